@@ -1,0 +1,1 @@
+"""Sprites and data files, installed as `game.assets`."""

@@ -1,0 +1,1 @@
+"""Scrolls & Pouches: a dungeon crawl in which every die is rolled on screen."""

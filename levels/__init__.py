@@ -1,0 +1,1 @@
+"""Shipped levels, installed as `game.levels`."""

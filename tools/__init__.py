@@ -1,0 +1,1 @@
+"""`pouches-tools`: what builds and measures the game."""

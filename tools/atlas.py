@@ -1,0 +1,87 @@
+"""Builds the sprite atlas from text grids.
+
+A sprite file holds `= name` followed by 16 rows of 16 palette letters, with `.` for nothing. Sprites are
+outlined unless the header reads `= name flat`. `name.1`, `name.2`... are further frames of `name`.
+`: x rrggbb` adds a colour for the rest of the file, and `#` starts a comment line.
+"""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+SIZE = 16
+COLUMNS = 16
+
+
+class SpriteError(ValueError):
+    """A mistake in a sprite file."""
+
+
+def read_sprites(path: Path) -> Iterator[tuple[str, pygame.Surface]]:
+    palette = tomllib.loads(path.with_name("palette.toml").read_text(encoding="utf-8"))
+    grids: list[tuple[list[str], list[str]]] = []
+    for line in map(str.strip, path.read_text(encoding="utf-8-sig").splitlines()):
+        if line.startswith(":"):
+            _, letter, colour = line.split()
+            palette[letter] = colour
+        elif line.startswith("="):
+            grids.append((line[1:].split(), []))
+        elif line and not line.startswith("#"):
+            grids[-1][1].append(line)
+    for (name, *options), rows in grids:
+        if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
+            raise SpriteError(f"{path.name}: {name} is not {SIZE} by {SIZE}: {[len(row) for row in rows]}")
+        if unknown := set("".join(rows)) - {".", *palette}:
+            raise SpriteError(f"{path.name}: {name} uses letters with no colour: {sorted(unknown)}")
+        yield name, _paint(rows, palette, outlined="flat" not in options)
+
+
+def _paint(rows: list[str], palette: dict[str, str], *, outlined: bool) -> pygame.Surface:
+    sprite = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
+    pixels = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row) if letter != "."}
+    if outlined:
+        for x, y in pixels:
+            for beside in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+                sprite.set_at(beside, f"#{palette['k']}")
+    for at, letter in pixels.items():
+        sprite.set_at(at, f"#{palette[letter]}")
+    return sprite
+
+
+def pack(sources: Path) -> tuple[pygame.Surface, dict[str, tuple[int, int]]]:
+    """Every sprite in the folder on one sheet, and the top left corner of each."""
+    sprites = [sprite for path in sorted(sources.glob("*.txt")) for sprite in read_sprites(path)]
+    sheet = pygame.Surface((COLUMNS * SIZE, -(-len(sprites) // COLUMNS) * SIZE), pygame.SRCALPHA)
+    corners: dict[str, tuple[int, int]] = {}
+    for index, (name, sprite) in enumerate(sprites):
+        if name in corners:
+            raise SpriteError(f"two sprites are named {name}")
+        corners[name] = (index % COLUMNS * SIZE, index // COLUMNS * SIZE)
+        sheet.blit(sprite, corners[name])
+    return sheet, corners
+
+
+def build(assets: Path) -> int:
+    """Writes atlas.png and atlas.json, and says how many sprites they hold."""
+    sheet, corners = pack(assets / "sprites")
+    pygame.image.save(sheet, assets / "atlas.png")
+    (assets / "atlas.json").write_text(json.dumps(corners).replace("], ", "],\n ") + "\n", encoding="utf-8")
+    return len(corners)
+
+
+def contact_sheet(files: list[Path], zoom: int = 6, columns: int = 10) -> pygame.Surface:
+    """The sprites enlarged and named, for judging them by eye."""
+    pygame.font.init()
+    font = pygame.Font(None, 18)
+    sprites = [sprite for path in files for sprite in read_sprites(path)]
+    cell = SIZE * zoom + 28
+    sheet = pygame.Surface((columns * cell, -(-len(sprites) // columns) * cell))
+    sheet.fill("#5a4c48")
+    for index, (name, sprite) in enumerate(sprites):
+        x, y = index % columns * cell, index // columns * cell
+        sheet.blit(pygame.transform.scale_by(sprite, zoom), (x + 14, y + 4))
+        sheet.blit(font.render(name, True, "white"), (x + 4, y + cell - 20))
+    return sheet
