@@ -1,0 +1,1 @@
+"""The validated catalogue, item effects, and rolled parties."""

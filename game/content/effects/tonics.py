@@ -1,0 +1,21 @@
+"""Effects that lend an item's numbers to a hero for a while."""
+
+from typing import Literal
+
+from game.engine.world import World
+from game.model.catalogue import ItemKind
+from game.model.components import Boon
+from game.model.words import capital
+
+
+class Tonic:
+    verb: Literal["drink", "use"] = "drink"
+
+    def describe(self, numbers: str) -> str:
+        return f"{capital(numbers)}, for 10 minutes: one whole fight."
+
+    def refusal(self, world: World, hero: int) -> str | None:
+        return None
+
+    def apply(self, world: World, hero: int, kind: ItemKind) -> None:
+        world.create(Boon(hero, kind.key, ends_at_turn=world.delve.turn + 1))

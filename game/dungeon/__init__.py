@@ -1,0 +1,1 @@
+"""Makes floors: choose rooms, connect them, furnish them, stock them."""

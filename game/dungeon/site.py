@@ -1,0 +1,102 @@
+"""One room of a floor under construction, and the safe ways to put things in it."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from game.model.catalogue import Catalogue
+from game.model.geometry import CARDINALS, NORTH, SOUTH, Point
+from game.model.level import Level, PropSpot
+from game.model.terrain import Tile
+
+_RING = [Point(*step) for step in ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))]
+
+
+@dataclass
+class Site:
+    rng: Random
+    level: Level
+    catalogue: Catalogue
+    tiles: list[Point]
+    top_left: Point
+    bottom_right: Point
+    doorways: list[Point] = field(default_factory=list)
+    taken: set[Point] = field(default_factory=set)
+    blocked: set[Point] = field(default_factory=set)
+
+    @property
+    def middle(self) -> Point:
+        return Point(
+            (self.top_left.x + self.bottom_right.x) // 2, (self.top_left.y + self.bottom_right.y) // 2
+        )
+
+    def mirrored(self, at: Point) -> Point:
+        return Point(self.top_left.x + self.bottom_right.x - at.x, at.y)
+
+    def is_free(self, at: Point) -> bool:
+        return at in self.tiles and at not in self.taken and all(at.distance(d) > 1 for d in self.doorways)
+
+    def free_tiles(self) -> list[Point]:
+        """In a random order."""
+        tiles = [at for at in self.tiles if self.is_free(at)]
+        self.rng.shuffle(tiles)
+        return tiles
+
+    def along_walls(self) -> list[Point]:
+        """Free tiles that touch a wall, corners first."""
+        walls = {at: sum(at.plus(step) not in self.tiles for step in CARDINALS) for at in self.free_tiles()}
+        return sorted((at for at in walls if walls[at]), key=lambda at: -walls[at])
+
+    def below_north_wall(self) -> list[Point]:
+        return [at for at in self.free_tiles() if at.plus(NORTH) not in self.tiles]
+
+    def can_block(self, at: Point) -> bool:
+        """True when the open tiles around it stay joined, and nothing solid beside it is walled in."""
+        ring = [self._walkable(at.plus(step)) for step in _RING]
+        runs = sum(ring[i] and not ring[i - 1] for i in range(len(ring)))
+        neighbours_keep_a_side = all(
+            any(self._walkable(side) and side != at for side in map(solid.plus, CARDINALS))
+            for solid in (at, *self.blocked.intersection(at.neighbours()))
+        )
+        return self.is_free(at) and runs <= 1 and neighbours_keep_a_side
+
+    def _walkable(self, at: Point) -> bool:
+        return at in self.tiles and at not in self.blocked
+
+    def claim(self, at: Point, *, solid: bool) -> bool:
+        if not (self.can_block(at) if solid else self.is_free(at)):
+            return False
+        self.taken.add(at)
+        if solid:
+            self.blocked.add(at)
+        return True
+
+    def put(self, kind: str, at: Point) -> bool:
+        placed = self.claim(at, solid=self.catalogue.props[kind].stands == "solid")
+        if placed:
+            self.level.spots.append(PropSpot(at, kind))
+        return placed
+
+    def put_pair(self, kind: str, at: Point) -> None:
+        self.put(kind, at)
+        self.put(kind, self.mirrored(at))
+
+    def scatter(self, kinds: str, count: int, tiles: list[Point] | None = None) -> None:
+        """`kinds` are separated by spaces."""
+        for at in self.free_tiles() if tiles is None else tiles:
+            if count:
+                count -= self.put(self.rng.choice(kinds.split()), at)
+
+    def hang(self, kind: str, count: int) -> None:
+        faces = [at.plus(NORTH) for at in self.below_north_wall()]
+        for at in faces:
+            if count and not self.taken.intersection(at.plus(Point(x, 0)) for x in (-1, 0, 1)):
+                self.taken.add(at)
+                self.level.spots.append(PropSpot(at, kind))
+                count -= 1
+
+    def flood(self, radius: float) -> None:
+        heart = self.rng.choice(self.tiles).plus(SOUTH)
+        for at in self.tiles:
+            if self.is_free(at) and at.distance_squared(heart) <= radius**2:
+                self.level.terrain[at] = Tile.WATER
+                self.taken.add(at)

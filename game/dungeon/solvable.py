@@ -1,0 +1,26 @@
+"""Whether a floor can be finished with no tool, skill or lucky roll."""
+
+import numpy as np
+import tcod.path
+
+from game.model.catalogue import Catalogue
+from game.model.geometry import Mask
+from game.model.level import Level, LootSpot, PropSpot
+from game.model.terrain import open_ground
+
+
+def reachable(level: Level, catalogue: Catalogue) -> Mask:
+    """What a party can walk to from the entrance. Secret doors are walls here, as they are until found."""
+    walkable = open_ground(level.terrain)
+    for spot in level.spots:
+        furniture = isinstance(spot, PropSpot) and catalogue.props[spot.kind].stands == "solid"
+        if furniture or (isinstance(spot, LootSpot) and spot.chest):
+            walkable[spot.at] = False
+    distance = tcod.path.maxarray(walkable.shape)
+    distance[level.entrance] = 0
+    tcod.path.dijkstra2d(distance, walkable.astype(np.int8), cardinal=1, diagonal=0, out=distance)
+    return np.asarray(distance < np.iinfo(distance.dtype).max)
+
+
+def can_be_finished(level: Level, catalogue: Catalogue) -> bool:
+    return bool(reachable(level, catalogue)[level.exit])

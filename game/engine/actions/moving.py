@@ -1,0 +1,89 @@
+"""Walking, alone in a fight or in file outside one."""
+
+from itertools import pairwise
+
+from game.engine import budgets, clock
+from game.engine.creatures import name_of, party, who
+from game.engine.ground import creature_at, is_step, swing_door
+from game.engine.looting import collect
+from game.engine.marching import march
+from game.engine.things import thing_name
+from game.engine.world import Refused, World
+from game.model.commands import Lead, Walk
+from game.model.components import Budget, Door, Hero, Mind, Monster, Solid
+from game.model.events import Moved
+from game.model.geometry import Point
+
+
+def walk(world: World, command: Walk) -> None:
+    hero, start = command.hero, world.where(command.hero)
+    _check_way(world, start, command.path)
+    (_check_in_fight if world.delve.fight else _check_in_file)(world, command)
+    path = _up_to_unseen_monster(world, command.path)
+    if not path:
+        return
+    for before, at in pairwise((start, *path)):
+        if world.floor.shut[at]:
+            swing_door(world, world.on_tile(at, Door)[0], to_open=True)
+        clock.charge_step(world, before, at, leading=hero == party(world)[0])
+    if world.delve.fight:
+        with budgets.watched_by_foes(world, hero):
+            world.place(hero, path[-1])
+        budgets.spend_steps(world, hero, len(path))
+        world.emit(Moved(who(world, hero), (start, *path)))
+    else:
+        march(world, path[0])
+        world.delve.monster_moves += 1
+    collect(world, hero)
+
+
+def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
+    if not path:
+        raise Refused("Choose somewhere to go.")
+    for before, at in pairwise((start, *path)):
+        if not is_step(world.floor.known, before, at):
+            raise Refused("A wall is in the way.")
+        if solid := world.on_tile(at, Solid):
+            raise Refused(f"The {thing_name(world, solid[0])} is in the way.")
+        if (blocker := creature_at(world, at)) in world.delve.in_sight and blocker:
+            raise Refused(f"The way is barred by {name_of(world, blocker)}.")
+
+
+def _check_in_file(world: World, command: Walk) -> None:
+    if command.hero != party(world)[0]:
+        raise Refused("Outside a fight the party follows its leader.")
+    if len(command.path) > 1:
+        raise Refused("Outside a fight the party moves a step at a time.")
+
+
+def _check_in_fight(world: World, command: Walk) -> None:
+    if len(command.path) > world.get(command.hero, Budget).steps:
+        raise Refused(f"{name_of(world, command.hero)} cannot move that far this round.")
+    if world.on_tile(command.path[-1], Hero):
+        raise Refused("Heroes pass through each other, but cannot stop on one tile.")
+
+
+def _up_to_unseen_monster(world: World, path: tuple[Point, ...]) -> list[Point]:
+    """Walking into a monster finds it, and stops the hero on the last free tile."""
+    for index, at in enumerate(path):
+        if found := world.on_tile(at, Monster):
+            world.get(found[0], Mind).given_away = True
+            free = list(path[:index])
+            while free and creature_at(world, free[-1]):
+                free.pop()
+            return free
+    return list(path)
+
+
+def lead(world: World, command: Lead) -> None:
+    """The new leader and the old change places, in the file and on the map."""
+    clock.require_peace(world, "change the marching order")
+    old, new = party(world)[0], command.hero
+    if old == new:
+        raise Refused(f"{name_of(world, new)} already leads.")
+    first, other = world.get(old, Hero), world.get(new, Hero)
+    first.order, other.order = other.order, first.order
+    tiles = world.where(old), world.where(new)
+    for hero, path in (old, tiles), (new, tiles[::-1]):
+        world.place(hero, path[-1])
+        world.emit(Moved(who(world, hero), path))

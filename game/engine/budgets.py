@@ -1,0 +1,80 @@
+"""What a round allows. Heroes and monsters spend from the same kind of budget."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.engine.combat import reaches, wielded
+from game.engine.creatures import fighter, foes_of, monster_kind, name_of
+from game.engine.world import Refused, World
+from game.model.components import Budget, Monster
+from game.model.geometry import Point
+
+
+def refill(world: World, creature: int) -> None:
+    budget = world.get(creature, Budget)
+    budget.steps = full_move(world, creature)
+    budget.action, budget.moved, budget.defending = True, False, False
+
+
+def full_move(world: World, creature: int) -> int:
+    pace = monster_kind(world, creature).pace if world.has(creature, Monster) else 100
+    return max(1, world.rules.allowance(fighter(world, creature)).steps * pace // 100)
+
+
+def one_thing_only(world: World, creature: int) -> bool:
+    return world.rules.allowance(fighter(world, creature)).moving_is_the_action
+
+
+def finish(world: World, creature: int) -> None:
+    budget = world.get(creature, Budget)
+    budget.steps, budget.action, budget.escapees = 0, False, []
+
+
+def spend_steps(world: World, creature: int, steps: int) -> None:
+    budget = world.get(creature, Budget)
+    budget.steps -= steps
+    budget.moved = True
+    if one_thing_only(world, creature):
+        budget.action = False
+
+
+def spend_action(world: World, creature: int, *, keep_moving: bool = False) -> None:
+    steps = world.get(creature, Budget).steps if keep_moving and not one_thing_only(world, creature) else 0
+    finish(world, creature)
+    world.get(creature, Budget).steps = steps
+
+
+def may_strike(world: World, creature: int, target: int) -> bool:
+    budget = world.get(creature, Budget)
+    return not world.delve.fight or budget.action or target in budget.escapees
+
+
+def require_action(world: World, hero: int) -> None:
+    if world.delve.fight and not world.get(hero, Budget).action:
+        did = "moved" if world.get(hero, Budget).moved and one_thing_only(world, hero) else "acted"
+        raise Refused(f"{name_of(world, hero)} has already {did} this round.")
+
+
+def is_done(world: World, hero: int) -> bool:
+    budget = world.get(hero, Budget)
+    within_reach = (
+        foe for foe in budget.escapees if world.exists(foe) and _threatens(world, hero, world.where(foe))
+    )
+    return not (budget.action or budget.steps or any(within_reach))
+
+
+def _threatens(world: World, creature: int, at: Point) -> bool:
+    arms = wielded(world, creature)
+    return not arms.missile and reaches(world.floor.clear, arms, world.where(creature), at)
+
+
+@contextmanager
+def watched_by_foes(world: World, mover: int) -> Iterator[None]:
+    """Around a move in a fight: foes whose reach it leaves may strike as they catch it up."""
+    start = world.where(mover)
+    close = [foe for foe in foes_of(world, mover) if world.delve.fight and _threatens(world, foe, start)]
+    yield
+    for foe in close:
+        escapees = world.get(foe, Budget).escapees
+        if mover not in escapees and not _threatens(world, foe, world.where(mover)):
+            escapees.append(mover)

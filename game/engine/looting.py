@@ -1,0 +1,52 @@
+"""Picks things up for the party."""
+
+from collections import defaultdict
+
+from game.engine import packs
+from game.engine.creatures import item_kind, party, who
+from game.engine.things import loot_at
+from game.engine.world import World
+from game.model.components import Coins, Discarded
+from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
+
+
+def carriers_for(world: World, finder: int) -> list[int]:
+    """In a fight there is no passing things down the line."""
+    return [finder] if world.delve.fight else party(world)
+
+
+def collect(world: World, finder: int) -> None:
+    """Takes what fits of the loot underfoot. What does not is offered once, then left alone."""
+    at = world.where(finder)
+    taken: defaultdict[int, list[int]] = defaultdict(list)
+    left, put_on = [], []
+    for thing in loot_at(world, at):
+        if coins := world.find(thing, Coins):
+            world.delve.coins += coins.amount
+            world.delve.coins_found += coins.amount
+            world.emit(CoinsFound(coins.amount, at))
+            world.delete(thing)
+        elif world.has(thing, Discarded):
+            continue
+        elif carrier := _carrier(world, thing, carriers_for(world, finder)):
+            packs.stow(world, thing, carrier)
+            taken[carrier].append(thing)
+            if packs.wear_if_free(world, thing):
+                put_on.append(Handled(who(world, carrier), "equips", item_kind(world, thing).name))
+        elif not world.delve.fight:
+            world.add(thing, Discarded())
+            left.append(thing)
+    for carrier, items in taken.items():
+        world.emit(PickedUp(who(world, carrier), tuple(item_kind(world, item).name for item in items)))
+    world.events += put_on
+    if left:
+        world.emit(NoRoom(tuple(left), tuple(item_kind(world, item).name for item in left)))
+
+
+def _carrier(world: World, item: int, heroes: list[int]) -> int | None:
+    """Gear goes to the first in line who has nothing in its place."""
+    for hero in heroes:
+        usable = not packs.equip_refusal(world, hero, item) and not packs.displaced_by(world, hero, item)
+        if usable and packs.would_fit(world, hero, adding=[item]):
+            return hero
+    return packs.best_carrier(world, item, heroes)

@@ -1,0 +1,54 @@
+"""Keeps the party together outside fights."""
+
+from game.engine.creatures import party, party_tiles, who
+from game.engine.ground import creature_at, is_step, walkable
+from game.engine.paths import FAR, Distances
+from game.engine.world import World
+from game.model.components import Monster
+from game.model.events import Moved
+from game.model.geometry import Point
+
+
+def march(world: World, step: Point) -> None:
+    """The leader takes a step, and the others fill the tiles left behind, in order."""
+    trail = [step, *(at for at in party_tiles(world) if at != step)]
+    for hero, at in zip(party(world), trail, strict=False):
+        _run(world, hero, at)
+
+
+def gather_tiles(world: World, heart: Point) -> list[Point]:
+    """Free tiles from `heart` outwards. Those in its room come first, so that gathering enters no other."""
+    floor = world.floor
+    near = Distances(floor.terrain, walkable(world) & ~floor.shut, [heart], within=8)
+    tiles = [at for at in near.between(0, 8) if not world.on_tile(at, Monster)]
+
+    def preference(at: Point) -> tuple[bool, int, bool, int]:
+        strange = floor.room_map[at] != floor.room_map[heart] and not floor.trodden[at]
+        return bool(strange), near[at], creature_at(world, at) is None, at.distance_squared(heart)
+
+    return sorted(tiles, key=preference)
+
+
+def regroup(world: World) -> None:
+    leader, *others = party(world)
+    tiles = [at for at in gather_tiles(world, world.where(leader)) if at != world.where(leader)][
+        : len(others)
+    ]
+    if len(tiles) < len(others):
+        return
+    strays = [hero for hero in others if world.where(hero) not in tiles]
+    vacant = [at for at in tiles if creature_at(world, at) is None]
+    for hero, at in zip(strays, vacant, strict=True):
+        _run(world, hero, at)
+
+
+def _run(world: World, hero: int, goal: Point) -> None:
+    start = world.where(hero)
+    if start == goal:
+        return
+    route = [goal]
+    if not is_step(world.floor.terrain, start, goal):
+        near = Distances(world.floor.terrain, walkable(world), [start], within=30)
+        route = near.route_to(goal, start) if near[goal] < FAR else route
+    world.place(hero, goal)
+    world.emit(Moved(who(world, hero), (start, *route)))

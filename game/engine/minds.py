@@ -1,0 +1,160 @@
+"""How each temper of monster spends its go."""
+
+from collections.abc import Callable
+
+from game.engine import budgets, combat
+from game.engine.creatures import fighter, health_left, name_of
+from game.engine.ground import walkable
+from game.engine.paths import FAR, Distances
+from game.engine.prowl import PATIENCE, Prowler
+from game.engine.world import World
+from game.model.catalogue import Temper
+from game.model.components import Health, Mind
+
+ALARM_RANGE = 16
+AMBUSH_RANGE = 2
+CHARGE_RANGE = 8
+GUARD_RANGE = 9
+HEALING_RANGE = 6
+FLIGHT_MOVES = 2
+
+
+def rouse(world: World, monster: int) -> None:
+    mind = world.get(monster, Mind)
+    if mind.mood != "fleeing":
+        mind.mood, mind.patience = "hunting", PATIENCE
+
+
+def hunter(me: Prowler) -> None:
+    if not me.attack():
+        me.walk(me.plan_approach())
+        me.attack()
+
+
+def shooter(me: Prowler) -> None:
+    """Backing off every round would only be run down, so it does so every other."""
+    if combat.is_pressed(me.world, me.id, me.at):
+        me.mind.trick_spent = not me.mind.trick_spent and me.back_off(3)
+    hunter(me)
+
+
+def coward(me: Prowler) -> None:
+    if me.world.get(me.id, Health).wounds and not me.mind.trick_spent:
+        me.mind.mood, me.mind.patience, me.mind.trick_spent = "fleeing", FLIGHT_MOVES, True
+        me.show("flees")
+    if me.mind.mood != "fleeing" or not me.back_off(6):
+        hunter(me)
+
+
+def lookout(me: Prowler) -> None:
+    if me.mind.trick_spent or not me.world.delve.fight:
+        hunter(me)
+        return
+    me.mind.trick_spent = me.mind.given_away = True
+    me.show("sounds the alarm")
+    earshot = Distances(me.world.floor.terrain, walkable(me.world), [me.at], ALARM_RANGE)
+    for other, mind in me.world.each(Mind):
+        if mind.mood != "lurking" and earshot[me.world.where(other)] < FAR:
+            rouse(me.world, other)
+
+
+def flitter(me: Prowler) -> None:
+    if not me.mind.trick_spent:
+        me.walk(me.plan_approach())
+        me.mind.trick_spent = me.attack(keep_moving=True)
+    if me.mind.trick_spent and me.budget.steps and me.hunt.prey:
+        me.mind.trick_spent = False
+        if not me.back_off(3):
+            me.attack()
+
+
+def ambusher(me: Prowler) -> None:
+    if me.mind.mood != "lurking":
+        hunter(me)
+    elif me.sees_party and me.steps_to_party <= AMBUSH_RANGE:
+        rouse(me.world, me.id)
+        me.mind.given_away = True
+        me.show("springs")
+        me.walk(me.plan_approach(steps=AMBUSH_RANGE), free=True)
+        me.attack()
+
+
+def stalker(me: Prowler) -> None:
+    weakest_first = sorted(me.nearest_heroes(), key=lambda hero: health_left(me.world, hero))
+    if me.attack(weakest_first):
+        return
+    route = me.plan_approach(weakest_first[0])
+    arrives = route and route[-1].distance(me.hunt.prey[weakest_first[0]]) <= 1
+    me.walk(route if arrives else me.plan_approach())
+    me.attack(weakest_first)
+
+
+def healer(me: Prowler) -> None:
+    """Rests a round after each mending, so that a fight cannot stall."""
+    world, prayer = me.world, combat.FISTS._replace(reach=HEALING_RANGE)
+    allies = [
+        other
+        for other, mind in world.each(Mind)
+        if other != me.id
+        and mind.mood in ("hunting", "fleeing")
+        and combat.reaches(world.floor.clear, prayer, me.at, world.where(other))
+    ]
+    hurt = [] if me.mind.trick_spent else [ally for ally in allies if world.get(ally, Health).wounds]
+    me.mind.trick_spent = bool(hurt)
+    if hurt:
+        mended = world.rules.heal(world.dice, fighter(world, hurt[0]), me.kind.numbers)
+        combat.heal(world, hurt[0], mended, f"{name_of(world, me.id)}’s prayer")
+    elif not allies:
+        hunter(me)
+    elif not me.attack():
+        me.walk(me.plan_approach(reach=4))
+
+
+def charger(me: Prowler) -> None:
+    for hero in me.nearest_heroes() if me.world.delve.fight else ():
+        goal = me.hunt.prey[hero]
+        if goal.distance(me.at) <= 1:
+            break
+        if goal.distance(me.at) <= CHARGE_RANGE and (run := me.straight_run_at(goal)):
+            me.show("charges")
+            me.walk(run, free=True)
+            break
+    hunter(me)
+
+
+def guard(me: Prowler) -> None:
+    if any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
+        hunter(me)
+    elif not me.attack() and not me.head_for(me.mind.home):
+        me.mind.mood = "idle"
+
+
+MINDS: dict[Temper, Callable[[Prowler], None]] = {
+    "hunter": hunter,
+    "shooter": shooter,
+    "coward": coward,
+    "lookout": lookout,
+    "flitter": flitter,
+    "ambusher": ambusher,
+    "stalker": stalker,
+    "healer": healer,
+    "charger": charger,
+    "guard": guard,
+}
+
+
+def take_go(me: Prowler) -> None:
+    """A full round in a fight; outside one, a single step to match the party's."""
+    budgets.refill(me.world, me.id)
+    if not me.world.delve.fight:
+        me.budget.steps = 1
+    MINDS[me.kind.temper](me)
+    budgets.finish(me.world, me.id)
+    if me.mind.mood == "fleeing":
+        me.mind.patience -= 1
+        if me.mind.patience <= 0:
+            me.mind.mood, me.mind.patience = "hunting", PATIENCE
+    elif me.mind.mood == "hunting" and me.hunt.prey and not me.sees_party:
+        me.mind.patience -= 1
+        if me.mind.patience <= 0 or me.steps_to_party == FAR:
+            me.mind.mood = "idle"

@@ -1,0 +1,73 @@
+"""Walking distances, by tcod."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+import tcod.path
+
+from game.engine.ground import is_step
+from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, around, corner, inside, points
+from game.model.terrain import Terrain, open_ground
+
+FAR = 1_000_000
+
+
+class Distances:
+    """Steps from the nearest of some roots. One of these serves everyone who is heading there."""
+
+    def __init__(self, terrain: Terrain, passable: Mask, roots: Iterable[Point], within: int = FAR) -> None:
+        roots = list(roots)
+        window = around(terrain.shape, roots, within)
+        self._terrain, self._origin = terrain, corner(window)
+        cost = passable[window].astype(np.int8)
+        graph = tcod.path.CustomGraph(cost.shape)
+        for step in CARDINALS:
+            graph.add_edge(step, cost=cost)
+        unwalled = open_ground(terrain[window])
+        for step in DIAGONALS:
+            no_corner = np.roll(unwalled, -step.x, axis=0) & np.roll(unwalled, -step.y, axis=1)
+            graph.add_edge(step, cost=cost, condition=no_corner.astype(np.int8))
+        finder = tcod.path.Pathfinder(graph)
+        for root in roots:
+            finder.add_root(root.minus(self._origin))
+        finder.resolve()
+        self._steps = np.where(finder.distance <= within, finder.distance, FAR)
+
+    def __getitem__(self, at: Point) -> int:
+        local = at.minus(self._origin)
+        return int(self._steps[local]) if inside(self._steps.shape, local) else FAR
+
+    def between(self, fewest: int, most: int) -> list[Point]:
+        return points((self._steps >= fewest) & (self._steps <= most), self._origin)
+
+    def nearest(self, among: Mask) -> Point | None:
+        """The closest tile of a mask over the whole map."""
+        (x, y), (width, height) = self._origin, self._steps.shape
+        steps = np.where(among[x : x + width, y : y + height], self._steps, FAR)
+        best = Point(*divmod(int(steps.argmin()), height))
+        return best.plus(self._origin) if steps[best] < FAR else None
+
+    def downhill(
+        self,
+        start: Point,
+        aim: Point,
+        allowed: Callable[[Point], bool] = lambda _: True,
+        *,
+        level: bool = False,
+    ) -> Point | None:
+        """The next step towards a root, as straight at `aim` as may be. `level` allows a sidestep."""
+        here = min(FAR, self[start] + level)
+        options = sorted((self[at], at.distance_squared(aim), at) for at in start.neighbours())
+        for steps, _, at in options:
+            if steps < here and is_step(self._terrain, start, at) and allowed(at):
+                return at
+        return None
+
+    def route_to(self, goal: Point, start: Point) -> list[Point]:
+        """The way out from the root `start` to a tile. Empty when there is none."""
+        route: list[Point] = []
+        at: Point | None = goal
+        while at is not None and 0 < self[at] < FAR:
+            route.append(at)
+            at = self.downhill(at, start)
+        return route[::-1]

@@ -1,0 +1,113 @@
+"""The facts of a delve that belong to no entity."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from game.model.geometry import Mask, Point
+from game.model.level import NO_ROOM, RoomMap
+from game.model.terrain import Terrain, open_ground
+
+MINUTES_PER_TURN = 10
+TURNS_PER_MEAL = 6
+STEPS_PER_TURN = 60
+TORCH_TURNS = 3
+TORCH_RADIUS = 6
+
+
+@dataclass
+class Fight:
+    summary: str
+    heroes_first: bool
+    phase: Literal["heroes", "monsters", "monsters done"] = "heroes"
+    round: int = 1
+    quiet_rounds: int = 0
+    disturbed: bool = True
+    """An enemy was in sight, or hunting nearby, at some moment of this round."""
+
+
+@dataclass
+class Journey:
+    last_room: int = NO_ROOM
+    paid: bool = False
+    """The current journey has had its turn."""
+    new_ground: int = 0
+    """Steps on untrodden tiles outside any room, since a room was last entered."""
+
+    def step(self, rooms: tuple[int, int], *, unvisited: bool, untrodden: bool, charged: bool = True) -> int:
+        """The turns that a step between two rooms (or NO_ROOM) costs. Old rooms are free unless `charged`."""
+        left, entered = rooms
+        if entered == NO_ROOM:
+            turns, self.new_ground = divmod(self.new_ground + untrodden, STEPS_PER_TURN)
+            return turns
+        if entered in (left, self.last_room) and not unvisited:
+            return 0
+        self.last_room, self.new_ground = entered, 0
+        if not (unvisited or charged):
+            return 0
+        turns, self.paid = int(not self.paid), not unvisited
+        return turns
+
+
+@dataclass
+class Delve:
+    seed: int
+    theme: str
+    party_size: int
+    coins: int = 0
+    depth: int = 0
+    turn: int = 0
+    turns_owed: int = 0
+    """Spent, but not yet run through the clock."""
+    wants_light: bool = True
+    monster_moves: int = 0
+    """Owed to monsters outside a fight: one for each step of the party."""
+    blow_struck: bool = False
+    """Someone attacked outside a fight, which starts one."""
+    journey: Journey = field(default_factory=Journey)
+    fight: Fight | None = None
+    room_names: list[str] = field(default_factory=list)
+    visited_rooms: list[int] = field(default_factory=list)
+    searched_rooms: list[int] = field(default_factory=list)
+    in_sight: list[int] = field(default_factory=list)
+    """The monsters that the party can see."""
+    torch_at: Point | None = None
+    """Where the party's torch shines from, while one is lit."""
+    kills: int = 0
+    coins_found: int = 0
+    rooms_found: int = 0
+    ending: Literal["escaped", "perished"] | None = None
+
+
+@dataclass
+class Floor:
+    terrain: Terrain
+    room_map: RoomMap
+    known: Terrain
+    """The terrain as the party remembers it."""
+    trodden: Mask
+    visible: Mask
+    in_line: Mask
+    """Where a hero would see if there were light, and so where monsters see the party from."""
+
+    def __post_init__(self) -> None:
+        # These follow from the entities; ground.refresh_tile keeps them.
+        self.clear: Mask = open_ground(self.terrain)
+        self.solid: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.glows: dict[int, Patch] = {}
+        """The tiles that each fixed light reaches. Emptied when a door moves."""
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A mask over a small part of the map."""
+
+    window: tuple[slice, slice]
+    mask: Mask
+
+    def __contains__(self, at: Point) -> bool:
+        xs, ys = self.window
+        inside = xs.start <= at.x < xs.stop and ys.start <= at.y < ys.stop
+        return inside and bool(self.mask[at.x - xs.start, at.y - ys.start])

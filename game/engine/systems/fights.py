@@ -1,0 +1,91 @@
+"""Starts fights, passes the round from side to side, and ends them."""
+
+from game.engine import budgets, combat
+from game.engine.creatures import fighter, party, party_tiles
+from game.engine.ground import walkable
+from game.engine.marching import regroup
+from game.engine.paths import FAR, Distances
+from game.engine.state import Fight
+from game.engine.systems.base import System
+from game.engine.world import World
+from game.model.components import Budget, Health, Mind
+from game.model.events import FightBegan, FightEnded, RoundBegan
+
+NEARBY_STEPS = 12
+QUIET_ROUNDS = 2
+
+
+class Fights(System):
+    def run(self, world: World) -> None:
+        delve = world.delve
+        if not delve.fight and (delve.blow_struck or _awake_in_sight(world)):
+            _begin(world)
+        if not (fight := delve.fight):
+            return
+        for monster in (*_awake_in_sight(world), *_hunting_nearby(world)):
+            world.get(monster, Mind).engaged = fight.disturbed = True
+        if not any(mind.engaged for _, mind in world.each(Mind)):
+            _end(world, won=True)
+            return
+        heroes_done = fight.phase == "heroes" and all(budgets.is_done(world, hero) for hero in party(world))
+        if heroes_done or fight.phase == "monsters done":
+            _pass_on(world, fight, from_heroes=heroes_done)
+
+
+def _awake_in_sight(world: World) -> list[int]:
+    return [monster for monster in world.delve.in_sight if world.get(monster, Mind).mood != "asleep"]
+
+
+def _hunting_nearby(world: World) -> list[int]:
+    unseen = [m for m, mind in world.each(Mind) if mind.mood == "hunting" and m not in world.delve.in_sight]
+    if not unseen:
+        return []
+    near = Distances(world.floor.terrain, walkable(world), party_tiles(world), NEARBY_STEPS)
+    return [monster for monster in unseen if near[world.where(monster)] < FAR]
+
+
+def _begin(world: World) -> None:
+    delve = world.delve
+    delve.blow_struck, delve.journey.paid, delve.monster_moves = False, False, 0
+    if not (_awake_in_sight(world) or _hunting_nearby(world)):
+        return  # The opening blow left nobody to fight.
+    order = world.rules.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
+    delve.fight = Fight(order.summary, order.heroes_first)
+    world.emit(FightBegan(order.heroes_first, order.summary, order.roll))
+    _hand_to(world, delve.fight, heroes=order.heroes_first)
+
+
+def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
+    fight.phase = "heroes" if heroes else "monsters"
+    for hero in party(world):
+        (budgets.refill if heroes else budgets.finish)(world, hero)
+    world.unsettled = True
+
+
+def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
+    if from_heroes != fight.heroes_first:
+        fight.quiet_rounds = 0 if fight.disturbed else fight.quiet_rounds + 1
+        if fight.quiet_rounds >= QUIET_ROUNDS:
+            _end(world, won=False)
+            return
+        fight.round, fight.disturbed = fight.round + 1, False
+        world.emit(RoundBegan(fight.round))
+    _hand_to(world, fight, heroes=not from_heroes)
+
+
+def _end(world: World, *, won: bool) -> None:
+    world.delve.fight = None
+    world.unsettled = True
+    world.emit(FightEnded(won))
+    for _, mind in world.each(Mind):
+        mind.engaged = mind.given_away = False
+    for creature, budget in world.each(Budget):
+        budgets.finish(world, creature)
+        budget.defending = budget.moved = False
+    for hero in party(world):
+        health = world.get(hero, Health)
+        rest = world.rules.recover(world.dice, fighter(world, hero), health.fresh_wounds)
+        if rest.roll:
+            combat.heal(world, hero, rest, "rest")
+        health.fresh_wounds, health.bandaged = 0, False
+    regroup(world)

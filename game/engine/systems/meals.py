@@ -1,0 +1,33 @@
+"""A ration each, every hour."""
+
+from game.engine import packs
+from game.engine.creatures import name_of, party
+from game.engine.state import TURNS_PER_MEAL
+from game.engine.systems.base import System
+from game.engine.world import World
+from game.model.catalogue import RATION
+from game.model.components import Carried, Hunger
+from game.model.events import MealTaken
+
+
+class Meals(System):
+    def run(self, world: World) -> None:
+        mealtime = world.turn_passing and world.delve.turn % TURNS_PER_MEAL == 0
+        hunger = {hero: world.get(hero, Hunger) for hero in party(world)}
+        diners = [hero for hero in hunger if mealtime or hunger[hero].hours_unfed]
+        if not diners or world.delve.fight:
+            return
+        rations = packs.supplies(world, RATION)
+        fed, unfed = [], []
+        for hero in sorted(diners, key=lambda hero: -hunger[hero].hours_unfed):
+            if rations:
+                ration = next((r for r in rations if world.get(r, Carried).by == hero), rations[0])
+                rations.remove(ration)
+                world.delete(ration)
+                hunger[hero].hours_unfed = 0
+                fed.append(name_of(world, hero))
+            elif mealtime:
+                hunger[hero].hours_unfed += 1
+                unfed.append(name_of(world, hero))
+        if fed or unfed:
+            world.emit(MealTaken(tuple(fed), tuple(unfed), len(rations), len(hunger)))

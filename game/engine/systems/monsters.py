@@ -1,0 +1,65 @@
+"""Wakes monsters, and gives them their go."""
+
+from game.engine.creatures import party_tiles, who
+from game.engine.minds import rouse, take_go
+from game.engine.prowl import Hunt, Prowler
+from game.engine.sight import is_noticed
+from game.engine.systems.base import System
+from game.engine.world import World
+from game.model.components import Mind
+from game.model.events import Stirred
+
+FOOTSTEPS_RANGE = 2
+BATTLE_NOISE_RANGE = 6
+
+
+class Alertness(System):
+    """Monsters see in the dark. Sleepers wake to footsteps close by, to a fight farther off, or to a blow."""
+
+    def run(self, world: World) -> None:
+        heroes = party_tiles(world)
+        earshot = BATTLE_NOISE_RANGE if world.delve.fight or world.delve.blow_struck else FOOTSTEPS_RANGE
+        for monster, mind in world.each(Mind):
+            at = world.where(monster)
+            if not (world.floor.in_line[at] or mind.given_away):
+                continue
+            if mind.mood == "asleep":
+                if not mind.given_away and min(map(at.distance, heroes)) > earshot:
+                    continue
+                if is_noticed(world, monster):
+                    world.emit(Stirred(who(world, monster), "wakes"))
+            if mind.mood != "lurking" or mind.given_away:
+                rouse(world, monster)
+
+
+class Monsters(System):
+    def run(self, world: World) -> None:
+        delve = world.delve
+        if delve.fight and delve.fight.phase == "monsters":
+            delve.fight.phase = "monsters done"
+            world.unsettled = True
+            _all_go(world)
+        elif not delve.fight and delve.monster_moves and not delve.turns_owed:
+            delve.monster_moves -= 1
+            if _all_go(world):
+                world.unsettled = True
+            else:
+                delve.monster_moves = 0
+
+
+def _all_go(world: World) -> bool:
+    """False when no monster is astir."""
+    astir = [
+        monster
+        for monster, mind in world.each(Mind)
+        if mind.mood in ("hunting", "fleeing")
+        or (mind.mood == "lurking" and world.floor.in_line[world.where(monster)])
+    ]
+    if not astir:
+        return False
+    hunt = Hunt(world)
+    # The nearest go first, and so clear the way for those behind.
+    for prowler in sorted((Prowler(hunt, monster) for monster in astir), key=lambda me: me.steps_to_party):
+        if hunt.prey and not world.delve.blow_struck:
+            take_go(prowler)
+    return True

@@ -1,0 +1,35 @@
+"""Burns the party's torch down, and lights the next."""
+
+from game.engine import packs
+from game.engine.creatures import party_tiles
+from game.engine.systems.base import System
+from game.engine.world import World
+from game.model.catalogue import TORCH
+from game.model.components import Torch
+from game.model.events import TorchChanged
+
+
+class Torches(System):
+    def run(self, world: World) -> None:
+        if world.turn_passing:
+            _burn_down(world)
+        delve = world.delve
+        carried = [world.get(item, Torch) for item in packs.supplies(world, TORCH)]
+        torch = min(carried, key=lambda torch: (not torch.lit, torch.turns_left), default=None)
+        if torch and torch.lit != delve.wants_light:
+            torch.lit = delve.wants_light
+            world.emit(TorchChanged("lit" if torch.lit else "put out", len(carried) - torch.lit))
+        elif not torch and delve.torch_at:
+            world.emit(TorchChanged("none left", 0))
+        delve.torch_at = None
+        if torch and torch.lit:
+            torch.used_this_turn = True
+            delve.torch_at = party_tiles(world)[0]
+
+
+def _burn_down(world: World) -> None:
+    for item, torch in world.each(Torch):
+        torch.turns_left -= torch.used_this_turn
+        torch.used_this_turn = False
+        if not torch.turns_left:
+            world.delete(item)

@@ -1,0 +1,75 @@
+"""The ten-minute clock, and what happens as each turn ends."""
+
+from game.engine.creatures import party_tiles, who
+from game.engine.ground import creature_at, walkable
+from game.engine.marching import gather_tiles
+from game.engine.paths import Distances
+from game.engine.prowl import SCENT_RANGE
+from game.engine.spawning import spawn_monster
+from game.engine.systems.base import System
+from game.engine.world import World
+from game.model.components import Boon, Mind
+from game.model.dice import D6, Die, Handful, Roll, stream
+from game.model.events import BoonEnded, WanderersRolled
+from game.model.geometry import Point
+
+WANDERERS_NEAREST, WANDERERS_FARTHEST = 10, 20
+
+
+class Clock(System):
+    """A fight's rounds fall within the current turn, so turns owed wait for its end."""
+
+    def run(self, world: World) -> None:
+        delve = world.delve
+        world.turn_passing = delve.turns_owed > 0 and not delve.fight
+        if world.turn_passing:
+            delve.turns_owed -= 1
+            delve.turn += 1
+            world.unsettled = True
+
+
+class Boons(System):
+    def run(self, world: World) -> None:
+        for entity, boon in world.each(Boon):
+            if boon.ends_at_turn <= world.delve.turn:
+                world.delete(entity)
+                world.emit(BoonEnded(who(world, boon.on), world.catalogue.items[boon.item_kind].name))
+
+
+class Wanderers(System):
+    def run(self, world: World) -> None:
+        if not world.turn_passing:
+            return
+        face = world.dice.choice(D6)
+        coming = face == 1
+        if coming:
+            _arrive(world)
+        handful = Handful("Wandering monsters", (Die(face, mark="counts" if coming else "plain"),), "slate")
+        sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters."
+        world.emit(
+            WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence))
+        )
+
+
+def _arrive(world: World) -> None:
+    delve, floor = world.delve, world.floor
+    rng = stream(delve.seed, f"wanderers {delve.turn}")
+    groups = [
+        e for e in world.catalogue.themes[delve.theme].encounters if e.wanders and delve.depth in e.floors
+    ]
+    reach = Distances(floor.terrain, walkable(world), party_tiles(world), SCENT_RANGE)
+
+    def unwatched(tiles: list[Point]) -> list[Point]:
+        return [at for at in tiles if not (floor.in_line[at] or floor.shut[at] or creature_at(world, at))]
+
+    places = unwatched(reach.between(WANDERERS_NEAREST, WANDERERS_FARTHEST)) or unwatched(
+        reach.between(1, SCENT_RANGE)
+    )
+    if not (groups and places):
+        return
+    kinds = [
+        kind for kind, smallest_party in rng.choice(groups).monsters if smallest_party <= delve.party_size
+    ]
+    for kind, at in zip(kinds, unwatched(gather_tiles(world, rng.choice(places))), strict=False):
+        mind = world.get(spawn_monster(world, kind, at), Mind)
+        mind.mood, mind.patience = "hunting", SCENT_RANGE

@@ -1,0 +1,83 @@
+"""Where rolls come from, and the neutral form in which any rule set shows them."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+D6 = (1, 2, 3, 4, 5, 6)
+
+
+class Dice(Protocol):
+    def choice(self, faces: Sequence[int], /) -> int:
+        """Rolls one die with these faces."""
+
+
+def stream(seed: int, label: str) -> Random:
+    """Each use of chance has its own stream, so that play never changes a seed's maps or loot."""
+    return Random(f"{seed}/{label}")
+
+
+def roll_d6(dice: Dice, count: int) -> tuple[int, ...]:
+    return tuple(dice.choice(D6) for _ in range(count))
+
+
+class LoadedDice:
+    """Dice that show given faces in order, to play out a worked example."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.faces = list(faces)
+
+    def choice(self, faces: Sequence[int], /) -> int:
+        face = self.faces.pop(0)
+        if face not in faces:
+            raise ValueError(f"a die with faces {faces} cannot show {face}")
+        return face
+
+
+class Die(Struct, frozen=True):
+    face: int
+    shape: Literal["pips", "cube", "d20"] = "pips"
+    mark: Literal["plain", "counts", "to beat", "spent"] = "plain"
+    note: str = ""
+    """What was done to this die alone, such as "-2 AV = 2"."""
+
+
+class Modifier(Struct, frozen=True):
+    amount: int
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.amount:+d} {self.reason}"
+
+
+class Handful(Struct, frozen=True):
+    """Dice that are thrown together."""
+
+    label: str
+    dice: tuple[Die, ...]
+    colour: Literal["bone", "blood", "slate"] = "bone"
+    modifiers: tuple[Modifier, ...] = ()
+    total: int | None = None
+
+
+class Roll(Struct, frozen=True):
+    """Everything needed to show a roll and explain it."""
+
+    handfuls: tuple[Handful, ...]
+    verdict: str
+    sentence: str
+
+
+def pips(faces: Iterable[int]) -> tuple[Die, ...]:
+    return tuple(Die(face) for face in faces)
+
+
+def modifiers(*pairs: tuple[int, str]) -> tuple[Modifier, ...]:
+    """Those of the (amount, reason) pairs that change anything."""
+    return tuple(Modifier(amount, reason) for amount, reason in pairs if amount)
+
+
+def summed(terms: Iterable[Modifier]) -> int:
+    return sum(term.amount for term in terms)

@@ -1,0 +1,155 @@
+"""What happened, as far as the party could tell. Nothing unseen is ever reported."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from game.model.dice import Roll
+from game.model.geometry import Point
+
+Stir: TypeAlias = Literal["wakes", "flees", "springs", "charges", "sounds the alarm"]
+
+
+class Who(Struct, frozen=True):
+    """A creature as it was, since it may be gone by the time that the event is shown."""
+
+    id: int
+    name: str
+    sprite: str
+    at: Point
+    hero: bool
+    health: int
+    max_health: int
+
+
+class Event(Struct, frozen=True):
+    pass
+
+
+class Moved(Event, frozen=True):
+    who: Who
+    path: tuple[Point, ...]
+    """The part of the way that was seen, starting tile included."""
+
+
+class Attacked(Event, frozen=True):
+    attacker: Who
+    target: Who
+    weapon: str
+    missile: str
+    damage: int
+    roll: Roll
+
+
+class Healed(Event, frozen=True):
+    who: Who
+    amount: int
+    cause: str
+    roll: Roll | None
+
+
+class Died(Event, frozen=True):
+    who: Who
+    left_behind: tuple[int, ...]
+
+
+class Braced(Event, frozen=True):
+    who: Who
+
+
+class Stirred(Event, frozen=True):
+    who: Who
+    how: Stir
+
+
+class FightBegan(Event, frozen=True):
+    heroes_first: bool
+    summary: str
+    roll: Roll | None
+
+
+class RoundBegan(Event, frozen=True):
+    number: int
+
+
+class FightEnded(Event, frozen=True):
+    won: bool
+
+
+class MonstersSighted(Event, frozen=True):
+    names: tuple[str, ...]
+
+
+class ThingsSighted(Event, frozen=True):
+    names: tuple[str, ...]
+
+
+class RoomEntered(Event, frozen=True):
+    name: str
+
+
+class Searched(Event, frozen=True):
+    searcher: str
+    found: tuple[str, ...]
+    places: tuple[Point, ...]
+    roll: Roll
+
+
+class WanderersRolled(Event, frozen=True):
+    """Closes every turn of the clock."""
+
+    coming: bool
+    roll: Roll
+
+
+class TorchChanged(Event, frozen=True):
+    how: Literal["lit", "put out", "none left"]
+    spare: int
+
+
+class MealTaken(Event, frozen=True):
+    fed: tuple[str, ...]
+    unfed: tuple[str, ...]
+    rations_left: int
+    mouths: int
+
+
+class BoonEnded(Event, frozen=True):
+    who: Who
+    name: str
+
+
+class Opened(Event, frozen=True):
+    name: str
+    at: Point
+    contents: tuple[str, ...]
+
+
+class CoinsFound(Event, frozen=True):
+    amount: int
+    at: Point
+
+
+class PickedUp(Event, frozen=True):
+    who: Who
+    names: tuple[str, ...]
+
+
+class NoRoom(Event, frozen=True):
+    items: tuple[int, ...]
+    names: tuple[str, ...]
+
+
+class Handled(Event, frozen=True):
+    who: Who
+    verb: Literal["drops", "takes", "equips", "puts away", "drinks", "uses"]
+    name: str
+
+
+class FloorEntered(Event, frozen=True):
+    dungeon: str
+    depth: int
+
+
+class DelveEnded(Event, frozen=True):
+    escaped: bool

@@ -1,0 +1,71 @@
+"""Tiles and directions. Every map array is indexed [x, y], so a Point indexes it directly."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+FEET_PER_TILE = 5
+
+Mask: TypeAlias = NDArray[np.bool_]
+Window: TypeAlias = tuple[slice, slice]
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+    def plus(self, step: "Point") -> "Point":
+        return Point(self.x + step.x, self.y + step.y)
+
+    def minus(self, other: "Point") -> "Point":
+        return Point(self.x - other.x, self.y - other.y)
+
+    def distance(self, other: "Point") -> int:
+        """In steps: a diagonal counts as one tile."""
+        return max(abs(self.x - other.x), abs(self.y - other.y))
+
+    def distance_squared(self, other: "Point") -> int:
+        """As the crow flies: breaks ties in favour of straight routes."""
+        return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
+
+    def neighbours(self) -> Iterator["Point"]:
+        return (self.plus(step) for step in DIRECTIONS)
+
+
+NORTH, EAST, SOUTH, WEST = CARDINALS = Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0)
+DIAGONALS = Point(1, -1), Point(1, 1), Point(-1, 1), Point(-1, -1)
+DIRECTIONS = CARDINALS + DIAGONALS
+
+
+def inside(shape: tuple[int, ...], at: Point) -> bool:
+    return 0 <= at.x < shape[0] and 0 <= at.y < shape[1]
+
+
+def around(shape: tuple[int, ...], points: Iterable[Point], margin: int) -> Window:
+    """The part of a map within a margin of some points."""
+    xs, ys = zip(*points, strict=True)
+    return (
+        slice(max(0, min(xs) - margin), min(shape[0], max(xs) + margin + 1)),
+        slice(max(0, min(ys) - margin), min(shape[1], max(ys) + margin + 1)),
+    )
+
+
+def corner(window: Window) -> Point:
+    return Point(window[0].start, window[1].start)
+
+
+def points(mask: Mask, origin: Point = Point(0, 0)) -> list[Point]:  # noqa: B008
+    return [Point(x + origin.x, y + origin.y) for x, y in np.argwhere(mask).tolist()]
+
+
+def grown(mask: Mask) -> Mask:
+    """The mask and every tile that touches it, diagonals included."""
+    wide = mask.copy()
+    wide[1:] |= mask[:-1]
+    wide[:-1] |= mask[1:]
+    result = wide.copy()
+    result[:, 1:] |= wide[:, :-1]
+    result[:, :-1] |= wide[:, 1:]
+    return result

@@ -1,0 +1,144 @@
+"""Initiative, the one action a round, and Damage Dice against Hit Dice."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import icepool
+
+from game.model.dice import D6, Dice, Die, Handful, Roll, modifiers, roll_d6
+from game.model.geometry import FEET_PER_TILE
+from game.model.ruleset import Allowance, Fighter, Initiative, Odds, Outcome, Weapon
+from game.model.words import capital, counted, joined
+from game.rules.odds import distribution
+
+MOVE_FEET = 60
+UNARMED_DICE = 1
+
+
+class Terms(NamedTuple):
+    """All that decides an attack, apart from the faces."""
+
+    damage_dice: int
+    hit_dice: int
+    armor: int
+    attacker_hunger: int = 0
+    defender_hunger: int = 0
+
+
+class Score(NamedTuple):
+    to_beat: int
+    values: list[int]
+    """Each attack die after hunger, before armour."""
+    armor_spent: list[int]
+    damage: int
+
+
+def score(faces: Sequence[int], lowest_hit_die: int, terms: Terms) -> Score:
+    to_beat = max(0, lowest_hit_die - terms.defender_hunger)
+    values = list(faces)
+    if values:
+        highest = values.index(max(values))
+        values[highest] = max(0, values[highest] - terms.attacker_hunger)
+    spent, armor, winners = [0] * len(values), terms.armor, 0
+    # Armour stops the most damage by turning the narrowest wins first.
+    for margin, index in sorted((value - to_beat, i) for i, value in enumerate(values) if value > to_beat):
+        if margin <= armor:
+            armor -= margin
+            spent[index] = margin
+        else:
+            winners += 1
+    return Score(to_beat, values, spent, min(winners, terms.hit_dice))
+
+
+def damage_dice(attacker: Fighter, weapon: Weapon) -> int:
+    dice = weapon.numbers.get("damage_dice", UNARMED_DICE) + attacker.total("extra_dice")
+    return dice - attacker.defending
+
+
+def armor_value(defender: Fighter) -> int:
+    return defender.total("armor") + defender.defending
+
+
+def can_strike(attacker: Fighter, weapon: Weapon) -> bool:
+    return damage_dice(attacker, weapon) > 0
+
+
+def _terms(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Terms:
+    hit_dice = defender.total("hit_dice") - defender.wounds
+    return Terms(
+        damage_dice(attacker, weapon), hit_dice, armor_value(defender), attacker.hunger, defender.hunger
+    )
+
+
+def attack(dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:
+    terms = _terms(attacker, weapon, defender)
+    faces, hit_dice = roll_d6(dice, terms.damage_dice), roll_d6(dice, terms.hit_dice)
+    result = score(faces, min(hit_dice), terms)
+    shown = [Die(face, mark="spent") for face in hit_dice]
+    starved = f"-{terms.defender_hunger} hunger = {result.to_beat}" if terms.defender_hunger else ""
+    shown[hit_dice.index(min(hit_dice))] = Die(min(hit_dice), mark="to beat", note=starved)
+    handfuls = (
+        Handful(capital(f"{attacker.name}’s {weapon.name}"), _attack_dice(faces, result, terms)),
+        Handful(capital(f"{defender.name}’s Hit Dice"), tuple(shown), "blood"),
+    )
+    verdict = counted(result.damage, "wound") if result.damage else "No wound"
+    return Outcome(result.damage, Roll(handfuls, verdict, _explain(result)))
+
+
+def _attack_dice(faces: Sequence[int], result: Score, terms: Terms) -> tuple[Die, ...]:
+    shown = []
+    for face, value, spent in zip(faces, result.values, result.armor_spent, strict=True):
+        changes = modifiers((-terms.attacker_hunger * (value < face), "hunger"), (-spent, "AV"))
+        note = f"{' '.join(map(str, changes))} = {value - spent}" if changes else ""
+        shown.append(Die(face, mark="counts" if value - spent > result.to_beat else "spent", note=note))
+    return tuple(shown)
+
+
+def _explain(result: Score) -> str:
+    turned = [f"the {value}" for value, spent in zip(result.values, result.armor_spent, strict=True) if spent]
+    if not result.damage and not turned:
+        return f"No die is above the lowest Hit Die ({result.to_beat})."
+    rule = f"Dice above the lowest Hit Die ({result.to_beat}) wound."
+    return f"{rule} Armour turned {joined(turned)} aside." if turned else rule
+
+
+def attack_odds(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:
+    return _odds(_terms(attacker, weapon, defender))
+
+
+@cache
+def _odds(terms: Terms) -> Odds:
+    faces = icepool.d6.pool(terms.damage_dice).expand()
+    lowest = icepool.d6.lowest(terms.hit_dice)
+    return distribution(lambda thrown, low: score(thrown, low, terms).damage, faces, lowest)
+
+
+def initiative(dice: Dice, heroes: Sequence[Fighter]) -> Initiative:
+    hunger = min(hero.hunger for hero in heroes)
+    throws = [(dice.choice(D6), dice.choice(D6))]
+    while throws[-1][0] - hunger == throws[-1][1]:
+        throws.append((dice.choice(D6), dice.choice(D6)))
+    ours, theirs = throws[-1][0] - hunger, throws[-1][1]
+    first = ours > theirs
+
+    def side(index: int, won: bool) -> tuple[Die, ...]:
+        tied = (Die(throw[index], mark="spent") for throw in throws[:-1])
+        return (*tied, Die(throws[-1][index], mark="counts" if won else "plain"))
+
+    starved = modifiers((-hunger, "hunger"))
+    handfuls = (
+        Handful("Your initiative", side(0, first), modifiers=starved, total=ours if hunger else None),
+        Handful("Their initiative", side(1, not first), "blood"),
+    )
+    sentence = "The higher side goes first in every round." + " Ties were rolled again." * (len(throws) > 1)
+    summary = f"{'you' if first else 'they'} won initiative, {max(ours, theirs)} to {min(ours, theirs)}"
+    return Initiative(first, summary, Roll(handfuls, "You first" if first else "They first", sentence))
+
+
+def allowance(fighter: Fighter) -> Allowance:
+    return Allowance(MOVE_FEET // FEET_PER_TILE, moving_is_the_action=not fighter.total("haste"))
+
+
+def summary(fighter: Fighter, weapon: Weapon) -> str:
+    return f"{damage_dice(fighter, weapon)} DD · {armor_value(fighter)} AV"

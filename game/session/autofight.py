@@ -1,0 +1,79 @@
+"""Fights for the player, spending nothing, until a hero is in real danger."""
+
+from fractions import Fraction
+
+from game.model.commands import Attack, Defend, EndTurn
+from game.model.words import percent
+from game.session.errands import Errand, follow
+from game.session.forecast import chance_of_dying, chances
+from game.session.routes import Routes
+from game.session.session import Session
+from game.session.view import HeroView, MonsterView, View
+
+DANGER = Fraction(1, 10)
+IDLE_ROUNDS = 5
+
+
+def auto_fight(session: Session) -> Errand:
+    """Always plays the current round, so that a further press plays one more."""
+    if not session.view.fight:
+        return "There is no fight."
+    idle_rounds = 0
+    while (fight := session.view.fight) and not session.view.ending:
+        health = _health_of_all(session.view)
+        while (view := session.view).fight and view.fight.round == fight.round and not view.ending:
+            yield from _one_go(session, next(hero for hero in view.heroes if not hero.done))
+        if not session.view.fight or session.view.ending:
+            break
+        idle_rounds = idle_rounds + 1 if health == _health_of_all(session.view) else 0
+        risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
+        if risk > DANGER:
+            return f"Over to you: {name} has a {percent(risk)} chance of dying next round."
+        if idle_rounds >= IDLE_ROUNDS:
+            return "Over to you: the fight is going nowhere."
+    return None
+
+
+def _health_of_all(view: View) -> list[int]:
+    return [hero.who.health for hero in view.heroes] + [monster.who.health for monster in view.monsters]
+
+
+def _best_target(view: View, hero: HeroView) -> MonsterView | None:
+    targets = [
+        m
+        for m in view.monsters
+        if m.who.id in hero.in_reach and hero.may_strike(m.who.id) and m.mood != "asleep"
+    ]
+    return max(
+        targets, key=lambda m: chances(view.rules, hero.fighter, hero.usable, m.fighter)[::-1], default=None
+    )
+
+
+def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView]) -> bool:
+    """Where moving is the whole action, whoever closes the distance is struck first."""
+    assert view.fight
+    coming = any(m.mood == "hunting" and not m.wielded.missile for m in awake)
+    engaged = any(other.in_reach and not other.usable.missile for other in view.heroes)
+    return (
+        hero.one_thing_only and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
+    )
+
+
+def _one_go(session: Session, hero: HeroView) -> Errand:
+    view, me = session.view, hero.who.id
+    awake = [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]
+    if not _best_target(view, hero) and awake and not _lets_them_come(view, hero, awake):
+        routes = Routes(view, hero)
+        ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
+        if ways and (yield from follow(session, me, min(ways, key=len))) is not None:
+            return None
+    view = session.view
+    if not (now := view.hero(me)) or now.done:
+        return None
+    if target := _best_target(view, now):
+        yield Attack(me, target.who.id)
+    elif view.rules.has_stance and now.has_action and view.monsters:
+        yield Defend(me)
+    else:
+        yield EndTurn(me)
+    return None

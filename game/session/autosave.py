@@ -1,0 +1,52 @@
+"""Saves as play goes, without making a frame wait for the disk."""
+
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from game.session import snapshot
+from game.session.saves import Slot
+from game.session.session import Session
+
+SECONDS_BETWEEN_SAVES = 1.0
+
+
+class Autosave:
+    def __init__(self, session: Session, slot: Slot, *, on_disk: bool) -> None:
+        self._session, self.slot = session, slot
+        self._saved_at_command = session.commands_taken if on_disk else None
+        self._last_try = -SECONDS_BETWEEN_SAVES
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._writing: Future[None] | None = None
+        self.trouble: str | None = None
+        """Why the last try failed. It is tried again until it works."""
+
+    def tick(self) -> None:
+        if self._writing and self._writing.done():
+            self._collect()
+        if not self._writing and time.monotonic() - self._last_try >= SECONDS_BETWEEN_SAVES:
+            self._start()
+
+    def flush(self) -> None:
+        """Returns once the game as it stands is on disk, or `trouble` says why it is not."""
+        self._collect()
+        self._start()
+        self._collect()
+
+    def _start(self) -> None:
+        session = self._session
+        if self._saved_at_command != session.commands_taken:
+            self._saved_at_command, self._last_try = session.commands_taken, time.monotonic()
+            self._writing = self._worker.submit(
+                self.slot.write, snapshot.encode(session), ended=bool(session.view.ending)
+            )
+
+    def _collect(self) -> None:
+        if not self._writing:
+            return
+        try:
+            self._writing.result()
+            self.trouble = None
+        except OSError as error:
+            self.trouble = f"The game cannot be saved in {self.slot.folder.parent}: {error.strerror}."
+            self._saved_at_command = None
+        self._writing = None

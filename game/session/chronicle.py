@@ -1,0 +1,44 @@
+"""The story so far: the log, the last roll, and how each fallen hero died."""
+
+from msgspec import Struct
+
+from game.model.dice import Roll
+from game.model.events import Attacked, Event, Who
+from game.model.ruleset import RuleSet
+from game.session.narration import Tone, narrate
+
+LOG_LENGTH = 200
+
+
+class LogLine(Struct, frozen=True):
+    text: str
+    tone: Tone
+    times: int = 1
+
+    def __str__(self) -> str:
+        return self.text if self.times == 1 else f"{self.text} ×{self.times}"
+
+
+class Fate(Struct, frozen=True):
+    hero: Who
+    killer: Who
+    weapon: str
+    roll: Roll
+
+
+class Chronicle(Struct):
+    log: list[LogLine] = []
+    fates: list[Fate] = []
+    last_roll: Roll | None = None
+
+    def record(self, event: Event, rules: RuleSet) -> None:
+        for text, tone in narrate(event, rules):
+            times = self.log.pop().times + 1 if self.log and self.log[-1].text == text else 1
+            self.log.append(LogLine(text, tone, times))
+        del self.log[:-LOG_LENGTH]
+        self.last_roll = getattr(event, "roll", None) or self.last_roll
+        if isinstance(event, Attacked) and event.target.hero and not event.target.health:
+            self.fates.append(Fate(event.target, event.attacker, event.weapon, event.roll))
+
+    def copy(self) -> "Chronicle":
+        return Chronicle(self.log.copy(), self.fates.copy(), self.last_roll)

@@ -1,0 +1,158 @@
+"""Jobs of many commands: travel and auto-explore. They know only what the view holds."""
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias
+
+from game.model import events as e
+from game.model.commands import Attack, Command, EndTurn, Operate, Refusal, Walk
+from game.model.geometry import Point, grown
+from game.model.terrain import Tile
+from game.model.words import tally
+from game.session.routes import Routes
+from game.session.session import Session
+from game.session.view import HeroView, View
+
+Errand: TypeAlias = Generator[Command, list[e.Event], str | None]
+"""Yields commands and is sent their events. Returns why it stopped, or None when it simply finished."""
+
+
+class Runner:
+    """Takes an errand one command at a time, so that each can be shown before the next."""
+
+    def __init__(self, session: Session, errand: Errand) -> None:
+        self._session, self._errand = session, errand
+        self._events: list[e.Event] | None = None
+        self.reason: str | None = None
+
+    def step(self) -> list[e.Event] | None:
+        """None once the errand is over."""
+        try:
+            command = next(self._errand) if self._events is None else self._errand.send(self._events)
+        except StopIteration as stop:
+            self.reason = stop.value
+            return None
+        result = self._session.submit(command)
+        if isinstance(result, Refusal):
+            self.reason = result.reason
+            return None
+        self._events = result
+        return result
+
+    def finish(self) -> list[e.Event]:
+        return [event for events in iter(self.step, None) for event in events]
+
+
+def once(*commands: Command) -> Errand:
+    for command in commands:  # noqa: UP028 - a tuple's iterator cannot be sent events
+        yield command
+    return None
+
+
+def news_in(events: list[e.Event]) -> str | None:
+    """The most pressing reason to stop walking."""
+    reasons: list[tuple[int, str]] = []
+    for event in events:
+        match event:
+            case e.Attacked() | e.FightBegan() | e.DelveEnded():
+                reasons.append((0, ""))
+            case e.MonstersSighted(names):
+                reasons.append((1, f"Stopped: you see {tally(names)}."))
+            case e.TorchChanged("none left") | e.TorchChanged("lit", 0):
+                reasons.append((2, "Stopped: the light is running out."))
+            case e.MealTaken(unfed=unfed) if unfed:
+                reasons.append((2, "Stopped: there is not enough to eat."))
+            case e.NoRoom():
+                reasons.append((3, ""))
+            case e.WanderersRolled(coming=True):
+                reasons.append((4, "Stopped: wandering monsters are near."))
+            case e.ThingsSighted(names):
+                reasons.append((5, f"Stopped: you spot {tally(names)}."))
+    return min(reasons)[1] if reasons else None
+
+
+def follow(session: Session, hero: int, route: list[Point], then: Command | None = None) -> Errand:
+    """Walks a route, stopping for anything new. In a fight only a new enemy counts as new."""
+    hop: list[Point] = []
+    for at in route:
+        view = session.view
+        hop.append(at)
+        if view.fight and view.hero_at(at):
+            continue
+        events = yield Walk(hero, tuple(hop))
+        hop = []
+        news = news_in([x for x in events if not view.fight or isinstance(x, e.MonstersSighted | e.Attacked)])
+        if news is not None or not _same_go(view, session.view):
+            return news or ""
+    if then:
+        yield then
+    return None
+
+
+def _same_go(before: View, after: View) -> bool:
+    return (before.fight and before.fight.round) == (after.fight and after.fight.round) and not after.ending
+
+
+def move(session: Session, hero: int, route: list[Point], then: Command | None = None) -> Errand:
+    """A hero's move in a fight. Their go ends with it, unless there is still something that they can do."""
+    if (reason := (yield from follow(session, hero, route))) is not None:
+        return reason
+    state = session.view.hero(hero)
+    if not state or state.done:
+        return None
+    if isinstance(then, Attack) and not (then.target in state.in_reach and state.may_strike(then.target)):
+        then = None
+    if then:
+        yield then
+    elif not state.has_action and not any(map(state.may_strike, state.in_reach)):
+        yield EndTurn(hero)
+    return None
+
+
+def explore(session: Session) -> Errand:
+    while not session.view.fight:
+        view = session.view
+        if not (plan := _next_sight(view, view.leader)):
+            return _why_done(view)
+        route, then, still_worth_it = plan
+        for at in route:
+            if (news := news_in((yield Walk(view.leader.who.id, (at,))))) is not None:
+                return news
+            if not still_worth_it(session.view):
+                break
+        else:
+            if then:
+                return news_in((yield then))
+    return "There is a fight to finish first."
+
+
+def _next_sight(
+    view: View, leader: HeroView
+) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
+    """Loot and chests first, then the rest of this room, then the nearest edge of the known map."""
+    routes, chart = Routes(view, leader), view.chart
+    errands: list[tuple[list[Point], Command | None]] = []
+    for thing in view.things:
+        if thing.wanted and (route := routes.to(thing.at)):
+            errands.append((route, None))
+        unopened = thing.role == "chest" and not (thing.open or thing.heavy)
+        if unopened and (way := routes.beside(thing.at)) is not None:
+            errands.append((way, Operate(leader.who.id, thing.id)))
+    if errands:
+        return *min(errands, key=lambda errand: len(errand[0])), lambda _: True
+    edge = grown(chart.terrain == Tile.UNKNOWN) & chart.passable
+    here = edge & (chart.room_map == view.room) & (view.room in view.rooms)
+    if not (goal := routes.distances.nearest(here) or routes.distances.nearest(edge)):
+        return None
+    return (
+        routes.to(goal),
+        None,
+        lambda now: not now.chart.terrain[goal.x - 1 : goal.x + 2, goal.y - 1 : goal.y + 2].all(),
+    )
+
+
+def _why_done(view: View) -> str:
+    if (grown(view.chart.terrain == Tile.UNKNOWN) & view.chart.passable).any() and view.monsters:
+        return f"The way on is barred by {view.monsters[0].who.name}."
+    if any(thing.role == "stairs" for thing in view.things):
+        return "All explored, unless a search finds more. The stairs await."
+    return "Nothing is left to explore, unless a search finds more."

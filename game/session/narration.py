@@ -1,0 +1,107 @@
+"""Puts events into words."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from game.model import events as e
+from game.model.ruleset import HUNGER_PENALTY, RuleSet
+from game.model.words import capital, counted, indefinite, joined, tally
+
+Tone: TypeAlias = Literal["plain", "quiet", "good", "bad", "warning", "loot"]
+Line: TypeAlias = tuple[str, Tone]
+
+_STIRS = {"springs": "springs from hiding", "sounds the alarm": "blows its horn"}
+
+
+def narrate(event: e.Event, rules: RuleSet) -> list[Line]:
+    told = (*_fighting(event, rules), *_delving(event), *_supplies(event))
+    return [(capital(text), tone) for text, tone in told]
+
+
+def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
+    unit = rules.health_unit
+    match event:
+        case e.Attacked(attacker, target, weapon, damage=0):
+            yield f"{attacker.name}’s {weapon}: no harm to {target.name}.", "quiet"
+        case e.Attacked(attacker, target, damage=damage):
+            left = f" ({target.health} left)" if target.health else ""
+            yield (
+                f"{attacker.name} wounds {target.name}: {damage} {unit}{left}.",
+                "bad" if target.hero else "good",
+            )
+        case e.Died(who):
+            yield (f"{who.name} is dead.", "bad") if who.hero else (f"{who.name} is slain.", "good")
+        case e.Healed(who, amount, cause):
+            yield f"{who.name} regains {amount} {unit} from {cause}.", "good" if who.hero else "warning"
+        case e.Braced(who):
+            yield f"{who.name} takes a defensive stance.", "quiet"
+        case e.Stirred(who, how):
+            yield f"{who.name} {_STIRS.get(how, how)}!", "warning"
+        case e.MonstersSighted(names):
+            yield f"You see {tally(names)}.", "warning"
+        case e.FightBegan(summary=summary):
+            yield f"A fight! {capital(summary)}.", "warning"
+        case e.FightEnded(won):
+            yield "The fight is won." if won else "The enemy is out of sight. The fight is over.", "plain"
+
+
+def _delving(event: e.Event) -> Iterator[Line]:
+    match event:
+        case e.FloorEntered(dungeon, depth):
+            yield f"{dungeon}, floor {depth}. Find the stairs.", "plain"
+        case e.RoomEntered(name):
+            yield f"You enter {indefinite(name)}.", "plain"
+        case e.ThingsSighted(names):
+            yield f"You spot {tally(names)}.", "plain"
+        case e.Searched(found=found):
+            yield (
+                (f"The search finds {tally(found)}!", "loot")
+                if found
+                else ("The search finds nothing.", "quiet")
+            )
+        case e.WanderersRolled(coming=True):
+            yield "Something is moving in the dark.", "warning"
+        case e.Opened(name, contents=contents):
+            yield f"The {name} holds {tally(contents) or 'only dust'}.", "loot"
+        case e.DelveEnded(escaped):
+            yield ("You climb out into daylight.", "good") if escaped else ("The last light goes out.", "bad")
+
+
+def _supplies(event: e.Event) -> Iterator[Line]:
+    match event:
+        case e.TorchChanged("lit", 0):
+            yield "You light your last torch.", "warning"
+        case e.TorchChanged("lit", spare):
+            yield f"You light a torch ({spare} spare).", "quiet"
+        case e.TorchChanged("put out"):
+            yield "You put out the torch.", "plain"
+        case e.TorchChanged("none left"):
+            yield "You have no torch left. The dark closes in.", "bad"
+        case e.MealTaken(fed, unfed, left, mouths):
+            if fed:
+                eaters = "The party eats" if len(fed) == mouths > 1 else f"{joined(fed)} {_verb('eat', fed)}"
+                yield f"{eaters} ({counted(left, 'ration')} left).", "quiet"
+            if unfed:
+                yield (
+                    f"{joined(unfed)} {_verb('starve', unfed)}: -{HUNGER_PENALTY} on rolls for each hour.",
+                    "bad",
+                )
+            elif left < 2 * mouths:
+                yield (
+                    "Food for one more meal." if left >= mouths else "Too little food for the next meal.",
+                    "warning",
+                )
+        case e.BoonEnded(who, name):
+            yield f"{who.name}’s {name} wears off.", "quiet"
+        case e.CoinsFound(amount):
+            yield f"You pocket {amount} gp.", "loot"
+        case e.PickedUp(who, names):
+            yield f"{who.name} picks up {tally(names)}.", "loot"
+        case e.NoRoom(names=names):
+            yield f"No pack has room for {tally(names)}.", "warning"
+        case e.Handled(who, verb, name):
+            yield f"{who.name} {verb} the {name}.", "plain"
+
+
+def _verb(stem: str, subjects: tuple[str, ...]) -> str:
+    return stem + "s" * (len(subjects) == 1)

@@ -1,0 +1,91 @@
+"""Plans walks on the map as the party remembers it, so that no route gives a secret away."""
+
+from copy import copy
+from itertools import pairwise
+
+from game.engine.combat import reaches
+from game.engine.ground import is_step
+from game.engine.paths import FAR, Distances
+from game.model.geometry import DIRECTIONS, Point
+from game.model.level import NO_ROOM
+from game.session.view import HeroView, MonsterView, View
+
+
+class Routes:
+    """Everywhere that one hero could walk to, as things stand."""
+
+    def __init__(self, view: View, hero: HeroView) -> None:
+        self.view, self.hero, self.start = view, hero, hero.who.at
+        passable = view.chart.passable.copy()
+        for monster in view.monsters:
+            passable[monster.who.at] = False
+        self.distances = Distances(view.chart.terrain, passable, [self.start])
+        self.allies = {other.who.at for other in view.heroes if other is not hero} if view.fight else set()
+
+    def to(self, goal: Point) -> list[Point]:
+        return self.distances.route_to(goal, self.start)
+
+    def beside(self, goal: Point) -> list[Point] | None:
+        """Empty when the hero is beside it already; None when there is no way."""
+        sides = [at for at in goal.neighbours() if self.distances[at] < FAR and at not in self.allies]
+        return self.to(min(sides, key=self._nearness)) if sides else None
+
+    def into_reach(self, monster: MonsterView) -> list[Point] | None:
+        """To the nearest tile to strike from. With none free, as close as can be."""
+        view, arms, goal = self.view, self.hero.wielded, monster.who.at
+        if monster.who.id in self.hero.in_reach:
+            return []
+        span = range(-arms.reach, arms.reach + 1)
+        tiles = [at for x in span for y in span if 0 < self.distances[at := goal.plus(Point(x, y))] < FAR]
+        for at in sorted(set(tiles) - self.allies, key=self._nearness):
+            pressed = arms.missile and any(other.who.at.distance(at) <= 1 for other in view.monsters)
+            if not pressed and reaches(view.chart.clear, arms, at, goal):
+                return self.to(at)
+        if closest := min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=None):
+            return self.to(closest)
+        # It stands beyond ground that nobody has seen: head for the nearest known tile.
+        known = min(self.distances.between(0, FAR - 1), key=lambda at: (at.distance_squared(goal), at))
+        return self.to(known) or None
+
+    def _nearness(self, at: Point) -> tuple[int, int, Point]:
+        return self.distances[at], at.distance_squared(self.start), at
+
+    def affordable(self, route: list[Point]) -> list[Point]:
+        """As much of a route as this round allows, ending on a free tile."""
+        route = route[: self.hero.steps] if self.view.fight else route.copy()
+        while route and route[-1] in self.allies:
+            route.pop()
+        return route
+
+    def this_round(self) -> list[Point]:
+        return [at for at in self.distances.between(1, self.hero.steps) if at not in self.allies]
+
+    def turns_for(self, route: list[Point]) -> int:
+        chart, journey, visited, turns = self.view.chart, copy(self.view.journey), set(self.view.rooms), 0
+        for before, at in pairwise((self.start, *route)):
+            rooms = int(chart.room_map[before]), int(chart.room_map[at])
+            unvisited = rooms[1] != NO_ROOM and rooms[1] not in visited
+            turns += journey.step(
+                rooms, unvisited=unvisited, untrodden=not chart.trodden[at], charged=not self.view.fight
+            )
+            visited.add(rooms[1])
+        return turns
+
+
+def past_allies(view: View, hero: HeroView, direction: Point) -> tuple[Point, ...]:
+    """One step, carried on through any allies in the way to the first free tile beyond them."""
+    path = [hero.who.at.plus(direction)]
+    turns = sorted(DIRECTIONS, key=direction.distance_squared)[:5]
+    while view.fight and view.hero_at(path[-1]):
+        onward = (
+            at
+            for at in map(path[-1].plus, turns)
+            if is_step(view.chart.terrain, path[-1], at)
+            and view.chart.passable[at]
+            and not view.monster_at(at)
+            and at not in (hero.who.at, *path)
+        )
+        if (step := next(onward, None)) is None:
+            break
+        path.append(step)
+    return tuple(path)

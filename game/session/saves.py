@@ -1,0 +1,74 @@
+"""Keeps games on disk. Each has a folder of numbered saves, and no save is ever written over."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from game.session import snapshot
+from game.session.session import Session
+from game.session.storage import home, write_safely
+
+KEPT = 2
+"""The newest save, and the last good one to fall back on."""
+
+
+def _numbered(folder: Path) -> list[Path]:
+    """Newest first."""
+    files = [
+        path for path in folder.glob("*.*") if path.stem.isdecimal() and path.suffix in (".save", ".ended")
+    ]
+    return sorted(files, key=lambda path: int(path.stem), reverse=True)
+
+
+class Loaded(NamedTuple):
+    session: Session | None
+    """From the newest save that opens."""
+    damaged: list[tuple[Path, str]]
+    """Newer saves that do not, each with what is wrong."""
+
+
+class Slot:
+    """One game's folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._good: list[Path] = []
+        """Only saves known to be good are ever deleted. Oldest first."""
+
+    @classmethod
+    def fresh(cls) -> "Slot":
+        return cls(home() / "saves" / f"{datetime.now():%Y-%m-%d-%H%M%S}-{os.urandom(3).hex()}")
+
+    @classmethod
+    def in_progress(cls) -> list["Slot"]:
+        """The most recently played first."""
+        newest = [files[0] for folder in (home() / "saves").glob("*/") if (files := _numbered(folder))]
+        dated = []
+        for path in newest:
+            with suppress(FileNotFoundError):  # Another copy of the game may have just moved on from it.
+                dated += [(path.stat().st_mtime_ns, path.parent)] * (path.suffix == ".save")
+        return [cls(folder) for _, folder in sorted(dated, reverse=True)]
+
+    def load(self) -> Loaded:
+        session, damaged, self._good = None, [], []
+        for path in _numbered(self.folder):
+            try:
+                with path.open("rb") as file:
+                    opened = snapshot.decode(file.read(snapshot.MOST_BYTES))
+            except (snapshot.DamagedSave, OSError) as error:
+                problem = f"cannot be read ({error.strerror})" if isinstance(error, OSError) else str(error)
+                damaged += [(path, problem)] * (session is None)
+            else:
+                session = session or opened
+                self._good.insert(0, path)
+        return Loaded(session, damaged)
+
+    def write(self, packed: bytes, *, ended: bool = False) -> None:
+        number = 1 + max((int(path.stem) for path in _numbered(self.folder)), default=0)
+        path = self.folder / f"{number:06}.{'ended' if ended else 'save'}"
+        write_safely(path, packed)
+        self._good.append(path)
+        while len(self._good) > (1 if ended else KEPT):
+            self._good.pop(0).unlink(missing_ok=True)

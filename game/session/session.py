@@ -1,0 +1,81 @@
+"""The one door to a game, for the window, for tests and for bots."""
+
+from game.content.effects import EFFECTS
+from game.content.loading import shipped_catalogue
+from game.content.party import roll_party
+from game.engine import packs, spawning, systems
+from game.engine.actions import perform
+from game.engine.state import Delve
+from game.engine.world import Refused, World
+from game.model.commands import Command, Refusal
+from game.model.dice import Dice
+from game.model.events import Event
+from game.model.level import Level
+from game.model.recruit import Recruit
+from game.rules import RULE_SETS
+from game.session.chronicle import Chronicle
+from game.session.observe import observe
+from game.session.view import View
+
+FIRST_THEME = "crypt"
+
+
+def empty_world(rules_name: str, delve: Delve) -> World:
+    world = World(RULE_SETS[rules_name], shipped_catalogue(rules_name), EFFECTS, delve)
+    systems.install(world)
+    return world
+
+
+def rolled_party(rules_name: str, seed: int, size: int = 4) -> list[Recruit]:
+    return roll_party(seed, RULE_SETS[rules_name], shipped_catalogue(rules_name), size)
+
+
+class Session:
+    def __init__(self, rules_name: str, world: World, chronicle: Chronicle) -> None:
+        self.rules_name = rules_name
+        self.world = world
+        self.chronicle = chronicle
+        self.commands_taken = 0
+        self._view: View | None = None
+
+    @classmethod
+    def begin(
+        cls,
+        rules_name: str,
+        seed: int,
+        party: list[Recruit] | None = None,
+        level: Level | None = None,
+        dice: Dice | None = None,
+    ) -> "Session":
+        party = party or rolled_party(rules_name, seed)
+        world = empty_world(rules_name, Delve(seed, FIRST_THEME, len(party)))
+        world.dice = dice or world.dice
+        left_over = spawning.spawn_party(world, party)
+        level = level or spawning.next_floor(world)
+        spawning.enter_floor(world, level)
+        for item in left_over:
+            packs.set_down(world, item, level.entrance)
+        session = cls(rules_name, world, Chronicle())
+        session._settle()
+        return session
+
+    @property
+    def view(self) -> View:
+        if self._view is None:
+            self._view = observe(self.world)
+        return self._view
+
+    def submit(self, command: Command) -> list[Event] | Refusal:
+        try:
+            perform(self.world, command)
+        except Refused as refusal:
+            return Refusal(str(refusal))
+        self.commands_taken += 1
+        return self._settle()
+
+    def _settle(self) -> list[Event]:
+        systems.settle(self.world)
+        events, self.world.events, self._view = self.world.events, [], None
+        for event in events:
+            self.chronicle.record(event, self.world.rules)
+        return events

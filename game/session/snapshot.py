@@ -1,0 +1,121 @@
+"""A whole game as versioned, checksummed bytes: gzip around JSON."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Container
+from typing import Any
+
+import msgspec
+import numpy as np
+from msgspec import Struct
+
+from game.engine.ground import refresh_tile
+from game.engine.state import Delve, Floor
+from game.engine.world import World
+from game.model import components
+from game.session.chronicle import Chronicle
+from game.session.session import Session, empty_world
+
+FORMAT = 1
+MOST_BYTES = 64 * 2**20
+"""Unpacked. A real save is under a hundredth of this."""
+MOST_ENTITIES = 1_000_000
+
+_LAYERS = {"terrain": "u1", "room_map": "<i2", "known": "u1", "trodden": "?", "visible": "?", "in_line": "?"}
+
+
+class DamagedSave(ValueError):  # noqa: N818
+    """Its message finishes the sentence "The save..."."""
+
+
+class _Header(Struct):
+    format: int
+
+
+class _Snapshot(_Header):
+    rules: str
+    delve: Delve
+    dice: tuple[int, tuple[int, ...], None]
+    size: tuple[int, int]
+    layers: dict[str, bytes]
+    last_id: int
+    components: dict[str, dict[int, Any]]
+    chronicle: Chronicle
+
+
+def encode(session: Session) -> bytes:
+    world = session.world
+    snapshot = _Snapshot(
+        format=FORMAT,
+        rules=session.rules_name,
+        delve=world.delve,
+        dice=world.dice_stream.getstate(),
+        size=(len(world.floor.terrain), len(world.floor.terrain[0])),
+        layers={name: getattr(world.floor, name).astype(dtype).tobytes() for name, dtype in _LAYERS.items()},
+        last_id=world.last_id,
+        components={kind.__name__: dict(world.each(kind)) for kind in components.ALL},
+        chronicle=session.chronicle,
+    )
+    return gzip.compress(msgspec.json.encode(snapshot), compresslevel=1, mtime=0)
+
+
+def decode(packed: bytes) -> Session:
+    try:
+        text = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MOST_BYTES)
+        newer = msgspec.json.decode(text, type=_Header).format > FORMAT
+    except (OSError, EOFError, zlib.error, msgspec.DecodeError) as error:
+        raise DamagedSave("is cut short, scrambled, or not a save at all") from error
+    if newer:
+        raise DamagedSave("was made by a newer version of the game")
+    try:
+        snapshot = msgspec.json.decode(text, type=_Snapshot)
+        session = Session(snapshot.rules, _restore(snapshot), snapshot.chronicle)
+        # Looking at it finds names and ids that lead nowhere.
+        if not (session.view.heroes or session.view.ending):
+            raise ValueError("no heroes")
+    except (ValueError, LookupError, OverflowError, msgspec.DecodeError) as error:
+        raise DamagedSave(f"holds something that makes no sense ({error})") from error
+    return session
+
+
+def _restore(snapshot: _Snapshot) -> World:
+    if snapshot.last_id > MOST_ENTITIES:
+        raise ValueError("too many things")
+    world = empty_world(snapshot.rules, snapshot.delve)
+    world.dice_stream.setstate(snapshot.dice)
+    layers = {name: np.frombuffer(snapshot.layers[name], dtype) for name, dtype in _LAYERS.items()}
+    world.floor = Floor(**{name: layer.reshape(snapshot.size).copy() for name, layer in layers.items()})
+    stored: list[tuple[int, object]] = [
+        (entity, msgspec.convert(fields, kind))
+        for kind in components.ALL
+        for entity, fields in snapshot.components[kind.__name__].items()
+    ]
+    # esper cannot be given an id, so count up to the last one and delete the gaps.
+    alive = {entity for entity, _ in stored}
+    for _ in range(snapshot.last_id):
+        if (entity := world.create()) not in alive:
+            world.delete(entity)
+    for entity, component in stored:
+        if isinstance(component, components.Position):
+            world.place(entity, component.at)
+        else:
+            world.add(entity, component)
+    for _, position in world.each(components.Position):
+        refresh_tile(world, position.at)
+    _check_kinds(world)
+    return world
+
+
+def _check_kinds(world: World) -> None:
+    catalogue = world.catalogue
+    tables: dict[Any, Container[str]] = {
+        components.Item: catalogue.items,
+        components.Monster: catalogue.monsters,
+        components.Prop: catalogue.props,
+        components.Chest: catalogue.chests,
+    }
+    for component, known in tables.items():
+        for _, thing in world.each(component):
+            if thing.kind not in known:
+                raise ValueError(f"an unknown kind, {thing.kind!r}")

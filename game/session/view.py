@@ -1,0 +1,164 @@
+"""What the party knows, as plain values. The interface reads this and never the world."""
+
+from fractions import Fraction
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.combat import Arms
+from game.engine.state import MINUTES_PER_TURN, Fight, Journey, Patch
+from game.model.catalogue import Colour, ItemKind, MonsterKind
+from game.model.events import Who
+from game.model.geometry import Mask, Point
+from game.model.level import NO_ROOM, RoomMap
+from game.model.ruleset import Fighter, RuleSet
+from game.model.terrain import Terrain
+
+FIRST_HOUR = 8
+
+
+class ItemView(Struct, frozen=True):
+    id: int
+    kind: ItemKind
+    worn: bool = False
+    burning: bool = False
+
+
+class HeroView(Struct, frozen=True):
+    who: Who
+    fighter: Fighter
+    wielded: Arms
+    usable: Arms
+    """Fists, for an archer with an enemy at their elbow."""
+    items: tuple[ItemView, ...]
+    slots_used: int
+    capacity: int
+    boons: tuple[ItemKind, ...]
+    bandaged: bool
+    steps: int
+    has_action: bool
+    one_thing_only: bool
+    escapees: tuple[int, ...]
+    done: bool
+    in_reach: tuple[int, ...]
+    """The monsters in sight that a blow or shot from here would reach."""
+
+    def may_strike(self, monster: int) -> bool:
+        return self.has_action or (monster in self.escapees and not self.usable.missile)
+
+
+class MonsterView(Struct, frozen=True):
+    who: Who
+    kind: MonsterKind
+    fighter: Fighter
+    wielded: Arms
+    mood: str
+    steps: int
+    one_thing_only: bool
+
+
+class ThingView(Struct, frozen=True):
+    id: int
+    at: Point
+    role: Literal["door", "chest", "item", "coins", "stairs", "entrance", "solid", "loose", "flat", "wall"]
+    name: str
+    sprite: str
+    open: bool = False
+    heavy: bool = False
+    wanted: bool = False
+    """Loot that the party would pick up in passing."""
+
+
+class LightView(Struct, frozen=True):
+    id: int
+    at: Point
+    radius: int
+    colour: Colour
+    reach: Patch
+
+
+class Chart(Struct, frozen=True):
+    """The map as remembered."""
+
+    terrain: Terrain
+    visible: Mask
+    passable: Mask
+    clear: Mask
+    trodden: Mask
+    room_map: RoomMap
+
+
+class Record(Struct, frozen=True):
+    kills: int
+    coins_found: int
+    rooms_found: int
+
+
+class View(Struct, frozen=True):
+    rules: RuleSet
+    seed: int
+    dungeon: str
+    theme: str
+    depth: int
+    last_floor: bool
+    turn: int
+    coins: int
+    chart: Chart
+    heroes: tuple[HeroView, ...]
+    monsters: tuple[MonsterView, ...]
+    things: tuple[ThingView, ...]
+    lights: tuple[LightView, ...]
+    torch: LightView | None
+    torch_turns: int
+    spare_torches: int
+    rations: int
+    turns_to_meal: int
+    rooms: dict[int, str]
+    """The names of those visited."""
+    searched_rooms: tuple[int, ...]
+    searcher: tuple[str, Fraction]
+    """Who would search, and their chance of finding something well hidden."""
+    journey: Journey
+    fight: Fight | None
+    record: Record
+    ending: Literal["escaped", "perished"] | None
+
+    @property
+    def leader(self) -> HeroView:
+        return self.heroes[0]
+
+    @property
+    def room(self) -> int:
+        return int(self.chart.room_map[self.leader.who.at]) if self.heroes else NO_ROOM
+
+    @property
+    def time(self) -> str:
+        hours, minutes = divmod(FIRST_HOUR * 60 + self.turn * MINUTES_PER_TURN, 60)
+        return f"Day {hours // 24 + 1}, {hours % 24:02}:{minutes:02}"
+
+    def hero(self, entity: int) -> HeroView | None:
+        return next((hero for hero in self.heroes if hero.who.id == entity), None)
+
+    def monster(self, entity: int) -> MonsterView | None:
+        return next((monster for monster in self.monsters if monster.who.id == entity), None)
+
+    def hero_at(self, at: Point) -> HeroView | None:
+        return next((hero for hero in self.heroes if hero.who.at == at), None)
+
+    def monster_at(self, at: Point) -> MonsterView | None:
+        return next((monster for monster in self.monsters if monster.who.at == at), None)
+
+    def things_at(self, at: Point) -> list[ThingView]:
+        return [thing for thing in self.things if thing.at == at]
+
+    def monsters_by_nearness(self, hero: HeroView) -> list[MonsterView]:
+        """Those that the hero can hit come first, and sleepers last."""
+        return sorted(
+            self.monsters,
+            key=lambda m: (
+                m.who.id not in hero.in_reach or not hero.may_strike(m.who.id),
+                m.mood == "asleep",
+                m.who.at.distance(hero.who.at),
+                m.who.health,
+            ),
+        )
