@@ -27,7 +27,11 @@ def _colonnade(site: Site, kinds: tuple[str, ...]) -> None:
 
 def _entrance(site: Site) -> None:
     site.hang("sconce", 2)
+    site.hang("banner", 2)
+    site.scatter("statue", 1, site.below_north_wall())
     site.scatter("pillar_broken urn", 2, site.along_walls())
+    site.flood(1.5)
+    site.scatter("mushrooms", 1, site.along_walls())
     site.scatter("rubble moss", 4)
 
 

@@ -7,8 +7,7 @@ from game.engine.creatures import fighter, item_kind, party, worn
 from game.engine.world import World
 from game.model.components import Carried, Discarded, Inside, Seen, Torch
 from game.model.geometry import Point
-
-SMALL_PER_SLOT = 5
+from game.model.procedure import SMALL_PER_SLOT
 
 
 def pack(world: World, hero: int) -> list[int]:

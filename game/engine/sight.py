@@ -6,10 +6,11 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
-from game.engine.state import TORCH_RADIUS, Patch
+from game.engine.state import Patch
 from game.engine.world import World
 from game.model.components import Light, Mind
 from game.model.geometry import SOUTH, Mask, Point, around, corner
+from game.model.procedure import TORCH_RADIUS
 
 SIGHT_RADIUS = 12
 

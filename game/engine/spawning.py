@@ -8,13 +8,14 @@ from game.engine.clock import visit
 from game.engine.creatures import party
 from game.engine.ground import refresh_tile
 from game.engine.marching import gather_tiles
-from game.engine.state import TORCH_TURNS, Floor, Journey
+from game.engine.state import Floor, Journey
 from game.engine.world import World
 from game.model import components as c
 from game.model.catalogue import TORCH
 from game.model.events import FloorEntered
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot
+from game.model.procedure import TORCH_TURNS
 from game.model.recruit import Recruit
 
 

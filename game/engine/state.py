@@ -7,13 +7,8 @@ import numpy as np
 
 from game.model.geometry import Mask, Point
 from game.model.level import NO_ROOM, RoomMap
+from game.model.procedure import STEPS_PER_TURN
 from game.model.terrain import Terrain, open_ground
-
-MINUTES_PER_TURN = 10
-TURNS_PER_MEAL = 6
-STEPS_PER_TURN = 60
-TORCH_TURNS = 3
-TORCH_RADIUS = 6
 
 
 @dataclass

@@ -77,7 +77,11 @@ class FightEnded(Event, frozen=True):
 
 
 class MonstersSighted(Event, frozen=True):
-    names: tuple[str, ...]
+    monsters: tuple[Who, ...]
+
+    @property
+    def names(self) -> list[str]:
+        return [who.name.removeprefix("the ") for who in self.monsters]
 
 
 class ThingsSighted(Event, frozen=True):

@@ -55,7 +55,7 @@ def news_in(events: list[e.Event]) -> str | None:
         match event:
             case e.Attacked() | e.FightBegan() | e.DelveEnded():
                 reasons.append((0, ""))
-            case e.MonstersSighted(names):
+            case e.MonstersSighted(names=names):
                 reasons.append((1, f"Stopped: you see {tally(names)}."))
             case e.TorchChanged("none left") | e.TorchChanged("lit", 0):
                 reasons.append((2, "Stopped: the light is running out."))

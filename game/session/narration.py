@@ -37,7 +37,7 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield f"{who.name} takes a defensive stance.", "quiet"
         case e.Stirred(who, how):
             yield f"{who.name} {_STIRS.get(how, how)}!", "warning"
-        case e.MonstersSighted(names):
+        case e.MonstersSighted(names=names):
             yield f"You see {tally(names)}.", "warning"
         case e.FightBegan(summary=summary):
             yield f"A fight! {capital(summary)}.", "warning"

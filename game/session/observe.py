@@ -8,18 +8,19 @@ import numpy as np
 from game.engine import budgets, combat, packs, sight
 from game.engine.actions.delving import best_searcher
 from game.engine.creatures import boons, fighter, item_kind, monster_kind, name_of, party, party_tiles, who
-from game.engine.state import TORCH_RADIUS, TURNS_PER_MEAL, Patch
+from game.engine.state import Patch
 from game.engine.things import is_last_floor, thing_name
 from game.engine.world import World
 from game.model import components as c
 from game.model.catalogue import RATION, TORCH
 from game.model.geometry import EAST, Point
 from game.model.level import NO_ROOM
+from game.model.procedure import TORCH_RADIUS, TURNS_PER_MEAL
 from game.model.ruleset import Edge, Purpose
 from game.model.terrain import Tile, open_ground
 from game.session.view import Chart, HeroView, ItemView, LightView, MonsterView, Record, ThingView, View
 
-TORCH_COLOUR = (255, 190, 120)
+TORCH_COLOUR = (255, 168, 78)
 
 
 def observe(world: World) -> View:

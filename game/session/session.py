@@ -1,5 +1,7 @@
 """The one door to a game, for the window, for tests and for bots."""
 
+from random import randrange
+
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
 from game.content.party import roll_party
@@ -24,6 +26,10 @@ def empty_world(rules_name: str, delve: Delve) -> World:
     world = World(RULE_SETS[rules_name], shipped_catalogue(rules_name), EFFECTS, delve)
     systems.install(world)
     return world
+
+
+def random_seed() -> int:
+    return randrange(1_000_000)
 
 
 def rolled_party(rules_name: str, seed: int, size: int = 4) -> list[Recruit]:

@@ -6,11 +6,12 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.combat import Arms
-from game.engine.state import MINUTES_PER_TURN, Fight, Journey, Patch
+from game.engine.state import Fight, Journey, Patch
 from game.model.catalogue import Colour, ItemKind, MonsterKind
 from game.model.events import Who
 from game.model.geometry import Mask, Point
 from game.model.level import NO_ROOM, RoomMap
+from game.model.procedure import MINUTES_PER_TURN
 from game.model.ruleset import Fighter, RuleSet
 from game.model.terrain import Terrain
 

@@ -2,12 +2,12 @@
 
 from game.engine import packs
 from game.engine.creatures import name_of, party
-from game.engine.state import TURNS_PER_MEAL
 from game.engine.systems.base import System
 from game.engine.world import World
 from game.model.catalogue import RATION
 from game.model.components import Carried, Hunger
 from game.model.events import MealTaken
+from game.model.procedure import TURNS_PER_MEAL
 
 
 class Meals(System):

@@ -1,6 +1,6 @@
 """Works out what the party sees, and adds it to what the party knows."""
 
-from game.engine.creatures import monster_kind, party_tiles
+from game.engine.creatures import party_tiles, who
 from game.engine.sight import SIGHT_RADIUS, field_of_view, is_noticed, lit_tiles
 from game.engine.systems.base import System
 from game.engine.things import thing_name
@@ -74,4 +74,4 @@ def _notice_monsters(world: World) -> None:
     for monster in new:
         world.add(monster, Seen())
     if new:
-        world.emit(MonstersSighted(tuple(monster_kind(world, monster).name for monster in new)))
+        world.emit(MonstersSighted(tuple(who(world, monster) for monster in new)))

@@ -1,0 +1,9 @@
+"""The numbers of the dungeon procedure, which both rule sets share."""
+
+MINUTES_PER_TURN = 10
+TURNS_PER_MEAL = 6
+STEPS_PER_TURN = 60
+"""Of new ground outside any room."""
+TORCH_TURNS = 3
+TORCH_RADIUS = 6
+SMALL_PER_SLOT = 5

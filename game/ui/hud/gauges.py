@@ -1,0 +1,84 @@
+"""The clock, the purse, the torch and the next meal."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.model.procedure import MINUTES_PER_TURN, TORCH_TURNS, TURNS_PER_MEAL
+from game.model.words import counted
+from game.session.view import View
+from game.ui import palette
+from game.ui.painter import Painter
+from game.ui.widgets import Controls, Hotspot, TipLine, aside, heading
+
+HEIGHT = 128
+
+_CLOCK_TIP = [
+    heading("The clock"),
+    TipLine("A turn is 10 minutes. Each journey to another room, search or long job takes one."),
+    aside("Single steps are free. Every turn risks wandering monsters."),
+]
+_MEAL_TIP = [
+    heading("Meals"),
+    TipLine("Each hero eats a ration every hour, or takes -4 on rolls until they do."),
+]
+
+
+def draw_gauges(
+    paint: Painter, controls: Controls, rect: FRect, view: View, toggle_torch: Callable[[], object]
+) -> None:
+    paint.box(rect)
+    paint.text(view.time, (rect.left + 11, rect.top + 18), size=15, face="bold")
+    purse = paint.text(f"{view.coins} gp", (rect.right - 11, rect.top + 18), palette.GOLD, anchor="midright")
+    paint.icon("coins", (purse.left - 13, rect.top + 17), 18)
+    controls.add(Hotspot(FRect(rect.topleft, (rect.width / 2, 32)), tip=_CLOCK_TIP))
+    torch_row = FRect(rect.left + 4, rect.top + 32, rect.width - 8, 45)
+    meal_row = torch_row.move(0, 46)
+
+    state = f"Torch: {view.torch_turns * MINUTES_PER_TURN} min" if view.torch else "No light"
+    _gauge(
+        paint,
+        torch_row,
+        "torch",
+        f"{state} · {view.spare_torches} spare",
+        short=not (view.spare_torches and view.torch),
+    )
+    paint.segments(_bar(torch_row), TORCH_TURNS, view.torch_turns, palette.FLAME, 3)
+    does = "put it out and save the rest" if view.torch else "light one"
+    tip = [
+        heading("The torch"),
+        TipLine("Lights 30 feet for 30 minutes."),
+        TipLine(f"Click, or T: {does}.", palette.GOLD),
+    ]
+    controls.add(Hotspot(torch_row, toggle_torch, tip=tip))
+
+    meals = view.rations // max(1, len(view.heroes))
+    larder = (
+        f"{counted(meals, 'meal')} left" if meals or not view.rations else counted(view.rations, "ration")
+    )
+    _gauge(
+        paint,
+        meal_row,
+        "ration",
+        f"Meal in {view.turns_to_meal * MINUTES_PER_TURN} min · {larder}",
+        short=meals < 2,
+    )
+    paint.segments(_bar(meal_row), TURNS_PER_MEAL, view.turns_to_meal, palette.BREAD, 3)
+    controls.add(
+        Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")])
+    )
+
+
+def _gauge(paint: Painter, row: FRect, icon: str, label: str, *, short: bool) -> None:
+    paint.icon(icon, (row.left + 21, row.centery), 32)
+    paint.text(
+        label,
+        (row.left + 44, row.top + 12),
+        palette.BAD if short else palette.TEXT,
+        13.5,
+        within=row.width - 50,
+    )
+
+
+def _bar(row: FRect) -> FRect:
+    return FRect(row.left + 44, row.top + 26, row.width - 52, 10)

@@ -1,0 +1,73 @@
+"""The remembered map, small."""
+
+import numpy as np
+import pygame
+from pygame import FRect, Vector2
+
+from game.model.geometry import Point
+from game.model.terrain import Tile, open_ground
+from game.session.view import View
+from game.ui import palette
+from game.ui.painter import Painter, Spot
+
+LARGEST_TILE = 6
+_THINGS = {"door": (176, 116, 62), "chest": palette.GOLD, "item": palette.GOLD, "coins": palette.GOLD}
+
+
+class Minimap:
+    def __init__(self) -> None:
+        self._key: tuple[View, tuple[int, int]] | None = None
+        self._place = pygame.Rect(0, 0, 1, 1)
+        self._corner, self._step = Point(0, 0), 1.0
+
+    def draw(self, paint: Painter, rect: FRect, view: View) -> None:
+        paint.box(rect, palette.NIGHT)
+        room = paint.to_pixels(rect.inflate(-14, -14))
+        if not self._key or self._key[0] is not view or self._key[1] != room.size:
+            self._key, self._image = (
+                (view, room.size),
+                self._render(view, room.size, paint.pixels(LARGEST_TILE)),
+            )
+        self._place = self._image.get_rect(center=room.center)
+        paint.surface.blit(self._image, self._place)
+
+    def tile_under(self, pixel: Spot) -> Point:
+        x, y = (Vector2(pixel) - self._place.topleft) // self._step
+        return self._corner.plus(Point(int(x), int(y)))
+
+    def _render(self, view: View, room: tuple[int, int], largest: int) -> pygame.Surface:
+        chart = view.chart
+        xs, ys = np.nonzero(chart.terrain)
+        window = slice(xs.min(), xs.max() + 1), slice(ys.min(), ys.max() + 1)
+        self._corner = Point(int(xs.min()), int(ys.min()))
+        ground = open_ground(chart.terrain[window])
+        inks = np.full((*ground.shape, 3), palette.NIGHT, dtype=np.uint8)
+        inks[chart.terrain[window] == Tile.WALL] = (30, 27, 44)
+        inks[ground] = (76, 72, 104)
+        inks[ground & chart.visible[window]] = (150, 134, 108)
+        inks[chart.terrain[window] == Tile.WATER] = (48, 96, 116)
+        fit = min(largest, room[0] / ground.shape[0], room[1] / ground.shape[1])
+        self._step = step = int(fit) if fit >= 3 else fit
+        image = pygame.transform.scale_by(pygame.surfarray.make_surface(inks), step)
+
+        def middle(at: Point) -> Vector2:
+            return (Vector2(at.minus(self._corner)) + Vector2(0.5)) * step
+
+        dot = max(step * 0.62, largest * 0.4)
+        for thing in view.things:
+            if thing.role == "stairs":
+                pygame.draw.polygon(
+                    image,
+                    palette.SKY,
+                    [middle(thing.at) + Vector2(0, dot * 2).rotate(a) for a in (0, 120, 240)],
+                )
+            elif thing.role in _THINGS and not thing.open:
+                image.fill(_THINGS[thing.role], FRect(0, 0, step, step).move_to(center=middle(thing.at)))
+        for monster in view.monsters:
+            corners = [middle(monster.who.at) + Vector2(0, dot * 1.3).rotate(a) for a in range(0, 360, 90)]
+            pygame.draw.polygon(image, palette.BLOOD, corners)
+        for hero in view.heroes[::-1]:
+            pygame.draw.aacircle(
+                image, palette.TEXT if hero is view.leader else palette.GOOD, middle(hero.who.at), dot
+            )
+        return image

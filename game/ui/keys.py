@@ -1,0 +1,73 @@
+"""Turns key events into names, whatever the keyboard's layout."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.model.geometry import Point
+
+
+class Key(NamedTuple):
+    name: str
+    repeat: bool = False
+    """The key is being held down."""
+
+    @property
+    def direction(self) -> Point | None:
+        return DIRECTIONS.get(self.name)
+
+
+DIRECTIONS = {
+    name: Point(*step)
+    for step, names in {
+        (0, -1): "Up K",
+        (0, 1): "Down J",
+        (-1, 0): "Left H",
+        (1, 0): "Right L",
+        (-1, -1): "Home Y",
+        (1, -1): "PgUp U",
+        (-1, 1): "End B",
+        (1, 1): "PgDn N",
+    }.items()
+    for name in names.split()
+}
+
+_BY_PLACE = {
+    getattr(pygame, f"KSCAN_{place}"): name
+    for name, places in {
+        "Up": "UP KP_8",
+        "Down": "DOWN KP_2",
+        "Left": "LEFT KP_4",
+        "Right": "RIGHT KP_6",
+        "Home": "HOME KP_7",
+        "PgUp": "PAGEUP KP_9",
+        "End": "END KP_1",
+        "PgDn": "PAGEDOWN KP_3",
+        "Space": "SPACE KP_5",
+        "Enter": "RETURN KP_ENTER",
+        "Esc": "ESCAPE",
+        "Tab": "TAB",
+        "?": "F1",
+        **{digit: digit for digit in "1234"},
+    }.items()
+    for place in places.split()
+}
+
+_AS_ON_QWERTY = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+_AS_ON_QWERTY |= {pygame.KSCAN_PERIOD: ">", pygame.KSCAN_SLASH: "?"}
+_SYMBOLS = {"?": "?", ">": ">", "+": "+", "=": "+", "-": "-"}
+
+
+def name_of(event: pygame.Event) -> str | None:
+    """Letters go by what is printed on the key; where that is not Latin, by where the key is."""
+    if (
+        event.mod & (pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI)
+        and not event.mod & pygame.KMOD_RALT
+    ):
+        return None
+    typed: str = event.unicode
+    if name := _BY_PLACE.get(event.scancode) or _SYMBOLS.get(typed):
+        return name
+    if typed.isascii():
+        return typed.upper() if typed.isalpha() else None
+    return _AS_ON_QWERTY.get(event.scancode)

@@ -1,0 +1,171 @@
+"""Draws in layout units. The window is always at least 1280 by 720 of them, whatever its size in pixels."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Literal, TypeAlias
+
+import pygame
+from pygame import FRect
+
+from game.ui import palette, sprites
+from game.ui.palette import Ink
+
+LAYOUT = (1280, 720)
+SMALLEST_TEXT = 10
+
+Face: TypeAlias = Literal["text", "bold", "title"]
+Spot: TypeAlias = tuple[float, float]
+
+_FONT_FILES = {
+    "text": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
+    "bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
+    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
+}
+
+
+@cache
+def font(face: Face, pixels: int) -> pygame.Font:
+    package, name = _FONT_FILES[face]
+    loaded = pygame.Font(str(files(package) / "files" / name), pixels)
+    loaded.bold = face == "title"
+    return loaded
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(text)[0]
+
+
+@lru_cache(maxsize=512)
+def _rendered(text: str, face: Face, pixels: int, ink: Ink) -> pygame.Surface:
+    return font(face, pixels).render(text, True, ink)
+
+
+@lru_cache(maxsize=64)
+def _corners(fill: Ink | None, edge: Ink | None, radius: int, line: int) -> pygame.Surface:
+    """A smooth disc, whose quarters are a box's corners."""
+    big = pygame.Surface((radius * 8, radius * 8), pygame.SRCALPHA)
+    outer = edge or fill or palette.NIGHT
+    big.fill((*outer, 0))
+    pygame.draw.circle(big, outer, big.get_rect().center, radius * 4)
+    if edge:
+        pygame.draw.circle(big, fill or (*outer, 0), big.get_rect().center, (radius - line) * 4)
+    return pygame.transform.smoothscale(big, (radius * 2, radius * 2))
+
+
+class Painter:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / LAYOUT[0], surface.height / LAYOUT[1])
+        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def to_pixels(self, rect: FRect) -> pygame.Rect:
+        left, top = self.pixels(rect.left), self.pixels(rect.top)
+        return pygame.Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
+
+    def centred(self, width: float, height: float) -> FRect:
+        return FRect(0, 0, width, height).move_to(center=self.bounds.center)
+
+    def fill(self, rect: FRect, ink: Ink) -> None:
+        self.surface.fill(ink, self.to_pixels(rect).clip(self.surface.get_rect()))
+
+    def dim(self, level: int) -> None:
+        """Darkens everything: 255 leaves it alone, 0 is black."""
+        self.surface.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Ink | None = palette.PANEL,
+        edge: Ink | None = palette.EDGE,
+        radius: float = 7,
+    ) -> None:
+        area, line = self.to_pixels(rect), max(1, self.pixels(1.6))
+        r = max(1, min(self.pixels(radius), area.width // 2, area.height // 2))
+        strips = [(fill, area.inflate(-2 * r, 0))]
+        strips += [
+            (fill, pygame.Rect(x, area.top + r, r, area.height - 2 * r)) for x in (area.left, area.right - r)
+        ]
+        strips += [
+            (edge, pygame.Rect(area.left + r, y, area.width - 2 * r, line))
+            for y in (area.top, area.bottom - line)
+        ]
+        strips += [
+            (edge, pygame.Rect(x, area.top + r, line, area.height - 2 * r))
+            for x in (area.left, area.right - line)
+        ]
+        window = self.surface.get_rect()
+        for ink, strip in strips:
+            if ink:
+                self.surface.fill(ink, strip.clip(window))
+        disc = _corners(fill, edge, r, line)
+        for x, from_x in (area.left, 0), (area.right - r, r):
+            for y, from_y in (area.top, 0), (area.bottom - r, r):
+                self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
+
+    def width(self, text: str, size: float = 15, face: Face = "text") -> float:
+        return _width(text, face, self.pixels(size)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Spot,
+        ink: Ink = palette.TEXT,
+        size: float = 15,
+        face: Face = "text",
+        *,
+        anchor: str = "midleft",
+        within: float | None = None,
+        shadow: bool = False,
+    ) -> FRect:
+        """One line. To keep `within` a width it shrinks, and only then is cut short."""
+        while within and self.width(text, size, face) > within and len(text) > 1:
+            size, text = (size - 0.5, text) if size > SMALLEST_TEXT else (size, text[:-2] + "…")
+        image = _rendered(text, face, self.pixels(size), ink)
+        place = image.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        if shadow:
+            dark, reach = (
+                _rendered(text, face, self.pixels(size), palette.NIGHT),
+                max(1, self.pixels(size / 14)),
+            )
+            self.surface.fblits(
+                (dark, place.move(x, y)) for x in (-reach, 0, reach) for y in (-reach, 0, reach)
+            )
+        self.surface.blit(image, place)
+        return FRect([length / self.scale for length in place])
+
+    def wrap(self, text: str, width: float, size: float = 15, face: Face = "text") -> list[str]:
+        lines = [""]
+        for word in text.split():
+            if lines[-1] and self.width(f"{lines[-1]} {word}", size, face) > width:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+        return lines
+
+    def paragraph(
+        self, text: str, at: Spot, width: float, ink: Ink = palette.TEXT, size: float = 15
+    ) -> float:
+        """From its top left corner. Returns where its bottom is."""
+        x, y = at
+        for line in self.wrap(text, width, size):
+            self.text(line, (x, y), ink, size, anchor="topleft", within=width)
+            y += size * 1.35
+        return y
+
+    def icon(self, layers: str | tuple[str, ...], centre: Spot, size: float) -> None:
+        """At a whole number of pixels to each of the art's, so that it stays crisp."""
+        pixels = sprites.TILE * max(1, int(size * self.scale / sprites.TILE + 0.45))
+        self.image(sprites.enlarged((layers,) if isinstance(layers, str) else layers, pixels), centre)
+
+    def image(self, image: pygame.Surface, centre: Spot) -> None:
+        self.surface.blit(image, image.get_rect(center=(self.pixels(centre[0]), self.pixels(centre[1]))))
+
+    def segments(self, rect: FRect, count: int, filled: int, ink: Ink, gap: float = 2) -> None:
+        """A gauge of equal parts."""
+        step = (rect.width + gap) / max(1, count)
+        for index in range(count):
+            part = FRect(rect.left + index * step, rect.top, step - gap, rect.height)
+            self.box(part, ink if index < filled else palette.HOVER, None, 3)

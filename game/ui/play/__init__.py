@@ -1,0 +1,1 @@
+"""The workings of the play screen: from input to commands, and from events to animation."""

@@ -1,0 +1,123 @@
+"""The map on the play screen, with the camera, the cursor and what is previewed."""
+
+import pygame
+from pygame import Vector2
+
+from game.model.geometry import FEET_PER_TILE, Point
+from game.ui import palette
+from game.ui.painter import Painter
+from game.ui.play.intents import Intent
+from game.ui.play.layout import Layout, framing
+from game.ui.play.pilot import Pilot
+from game.ui.settings import Settings
+from game.ui.widgets import draw_tip
+from game.ui.world.camera import Camera
+from game.ui.world.marks import Marks
+from game.ui.world.renderer import WorldRenderer
+
+FADE_IN_SECONDS = 0.6
+RANGE_INK = (110, 150, 215)
+
+
+def usual_zoom(paint: Painter) -> int:
+    return max(2, int(3 * paint.scale + 0.4))
+
+
+class Board:
+    def __init__(self, pilot: Pilot, settings: Settings) -> None:
+        self._pilot, self._settings = pilot, settings
+        self.camera, self._renderer = Camera(), WorldRenderer()
+        self.cursor: Point | None = None
+        """Moved by the keys, in place of the pointer."""
+        self._goal = Vector2()
+        self._depth = 0
+        self._read: tuple[object, Point | None, Intent | None] = (None, None, None)
+        self._range: tuple[object, set[Point]] = (None, set())
+
+    @property
+    def moving(self) -> bool:
+        stage = self._pilot.director.stage
+        fading = stage.now - self._pilot.director.arrived_at < FADE_IN_SECONDS
+        return fading or bool(stage.floaters or stage.sparks) or not self.camera.is_at(self._goal)
+
+    def update(self, seconds: float) -> None:
+        stage = self._pilot.director.stage
+        view = stage.view
+        if view.heroes and (actor := stage.actors.get(self._pilot.hero_in(view).who.id)):
+            cast = [other.at for other in stage.actors.values() if not other.asleep]
+            if self.cursor:
+                self._goal = framing(self.camera, self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
+            elif view.fight or self._pilot.view.fight:
+                self._goal = framing(self.camera, self._goal, cast, actor.at)
+            else:
+                self._goal = Vector2(actor.at)
+            if view.depth != self._depth:
+                self._depth, self._goal, self.camera.centre = view.depth, Vector2(actor.at), Vector2(actor.at)
+        self.camera.glide(self._goal, seconds)
+
+    def intent_at(self, at: Point) -> Intent | None:
+        reader = self._pilot.reader
+        if self._read[:2] != (reader, at):
+            self._read = reader, at, reader.intent(at)
+        return self._read[2]
+
+    def draw(self, paint: Painter, layout: Layout, pointed: Point | None) -> None:
+        camera, director = self.camera, self._pilot.director
+        camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
+        camera.clear_area = paint.to_pixels(layout.clear)
+        camera.zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
+        self._renderer.draw(paint.surface, camera, director.stage)
+        marks = Marks(paint, camera)
+        if self._pilot.idle and not self._pilot.view.ending:
+            self._preview(marks, self.cursor or pointed)
+        marks.creatures(director.stage)
+        marks.floaters(director.stage)
+        if (age := director.stage.now - director.arrived_at) < FADE_IN_SECONDS:
+            paint.surface.fill([round(255 * age / FADE_IN_SECONDS)] * 3, camera.area, pygame.BLEND_RGB_MULT)
+
+    def _preview(self, marks: Marks, at: Point | None) -> None:
+        pilot = self._pilot
+        intent = self.intent_at(at) if at else None
+        if pilot.view.fight:
+            if self._range[0] is not pilot.reader:
+                tiles = pilot.reader.routes.distances.between(0, pilot.hero.steps)
+                self._range = pilot.reader, set(tiles)
+            marks.outline(self._range[1], RANGE_INK)
+            marks.brackets(pilot.hero.who.at, palette.GOLD)
+            if pilot.target and not (at and pilot.view.monster_at(at)):
+                marks.brackets(pilot.target.who.at, palette.BLOOD)
+        if intent:
+            marks.route(intent.route, intent.affordable)
+        if at and (intent or self.cursor):
+            marks.brackets(at, palette.BLOOD if pilot.view.monster_at(at) else palette.TEXT)
+
+    def draw_tip(self, paint: Painter, layout: Layout, pointed: Point | None, *, keyboard: bool) -> None:
+        """For the tile under the cursor or pointer or, for a player at the keys, the target."""
+        pilot = self._pilot
+        if not pilot.idle or pilot.view.ending:
+            return
+        at, press = (self.cursor, "Enter") if self.cursor else (pointed, "Click")
+        if not at and keyboard and pilot.view.fight and pilot.target:
+            at, press = pilot.target.who.at, "A"
+        if not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
+            return
+        marks = Marks(paint, self.camera)
+        avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
+        edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE
+        draw_tip(paint, lines, marks.layout_rect(at), layout.clear, edge, avoid)
+
+    @property
+    def banner(self) -> str:
+        pilot = self._pilot
+        view = pilot.director.stage.view
+        if self.cursor:
+            return "Arrows move the cursor · Enter acts · Esc goes back"
+        if not (view.fight and view.heroes):
+            return ""
+        hero = pilot.hero_in(view)
+        feet = f"move {hero.steps * FEET_PER_TILE} ft"
+        options = (" or " if hero.one_thing_only else " and ").join(
+            [feet] * (hero.steps > 0) + ["act"] * hero.has_action
+        )
+        turn = f" · {hero.who.name} may {options or 'strike'}" * pilot.idle
+        return f"Round {view.fight.round} · {view.fight.summary}{turn}"

@@ -1,0 +1,220 @@
+"""Plays events out on the stage, in the tray and in the log. The game itself has already moved on."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import TypeAlias
+
+from pygame import Vector2
+
+from game.model import events as e
+from game.model.dice import Roll
+from game.model.words import tally
+from game.session.session import Session
+from game.ui import palette
+from game.ui.hud.tray import Thrown, Tray
+from game.ui.palette import Ink
+from game.ui.settings import TIME_TAKEN, Settings
+from game.ui.world.actors import Missile
+from game.ui.world.stage import Stage
+
+Scene: TypeAlias = Iterator[None]
+"""Yields once a frame."""
+
+STEP, TUMBLE, BLOW, FALL, READING = 0.085, 0.42, 0.16, 0.4, 0.45
+LONGEST_WALK = 0.5
+
+
+class Director:
+    def __init__(self, session: Session, settings: Settings) -> None:
+        self._session, self._settings = session, settings
+        self.stage = Stage(session.view)
+        self.tray = Tray(session.chronicle.last_roll)
+        self.chronicle = session.chronicle.copy()
+        self.arrived_at = 0.0
+        """When the party came to this floor, for fading in."""
+        self._scene: Scene | None = None
+        self._hurry = False
+        self._step_seconds = STEP
+
+    @property
+    def playing(self) -> bool:
+        return self._scene is not None
+
+    def play(self, events: Sequence[e.Event], *, brisk: bool = False) -> None:
+        self.skip()
+        stage, view = self.stage, self._session.view
+        self.tray.sweep_before_next()
+        if view.depth != stage.view.depth:
+            stage.actors.clear()
+            stage.match(view)
+            self.arrived_at = stage.now
+        if view.heroes:
+            stage.map_view = view
+        stage.withheld = {
+            thing for event in events if isinstance(event, e.Died) for thing in event.left_behind
+        }
+        self._step_seconds = STEP * 0.6 if brisk else STEP
+        self._scene = self._perform(events)
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self.stage.advance(seconds)
+        if self._scene and next(self._scene, True):
+            self._scene = None
+
+    def skip(self) -> None:
+        if self._scene:
+            self._hurry = True
+            self.update(0)
+            self._hurry = False
+            self.tray.land()
+
+    def _during(self, seconds: float) -> Iterator[float]:
+        start = self.stage.now
+        while not self._hurry and self.stage.now - start < seconds:
+            yield (self.stage.now - start) / seconds
+
+    def _paced(self, seconds: float) -> float:
+        return seconds * TIME_TAKEN[self._settings.dice_speed]
+
+    def _pause(self, seconds: float) -> Scene:
+        return (None for _ in self._during(self._paced(seconds)))
+
+    def _perform(self, events: Sequence[e.Event]) -> Scene:
+        for part, run in groupby(events, _part_of):
+            group = list(run)
+            if part == "march":
+                yield from self._walk([event for event in group if isinstance(event, e.Moved)])
+            elif part == "monsters":
+                yield from self._monsters_go(group)
+            else:
+                for event in group:
+                    yield from self._show(event)
+        self.stage.match(self._session.view)
+
+    def _monsters_go(self, group: list[e.Event]) -> Scene:
+        """All close in together and roll together. Those that move after striking do so last."""
+        attacks: list[e.Attacked] = []
+        before: list[e.Moved] = []
+        after: list[e.Moved] = []
+        for event in group:
+            if isinstance(event, e.Attacked):
+                attacks.append(event)
+            elif isinstance(event, e.Moved):
+                (after if any(blow.attacker.id == event.who.id for blow in attacks) else before).append(event)
+            else:
+                yield from self._show(event)
+        yield from self._walk(before)
+        yield from self._attacks(attacks)
+        yield from self._walk(after)
+
+    def _walk(self, moves: list[e.Moved]) -> Scene:
+        paths: dict[int, list[Vector2]] = {}
+        for move in moves:
+            self.stage.actor(move.who, move.path[0]).asleep = False
+            so_far = paths.setdefault(move.who.id, [])
+            so_far += map(Vector2, move.path[bool(so_far) :])
+        longest = max((len(path) - 1 for path in paths.values()), default=0)
+        for progress in self._during(min(LONGEST_WALK, longest * self._step_seconds)):
+            for entity, path in paths.items():
+                actor, (part, index) = self.stage.actors[entity], math.modf(progress * (len(path) - 1))
+                actor.face(path[int(index) + 1].x)
+                actor.at = path[int(index)].lerp(path[int(index) + 1], part)
+                actor.offset = Vector2(0, -0.09 * math.sin(part * math.pi))
+            yield
+        for entity, path in paths.items():
+            actor = self.stage.actors[entity]
+            actor.at = path[-2]
+            actor.face(path[-1].x)
+            actor.at, actor.offset = path[-1], Vector2()
+
+    def _throw(self, roll: Roll, ink: Ink) -> None:
+        self.tray.throw(Thrown(roll, ink, self.stage.now, self._paced(TUMBLE)))
+
+    def _attacks(self, attacks: list[e.Attacked]) -> Scene:
+        if not attacks:
+            return
+        for attack in attacks:
+            self.stage.actor(attack.attacker).face(attack.target.at.x)
+            hurt = palette.BAD if attack.target.hero else palette.GOOD
+            self._throw(attack.roll, hurt if attack.damage else palette.DIM)
+        yield from self._pause(TUMBLE)
+        for attack in attacks:
+            yield from self._blow(attack)
+        yield from self._pause(READING if all(attack.target.health for attack in attacks) else 0)
+
+    def _blow(self, attack: e.Attacked) -> Scene:
+        stage = self.stage
+        attacker, target = stage.actor(attack.attacker), stage.actor(attack.target)
+        way = target.at - attacker.at
+        for progress in self._during(self._paced(BLOW * (1 + way.length() / 6))):
+            if attack.missile:
+                stage.missiles = [Missile(attack.missile, attacker.at + way * progress, way)]
+            else:
+                attacker.offset = way * 0.45 * math.sin(progress * math.pi)
+            yield
+        stage.missiles, attacker.offset = [], Vector2()
+        target.who, target.asleep = attack.target, False
+        if attack.damage:
+            target.flash_until = stage.now + 0.12
+            stage.burst(palette.BLOOD, attack.target.at)
+            stage.say(
+                f"-{attack.damage}", palette.BAD if attack.target.hero else palette.TEXT, attack.target.at
+            )
+        else:
+            stage.say("miss", palette.DIM, attack.target.at)
+        self.chronicle.record(attack, stage.view.rules)
+
+    def _show(self, event: e.Event) -> Scene:
+        stage = self.stage
+        if isinstance(event, e.Attacked):
+            yield from self._attacks([event])
+            return
+        self.chronicle.record(event, stage.view.rules)
+        match event:
+            case e.Died(who):
+                for progress in self._during(self._paced(FALL * (1 + who.hero))):
+                    stage.actor(who).fallen = max(0.01, progress)
+                    yield
+                stage.actors.pop(who.id, None)
+                stage.withheld -= set(event.left_behind)
+            case e.MonstersSighted(monsters):
+                for who in monsters:
+                    stage.actor(who)
+            case e.FightBegan():
+                if event.roll:
+                    self._throw(event.roll, palette.GOOD if event.heroes_first else palette.BAD)
+                    yield from self._pause(TUMBLE + READING)
+            case e.Healed(who, amount, roll=roll):
+                if roll:
+                    self._throw(roll, palette.GOOD)
+                stage.actor(who).who = who
+                stage.say(f"+{amount}", palette.GOOD, who.at)
+                stage.burst(palette.GOOD, who.at)
+            case e.Searched(places=places, roll=roll):
+                self._throw(roll, palette.TEXT)
+                for at in set(places):
+                    stage.say("Found!", palette.GOLD, at)
+                    stage.burst(palette.GOLD, at, 18)
+            case e.WanderersRolled(coming, roll):
+                self._throw(roll, palette.BAD if coming else palette.DIM)
+            case e.Stirred(who, how):
+                stage.actor(who).asleep = False
+                stage.say("!" if how == "wakes" else f"{how}!", palette.TONES["warning"], who.at)
+            case e.Braced(who):
+                stage.say("defends", palette.SKY, who.at)
+            case e.CoinsFound(amount, at):
+                stage.say(f"+{amount} gp", palette.GOLD, at)
+                stage.burst(palette.GOLD, at)
+            case e.PickedUp(who, names):
+                stage.say(tally(names), palette.TEXT, who.at)
+
+
+def _part_of(event: e.Event) -> str:
+    match event:
+        case e.Moved(who):
+            return "march" if who.hero else "monsters"
+        case e.Attacked(who) | e.Healed(who) | e.Stirred(who) if not who.hero:
+            return "monsters"
+    return "other"

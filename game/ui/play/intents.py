@@ -1,0 +1,208 @@
+"""What a click on a tile would do, and how to say so."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.model.commands import Attack, Command, EndTurn, Operate, TakeStairs
+from game.model.geometry import FEET_PER_TILE, Point, inside
+from game.model.procedure import MINUTES_PER_TURN
+from game.model.terrain import Tile
+from game.model.words import capital, percent, tally
+from game.session import advice, errands
+from game.session.errands import Errand
+from game.session.forecast import Chances, arms_against, chances
+from game.session.routes import Routes
+from game.session.session import Session
+from game.session.view import MonsterView, ThingView
+from game.ui import palette
+from game.ui.hud.cards import hero_tip
+from game.ui.widgets import TipLine, aside, heading
+
+_GROUND = {Tile.WALL: "Wall", Tile.CORRIDOR: "Passage", Tile.WATER: "Shallow water"}
+_MOODS = {"asleep": "asleep", "fleeing": "fleeing"}
+
+
+@dataclass
+class Intent:
+    about: list[TipLine] = field(default_factory=list)
+    deed: str = ""
+    """What the click does or, with no errand, why it does nothing."""
+    errand: Callable[[], Errand] | None = None
+    route: list[Point] = field(default_factory=list)
+    affordable: int = 0
+    opens_pack: bool = False
+
+    def tip(self, press: str) -> list[TipLine]:
+        if self.errand:
+            return [*self.about, TipLine(f"{press}: {self.deed}", palette.GOLD)]
+        return self.about + [aside(self.deed)] * bool(self.deed)
+
+
+class Reader:
+    """Reads tiles for one hero, at one moment."""
+
+    def __init__(self, session: Session, routes: Routes) -> None:
+        self.session, self.routes, self.view, self.hero = session, routes, routes.view, routes.hero
+        self.me = self.hero.who.id
+
+    def intent(self, at: Point) -> Intent | None:
+        view = self.view
+        if monster := view.monster_at(at):
+            return self.against(monster)
+        if not inside(view.chart.terrain.shape, at) or view.chart.terrain[at] == Tile.UNKNOWN:
+            return None
+        things = view.things_at(at)
+        other = view.hero_at(at)
+        about = (hero_tip(view, other) if other else []) + self._describe(at, things, with_ground=not other)
+        if other and other is not self.hero and view.fight:
+            return Intent(about, "Has finished this round." if other.done else "Click to act with this hero.")
+        intent = self._at_feet(things) if other is self.hero else self._towards(at, things)
+        intent.about = about
+        return intent
+
+    def _describe(self, at: Point, things: list[ThingView], *, with_ground: bool) -> list[TipLine]:
+        lines = []
+        loot = [thing for thing in things if thing.role in ("item", "coins")]
+        if len({thing.name for thing in loot}) > 1 or (loot and not with_ground):
+            lines += [
+                heading("A pile" if with_ground else "Underfoot"),
+                TipLine(capital(tally(t.name for t in loot))),
+            ]
+        elif loot:
+            lines.append(heading(capital(loot[0].name if len(loot) == 1 else tally(t.name for t in loot))))
+            if loot[0].role == "item":
+                lines.append(TipLine(advice.describe(self.session, advice.kind_of(self.session, loot[0].id))))
+        lines += [
+            heading(self._title(thing)) for thing in things if thing not in loot and thing.role != "flat"
+        ]
+        if with_ground and not lines:
+            view = self.view
+            room = int(view.chart.room_map[at])
+            place = _GROUND.get(Tile(view.chart.terrain[at])) or capital(view.rooms.get(room, "a new room"))
+            lines.append(TipLine(place + " (searched)" * (room in view.searched_rooms), face="bold"))
+        return lines
+
+    def _title(self, thing: ThingView) -> str:
+        match thing.role:
+            case "stairs":
+                return "The way out" if self.view.last_floor else "Stairs down"
+            case "door":
+                return "Open door" if thing.open else "Shut door"
+            case "chest" if thing.open:
+                return f"Empty {thing.name}"
+        return capital(thing.name)
+
+    def _at_feet(self, things: list[ThingView]) -> Intent:
+        roles = {thing.role for thing in things}
+        if self.view.fight:
+            return Intent(
+                deed=f"end {self.hero.who.name}’s go", errand=partial(errands.once, EndTurn(self.me))
+            )
+        if "stairs" in roles:
+            deed = "leave the crypt" if self.view.last_floor else "go down, for good"
+            return Intent(deed=deed, errand=partial(errands.once, TakeStairs()))
+        return Intent(
+            deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens_pack=True
+        )
+
+    def _towards(self, at: Point, things: list[ThingView]) -> Intent:
+        for thing in things:
+            if thing.role == "chest" and not thing.open:
+                deed = "prise open" if thing.heavy else "open"
+                return self._walk(self.routes.beside(at), deed, Operate(self.me, thing.id), turns=thing.heavy)
+        if not self.view.chart.passable[at]:
+            return Intent()
+        roles = {thing.role for thing in things}
+        deed = "pick up" if roles & {"item", "coins"} else "move here" if self.view.fight else "walk here"
+        intent = self._walk(self.routes.to(at) or None, deed)
+        intent.opens_pack = not self.view.fight and any(t.role == "item" and not t.wanted for t in things)
+        return intent
+
+    def _walk(
+        self, route: list[Point] | None, deed: str, then: Command | None = None, turns: int = 0
+    ) -> Intent:
+        if route is None:
+            return Intent(deed="No known way leads there.")
+        if not self.view.fight:
+            minutes = (self.routes.turns_for(route) + turns) * MINUTES_PER_TURN
+            errand = partial(errands.follow, self.session, self.me, route, then)
+            return Intent(
+                [],
+                f"{deed} ({minutes} minutes)" if minutes else f"{deed} (no time)",
+                errand,
+                route,
+                len(route),
+            )
+        part = self.routes.affordable(route)
+        if route and not part:
+            return Intent(deed=f"{self.hero.who.name} cannot move there this round.", route=route)
+        if part != route:
+            deed, then = "move as far as possible", None
+        if part:
+            whole_action = self.hero.one_thing_only and self.hero.has_action
+            deed += f" ({len(part) * FEET_PER_TILE} ft{', the whole action' * whole_action})"
+        return Intent([], deed, partial(errands.move, self.session, self.me, part, then), route, len(part))
+
+    def against(self, monster: MonsterView, *, keep_moving: bool = False) -> Intent:
+        hero, target = self.hero, monster.who.id
+        route, attack = self.routes.into_reach(monster), Attack(self.me, target, keep_moving)
+        if route == [] and not (hero.may_strike(target) and target in hero.in_reach):
+            intent = Intent(deed=f"{hero.who.name} has no attack left this round. Space ends the go.")
+        elif route == []:
+            intent = Intent(deed="attack", errand=partial(errands.once, attack))
+        else:
+            too_late = self.view.fight and hero.one_thing_only and target not in hero.escapees
+            intent = self._walk(
+                route,
+                "close in" if too_late or not hero.may_strike(target) else "close in and attack",
+                attack,
+            )
+        intent.about = self._monster_tip(monster)
+        return intent
+
+    def _monster_tip(self, monster: MonsterView) -> list[TipLine]:
+        rules, hero, foe = self.view.rules, self.hero, monster.who
+        facts = (
+            f"{foe.health} of {foe.max_health} {rules.health_unit}",
+            rules.summary(monster.fighter, monster.wielded.weapon),
+        )
+        arms, theirs = (
+            hero.usable if foe.id in hero.in_reach else hero.wielded,
+            arms_against(monster, self.view),
+        )
+        lines = [
+            heading(capital(monster.kind.name)),
+            aside(" · ".join(filter(None, (*facts, *monster.kind.tags, _MOODS.get(monster.mood))))),
+            aside(monster.kind.text),
+            TipLine(
+                f"{hero.who.name}’s {arms.weapon.name}: {_odds(chances(rules, hero.fighter, arms, monster.fighter))}",
+                palette.GOOD,
+            ),
+            TipLine(
+                f"Its {theirs.weapon.name}: {_odds(chances(rules, monster.fighter, theirs, hero.fighter))}",
+                palette.BAD,
+            ),
+        ]
+        if self.view.fight and rules.has_stance and hero.has_action:
+            braced = replace(hero.fighter, defending=True)
+            deals, takes = (
+                chances(rules, braced, arms, monster.fighter),
+                chances(rules, monster.fighter, theirs, braced),
+            )
+            lines.append(
+                TipLine(
+                    f"If defending: wound it {percent(deals.wound)}, be wounded {percent(takes.wound)}",
+                    palette.SKY,
+                    13,
+                )
+            )
+        return lines
+
+
+def _odds(odds: Chances) -> str:
+    if odds.kill == odds.wound > 0:
+        return f"{percent(odds.kill)} to kill"
+    return f"{percent(odds.wound)} to wound" + f", {percent(odds.kill)} to kill" * (odds.kill > 0)

@@ -1,0 +1,104 @@
+"""The buttons along the bottom, each with its key and what it would do right now."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.model.commands import EndTurn, Search, Wait
+from game.model.words import percent
+from game.session import advice, errands
+from game.session.autofight import auto_fight
+from game.ui import palette
+from game.ui.play.pilot import Pilot
+from game.ui.widgets import TipLine, aside, heading
+
+
+class Order(NamedTuple):
+    key: str
+    label: str
+    press: Callable[[], object]
+    tip: list[TipLine]
+    available: bool = True
+    """An unavailable order can still be pressed, and then says why not."""
+
+
+def _tip(title: str, text: str, *more: TipLine) -> list[TipLine]:
+    return [heading(title), TipLine(text), *more]
+
+
+def heal(pilot: Pilot) -> Order:
+    view = pilot.view
+    patients = (
+        [pilot.hero] if view.fight else sorted(view.heroes, key=lambda h: h.who.health / h.who.max_health)
+    )
+    if not (found := advice.best_remedy(pilot.session, [hero.who.id for hero in patients])):
+        hurt = any(hero.fighter.wounds for hero in patients)
+        nobody = f"{pilot.hero.who.name} is not hurt." if view.fight else "Nobody is hurt."
+        none = (
+            "That takes an action, and a potion in this or an adjacent pack."
+            if view.fight
+            else "No remedy will help now."
+        )
+        reason = none if hurt else nobody
+        return Order("Q", "Heal", partial(pilot.tell, reason), _tip("Heal", reason), available=False)
+    use, kind = found
+    patient = next(hero.who.name for hero in patients if hero.who.id == use.hero)
+    tip = _tip(f"Heal {patient}: {kind.name}", advice.describe(pilot.session, kind))
+    return Order("Q", "Heal", partial(pilot.order, use), tip)
+
+
+def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
+    view, (searcher, chance) = pilot.view, pilot.view.searcher
+    explore = _tip(
+        "Auto-explore", "Gathers loot, then heads for the nearest unknown place. Stops for anything new."
+    )
+    search = _tip(
+        "Search (10 minutes)",
+        "Finds this room’s hidden loot and secret doors. Needs light.",
+        aside(f"A well-hidden door needs a check: {searcher} has {percent(chance)}."),
+        *[TipLine("You have searched this room already.", palette.GOLD)] * (view.room in view.searched_rooms),
+    )
+    found_stairs = any(thing.role == "stairs" for thing in view.things)
+    return [
+        Order("X", "Auto-explore", lambda: pilot.start(errands.explore(pilot.session), long=True), explore),
+        Order("S", "Search", partial(pilot.order, Search()), search),
+        Order("W", "Wait", partial(pilot.order, Wait()), _tip("Wait (10 minutes)", "Lets a turn pass.")),
+        Order(
+            ">",
+            "Stairs",
+            pilot.go_to_stairs,
+            _tip("Stairs", "Walks to them; once there, takes them."),
+            found_stairs,
+        ),
+        Order("R", "Look", look, _tip("Look", "Moves a cursor by the keys. Enter acts on its tile.")),
+    ]
+
+
+def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
+    hero, target = pilot.hero, pilot.target
+    attack = pilot.reader.against(target).tip("A") if target else _tip("Attack", "No enemy is in sight.")
+    either = "Moving is the whole action." if hero.one_thing_only else "A hero may move and act in one round."
+    auto = _tip(
+        "Auto-fight", "Spends nothing. Stops when a hero’s chance of dying next round passes one in ten."
+    )
+    orders = [Order("A", "Attack", pilot.attack, [*attack, aside("F picks another target.")], bool(target))]
+    if pilot.view.rules.has_stance:
+        tip = _tip("Defensive Stance", "+1 AV until this hero’s next go, and an attack with one die fewer.")
+        orders.append(Order("D", "Defend", pilot.defend, tip, hero.has_action))
+    if not hero.one_thing_only:
+        tip = _tip("Hit and run", "Attacks, and keeps the steps that are left for afterwards.")
+        orders.append(Order("E", "Hit & run", partial(pilot.attack, keep_moving=True), tip, hero.has_action))
+    return [
+        *orders,
+        Order(
+            "R",
+            "Move",
+            look,
+            _tip("Move", f"Click a tile, step by the keys, or pick one here. {either}"),
+            hero.steps > 0,
+        ),
+        Order(
+            "Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")
+        ),
+        Order("Tab", "Auto-fight", lambda: pilot.start(auto_fight(pilot.session), long=True), auto),
+    ]

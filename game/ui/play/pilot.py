@@ -1,0 +1,189 @@
+"""Carries the player's orders to the session: who is acting, at whom, and what errand is under way."""
+
+from collections.abc import Callable
+
+from game.model import events as e
+from game.model.commands import Attack, Command, Defend, Lead, Operate, TakeStairs, Walk
+from game.model.geometry import Point
+from game.session import errands
+from game.session.errands import Errand, Runner
+from game.session.routes import Routes, past_allies
+from game.session.session import Session
+from game.session.view import HeroView, MonsterView, View
+from game.ui.play.director import Director
+from game.ui.play.intents import Intent, Reader
+
+NOTICE_SECONDS = 4.5
+
+
+class Pilot:
+    def __init__(self, session: Session, director: Director) -> None:
+        self.session, self.director = session, director
+        self.runner: Runner | None = None
+        self.interruptible = False
+        """A long errand stops at a key; a short one is finished by it."""
+        self.unfitted: list[int] = []
+        """Loot that the player has yet to be asked about."""
+        self.interruptions = 0
+        """Rises whenever a held key should stop counting."""
+        self.fight_began_at = -1.0
+        self.on_arrival: Callable[[], object] | None = None
+        self._notice, self._notice_until = "", 0.0
+        self._chosen_hero: int | None = None
+        self._chosen_target: int | None = None
+        self._reader: Reader | None = None
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    @property
+    def idle(self) -> bool:
+        return not (self.runner or self.director.playing)
+
+    def hero_in(self, view: View) -> HeroView:
+        if not view.fight:
+            return view.leader
+        waiting = [hero for hero in view.heroes if not hero.done] or [view.leader]
+        return next((hero for hero in waiting if hero.who.id == self._chosen_hero), waiting[0])
+
+    @property
+    def hero(self) -> HeroView:
+        return self.hero_in(self.view)
+
+    @property
+    def target(self) -> MonsterView | None:
+        chosen = self.view.monster(self._chosen_target) if self._chosen_target else None
+        return chosen or next(iter(self.view.monsters_by_nearness(self.hero)), None)
+
+    @property
+    def reader(self) -> Reader:
+        if not self._reader or self._reader.hero is not self.hero:
+            self._reader = Reader(self.session, Routes(self.view, self.hero))
+        return self._reader
+
+    @property
+    def notice(self) -> str:
+        return self._notice if self.director.stage.now < self._notice_until else ""
+
+    def tell(self, notice: str) -> None:
+        self._notice, self._notice_until = notice, self.director.stage.now + NOTICE_SECONDS
+
+    def start(self, errand: Errand, *, long: bool = False) -> None:
+        self.runner, self.interruptible, self.on_arrival = Runner(self.session, errand), long, None
+        self.tell("")
+        self._advance()
+
+    def order(self, command: Command) -> None:
+        self.start(errands.once(command))
+
+    def act_on(self, intent: Intent) -> None:
+        if intent.errand:
+            self.start(intent.errand(), long=not self.view.fight and len(intent.route) > 1)
+        else:
+            self.tell(intent.deed)
+
+    def update(self, seconds: float) -> None:
+        self.director.update(seconds)
+        if self.runner and not self.director.playing:
+            self._advance()
+
+    def catch_up(self) -> bool:
+        """Ends whatever is playing, so that input never waits. True if that stopped a long errand."""
+        stopped = bool(self.runner and self.interruptible)
+        if stopped:
+            self.runner = None
+        while self.runner:
+            self._advance()
+        self.director.skip()
+        return stopped
+
+    def _advance(self) -> None:
+        assert self.runner
+        before = self._whose_go()
+        if (events := self.runner.step()) is None:
+            reason, self.runner = self.runner.reason, None
+            if reason:
+                self.tell(reason)
+            elif reason is None and self.on_arrival:
+                self.on_arrival()
+            return
+        if self._whose_go() != before:
+            self._chosen_hero = self._chosen_target = None
+        if self._whose_go() != before or errands.news_in(events) is not None:
+            self.interruptions += 1
+        for event in events:
+            if isinstance(event, e.NoRoom):
+                self.unfitted += event.items
+            elif isinstance(event, e.FightBegan):
+                self.fight_began_at = self.director.stage.now
+        self.director.play(events, brisk=self.interruptible)
+
+    def _whose_go(self) -> tuple[int, int] | None:
+        view = self.view
+        return (view.fight.round, self.hero.who.id) if view.fight and view.heroes else None
+
+    def choose_hero(self, place: int) -> None:
+        if place >= len(self.view.heroes):
+            return
+        hero = self.view.heroes[place]
+        if not self.view.fight:
+            self.order(Lead(hero.who.id))
+        elif hero.done:
+            self.tell(f"{hero.who.name} has finished this round.")
+        else:
+            self._chosen_hero, self._chosen_target = hero.who.id, None
+            self.interruptions += 1
+
+    def next_target(self) -> None:
+        if target := self.target:
+            monsters = [monster.who.id for monster in self.view.monsters_by_nearness(self.hero)]
+            self._chosen_target = monsters[(monsters.index(target.who.id) + 1) % len(monsters)]
+
+    def step(self, direction: Point, *, held: bool) -> None:
+        """A held key only ever walks."""
+        view, hero = self.view, self.hero
+        at = hero.who.at.plus(direction)
+        chest = next(
+            (thing for thing in view.things_at(at) if thing.role == "chest" and not thing.open), None
+        )
+        if monster := view.monster_at(at):
+            command: Command = Attack(hero.who.id, monster.who.id)
+        elif chest:
+            command = Operate(hero.who.id, chest.id)
+        else:
+            command = Walk(hero.who.id, past_allies(view, hero, direction))
+        if not held or isinstance(command, Walk):
+            self.order(command)
+
+    def attack(self, *, keep_moving: bool = False) -> None:
+        if target := self.target:
+            self.act_on(self.reader.against(target, keep_moving=keep_moving))
+        else:
+            self.tell("No enemy is in sight.")
+
+    def defend(self) -> None:
+        hero, target = self.hero, self.target
+        self.order(Defend(hero.who.id, target.who.id if target and target.who.id in hero.in_reach else None))
+
+    def go_to_stairs(self) -> None:
+        stairs = next((thing for thing in self.view.things if thing.role == "stairs"), None)
+        if self.view.fight or (stairs and stairs.at == self.hero.who.at):
+            self.order(TakeStairs())
+        elif not stairs:
+            self.tell("You have not found the stairs yet.")
+        elif intent := self.reader.intent(stairs.at):
+            self.act_on(intent)
+            self.on_arrival = lambda: self.tell("Press > again, or click the stairs, to take them.")
+
+    def swing_door(self, at: Point | None = None) -> None:
+        here = self.hero.who.at
+        doors = [
+            t
+            for t in self.view.things
+            if t.role == "door" and t.at.distance(here) == 1 and at in (None, t.at)
+        ]
+        if doors:
+            self.order(Operate(self.hero.who.id, doors[0].id))
+        else:
+            self.tell(f"{self.hero.who.name} is not beside a door.")

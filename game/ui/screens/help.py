@@ -1,0 +1,73 @@
+"""Lists the keys."""
+
+from pygame import FRect
+
+from game.ui import palette
+from game.ui.app import Screen
+from game.ui.keys import Key
+from game.ui.painter import Painter
+
+SECTIONS = {
+    "Getting about": (
+        ("Arrows", "Step; bump to attack or open"),
+        ("Y U B N", "Diagonals (H J K L go straight)"),
+        ("Keypad", "All eight ways"),
+        ("X", "Auto-explore"),
+        ("S", "Search the room (10 min)"),
+        ("W", "Wait (10 min)"),
+        (">", "Go to the stairs; take them"),
+        ("R", "Look, or pick a tile to go to"),
+        ("C", "Shut or open a door beside you"),
+        ("T", "Put out or light the torch"),
+        ("1 2 3 4", "Choose who leads"),
+    ),
+    "In a fight": (
+        ("A", "Attack the marked foe, or close in"),
+        ("F", "Mark the next foe"),
+        ("D", "Defensive Stance (Scrolls & Pouches)"),
+        ("E", "Attack, then move (d18, or hasted)"),
+        ("Arrows", "Move a step at a time"),
+        ("R", "Pick a tile to move to"),
+        ("Space", "End this hero’s go"),
+        ("Tab", "Auto-fight"),
+        ("1 2 3 4", "Choose who acts"),
+    ),
+    "At any time": (
+        ("I or G", "Packs, and things on the floor"),
+        ("Q", "Heal with a bandage or potion"),
+        ("+ -", "Zoom"),
+        ("Esc", "Menu and dice speed"),
+        ("? or F1", "This list"),
+        ("Hover", "What it is, the cost, the odds"),
+        ("Click", "Walk, open or attack; the minimap too"),
+        ("Right click", "Shut or open a door"),
+        ("Wheel", "Zoom, or scroll the log"),
+    ),
+}
+FOOTNOTE = (
+    "Any key stops auto-explore, travel or auto-fight, and finishes any animation. The game saves itself."
+)
+
+
+class HelpScreen(Screen):
+    overlay = True
+
+    def on_key(self, key: Key) -> None:
+        super().on_key(key._replace(name="Esc") if key.name == "?" else key)
+
+    def draw(self, paint: Painter) -> None:
+        box = paint.centred(1180, 560)
+        paint.box(box, palette.BACKDROP, palette.GOLD, 10)
+        paint.text("Keys and mouse", (box.centerx, box.top + 38), palette.GOLD, 26, "title", anchor="center")
+        for column, (title, rows) in enumerate(SECTIONS.items()):
+            x = box.left + 32 + column * 376
+            paint.text(title, (x, box.top + 88), size=18, face="bold")
+            paint.fill(FRect(x, box.top + 104, 350, 1.5), palette.EDGE)
+            for row, (key, does) in enumerate(rows):
+                y = box.top + 126 + row * 30
+                paint.text(key, (x, y), palette.GOLD, 15, "bold", within=82)
+                paint.text(does, (x + 90, y), within=268)
+        paint.text(FOOTNOTE, (box.centerx, box.bottom - 88), palette.DIM, anchor="center")
+        self.controls.button(
+            paint, FRect(box.centerx - 90, box.bottom - 62, 180, 38), "Close", self.app.pop, "Esc"
+        )

@@ -1,0 +1,42 @@
+"""The menu during a delve."""
+
+from collections.abc import Callable
+
+from game.session.view import View
+from game.ui.app import App
+from game.ui.screens.dialog import Choice, Dialog
+from game.ui.screens.help import HelpScreen
+from game.ui.settings import MOST_ZOOM_STEPS, TIME_TAKEN
+
+
+class MenuScreen(Dialog):
+    def __init__(
+        self,
+        app: App,
+        view: View,
+        trouble: str | None,
+        zoom: Callable[[int], None],
+        to_title: Callable[[], object],
+    ) -> None:
+        super().__init__(
+            app, "Paused", [f"{view.rules.title}, seed {view.seed}. {trouble or 'Your game is saved.'}"]
+        )
+        self._zoom, self._to_title = zoom, to_title
+
+    def choices(self) -> list[Choice]:
+        app, values = self.app, self.app.settings.values
+        zoom_by = 1 if values.zoom_steps < MOST_ZOOM_STEPS else -2 * MOST_ZOOM_STEPS
+        zoom = f"{values.zoom_steps:+d}" if values.zoom_steps else "normal"
+        return [
+            Choice("Back to the delve", key="Esc"),
+            Choice(f"Dice speed: {values.dice_speed}", self._next_speed, "D", closes=False),
+            Choice(f"Zoom: {zoom}", lambda: self._zoom(zoom_by), "Z", closes=False),
+            Choice("Keys and mouse", lambda: app.push(HelpScreen(app)), "?"),
+            Choice("Title screen", self._to_title, "T"),
+            Choice("Quit", app.quit, "Q"),
+        ]
+
+    def _next_speed(self) -> None:
+        settings, speeds = self.app.settings, list(TIME_TAKEN)
+        settings.values.dice_speed = speeds[(speeds.index(settings.values.dice_speed) + 1) % len(speeds)]
+        settings.save()

@@ -1,0 +1,273 @@
+"""The delve itself."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.model.commands import ToggleTorch
+from game.model.geometry import Point
+from game.session.autosave import Autosave
+from game.session.saves import Slot
+from game.session.session import Session
+from game.ui import palette
+from game.ui.app import App, Screen
+from game.ui.hud.log import draw_log
+from game.ui.keys import Key
+from game.ui.painter import Painter, Spot
+from game.ui.palette import Ink
+from game.ui.play import orders
+from game.ui.play.board import Board
+from game.ui.play.director import Director
+from game.ui.play.hints import Hints
+from game.ui.play.layout import Layout
+from game.ui.play.orders import Order
+from game.ui.play.pilot import Pilot
+from game.ui.play.sidebar import Sidebar
+from game.ui.screens.ending import EndingScreen
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.menu import MenuScreen
+from game.ui.screens.pack import PackScreen
+from game.ui.screens.swap import offer_swap
+from game.ui.settings import MOST_ZOOM_STEPS
+from game.ui.widgets import Hotspot
+
+FIGHT_GRACE_SECONDS = 0.4
+"""A step meant for walking must not spend a hero's first round."""
+
+
+class PlayScreen(Screen):
+    has_focus = False
+
+    def __init__(
+        self, app: App, session: Session, slot: Slot, to_title: Callable[[], object], *, resumed: bool
+    ) -> None:
+        super().__init__(app)
+        self._to_title = to_title
+        self.autosave = Autosave(session, slot, on_disk=resumed)
+        self.director = Director(session, app.settings.values)
+        self.pilot = Pilot(session, self.director)
+        self.board = Board(self.pilot, app.settings.values)
+        self._sidebar = Sidebar(self.pilot, self.controls, self._act_at)
+        self._hints = Hints(app.settings)
+        self._at_the_keys = True
+        self._pointed: Point | None = None
+        self._held_since = -1
+        self._log_scroll = 0
+        self._orders: tuple[object, list[Order]] = (None, [])
+        self._layout = Layout.within(app.paint.bounds)
+        self.pilot.tell(app.settings.trouble or "")
+        self.board.update(0)
+
+    @property
+    def busy(self) -> bool:
+        return (
+            not self.pilot.idle or self.board.moving or self.director.tray.is_rolling(self.director.stage.now)
+        )
+
+    def update(self, seconds: float) -> None:
+        pilot = self.pilot
+        pilot.update(seconds)
+        self.board.update(seconds)
+        self.autosave.tick()
+        if not pilot.idle:
+            self._log_scroll = 0
+        elif not self._prompt() and not pilot.view.ending:
+            self._hints.update(pilot.view, pilot.session.commands_taken, self.director.stage.now)
+
+    def _prompt(self) -> bool:
+        pilot = self.pilot
+        if pilot.view.ending:
+            self.autosave.flush()
+            self.app.push(EndingScreen(self.app, pilot.session, self._to_title))
+        elif pilot.unfitted:
+            items, pilot.unfitted = pilot.unfitted, []
+            offer_swap(self.app, pilot, items, self._open_pack)
+        return self.app.screens[-1] is not self
+
+    def on_close(self) -> None:
+        self.autosave.flush()
+        self.app.parting_words = self.autosave.trouble
+
+    def _open_pack(self) -> None:
+        self.app.push(PackScreen(self.app, self.pilot, self.autosave.tick))
+
+    def _open_menu(self) -> None:
+        self.autosave.flush()
+        self.app.push(
+            MenuScreen(self.app, self.pilot.view, self.autosave.trouble, self._zoom, self._to_title)
+        )
+
+    def _look(self) -> None:
+        self.board.cursor = None if self.board.cursor else self.pilot.hero.who.at
+
+    def _zoom(self, steps: int) -> None:
+        settings = self.app.settings
+        settings.values.zoom_steps = max(
+            -MOST_ZOOM_STEPS, min(MOST_ZOOM_STEPS, settings.values.zoom_steps + steps)
+        )
+        settings.save()
+
+    def _current_orders(self) -> list[Order]:
+        pilot = self.pilot
+        if not pilot.view.ending and self._orders[0] != (
+            moment := (pilot.session.commands_taken, pilot.hero.who.id, pilot.target)
+        ):
+            own = (orders.fighting if pilot.view.fight else orders.exploring)(pilot, self._look)
+            shared = [
+                orders.heal(pilot),
+                Order("I", "Packs", self._open_pack, []),
+                Order("?", "Help", lambda: self.app.push(HelpScreen(self.app)), []),
+                Order("Esc", "Menu", self._open_menu, []),
+            ]
+            self._orders = moment, own + shared
+        return self._orders[1]
+
+    # Input
+
+    def _ready(self) -> bool:
+        """Finishes any animation. False when the input has done its job by stopping something."""
+        return not self.pilot.catch_up() and not self._prompt()
+
+    def on_key(self, key: Key) -> None:
+        pilot, board = self.pilot, self.board
+        self._at_the_keys = True
+        if key.repeat and not (key.direction and (board.cursor or self._held_since == pilot.interruptions)):
+            return
+        in_grace = self.director.stage.now - pilot.fight_began_at < FIGHT_GRACE_SECONDS
+        if (key.direction and in_grace) or not self._ready():
+            self._held_since = -1
+            return
+        self._held_since = pilot.interruptions
+        if board.cursor and self._steer_cursor(key, board.cursor):
+            return
+        if key.direction:
+            pilot.step(key.direction, held=key.repeat)
+        elif press := self._bindings().get(key.name):
+            press()
+
+    def _steer_cursor(self, key: Key, cursor: Point) -> bool:
+        self.board.cursor = cursor.plus(key.direction) if key.direction else None
+        if key.name in ("Enter", "Space"):
+            self._act_at(cursor)
+        return bool(key.direction) or key.name in ("Enter", "Space", "Esc", "R")
+
+    def _bindings(self) -> dict[str, Callable[[], object]]:
+        pilot = self.pilot
+        elsewhere = "Not during a fight." if pilot.view.fight else "There is no fight."
+        return {
+            **dict.fromkeys(("X", "S", "W", "Tab"), partial(pilot.tell, elsewhere)),
+            **{str(place + 1): partial(pilot.choose_hero, place) for place in range(4)},
+            "A": pilot.attack,
+            "D": pilot.defend,
+            "F": pilot.next_target,
+            "C": pilot.swing_door,
+            "G": self._open_pack,
+            "T": partial(pilot.order, ToggleTorch()),
+            ">": pilot.go_to_stairs,
+            "Enter": lambda: self._act_at(pilot.hero.who.at),
+            "+": partial(self._zoom, 1),
+            "-": partial(self._zoom, -1),
+            **{order.key: order.press for order in self._current_orders()},
+        }
+
+    def on_pointer(self, at: Spot | None) -> None:
+        super().on_pointer(at)
+        self._at_the_keys = False
+
+    def _pointed_tile(self) -> Point | None:
+        pointer, scale = self.controls.pointer, self.app.paint.scale
+        if not pointer or self._at_the_keys or self.controls.hovered:
+            return None
+        return self.board.camera.tile_under((pointer[0] * scale, pointer[1] * scale))
+
+    def on_click(self, button: int) -> None:
+        at, hovered = self._pointed_tile(), self.controls.hovered
+        if not self._ready():
+            return
+        if hovered and hovered.key:
+            # The bar may have changed as the animation ended, so go by the key and not the old button.
+            self._bindings().get(hovered.key, lambda: None)()
+        elif not at:
+            super().on_click(button)
+        elif button == pygame.BUTTON_RIGHT:
+            self.pilot.swing_door(at)
+        else:
+            self.board.cursor = None
+            self._act_at(at)
+
+    def _act_at(self, at: Point) -> None:
+        pilot = self.pilot
+        other = pilot.view.hero_at(at)
+        if pilot.view.fight and other and other is not pilot.hero:
+            pilot.choose_hero(pilot.view.heroes.index(other))
+        elif intent := self.board.intent_at(at):
+            pilot.act_on(intent)
+            if intent.opens_pack and pilot.runner:
+                pilot.on_arrival = self._open_pack
+            elif intent.opens_pack and intent.errand:
+                self._open_pack()
+
+    def on_wheel(self, notches: int) -> None:
+        if self.controls.is_over(self._layout.log):
+            self._log_scroll = max(0, min(len(self.director.chronicle.log) - 6, self._log_scroll + notches))
+        else:
+            self._zoom(notches)
+
+    # Drawing
+
+    def draw(self, paint: Painter) -> None:
+        self._layout = layout = Layout.within(paint.bounds)
+        on_top = self.app.screens[-1] is self
+        self.board.draw(paint, layout, self._pointed)
+        self._sidebar.draw(paint, layout.sidebar)
+        draw_log(paint, layout.log, self.director.chronicle.log, self._log_scroll)
+        self.controls.add(Hotspot(layout.log))
+        self.director.tray.draw(paint, self.controls, layout.tray, self.director.stage.now)
+        self._draw_bar(paint, layout.bar)
+        self._pointed = self._pointed_tile()
+        if on_top:
+            self._draw_messages(paint, layout.clear)
+            self.board.draw_tip(paint, layout, self._pointed, keyboard=self._at_the_keys)
+
+    def _draw_bar(self, paint: Painter, bar: FRect) -> None:
+        shown = self._current_orders() if self.pilot.idle or not self._orders[1] else self._orders[1]
+        widths = [paint.width(order.key + order.label) + 30 for order in shown]
+        x, stretch = bar.left, (bar.width - 5 * (len(shown) - 1)) / (sum(widths) or 1)
+        for order, width in zip(shown, widths, strict=True):
+            rect = FRect(x, bar.top, width * stretch, bar.height)
+            self.controls.button(
+                paint, rect, order.label, order.press, order.key, tip=order.tip, muted=not order.available
+            )
+            x = rect.right + 5
+
+    def _draw_messages(self, paint: Painter, clear: FRect) -> None:
+        if banner := self.board.banner:
+            _pill(
+                paint,
+                banner,
+                clear,
+                palette.BLOOD if self.director.stage.view.fight else palette.EDGE,
+                top=True,
+            )
+        if notice := self.autosave.trouble or self.pilot.notice:
+            _pill(paint, notice, clear, palette.GOLD)
+        elif self._hints.text:
+            self.controls.add(
+                Hotspot(_pill(paint, self._hints.text, clear, palette.SKY), self._hints.dismiss)
+            )
+
+
+def _pill(paint: Painter, text: str, clear: FRect, edge: Ink, *, top: bool = False) -> FRect:
+    lines = paint.wrap(text, clear.width - 60)
+    rect = FRect(0, 0, max(map(paint.width, lines)) + 32, 10 + 20 * len(lines))
+    rect = (
+        rect.move_to(midtop=(clear.centerx, 8))
+        if top
+        else rect.move_to(midbottom=(clear.centerx, clear.bottom - 6))
+    )
+    paint.box(rect, palette.BACKDROP, edge)
+    for row, line in enumerate(lines):
+        paint.text(line, (rect.centerx, rect.top + 15 + 20 * row), anchor="center")
+    return rect

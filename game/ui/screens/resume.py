@@ -1,0 +1,46 @@
+"""Opens saved games, and explains the ones that will not open."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+from game.model.words import joined
+from game.session.saves import Slot
+from game.session.session import Session
+from game.ui.app import App
+from game.ui.screens.dialog import Choice, Dialog
+
+Play: TypeAlias = Callable[[Session, Slot], object]
+PER_PAGE = 6
+
+
+def whereabouts(session: Session) -> str:
+    view = session.view
+    return f"{joined([hero.who.name for hero in view.heroes])} · {view.rules.title} · floor {view.depth}, {view.time}"
+
+
+def resume(app: App, slot: Slot, play: Play) -> None:
+    session, damaged = slot.load()
+    if session and not damaged:
+        play(session, slot)
+        return
+    text = [f"The save {path.name} {problem}." for path, problem in damaged[:3]]
+    text += ["It has been left untouched, in this folder:", str(slot.folder)]
+    choices = [Choice("Back", key="Esc")]
+    if session:
+        text.append(f"The last good save: {whereabouts(session)}.")
+        choices.insert(0, Choice("Continue from the last good save", partial(play, session, slot)))
+    else:
+        text.append("This game has no earlier save that opens.")
+    app.push(Dialog(app, "A save will not open", text, choices))
+
+
+def list_games(app: App, play: Play, first: int = 0) -> None:
+    slots, choices = Slot.in_progress(), []
+    for slot in slots[first : first + PER_PAGE]:
+        session = slot.load().session
+        label = whereabouts(session) if session else f"{slot.folder.name} (will not open)"
+        choices.append(Choice(label, partial(resume, app, slot, play)))
+    if first + PER_PAGE < len(slots):
+        choices.append(Choice("Older", partial(list_games, app, play, first + PER_PAGE), "O"))
+    app.push(Dialog(app, "Games in progress", (), [*choices, Choice("Back", key="Esc")]))

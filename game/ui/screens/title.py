@@ -1,0 +1,96 @@
+"""The title screen, over a real room lit by the real engine."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from game.dungeon.sketch import sketch
+from game.model.level import LootSpot, MonsterSpot, PropSpot
+from game.session.saves import Slot
+from game.session.session import Session
+from game.ui import palette
+from game.ui.app import App, Screen
+from game.ui.painter import Painter
+from game.ui.screens.new_game import NewGameScreen
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.resume import list_games, resume
+from game.ui.world.camera import Camera
+from game.ui.world.renderer import WorldRenderer
+from game.ui.world.stage import Stage
+
+_PROPS = {
+    "b": "brazier",
+    "p": "pillar",
+    "s": "statue",
+    "m": "mushrooms",
+    "c": "candles",
+    "u": "urn",
+    "x": "bones",
+}
+_ROOM = """
+    ####################
+    ####################
+    ########.b$b.#######
+    #######s..=..s######
+    #######c..=.g.u#####
+    #######.p.=.p..#####
+    #######...=....#####
+    #######x..@..~~#####
+    #######.p.=.~~~#####
+    #######u..=.m~~#####
+    ####################
+"""
+
+
+def play(app: App, session: Session, slot: Slot | None = None) -> None:
+    """With no slot it is a new game, which gets one of its own."""
+    app.replace_all(
+        PlayScreen(app, session, slot or Slot.fresh(), partial(show_title, app), resumed=bool(slot))
+    )
+
+
+def show_title(app: App) -> None:
+    app.quit()
+    app.push(TitleScreen(app))
+
+
+def _backdrop() -> Session:
+    legend = {mark: partial(PropSpot, kind=kind) for mark, kind in _PROPS.items()}
+    sleeper, chest = partial(MonsterSpot, kind="ghoul", asleep=True), partial(LootSpot, chest="chest")
+    return Session.begin("pouches", 12, level=sketch(_ROOM, {**legend, "g": sleeper, "$": chest}))
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._slots = Slot.in_progress()
+        self._stage, self._camera, self._renderer = Stage(_backdrop().view), Camera(), WorldRenderer()
+        self._camera.centre = Vector2(10.5, 5.3)
+
+    def update(self, seconds: float) -> None:
+        self._stage.advance(seconds)
+
+    def draw(self, paint: Painter) -> None:
+        app, camera, slots, middle = self.app, self._camera, self._slots, paint.bounds.center
+        camera.area, camera.zoom = paint.surface.get_rect(), max(2, round(4 * paint.scale))
+        camera.clear_area = paint.to_pixels(FRect(middle[0], 0, 560, paint.bounds.height))
+        self._renderer.draw(paint.surface, camera, self._stage)
+        x, y = middle[0] - 330, middle[1] - 220
+        paint.text("Scrolls", (x, y), palette.GOLD, 76, "title", anchor="center", shadow=True)
+        paint.text("& Pouches", (x, y + 78), palette.GOLD, 76, "title", anchor="center", shadow=True)
+        paint.text(
+            "A dungeon crawl in which every die is rolled on screen", (x, y + 146), size=17, anchor="center"
+        )
+        start = partial(play, app)
+        buttons = [
+            ("Continue", partial(resume, app, slots[0], start) if slots else None, "C"),
+            *[(f"All {len(slots)} games", partial(list_games, app, start), "A")] * (len(slots) > 1),
+            ("New game", lambda: app.push(NewGameScreen(app, start)), "N"),
+            ("Quit", app.quit, "Q"),
+        ]
+        for index, (label, press, key) in enumerate(buttons):
+            self.controls.button(
+                paint, FRect(x - 140, y + 200 + index * 58, 280, 48), label, press, key, size=19
+            )
+        credit = "Scrolls & Pouches rules by Nik Vinter"
+        paint.text(credit, (x, paint.bounds.bottom - 36), palette.DIM, 14, anchor="center")

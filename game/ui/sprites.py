@@ -1,0 +1,57 @@
+"""Sprites from the atlas."""
+
+import json
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import pygame
+
+TILE = 16
+FRAMES_PER_SECOND = 7
+
+
+@cache
+def _atlas() -> dict[str, pygame.Surface]:
+    assets = files("game.assets")
+    with (assets / "atlas.png").open("rb") as file:
+        sheet = pygame.image.load(file).convert_alpha()
+    corners = json.loads((assets / "atlas.json").read_text(encoding="utf-8"))
+    return {name: sheet.subsurface(corner, (TILE, TILE)).copy() for name, corner in corners.items()}
+
+
+def sprite(name: str) -> pygame.Surface:
+    return _atlas()[name]
+
+
+@cache
+def frames(name: str) -> tuple[str, ...]:
+    return (name, *sorted(other for other in _atlas() if other.startswith(f"{name}.")))
+
+
+def frame_at(name: str, seconds: float, phase: int = 0) -> str:
+    names = frames(name)
+    return names[(int(seconds * FRAMES_PER_SECOND) + phase) % len(names)]
+
+
+@cache
+def shadow() -> pygame.Surface:
+    blot = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
+    pygame.draw.ellipse(blot, (0, 0, 0, 90), (1, 11, 14, 5))
+    return blot
+
+
+@lru_cache(maxsize=1024)
+def figure(layers: tuple[str, ...], *, mirrored: bool = False, crouched: bool = False) -> pygame.Surface:
+    """A body and what it holds. Crouching by a pixel is the breath of an idle creature."""
+    image = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
+    image.fblits((sprite(layer), (0, 0)) for layer in layers)
+    if crouched:
+        top = image.subsurface((0, 0, TILE, 11)).copy()
+        image.fill((0, 0, 0, 0), (0, 0, TILE, 12))
+        image.blit(top, (0, 1))
+    return pygame.transform.flip(image, mirrored, False)
+
+
+@lru_cache(maxsize=512)
+def enlarged(layers: tuple[str, ...], size: int) -> pygame.Surface:
+    return pygame.transform.scale(figure(layers), (size, size))

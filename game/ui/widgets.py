@@ -1,0 +1,143 @@
+"""Buttons and tooltips. A screen declares its hotspots afresh each time that it draws."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.model.geometry import Point
+from game.ui import palette
+from game.ui.painter import Face, Painter, Spot
+from game.ui.palette import Ink
+
+TIP_WIDTH = 310
+_SIDES = ("midleft", "midright"), ("midright", "midleft"), ("midbottom", "midtop"), ("midtop", "midbottom")
+
+
+class TipLine(NamedTuple):
+    text: str
+    ink: Ink = palette.TEXT
+    size: float = 14
+    face: Face = "text"
+
+
+def heading(text: str) -> TipLine:
+    return TipLine(text, palette.TEXT, 16, "bold")
+
+
+def aside(text: str) -> TipLine:
+    return TipLine(text, palette.DIM, 13)
+
+
+@dataclass
+class Hotspot:
+    rect: FRect
+    press: Callable[[], object] | None = None
+    key: str = ""
+    tip: Sequence[TipLine] = ()
+
+
+class Controls:
+    """One screen's hotspots, with the pointer and the keyboard's focus."""
+
+    def __init__(self, *, has_focus: bool) -> None:
+        self.spots: list[Hotspot] = []
+        self.pointer: Spot | None = None
+        self.focus: int | None = 0 if has_focus else None
+
+    @property
+    def pressable(self) -> list[Hotspot]:
+        return [spot for spot in self.spots if spot.press]
+
+    @property
+    def focused(self) -> Hotspot | None:
+        spots = self.pressable
+        return spots[min(self.focus, len(spots) - 1)] if spots and self.focus is not None else None
+
+    @property
+    def hovered(self) -> Hotspot | None:
+        return next((spot for spot in reversed(self.spots) if self.is_over(spot.rect)), None)
+
+    def is_over(self, rect: FRect) -> bool:
+        return self.pointer is not None and rect.collidepoint(self.pointer)
+
+    def add(self, spot: Hotspot) -> bool:
+        """Says whether it has the focus."""
+        self.spots.append(spot)
+        return bool(spot.press) and self.focus == len(self.pressable) - 1
+
+    def move_focus(self, way: Point) -> None:
+        if not (current := self.focused):
+            return
+
+        def effort(spot: Hotspot) -> float:
+            x, y = spot.rect.centerx - current.rect.centerx, spot.rect.centery - current.rect.centery
+            ahead = x * way.x + y * way.y
+            return ahead + 3 * abs(x * way.y - y * way.x) if ahead > 1 else float("inf")
+
+        nearest = min(self.pressable, key=effort)
+        if effort(nearest) < float("inf"):
+            self.focus = self.pressable.index(nearest)
+
+    def button(
+        self,
+        paint: Painter,
+        rect: FRect,
+        label: str,
+        press: Callable[[], object] | None,
+        key: str = "",
+        *,
+        tip: Sequence[TipLine] = (),
+        chosen: bool = False,
+        muted: bool = False,
+        size: float = 15,
+    ) -> None:
+        """With no `press` it is greyed out. `muted` only looks so."""
+        live = press and not muted
+        focused = self.add(Hotspot(rect, press, key, tip))
+        fill = palette.HOVER if press and (chosen or self.is_over(rect)) else palette.RAISED
+        paint.box(rect, fill if live else palette.PANEL, palette.GOLD if focused or chosen else palette.EDGE)
+        key_width = paint.width(key, size - 1, "bold") + 7 if key else 0
+        room = rect.width - key_width - 12
+        left = rect.centerx - (key_width + min(room, paint.width(label, size))) / 2
+        if key:
+            paint.text(key, (left, rect.centery), palette.GOLD if live else palette.FAINT, size - 1, "bold")
+        paint.text(
+            label,
+            (left + key_width, rect.centery),
+            palette.TEXT if live else palette.FAINT,
+            size,
+            within=room,
+        )
+
+
+def draw_tip(
+    paint: Painter,
+    lines: Sequence[TipLine],
+    beside: FRect,
+    bounds: FRect,
+    edge: Ink = palette.EDGE,
+    avoid: Sequence[FRect] = (),
+) -> None:
+    """On whichever side of what it describes hides the least."""
+    rows = [
+        line._replace(text=text)
+        for line in lines
+        for text in paint.wrap(line.text, TIP_WIDTH, line.size, line.face)
+    ]
+    width = max(paint.width(row.text, row.size, row.face) for row in rows) + 24
+    box, around = FRect(0, 0, width, sum(row.size * 1.4 for row in rows) + 16), beside.inflate(16, 16)
+    places = [
+        box.move_to(**{ours: getattr(ring, theirs)}).clamp(bounds.inflate(-8, -8))
+        for ring in (around, around.inflate(beside.size).inflate(beside.size))
+        for ours, theirs in _SIDES
+    ]
+    if beside.top > bounds.bottom - 60:
+        places = places[2:]
+    box = min(places, key=lambda place: (place.colliderect(beside), len(place.collidelistall(avoid))))
+    paint.box(box, palette.BACKDROP, edge)
+    y = box.top + 8
+    for row in rows:
+        paint.text(row.text, (box.left + 12, y + row.size * 0.7), row.ink, row.size, row.face)
+        y += row.size * 1.4

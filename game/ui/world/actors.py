@@ -1,0 +1,64 @@
+"""What moves on the map: creatures as they are shown, missiles, sparks and floating words."""
+
+from dataclasses import dataclass, field
+
+from pygame import Vector2
+
+from game.model.events import Who
+from game.session.view import HeroView
+from game.ui.palette import Ink
+
+FLOAT_SECONDS = 1.1
+SPARK_SECONDS = 0.45
+
+
+@dataclass
+class Actor:
+    who: Who
+    at: Vector2
+    holding: tuple[str, ...] = ()
+    mirrored: bool = False
+    asleep: bool = False
+    offset: Vector2 = field(default_factory=Vector2)
+    """A hop or a lunge."""
+    flash_until: float = 0
+    fallen: float = 0
+    """From 0, standing, to 1, gone."""
+
+    def face(self, x: float) -> None:
+        if x != self.at.x:
+            self.mirrored = x < self.at.x
+
+
+@dataclass
+class Missile:
+    sprite: str
+    at: Vector2
+    heading: Vector2
+
+
+@dataclass
+class Floater:
+    text: str
+    ink: Ink
+    at: Vector2
+    born: float
+
+
+@dataclass
+class Spark:
+    ink: Ink
+    at: Vector2
+    velocity: Vector2
+    born: float
+
+
+def held_by(hero: HeroView, *, torch: bool = False) -> tuple[str, ...]:
+    """Overlay sprites, in drawing order."""
+    in_place = {item.kind.place: item.kind.key for item in hero.items if item.worn}
+    keys = in_place.get("hand"), "torch" if torch else None, in_place.get("off hand")
+    return tuple(f"held_{key}" for key in keys if key)
+
+
+def portrait(hero: HeroView) -> tuple[str, ...]:
+    return (hero.who.sprite, *held_by(hero))

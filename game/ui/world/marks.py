@@ -1,0 +1,95 @@
+"""Sharp marks over the enlarged map: brackets, routes, ranges, health and floating words."""
+
+from collections.abc import Collection, Sequence
+
+import pygame
+from pygame import FRect, Vector2
+
+from game.model.geometry import CARDINALS, Point
+from game.ui import palette
+from game.ui.painter import Painter
+from game.ui.palette import Ink
+from game.ui.world.actors import FLOAT_SECONDS
+from game.ui.world.camera import Camera
+from game.ui.world.stage import Stage
+
+
+class Marks:
+    def __init__(self, paint: Painter, camera: Camera) -> None:
+        self.paint, self.camera, self.surface = paint, camera, paint.surface
+        self.line = max(2, camera.zoom * 2 // 3)
+
+    def layout_rect(self, at: Point | Vector2) -> FRect:
+        return FRect([length / self.paint.scale for length in self.camera.tile_rect(at)])
+
+    def brackets(self, at: Point | Vector2, ink: Ink) -> None:
+        tile = self.camera.tile_rect(at)
+        arm, line = tile.width // 4, self.line
+        for anchor in "topleft", "topright", "bottomleft", "bottomright":
+            for size in (arm, line), (line, arm):
+                pygame.draw.rect(
+                    self.surface, ink, pygame.Rect((0, 0), size).move_to(**{anchor: getattr(tile, anchor)})
+                )
+
+    def route(self, route: Sequence[Point], affordable: int) -> None:
+        """Steps beyond this round's reach are hollow."""
+        for index, at in enumerate(route):
+            centre, radius = self.camera.tile_rect(at).center, self.camera.zoom * 1.3
+            pygame.draw.aacircle(self.surface, palette.NIGHT, centre, radius + 1)
+            ink, width = (palette.GOLD, 0) if index < affordable else (palette.DIM, 1)
+            pygame.draw.aacircle(self.surface, ink, centre, radius, width)
+
+    def outline(self, tiles: Collection[Point], ink: Ink) -> None:
+        first = self.camera.tile_rect((0, 0))
+        for at in tiles:
+            for way in CARDINALS:
+                if at.plus(way) not in tiles:
+                    tile = first.move(at.x * first.width, at.y * first.height)
+                    middle, along = (
+                        Vector2(tile.center) + Vector2(way) * tile.width / 2,
+                        Vector2(way.y, way.x),
+                    )
+                    ends = middle - along * tile.width / 2, middle + along * tile.width / 2
+                    pygame.draw.line(self.surface, ink, *ends, max(1, self.line // 2))
+
+    def creatures(self, stage: Stage) -> None:
+        for actor in stage.actors.values():
+            who, tile = actor.who, self.layout_rect(actor.at)
+            if actor.fallen:
+                continue
+            if actor.asleep:
+                rise = stage.now % 1.6 / 1.6
+                self.paint.text(
+                    "z",
+                    (tile.right - 10 + rise * 6, tile.top + 8 - rise * 12),
+                    palette.SKY,
+                    12 + 2 * int(rise * 3),
+                    "bold",
+                    shadow=True,
+                )
+            if who.health < who.max_health or (stage.view.fight and not who.hero):
+                bar = FRect(0, 0, min(tile.width * 0.75, 9 * who.max_health), 4).move_to(
+                    midtop=(tile.centerx, tile.bottom - 5)
+                )
+                self.paint.fill(bar.inflate(3, 3), palette.NIGHT)
+                step, gap = bar.width / who.max_health, who.max_health <= 6
+                for index in range(who.health):
+                    pip = FRect(bar.left + index * step + gap / 2, bar.top, step - gap, bar.height)
+                    self.paint.fill(pip, palette.GOOD if who.hero else palette.BLOOD)
+            self._point_at_if_hidden(actor.at, who.sprite, palette.GOOD if who.hero else palette.BLOOD)
+
+    def _point_at_if_hidden(self, at: Vector2, sprite: str, ink: Ink) -> None:
+        tile, clear = self.camera.tile_rect(at), self.camera.clear_area
+        if not clear.collidepoint(tile.center):
+            bounds = FRect([length / self.paint.scale for length in clear]).inflate(-6, -6)
+            badge = FRect(0, 0, 38, 38).move_to(center=self.layout_rect(at).center).clamp(bounds)
+            self.paint.box(badge, palette.BACKDROP, ink, 19)
+            self.paint.icon(sprite, badge.center, 28)
+
+    def floaters(self, stage: Stage) -> None:
+        for floater in stage.floaters:
+            if (age := (stage.now - floater.born) / FLOAT_SECONDS) >= 0:
+                tile = self.layout_rect(floater.at)
+                at = tile.centerx, tile.top + 4 - 44 * age**0.7
+                size = 22 if floater.text[1:].isdigit() else 16
+                self.paint.text(floater.text, at, floater.ink, size, "bold", anchor="center", shadow=True)

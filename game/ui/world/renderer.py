@@ -1,0 +1,153 @@
+"""Composes ground, things and creatures, lights them, and enlarges the result."""
+
+import pygame
+from pygame import Vector2
+
+from game.model.geometry import NORTH, Point, inside, points
+from game.model.terrain import Tile
+from game.session.view import ThingView, View
+from game.ui import sprites
+from game.ui.sprites import TILE, frame_at, sprite
+from game.ui.world.actors import Actor
+from game.ui.world.camera import Camera
+from game.ui.world.ground import Ground
+from game.ui.world.lighting import Lighting
+from game.ui.world.stage import Stage
+
+GLOOM = (110, 115, 170)
+"""The tint of a creature that is known to be there, but unlit."""
+_DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "item": 3, "coins": 3}
+
+
+class WorldRenderer:
+    def __init__(self) -> None:
+        self._view: View | None = None
+        self._canvas = self._wide = pygame.Surface((0, 0))
+        self._drawn_at = 0.0
+        self._props: list[tuple[Point, str, bool]] = []
+        self._props_key: object = None
+
+    def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage) -> None:
+        seconds = stage.now - self._drawn_at if self._view else 1
+        self._drawn_at = stage.now
+        self._take_in(stage.map_view)
+        size = -(-camera.area.width // camera.zoom), -(-camera.area.height // camera.zoom)
+        if self._wide.size != (size[0] * camera.zoom, size[1]) or self._canvas.size != size:
+            self._canvas = pygame.Surface(size, 0, surface)
+            self._wide = pygame.Surface((size[0] * camera.zoom, size[1]), 0, surface)
+        canvas, origin = self._canvas, camera.origin
+        self._ground.draw(canvas, origin)
+        self._draw_things(stage, origin)
+        unlit = []
+        for actor in sorted(stage.actors.values(), key=lambda actor: actor.at.y):
+            if stage.map_view.chart.visible[round(actor.at.x), round(actor.at.y)]:
+                self._draw_actor(actor, stage.now, origin)
+            else:
+                unlit.append(actor)
+        self._lighting.apply(canvas, origin, (stage.torch_at.x, stage.torch_at.y), stage.now, seconds)
+        for actor in unlit:
+            self._draw_actor(actor, stage.now, origin, GLOOM)
+        self._draw_flying(stage, origin)
+        self._enlarge(surface, camera)
+
+    def _take_in(self, view: View) -> None:
+        if view is self._view:
+            return
+        terrain = view.chart.terrain
+        if not self._view or self._view.depth != view.depth:
+            self._ground, self._lighting = Ground(view.theme, terrain.shape), Lighting(terrain.shape)
+        self._view, self._props_key = view, None
+        self._ground.update(terrain, {thing.at for thing in view.things if thing.role == "wall"})
+        self._lighting.update(view)
+
+    def _draw_things(self, stage: Stage, origin: tuple[int, int]) -> None:
+        left, top = origin
+        shown = pygame.Rect(
+            left // TILE, top // TILE, self._canvas.width // TILE + 2, self._canvas.height // TILE + 2
+        )
+        if (key := (tuple(shown), len(stage.withheld))) != self._props_key:
+            self._props_key, self._props = key, _props_within(stage, shown)
+        blits = []
+        for at, name, casts_shadow in self._props:
+            place = at.x * TILE - left, at.y * TILE - top
+            if casts_shadow:
+                blits.append((sprites.shadow(), (place[0], place[1] + 1)))
+            pace = 0.4 if name == "water" else 1
+            blits.append((sprite(frame_at(name, stage.now * pace, at.x + 2 * at.y)), place))
+        self._canvas.fblits(blits)
+
+    def _draw_actor(
+        self, actor: Actor, now: float, origin: tuple[int, int], tint: tuple[int, int, int] | None = None
+    ) -> None:
+        who = actor.who
+        breathing = (now * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
+        layers = tuple(
+            frame_at(layer, 0 if actor.asleep else now, who.id) for layer in (who.sprite, *actor.holding)
+        )
+        image = sprites.figure(layers, mirrored=actor.mirrored, crouched=breathing)
+        x, y = round(actor.at.x * TILE) - origin[0], round(actor.at.y * TILE) - origin[1]
+        if tint or actor.fallen or now < actor.flash_until:
+            image = _altered(image, actor, now, tint)
+        if not actor.fallen:
+            self._canvas.blit(sprites.shadow(), (x, y))
+        self._canvas.blit(image, (x + round(actor.offset.x * TILE), y + round(actor.offset.y * TILE) - 2))
+
+    def _draw_flying(self, stage: Stage, origin: tuple[int, int]) -> None:
+        middle = Vector2(TILE / 2, TILE / 2) - origin
+        for missile in stage.missiles:
+            image = pygame.transform.rotate(sprite(missile.sprite), missile.heading.angle_to((1, 0)))
+            self._canvas.blit(image, image.get_rect(center=missile.at * TILE + middle))
+        for spark in stage.sparks:
+            age = stage.now - spark.born
+            self._canvas.set_at(
+                (spark.at + spark.velocity * age + (0, 5 * age * age)) * TILE + middle, spark.ink
+            )
+
+    def _enlarge(self, surface: pygame.Surface, camera: Camera) -> None:
+        """Stretches across, then repeats rows: far quicker than scaling both ways."""
+        area, zoom = camera.area, camera.zoom
+        pygame.transform.scale(self._canvas, self._wide.size, self._wide)
+        rows = pygame.surfarray.pixels2d(self._wide).T[:, : area.width]
+        target = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
+        whole = area.height // zoom
+        target[: whole * zoom].reshape(whole, zoom, area.width)[:] = rows[:whole, None]
+        target[whole * zoom :] = rows[-1]
+
+
+def _altered(
+    image: pygame.Surface, actor: Actor, now: float, tint: tuple[int, int, int] | None
+) -> pygame.Surface:
+    image = image.copy()
+    if tint:
+        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    if now < actor.flash_until:
+        image.fill((220, 220, 220), special_flags=pygame.BLEND_RGB_ADD)
+    if actor.fallen:
+        image = pygame.transform.rotate(image, min(1, actor.fallen * 2.5) * (-90 if actor.mirrored else 90))
+        image.set_alpha(round(255 * min(1, 2 - 2 * actor.fallen)))
+    return image
+
+
+def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bool]]:
+    """Water and things, back to front. Several pieces of loot on one tile are a pile."""
+    terrain = stage.map_view.chart.terrain
+    area = shown.clip((0, 0), terrain.shape)
+    props = []
+    for at in points(
+        terrain[area.left : area.right, area.top : area.bottom] == Tile.WATER, Point(*area.topleft)
+    ):
+        props.append((at, "water", False))
+        if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] != Tile.WATER:
+            props.append((at, "water_edge", False))
+    things = [t for t in stage.map_view.things if shown.collidepoint(t.at) and t.id not in stage.withheld]
+    loot: dict[Point, str] = {}
+    for thing in sorted(things, key=_depth):
+        if thing.role in ("item", "coins"):
+            loot[thing.at] = thing.sprite if loot.get(thing.at, thing.sprite) == thing.sprite else "pile"
+        else:
+            props.append((thing.at, thing.sprite, thing.role in ("solid", "chest")))
+    return props + [(at, name, True) for at, name in loot.items()]
+
+
+def _depth(thing: ThingView) -> int:
+    return _DEPTHS.get(thing.role, 2)

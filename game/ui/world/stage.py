@@ -1,0 +1,69 @@
+"""What is on show. It trails the game while events play out, then matches the view exactly."""
+
+from random import Random
+
+from pygame import Vector2
+
+from game.model.events import Who
+from game.model.geometry import Point
+from game.session.view import View
+from game.ui.palette import Ink
+from game.ui.world.actors import FLOAT_SECONDS, SPARK_SECONDS, Actor, Floater, Missile, Spark, held_by
+
+
+class Stage:
+    def __init__(self, view: View) -> None:
+        self.now = 0.0
+        self.map_view = view
+        """The map is always current, so that creatures walk into light."""
+        self.actors: dict[int, Actor] = {}
+        self.missiles: list[Missile] = []
+        self.floaters: list[Floater] = []
+        self.sparks: list[Spark] = []
+        self.withheld: set[int] = set()
+        """Things whose owner has yet to be seen falling."""
+        self._rng = Random()
+        self.match(view)
+
+    def match(self, view: View) -> None:
+        self.view = view
+        before, self.actors = self.actors, {}
+        for hero in view.heroes:
+            holding = held_by(hero, torch=hero is view.leader and bool(view.torch))
+            self.actors[hero.who.id] = Actor(hero.who, Vector2(hero.who.at), holding)
+        for monster in view.monsters:
+            actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.mood == "asleep")
+            self.actors[monster.who.id] = actor
+            if view.heroes:
+                actor.face(view.leader.who.at.x)
+        for entity in self.actors.keys() & before.keys():
+            self.actors[entity].mirrored = before[entity].mirrored
+            self.actors[entity].flash_until = before[entity].flash_until
+        self.withheld.clear()
+        self.missiles.clear()
+
+    def actor(self, who: Who, first_seen_at: Point | None = None) -> Actor:
+        return self.actors.setdefault(who.id, Actor(who, Vector2(first_seen_at or who.at)))
+
+    def advance(self, seconds: float) -> None:
+        self.now += seconds
+        self.floaters = [floater for floater in self.floaters if self.now - floater.born < FLOAT_SECONDS]
+        self.sparks = [spark for spark in self.sparks if self.now - spark.born < SPARK_SECONDS]
+
+    def say(self, text: str, ink: Ink, at: Point) -> None:
+        """Words from one tile rise one after another."""
+        latest = max((floater.born for floater in self.floaters if floater.at == Vector2(at)), default=-1.0)
+        self.floaters.append(
+            Floater(text, ink, Vector2(at), min(self.now + 0.7, max(self.now, latest + 0.35)))
+        )
+
+    def burst(self, ink: Ink, at: Point, count: int = 10) -> None:
+        for _ in range(count):
+            velocity = Vector2(self._rng.uniform(0.8, 2.6), 0).rotate(self._rng.uniform(160, 380))
+            self.sparks.append(Spark(ink, Vector2(at), velocity, self.now))
+
+    @property
+    def torch_at(self) -> Vector2:
+        view = self.map_view
+        bearer = self.actors.get(view.leader.who.id) if view.heroes else None
+        return bearer.at if bearer else Vector2()
