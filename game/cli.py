@@ -53,7 +53,7 @@ def _run(rules: Rules | None = None, seed: int | None = None) -> None:
         window.run()
         trouble = window.parting_words
     except NoDisplay as error:
-        trouble = f"Scrolls & Pouches needs a display for its window, but {error}. Run it on a desktop, or set DISPLAY."
+        trouble = f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY."
     except ContentError as error:
         trouble = f"A data file has a mistake: {error}"
     if trouble:

@@ -6,6 +6,7 @@ outlined unless the header reads `= name flat`. `name.1`, `name.2`... are furthe
 """
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -25,11 +26,14 @@ def read_sprites(path: Path) -> Iterator[tuple[str, pygame.Surface]]:
     grids: list[tuple[list[str], list[str]]] = []
     for line in map(str.strip, path.read_text(encoding="utf-8-sig").splitlines()):
         if line.startswith(":"):
-            _, letter, colour = line.split()
-            palette[letter] = colour
-        elif line.startswith("="):
+            if not (colour := re.fullmatch(r": *(\S) +([0-9a-fA-F]{6})", line)):
+                raise SpriteError(f"{path.name}: {line!r} is not a colour such as ': x 8a8494'")
+            palette[colour[1]] = colour[2]
+        elif line.startswith("=") and line[1:]:
             grids.append((line[1:].split(), []))
         elif line and not line.startswith("#"):
+            if not grids:
+                raise SpriteError(f"{path.name}: {line!r} comes before any '= name' line")
             grids[-1][1].append(line)
     for (name, *options), rows in grids:
         if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
@@ -54,6 +58,8 @@ def _paint(rows: list[str], palette: dict[str, str], *, outlined: bool) -> pygam
 def pack(sources: Path) -> tuple[pygame.Surface, dict[str, tuple[int, int]]]:
     """Every sprite in the folder on one sheet, and the top left corner of each."""
     sprites = [sprite for path in sorted(sources.glob("*.txt")) for sprite in read_sprites(path)]
+    if not sprites:
+        raise SpriteError(f"{sources} holds no sprites")
     sheet = pygame.Surface((COLUMNS * SIZE, -(-len(sprites) // COLUMNS) * SIZE), pygame.SRCALPHA)
     corners: dict[str, tuple[int, int]] = {}
     for index, (name, sprite) in enumerate(sprites):

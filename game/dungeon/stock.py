@@ -8,7 +8,7 @@ from game.model.catalogue import Encounter, Theme
 from game.model.level import LootSpot, MonsterSpot
 
 GOLD_PER_TIER = 100
-GUARDED_SHARE = 0.42
+GUARDED_SHARE = 0.5
 
 
 def _draw(rng: Random, weights: Mapping[str, int]) -> str:

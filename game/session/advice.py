@@ -60,7 +60,7 @@ def at_hand(session: Session, hero: int) -> list[ItemView]:
 
 
 def swaps(session: Session, item: int) -> list[Swap]:
-    """Each hero's ways to make room, the least painful first: spare gear, then gear it replaces, then supplies."""
+    """Ways to make room, the least painful first: spare gear, then gear it replaces, then supplies."""
     world, place = session.world, item_kind(session.world, item).place
 
     def pain(swap: Swap) -> tuple[bool, bool, int]:

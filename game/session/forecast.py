@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.combat import FISTS, Arms
+from game.engine.combat import FISTS, Arms, thrown_arms
+from game.model.catalogue import ItemKind
 from game.model.ruleset import Fighter, RuleSet
 from game.session.view import HeroView, MonsterView, View
 
@@ -24,6 +25,10 @@ def chances(rules: RuleSet, attacker: Fighter, arms: Arms, defender: Fighter) ->
     return Chances(
         1 - odds.get(0, Fraction(0)), sum((p for dealt, p in odds.items() if dealt >= left), Fraction(0))
     )
+
+
+def chances_thrown(rules: RuleSet, hero: HeroView, kind: ItemKind, monster: MonsterView) -> Chances:
+    return chances(rules, hero.fighter, thrown_arms(kind), monster.fighter)
 
 
 def arms_against(monster: MonsterView, view: View) -> Arms:

@@ -20,7 +20,7 @@ from game.model.ruleset import Edge, Purpose
 from game.model.terrain import Tile, open_ground
 from game.session.view import Chart, HeroView, ItemView, LightView, MonsterView, Record, ThingView, View
 
-TORCH_COLOUR = (255, 168, 78)
+TORCH_COLOUR = (255, 186, 88)
 
 
 def observe(world: World) -> View:

@@ -8,6 +8,8 @@ import pygame
 
 TILE = 16
 FRAMES_PER_SECOND = 7
+BEATS = 12
+"""Every animation's length divides this."""
 
 
 @cache
@@ -28,9 +30,13 @@ def frames(name: str) -> tuple[str, ...]:
     return (name, *sorted(other for other in _atlas() if other.startswith(f"{name}.")))
 
 
-def frame_at(name: str, seconds: float, phase: int = 0) -> str:
-    names = frames(name)
-    return names[(int(seconds * FRAMES_PER_SECOND) + phase) % len(names)]
+@lru_cache(maxsize=4096)
+def posed(
+    layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False
+) -> pygame.Surface:
+    """Each layer at its frame for this beat, counted up to BEATS."""
+    at_beat = tuple(frames(layer)[beat % len(frames(layer))] for layer in layers)
+    return figure(at_beat, mirrored=mirrored, crouched=crouched)
 
 
 @cache

@@ -38,6 +38,17 @@ class Hotspot:
     tip: Sequence[TipLine] = ()
 
 
+def next_towards(rects: Sequence[FRect], start: int, way: Point) -> int:
+    """The index of the nearest rectangle in a direction, or `start` when there is none."""
+
+    def effort(index: int) -> tuple[float, bool]:
+        x, y = rects[index].centerx - rects[start].centerx, rects[index].centery - rects[start].centery
+        ahead = x * way.x + y * way.y
+        return ahead + 3 * abs(x * way.y - y * way.x) if ahead > 1 else float("inf"), index != start
+
+    return min(range(len(rects)), key=effort)
+
+
 class Controls:
     """One screen's hotspots, with the pointer and the keyboard's focus."""
 
@@ -68,17 +79,10 @@ class Controls:
         return bool(spot.press) and self.focus == len(self.pressable) - 1
 
     def move_focus(self, way: Point) -> None:
-        if not (current := self.focused):
-            return
-
-        def effort(spot: Hotspot) -> float:
-            x, y = spot.rect.centerx - current.rect.centerx, spot.rect.centery - current.rect.centery
-            ahead = x * way.x + y * way.y
-            return ahead + 3 * abs(x * way.y - y * way.x) if ahead > 1 else float("inf")
-
-        nearest = min(self.pressable, key=effort)
-        if effort(nearest) < float("inf"):
-            self.focus = self.pressable.index(nearest)
+        if current := self.focused:
+            self.focus = next_towards(
+                [spot.rect for spot in self.pressable], self.pressable.index(current), way
+            )
 
     def button(
         self,

@@ -93,5 +93,6 @@ def can_strike(attacker: Fighter, weapon: Weapon) -> bool:
 
 def summary(die: BigDie, fighter: Fighter, weapon: Weapon) -> str:
     force = summed(_force(fighter, weapon))
-    dealt = f"{_class_of(weapon).damage} {force:+d}" if force else _class_of(weapon).damage
-    return f"{dealt} · AC {armor_class(die, fighter)}"
+    least, most = (damage(_class_of(weapon), face, force) for face in (1, 6))
+    dealt = str(least) if least == most else f"{least}–{most}"
+    return f"{dealt} dmg · AC {armor_class(die, fighter)}"

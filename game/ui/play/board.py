@@ -31,6 +31,7 @@ class Board:
         """Moved by the keys, in place of the pointer."""
         self._goal = Vector2()
         self._depth = 0
+        self._stood_back = False
         self._read: tuple[object, Point | None, Intent | None] = (None, None, None)
         self._range: tuple[object, set[Point]] = (None, set())
 
@@ -45,6 +46,7 @@ class Board:
         view = stage.view
         if view.heroes and (actor := stage.actors.get(self._pilot.hero_in(view).who.id)):
             cast = [other.at for other in stage.actors.values() if not other.asleep]
+            self._stand_back(cast, fighting=bool(view.fight or self._pilot.view.fight))
             if self.cursor:
                 self._goal = framing(self.camera, self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
             elif view.fight or self._pilot.view.fight:
@@ -54,6 +56,13 @@ class Board:
             if view.depth != self._depth:
                 self._depth, self._goal, self.camera.centre = view.depth, Vector2(actor.at), Vector2(actor.at)
         self.camera.glide(self._goal, seconds)
+
+    def _stand_back(self, cast: list[Vector2], *, fighting: bool) -> None:
+        """Zooms out by a step, for the rest of a fight, once the fight will not fit."""
+        room = self.camera.tiles_in_clear
+        spans = [max(at[axis] for at in cast) - min(at[axis] for at in cast) + 1 for axis in (0, 1)]
+        too_wide = self.camera.zoom > 1 and (spans[0] > room.x or spans[1] > room.y)
+        self._stood_back = fighting and (self._stood_back or too_wide)
 
     def intent_at(self, at: Point) -> Intent | None:
         reader = self._pilot.reader
@@ -65,13 +74,16 @@ class Board:
         camera, director = self.camera, self._pilot.director
         camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
         camera.clear_area = paint.to_pixels(layout.clear)
-        camera.zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
+        zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
+        camera.zoom = max(min(2, zoom), zoom * 3 // 4) if self._stood_back else zoom
         self._renderer.draw(paint.surface, camera, director.stage)
         marks = Marks(paint, camera)
+        paint.surface.set_clip(camera.area)
         if self._pilot.idle and not self._pilot.view.ending:
             self._preview(marks, self.cursor or pointed)
         marks.creatures(director.stage)
         marks.floaters(director.stage)
+        paint.surface.set_clip(None)
         if (age := director.stage.now - director.arrived_at) < FADE_IN_SECONDS:
             paint.surface.fill([round(255 * age / FADE_IN_SECONDS)] * 3, camera.area, pygame.BLEND_RGB_MULT)
 
@@ -101,6 +113,10 @@ class Board:
             at, press = pilot.target.who.at, "A"
         if not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
             return
+        if press == "A":
+            lines = [
+                line for line in lines if line.ink != palette.DIM or line is lines[1] or line is lines[-1]
+            ]
         marks = Marks(paint, self.camera)
         avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
         edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE

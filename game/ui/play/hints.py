@@ -14,7 +14,7 @@ def _that_apply(view: View) -> Iterator[tuple[str, str]]:
         if view.rules.has_stance:
             yield (
                 "one action",
-                "Each hero either moves or attacks, so whoever closes in is struck first. Click a foe, or D to defend and let it come.",
+                "A hero moves or attacks, never both. Click a foe, or press D to defend and let it come.",
             )
         else:
             yield (
@@ -30,7 +30,7 @@ def _that_apply(view: View) -> Iterator[tuple[str, str]]:
     if view.turn:
         yield (
             "clock",
-            "Each new room takes 10 minutes: the torch burns down, and a die is rolled for wandering monsters.",
+            "Each new room takes 10 minutes: the torch burns, and a die is rolled for wanderers.",
         )
     if view.record.rooms_found > 3:
         yield "search", "Some rooms hide loot or a secret door. S searches the whole room in 10 minutes."

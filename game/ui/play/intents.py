@@ -173,14 +173,12 @@ class Reader:
             hero.usable if foe.id in hero.in_reach else hero.wielded,
             arms_against(monster, self.view),
         )
+        ours = _odds(chances(rules, hero.fighter, arms, monster.fighter))
         lines = [
             heading(capital(monster.kind.name)),
             aside(" · ".join(filter(None, (*facts, *monster.kind.tags, _MOODS.get(monster.mood))))),
             aside(monster.kind.text),
-            TipLine(
-                f"{hero.who.name}’s {arms.weapon.name}: {_odds(chances(rules, hero.fighter, arms, monster.fighter))}",
-                palette.GOOD,
-            ),
+            TipLine(f"{hero.who.name}’s {arms.weapon.name}: {ours}", palette.GOOD),
             TipLine(
                 f"Its {theirs.weapon.name}: {_odds(chances(rules, monster.fighter, theirs, hero.fighter))}",
                 palette.BAD,
@@ -194,7 +192,7 @@ class Reader:
             )
             lines.append(
                 TipLine(
-                    f"If defending: wound it {percent(deals.wound)}, be wounded {percent(takes.wound)}",
+                    f"Defending: wound it {percent(deals.wound)}, be wounded {percent(takes.wound)}",
                     palette.SKY,
                     13,
                 )

@@ -1,129 +1,96 @@
 """Every pack on one screen, with what lies within reach on the floor."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.model.commands import Command, Drop, Equip, Give, PickUp, Throw, Unequip, Use
-from game.model.procedure import SMALL_PER_SLOT
-from game.model.words import capital, counted
+from game.model.words import capital, percent
 from game.session import advice
-from game.session.view import HeroView, ItemView
+from game.session.forecast import chances_thrown
+from game.session.view import HeroView
 from game.ui import palette
 from game.ui.app import App, Screen
-from game.ui.hud import cards
 from game.ui.keys import Key
+from game.ui.pack.shelves import Shelves, height_of
+from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.painter import Painter
 from game.ui.play.pilot import Pilot
-from game.ui.widgets import Hotspot, TipLine, heading
-from game.ui.world.actors import portrait
+from game.ui.widgets import Hotspot, TipLine, heading, next_towards
 
-CELL, PER_ROW, COLUMN = 46, 6, 298
-
-
-class Stack(NamedTuple):
-    """Small things of one kind, or one large thing. With no owner, it is on the floor."""
-
-    item: ItemView
-    many: int
-    owner: HeroView | None
-
-
-def _stacks(items: Sequence[ItemView], owner: HeroView | None) -> list[Stack]:
-    groups: dict[object, list[ItemView]] = {}
-    for item in sorted(items, key=lambda item: (item.kind.small, not item.worn, item.kind.key)):
-        groups.setdefault((item.kind.key, item.burning) if item.kind.small else item.id, []).append(item)
-    return [Stack(group[-1], len(group), owner) for group in groups.values()]
+COLUMN = 298
+_SAME_AS = {"I": "Esc", "G": "Esc", "Enter": "E", "Space": "E"}
 
 
 class PackScreen(Screen):
     overlay = True
+    has_focus = False
 
     def __init__(self, app: App, pilot: Pilot, keep_saving: Callable[[], None]) -> None:
         super().__init__(app)
-        self._pilot, self._keep_saving = pilot, keep_saving
-        self._cells: list[tuple[Hotspot, Stack]] = []
+        self._pilot, self._session, self._keep_saving = pilot, pilot.session, keep_saving
+        self._cells: list[tuple[FRect, Stack]] = []
         self._places: list[tuple[FRect, HeroView | None]] = []
         self._dragged: Stack | None = None
-        self._message = ""
-        self._floor = advice.at_hand(pilot.session, pilot.hero.who.id)
-        self._chosen = next((item.id for item in (*self._floor, *pilot.hero.items)), None)
+        self._message = TipLine("")
+        self._take_stock()
+        self._selected = next(
+            iter(self._floor or stacks_of(pilot.hero.items, pilot.hero) or self._stacks), None
+        )
+
+    def _take_stock(self) -> None:
+        self._floor = stacks_of(advice.at_hand(self._session, self._pilot.hero.who.id), None)
+        self._stacks = [
+            stack for hero in self._pilot.view.heroes for stack in stacks_of(hero.items, hero)
+        ] + self._floor
 
     def update(self, seconds: float) -> None:
         self._keep_saving()
 
-    def _all_stacks(self) -> list[Stack]:
-        carried = [stack for hero in self._pilot.view.heroes for stack in _stacks(hero.items, hero)]
-        return carried + _stacks(self._floor, None)
-
-    def _selected(self) -> Stack | None:
-        """The stack that holds the chosen item, or else the first."""
-        stacks, session = self._all_stacks(), self._pilot.session
-        for stack in stacks:
-            ids = [item.id for item in (stack.owner.items if stack.owner else self._floor)]
-            same_kind = self._chosen in ids and advice.kind_of(session, self._chosen) is stack.item.kind
-            if stack.item.id == self._chosen or (same_kind and stack.many > 1):
-                return stack
-        return next(iter(stacks), None)
-
     def _choose(self, stack: Stack) -> None:
-        self._chosen, self._message = stack.item.id, ""
+        self._selected, self._message = stack, TipLine("")
 
     def _do(self, stack: Stack, command: Command) -> None:
-        pilot = self._pilot
-        fighting, told = bool(pilot.view.fight), pilot.session.commands_taken
+        pilot, before = self._pilot, self._session.commands_taken
         pilot.order(command)
-        refused = told == pilot.session.commands_taken
-        if not refused and (
-            isinstance(command, Throw) or (isinstance(command, Use) and (fighting or pilot.view.fight))
-        ):
-            self.app.pop()
-            return
-        pilot.catch_up()
-        self._message = pilot.notice if refused else ""
-        pilot.tell("")
-        if pilot.view.ending:
-            self.app.pop()
-            return
-        self._floor = advice.at_hand(pilot.session, pilot.hero.who.id)
-        if stack.many > 1 and not refused:
-            home = pilot.view.hero(stack.owner.who.id) if stack.owner else None
-            rest = (item.id for item in (home.items if home else self._floor) if item.kind is stack.item.kind)
-            self._chosen = next(rest, None)
-
-    def _hand_to(self, stack: Stack, hero: HeroView | None) -> None:
-        if hero is None:
-            self._do(stack, Drop(stack.item.id))
+        if before == self._session.commands_taken:
+            self._message = TipLine(pilot.notice, palette.BAD)
+            pilot.tell("")
+        elif isinstance(command, Throw | Use):
+            self.app.pop()  # So that its dice and its effect are seen.
         else:
-            self._do(
-                stack, Give(stack.item.id, hero.who.id) if stack.owner else PickUp(hero.who.id, stack.item.id)
+            pilot.catch_up()
+            self._message = TipLine(str(self._session.chronicle.log[-1]), palette.DIM)
+            self._take_stock()
+            # What is left of a stack stays chosen, so that several can be passed one after another.
+            follow = stack.items[0].id
+            self._selected = next(
+                (s for s in self._stacks if any(item.id == follow for item in s.items)), None
             )
 
+    def _hand_to(self, stack: Stack, hero: HeroView | None) -> None:
+        item = stack.top.id
+        if hero is None:
+            self._do(stack, Drop(item))
+        else:
+            self._do(stack, Give(item, hero.who.id) if stack.owner else PickUp(hero.who.id, item))
+
     def on_key(self, key: Key) -> None:
-        if key.name in ("I", "G"):
-            key = key._replace(name="Esc")
-        elif key.name in ("Enter", "Space"):
-            key = key._replace(name="E")
+        """The arrows move between items only; every button has a key of its own."""
         if not key.direction:
-            if key.name != "Tab":
-                super().on_key(key)
-            return
-        # The arrows move between items only; every button has a key of its own.
-        self.controls.spots = [spot for spot, _ in self._cells]
-        stacks = [stack for _, stack in self._cells]
-        if (selected := self._selected()) in stacks:
-            self.controls.focus = stacks.index(selected)
-            self.controls.move_focus(key.direction)
-            self._choose(stacks[self.controls.focus or 0])
+            super().on_key(key._replace(name=_SAME_AS.get(key.name, key.name)))
+        elif self._cells:
+            chosen = self._selected and self._selected.top.id
+            index = next((i for i, (_, stack) in enumerate(self._cells) if stack.top.id == chosen), 0)
+            self._choose(
+                self._cells[next_towards([rect for rect, _ in self._cells], index, key.direction)][1]
+            )
 
     def on_click(self, button: int) -> None:
         if button == pygame.BUTTON_LEFT:
-            self._dragged = next(
-                (stack for spot, stack in self._cells if self.controls.is_over(spot.rect)), None
-            )
+            self._dragged = next((stack for rect, stack in self._cells if self.controls.is_over(rect)), None)
         super().on_click(button)
 
     def on_release(self) -> None:
@@ -133,174 +100,89 @@ class PackScreen(Screen):
                 self._hand_to(stack, owner)
 
     def draw(self, paint: Painter) -> None:
-        heroes, selected = self._pilot.view.heroes, self._selected()
-        self._cells, self._places, self.controls.focus = [], [], None
-        rows = max(self._rows_for(hero) for hero in heroes)
-        box = paint.centred(4 * (COLUMN + 8) + 20, min(712, 430 + rows * CELL))
+        heroes = self._pilot.view.heroes
+        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 420 + max(map(height_of, heroes))))
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         detail = FRect(box.left + 14, box.bottom - 112, box.width - 28, 100)
         floor = FRect(detail.left, detail.top - 66, detail.width, 58)
-        left = box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4
-        for index, hero in enumerate(heroes):
-            column = FRect(left + index * (COLUMN + 8), box.top + 14, COLUMN, floor.top - box.top - 22)
-            self._draw_hero(paint, column, hero, str(index + 1), selected)
-        paint.box(floor)
-        self._places.append((floor, None))
-        paint.text("On the floor", (floor.left + 14, floor.centery), palette.DIM, 14, "bold")
-        lying = _stacks(self._floor, None)
-        if not lying:
-            paint.text(
-                "Nothing within reach. Drag things between packs, or here to drop them.",
-                (floor.left + 120, floor.centery),
-                palette.FAINT,
-                14,
+        first = FRect(
+            box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4, box.top + 14, COLUMN, floor.top - box.top - 22
+        )
+        self._places = [
+            *((first.move(n * (COLUMN + 8), 0), hero) for n, hero in enumerate(heroes)),
+            (floor, None),
+        ]
+        shelves = Shelves(paint, self._pilot.view.rules, self._selected)
+        for number, (rect, hero) in enumerate(self._places, 1):
+            paint.box(
+                rect, edge=palette.GOLD if self._dragged and self.controls.is_over(rect) else palette.EDGE
             )
-        for index, stack in enumerate(lying):
-            step = min(CELL, (floor.width - 126) / len(lying))
-            self._draw_cell(
-                paint,
-                FRect(floor.left + 116 + index * step, floor.top + 8, step - 3, CELL - 3),
-                stack,
-                selected,
+            if hero:
+                shelves.hero(rect, hero)
+                self._draw_offer(paint, rect, hero, str(number))
+        shelves.floor(floor, self._floor)
+        self._cells = shelves.cells
+        for rect, stack in self._cells:
+            kind = stack.top.kind
+            tip = (
+                []
+                if self._dragged
+                else [heading(capital(kind.name)), TipLine(advice.describe(self._session, kind))]
             )
-        self._draw_detail(paint, detail, selected)
+            self.controls.add(Hotspot(rect, partial(self._choose, stack), tip=tip))
+        self._draw_detail(paint, detail)
         if self._dragged and (pointer := self.controls.pointer):
-            paint.icon(self._dragged.item.kind.key, pointer, 32)
+            paint.icon(self._dragged.top.kind.key, pointer, 32)
 
-    @staticmethod
-    def _rows_for(hero: HeroView) -> int:
-        large = sum(not item.kind.small for item in hero.items)
-        small = len(_stacks(hero.items, hero)) - large
-        return -(-(large + hero.capacity - hero.slots_used) // PER_ROW) + max(1, -(-small // PER_ROW))
-
-    def _draw_hero(
-        self, paint: Painter, rect: FRect, hero: HeroView, key: str, selected: Stack | None
-    ) -> None:
-        rules = self._pilot.view.rules
-        paint.box(rect, edge=palette.GOLD if self._dragged and self.controls.is_over(rect) else palette.EDGE)
-        self._places.append((rect, hero))
-        paint.icon(portrait(hero), (rect.left + 36, rect.top + 34), 48)
-        paint.text(hero.who.name, (rect.left + 72, rect.top + 20), size=18, face="bold")
-        cards.draw_health(paint, rules, hero.who, FRect(rect.left + 72, rect.top + 36, 78, 21))
-        paint.text(
-            cards.summary(rules, hero), (rect.right - 12, rect.top + 46), anchor="midright", within=128
-        )
-        sheet = rules.sheet(hero.fighter)
-        across = len(sheet) // 2
-        for index, (stat, value) in enumerate(sheet):
-            x, y = rect.left + 12 + index % across * 280 / across, rect.top + 76 + index // across * 18
-            paint.text(value, (paint.text(stat, (x, y), palette.DIM, 13).right + 5, y), size=13, face="bold")
-        stacks = _stacks(hero.items, hero)
-        large = [stack for stack in stacks if not stack.item.kind.small]
-        y = self._draw_grid(
-            paint,
-            rect,
-            rect.top + 118,
-            f"{hero.slots_used} of {counted(hero.capacity, 'slot')} used",
-            [*large, *[None] * (hero.capacity - hero.slots_used)],
-            selected,
-        )
-        small = sum(stack.many for stack in stacks[len(large) :])
-        label = f"Small things: {small} in {counted(hero.slots_used - len(large), 'slot')} ({SMALL_PER_SLOT} to a slot)"
-        self._draw_grid(paint, rect, y + 12, label, stacks[len(large) :], selected)
-        if not selected:
+    def _draw_offer(self, paint: Painter, rect: FRect, hero: HeroView, key: str) -> None:
+        if not (stack := self._selected):
             return
-        if selected.item.kind.place and not (selected.item.worn and selected.owner is hero):
-            outcome = advice.with_item(self._pilot.session, hero.who.id, selected.item.id)
+        theirs = bool(stack.owner and stack.owner.who.id == hero.who.id)
+        if stack.top.kind.place and not (stack.top.worn and theirs):
+            outcome = f"With it: {advice.with_item(self._session, hero.who.id, stack.top.id)}"
             paint.text(
-                f"With it: {outcome}",
+                outcome,
                 (rect.centerx, rect.bottom - 54),
                 palette.SKY,
                 14,
                 anchor="center",
                 within=rect.width - 16,
             )
-        give = partial(self._hand_to, selected, hero) if selected.owner is not hero else None
-        label = f"Give to {hero.who.name}" if selected.owner else f"{hero.who.name} takes it"
+        label = f"Give to {hero.who.name}" if stack.owner else f"{hero.who.name} takes it"
+        give = None if theirs else partial(self._hand_to, stack, hero)
         self.controls.button(
             paint, FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32), label, give, key
         )
 
-    def _draw_grid(
-        self,
-        paint: Painter,
-        column: FRect,
-        y: float,
-        label: str,
-        stacks: Sequence[Stack | None],
-        selected: Stack | None,
-    ) -> float:
-        paint.text(label, (column.left + 12, y), palette.BREAD, 13)
-        for index, stack in enumerate(stacks):
-            cell = FRect(
-                column.left + 12 + index % PER_ROW * CELL,
-                y + 12 + index // PER_ROW * CELL,
-                CELL - 3,
-                CELL - 3,
-            )
-            if stack:
-                self._draw_cell(paint, cell, stack, selected)
-            else:
-                paint.box(cell, palette.BACKDROP, palette.RAISED, 5)
-        return y + 12 + -(-len(stacks) // PER_ROW) * CELL
-
-    def _draw_cell(self, paint: Painter, rect: FRect, stack: Stack, selected: Stack | None) -> None:
-        item, chosen = stack.item, bool(selected and selected.item.id == stack.item.id)
-        tip = [heading(capital(item.kind.name)), TipLine(advice.describe(self._pilot.session, item.kind))]
-        spot = Hotspot(rect, partial(self._choose, stack), tip=() if self._dragged or chosen else tip)
-        self.controls.add(spot)
-        self._cells.append((spot, stack))
-        paint.box(
-            rect, palette.HOVER if chosen else palette.RAISED, palette.GOLD if chosen else palette.EDGE, 5
-        )
-        paint.icon(item.kind.key, rect.center, 32)
-        if badge := "lit" if item.burning else "in use" if item.worn else str(stack.many) * (stack.many > 1):
-            ink = palette.TEXT if badge.isdigit() else palette.GOOD
-            paint.text(
-                badge,
-                (rect.right - 3, rect.bottom - 8),
-                ink,
-                14 if badge.isdigit() else 11,
-                "bold",
-                anchor="midright",
-                shadow=True,
-            )
-
-    def _draw_detail(self, paint: Painter, rect: FRect, stack: Stack | None) -> None:
+    def _draw_detail(self, paint: Painter, rect: FRect) -> None:
         paint.box(rect)
-        buttons: list[tuple[str, str, Callable[[], object]]] = []
-        if stack:
-            kind = stack.item.kind
+        button, left, message = FRect(rect.right - 130, rect.top + 16, 118, 40), rect.left + 92, self._message
+        self.controls.button(paint, button, "Close", self.app.pop, "Esc")
+        if stack := self._selected:
+            kind = stack.top.kind
             paint.icon(kind.key, (rect.left + 46, rect.centery), 64)
-            paint.text(capital(kind.name), (rect.left + 92, rect.top + 22), palette.GOLD, 18, "bold")
-            paint.text(
-                advice.describe(self._pilot.session, kind), (rect.left + 92, rect.top + 49), within=600
-            )
-            buttons = [
-                (key, label, partial(self._do, stack, command))
-                for key, label, command in self._commands(stack)
-            ]
-        last = str(self._pilot.director.chronicle.log[-1])
-        paint.text(
-            self._message or last,
-            (rect.left + 92, rect.top + 77),
-            palette.BAD if self._message else palette.DIM,
-            14,
-            within=rect.width - 110,
-        )
-        x = rect.right - 12
-        for key, label, press in reversed([*buttons, ("Esc", "Close", self.app.pop)]):
-            x -= 124
-            self.controls.button(paint, FRect(x + 6, rect.top + 16, 118, 40), label, press, key)
+            paint.text(capital(kind.name), (left, rect.top + 22), palette.GOLD, 18, "bold")
+            paint.text(advice.describe(self._session, kind), (left, rect.top + 49), within=600)
+            for key, label, command in reversed(self._commands(stack)):
+                button = button.move(-124, 0)
+                self.controls.button(paint, button, label, partial(self._do, stack, command), key)
+            message = message if message.text else self._throw_odds(stack)
+        paint.text(message.text, (left, rect.top + 77), message.ink, 14, within=rect.width - 110)
+
+    def _throw_odds(self, stack: Stack) -> TipLine:
+        if not (stack.owner and stack.top.kind.throw_range and (target := self._pilot.target)):
+            return TipLine("")
+        odds = chances_thrown(self._pilot.view.rules, stack.owner, stack.top.kind, target)
+        return TipLine(f"Thrown at {target.who.name}: {percent(odds.wound)} to wound.", palette.GOOD)
 
     def _commands(self, stack: Stack) -> list[tuple[str, str, Command]]:
-        item, owner, target = stack.item, stack.owner, self._pilot.target
+        item, owner, target = stack.top, stack.owner, self._pilot.target
         if not owner:
             return []
         commands: list[tuple[str, str, Command]] = []
         if item.kind.effect:
             commands.append(
-                ("E", capital(advice.verb_for(self._pilot.session, item.kind)), Use(owner.who.id, item.id))
+                ("E", capital(advice.verb_for(self._session, item.kind)), Use(owner.who.id, item.id))
             )
         elif item.kind.place:
             commands.append(

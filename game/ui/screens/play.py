@@ -222,8 +222,9 @@ class PlayScreen(Screen):
         on_top = self.app.screens[-1] is self
         self.board.draw(paint, layout, self._pointed)
         self._sidebar.draw(paint, layout.sidebar)
+        paint.fill(layout.footer, palette.BACKDROP)
+        self.controls.add(Hotspot(layout.footer))
         draw_log(paint, layout.log, self.director.chronicle.log, self._log_scroll)
-        self.controls.add(Hotspot(layout.log))
         self.director.tray.draw(paint, self.controls, layout.tray, self.director.stage.now)
         self._draw_bar(paint, layout.bar)
         self._pointed = self._pointed_tile()
@@ -252,8 +253,10 @@ class PlayScreen(Screen):
                 top=True,
             )
         if notice := self.autosave.trouble or self.pilot.notice:
-            _pill(paint, notice, clear, palette.GOLD)
-        elif self._hints.text:
+            clear = FRect(
+                clear.topleft, (clear.width, _pill(paint, notice, clear, palette.GOLD).top - clear.top)
+            )
+        if self._hints.text:
             self.controls.add(
                 Hotspot(_pill(paint, self._hints.text, clear, palette.SKY), self._hints.dismiss)
             )
@@ -263,7 +266,7 @@ def _pill(paint: Painter, text: str, clear: FRect, edge: Ink, *, top: bool = Fal
     lines = paint.wrap(text, clear.width - 60)
     rect = FRect(0, 0, max(map(paint.width, lines)) + 32, 10 + 20 * len(lines))
     rect = (
-        rect.move_to(midtop=(clear.centerx, 8))
+        rect.move_to(midtop=(clear.centerx, 5))
         if top
         else rect.move_to(midbottom=(clear.centerx, clear.bottom - 6))
     )

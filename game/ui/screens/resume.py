@@ -16,7 +16,8 @@ PER_PAGE = 6
 
 def whereabouts(session: Session) -> str:
     view = session.view
-    return f"{joined([hero.who.name for hero in view.heroes])} · {view.rules.title} · floor {view.depth}, {view.time}"
+    names = joined([hero.who.name for hero in view.heroes])
+    return f"{names} · {view.rules.title} · floor {view.depth}, {view.time}"
 
 
 def resume(app: App, slot: Slot, play: Play) -> None:

@@ -1,5 +1,7 @@
 """The remembered terrain, painted once into chunks and repainted only where it changes."""
 
+from hashlib import blake2s
+
 import numpy as np
 import pygame
 
@@ -16,8 +18,7 @@ _FACES = (0, 1, 2) * 5 + (3, 4, 5)
 
 def _pick(variants: tuple[int, ...], at: Point) -> int:
     """The same for a tile in every run, with no pattern to the eye."""
-    mixed = (at.x * 73856093 ^ at.y * 19349663) * 2654435761 >> 13
-    return variants[mixed % len(variants)]
+    return variants[blake2s(b"%d %d" % at).digest()[0] % len(variants)]
 
 
 class Ground:

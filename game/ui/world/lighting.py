@@ -7,20 +7,20 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.model.geometry import Mask, Window, corner
-from game.model.terrain import Tile
+from game.model.geometry import Mask, Point, Window, around, corner
 from game.session.view import LightView, View
 from game.ui.painter import Spot
 from game.ui.sprites import TILE
 
 Samples: TypeAlias = NDArray[np.float32]
 
+HALF = TILE // 2
 BRIGHT = 165
 """A level of 128 leaves the art as drawn. Past this one, more light adds less."""
 REMEMBERED = np.array((36, 42, 70), dtype=np.float32)
 IN_SIGHT = np.array((52, 46, 62), dtype=np.float32)
 FADE_RATE = 22
-TORCH_STRENGTH, LAMP_STRENGTH = 0.5, 0.48
+TORCH_STRENGTH, LAMP_STRENGTH = 0.58, 0.52
 GUTTERING = 0.62
 """How much of its spread a torch keeps in its last turn."""
 
@@ -61,66 +61,76 @@ class Lamp(NamedTuple):
         return np.asarray(self.tinted * (near * near * strength)[..., None], dtype=np.float32)
 
 
+def _overlap(first: Window, second: Window) -> tuple[Window, Window]:
+    """The part that two windows share, as seen from within each."""
+    shared = [(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(first, second, strict=True)]
+
+    def within(window: Window) -> Window:
+        xs, ys = (
+            slice(low - own.start, max(low, high) - own.start)
+            for (low, high), own in zip(shared, window, strict=True)
+        )
+        return xs, ys
+
+    return within(first), within(second)
+
+
 class Lighting:
-    def __init__(self, shape: tuple[int, ...]) -> None:
-        self._shape = shape
-        self._shown = np.zeros((2 * shape[0] + 1, 2 * shape[1] + 1, 3), dtype=np.float32)
-        self._wanted = self._shown.copy()
-        self._ambient = self._shown.copy()
-        self._ambient_window: Window | None = None
-        self._lamps: list[tuple[Lamp, Samples]] = []
-        self._torch: Lamp | None = None
+    """Only the rectangle around what is in sight is worked out. Beyond it, all is the cold of memory."""
+
+    def __init__(self) -> None:
+        self._window: Window = slice(0, 0), slice(0, 0)
+        self._shown: Samples = np.zeros((0, 0, 3), dtype=np.float32)
 
     def update(self, view: View) -> None:
-        self._view, self._ambient_window = view, None
-        lamps = map(Lamp.of, view.lights)
-        self._lamps = [
-            (lamp, lamp.shining(lamp.light.at, lamp.light.radius + 1.5, LAMP_STRENGTH)) for lamp in lamps
-        ]
+        visible = view.chart.visible
+        xs, ys = np.nonzero(visible)
+        corners = (
+            [Point(int(xs.min()), int(ys.min())), Point(int(xs.max()), int(ys.max()))]
+            if len(xs)
+            else [Point(0, 0)]
+        )
+        tiles = around(visible.shape, corners, 1)
+        window = _sample_window(tiles)
+        self._ambient = REMEMBERED + _sampled(visible[tiles])[..., None] * (IN_SIGHT - REMEMBERED)
+        shown = np.full(self._ambient.shape, REMEMBERED, dtype=np.float32)
+        new, old = _overlap(window, self._window)
+        shown[new] = self._shown[old]
+        self._window, self._shown = window, shown
+        self._lamps = []
+        for lamp in map(Lamp.of, view.lights):
+            part, of_lamp = _overlap(window, lamp.window)
+            shine = lamp.shining(lamp.light.at, lamp.light.radius + 1.5, LAMP_STRENGTH)
+            self._lamps.append((lamp.light.id, part, shine[of_lamp]))
         self._torch = Lamp.of(view.torch) if view.torch else None
+        self._guttering = view.torch_turns == 1
 
     def apply(
         self, canvas: pygame.Surface, origin: tuple[int, int], torch_at: Spot, now: float, seconds: float
     ) -> None:
-        window = self._covering(canvas, origin)
-        if window[0].start >= window[0].stop or window[1].start >= window[1].stop:
-            return
-        area = _sample_window(window)
-        if window != self._ambient_window:
-            self._fill_ambient(window)
-        wanted = self._wanted
-        wanted[area] = self._ambient[area]
-        for lamp, shine in self._lamps:
-            wanted[lamp.window] += shine * flicker(now, lamp.light.id)
-        if torch := self._torch:
-            spread = (torch.light.radius + 1.5) * (GUTTERING if self._view.torch_turns == 1 else 1)
-            wanted[torch.window] += torch.shining(
-                torch_at, spread * flicker(now, 0), TORCH_STRENGTH * flicker(now, 3)
-            )
-        shown = self._shown[area]
-        shown += (wanted[area] - shown) * min(1, seconds * FADE_RATE)
-        # Rolls off the highlights, so that lamps side by side do not bleach the art.
-        peak = np.maximum(np.maximum(shown[..., 0], shown[..., 2]), BRIGHT)
-        levels = (shown * ((BRIGHT + (peak - BRIGHT) * 0.3) / peak)[..., None]).clip(0, 255)
+        levels = self._levels(torch_at, now, seconds)
         small = pygame.Surface(levels.shape[:2], 0, canvas)
         pygame.surfarray.blit_array(small, levels.astype(np.uint8))
         # smoothscale spreads n samples over n - 1 intervals, which is just how these lie on the grid.
-        size = (small.width - 1) * TILE // 2, (small.height - 1) * TILE // 2
-        left, top = corner(window)
-        place = left * TILE - origin[0], top * TILE - origin[1]
-        canvas.blit(pygame.transform.smoothscale(small, size), place, special_flags=pygame.BLEND_RGB_MULT)
-        canvas.blit(canvas, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        lit = pygame.transform.smoothscale(small, ((small.width - 1) * HALF, (small.height - 1) * HALF))
+        left, top = corner(self._window)
+        light = pygame.Surface(canvas.size, 0, canvas)
+        light.fill(REMEMBERED.astype(int).tolist())
+        light.blit(lit, (left * HALF - origin[0], top * HALF - origin[1]))
+        canvas.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        # Doubles the result. Adding a surface to itself takes a slow path, so add a copy.
+        light.blit(canvas)
+        canvas.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _covering(self, canvas: pygame.Surface, origin: tuple[int, int]) -> Window:
-        xs, ys = (
-            slice(max(0, start // TILE), min(most, (start + length) // TILE + 1))
-            for start, length, most in zip(origin, canvas.size, self._shape, strict=True)
-        )
-        return xs, ys
-
-    def _fill_ambient(self, window: Window) -> None:
-        chart, self._ambient_window = self._view.chart, window
-        known, visible = _sampled(chart.terrain[window] != Tile.UNKNOWN), _sampled(chart.visible[window])
-        self._ambient[_sample_window(window)] = np.sqrt(known)[..., None] * REMEMBERED + visible[
-            ..., None
-        ] * (IN_SIGHT - REMEMBERED)
+    def _levels(self, torch_at: Spot, now: float, seconds: float) -> Samples:
+        wanted, shown = self._ambient.copy(), self._shown
+        for phase, part, shine in self._lamps:
+            wanted[part] += shine * flicker(now, phase)
+        if torch := self._torch:
+            spread = (torch.light.radius + 1.5) * (GUTTERING if self._guttering else 1) * flicker(now, 0)
+            part, of_torch = _overlap(self._window, torch.window)
+            wanted[part] += torch.shining(torch_at, spread, TORCH_STRENGTH * flicker(now, 3))[of_torch]
+        shown += (wanted - shown) * min(1, seconds * FADE_RATE)
+        # Rolls off the highlights, so that lamps side by side do not bleach the art.
+        peak = np.maximum(np.maximum(shown[..., 0], shown[..., 2]), BRIGHT)
+        return np.asarray(shown * ((BRIGHT + (peak - BRIGHT) * 0.3) / peak)[..., None]).clip(0, 255)

@@ -80,7 +80,7 @@ class Marks:
 
     def _point_at_if_hidden(self, at: Vector2, sprite: str, ink: Ink) -> None:
         tile, clear = self.camera.tile_rect(at), self.camera.clear_area
-        if not clear.collidepoint(tile.center):
+        if not self.camera.area.collidepoint(tile.center):
             bounds = FRect([length / self.paint.scale for length in clear]).inflate(-6, -6)
             badge = FRect(0, 0, 38, 38).move_to(center=self.layout_rect(at).center).clamp(bounds)
             self.paint.box(badge, palette.BACKDROP, ink, 19)

@@ -1,18 +1,25 @@
 """Composes ground, things and creatures, lights them, and enlarges the result."""
 
+from typing import TypeAlias
+
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Vector2
 
 from game.model.geometry import NORTH, Point, inside, points
 from game.model.terrain import Tile
 from game.session.view import ThingView, View
 from game.ui import sprites
-from game.ui.sprites import TILE, frame_at, sprite
+from game.ui.palette import Ink
+from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
 from game.ui.world.actors import Actor
 from game.ui.world.camera import Camera
 from game.ui.world.ground import Ground
 from game.ui.world.lighting import Lighting
 from game.ui.world.stage import Stage
+
+Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 
 GLOOM = (110, 115, 170)
 """The tint of a creature that is known to be there, but unlit."""
@@ -22,7 +29,8 @@ _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "item": 
 class WorldRenderer:
     def __init__(self) -> None:
         self._view: View | None = None
-        self._canvas = self._wide = pygame.Surface((0, 0))
+        self._canvas = pygame.Surface((0, 0))
+        self._rows: NDArray[np.uint32] = np.empty((0, 0), np.uint32)
         self._drawn_at = 0.0
         self._props: list[tuple[Point, str, bool]] = []
         self._props_key: object = None
@@ -32,21 +40,21 @@ class WorldRenderer:
         self._drawn_at = stage.now
         self._take_in(stage.map_view)
         size = -(-camera.area.width // camera.zoom), -(-camera.area.height // camera.zoom)
-        if self._wide.size != (size[0] * camera.zoom, size[1]) or self._canvas.size != size:
+        if self._canvas.size != size:
             self._canvas = pygame.Surface(size, 0, surface)
-            self._wide = pygame.Surface((size[0] * camera.zoom, size[1]), 0, surface)
         canvas, origin = self._canvas, camera.origin
         self._ground.draw(canvas, origin)
         self._draw_things(stage, origin)
-        unlit = []
+        visible, unlit = stage.map_view.chart.visible, []
+        blits: list[Blit] = []
         for actor in sorted(stage.actors.values(), key=lambda actor: actor.at.y):
-            if stage.map_view.chart.visible[round(actor.at.x), round(actor.at.y)]:
-                self._draw_actor(actor, stage.now, origin)
+            if visible[int(actor.at.x + 0.5), int(actor.at.y + 0.5)]:
+                blits += _actor_blits(actor, stage.now, origin)
             else:
-                unlit.append(actor)
+                unlit += _actor_blits(actor, stage.now, origin, GLOOM)
+        canvas.fblits(blits)
         self._lighting.apply(canvas, origin, (stage.torch_at.x, stage.torch_at.y), stage.now, seconds)
-        for actor in unlit:
-            self._draw_actor(actor, stage.now, origin, GLOOM)
+        canvas.fblits(unlit)
         self._draw_flying(stage, origin)
         self._enlarge(surface, camera)
 
@@ -55,7 +63,7 @@ class WorldRenderer:
             return
         terrain = view.chart.terrain
         if not self._view or self._view.depth != view.depth:
-            self._ground, self._lighting = Ground(view.theme, terrain.shape), Lighting(terrain.shape)
+            self._ground, self._lighting = Ground(view.theme, terrain.shape), Lighting()
         self._view, self._props_key = view, None
         self._ground.update(terrain, {thing.at for thing in view.things if thing.role == "wall"})
         self._lighting.update(view)
@@ -67,30 +75,14 @@ class WorldRenderer:
         )
         if (key := (tuple(shown), len(stage.withheld))) != self._props_key:
             self._props_key, self._props = key, _props_within(stage, shown)
-        blits = []
-        for at, name, casts_shadow in self._props:
-            place = at.x * TILE - left, at.y * TILE - top
+        blits, shadow, beat = [], sprites.shadow(), int(stage.now * FRAMES_PER_SECOND)
+        for (x, y), name, casts_shadow in self._props:
+            place = x * TILE - left, y * TILE - top
             if casts_shadow:
-                blits.append((sprites.shadow(), (place[0], place[1] + 1)))
-            pace = 0.4 if name == "water" else 1
-            blits.append((sprite(frame_at(name, stage.now * pace, at.x + 2 * at.y)), place))
+                blits.append((shadow, (place[0], place[1] + 1)))
+            own_beat = beat // 3 if name == "water" else beat + x + 2 * y
+            blits.append((sprites.posed((name,), own_beat % BEATS), place))
         self._canvas.fblits(blits)
-
-    def _draw_actor(
-        self, actor: Actor, now: float, origin: tuple[int, int], tint: tuple[int, int, int] | None = None
-    ) -> None:
-        who = actor.who
-        breathing = (now * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
-        layers = tuple(
-            frame_at(layer, 0 if actor.asleep else now, who.id) for layer in (who.sprite, *actor.holding)
-        )
-        image = sprites.figure(layers, mirrored=actor.mirrored, crouched=breathing)
-        x, y = round(actor.at.x * TILE) - origin[0], round(actor.at.y * TILE) - origin[1]
-        if tint or actor.fallen or now < actor.flash_until:
-            image = _altered(image, actor, now, tint)
-        if not actor.fallen:
-            self._canvas.blit(sprites.shadow(), (x, y))
-        self._canvas.blit(image, (x + round(actor.offset.x * TILE), y + round(actor.offset.y * TILE) - 2))
 
     def _draw_flying(self, stage: Stage, origin: tuple[int, int]) -> None:
         middle = Vector2(TILE / 2, TILE / 2) - origin
@@ -106,17 +98,31 @@ class WorldRenderer:
     def _enlarge(self, surface: pygame.Surface, camera: Camera) -> None:
         """Stretches across, then repeats rows: far quicker than scaling both ways."""
         area, zoom = camera.area, camera.zoom
-        pygame.transform.scale(self._canvas, self._wide.size, self._wide)
-        rows = pygame.surfarray.pixels2d(self._wide).T[:, : area.width]
+        art, rows = pygame.surfarray.pixels2d(self._canvas).T, self._rows
+        if rows.shape != (shape := (len(art), art.shape[1] * zoom)):
+            rows = self._rows = np.empty(shape, art.dtype)
+        for offset in range(zoom):
+            rows[:, offset::zoom] = art
+        rows = rows[:, : area.width]
         target = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
         whole = area.height // zoom
         target[: whole * zoom].reshape(whole, zoom, area.width)[:] = rows[:whole, None]
         target[whole * zoom :] = rows[-1]
 
 
-def _altered(
-    image: pygame.Surface, actor: Actor, now: float, tint: tuple[int, int, int] | None
-) -> pygame.Surface:
+def _actor_blits(actor: Actor, now: float, origin: tuple[int, int], tint: Ink | None = None) -> list[Blit]:
+    who = actor.who
+    breathing = (now * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
+    beat = 0 if actor.asleep else (int(now * FRAMES_PER_SECOND) + who.id) % BEATS
+    image = sprites.posed((who.sprite, *actor.holding), beat, actor.mirrored, breathing)
+    if tint or actor.fallen or now < actor.flash_until:
+        image = _altered(image, actor, now, tint)
+    x, y = int(actor.at.x * TILE + 0.5) - origin[0], int(actor.at.y * TILE + 0.5) - origin[1]
+    body = image, (x + int(actor.offset.x * TILE), y + int(actor.offset.y * TILE) - 2)
+    return [body] if actor.fallen else [(sprites.shadow(), (x, y)), body]
+
+
+def _altered(image: pygame.Surface, actor: Actor, now: float, tint: Ink | None) -> pygame.Surface:
     image = image.copy()
     if tint:
         image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,0 +1,52 @@
+"""The `pouches-tools` command."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+
+def _fail(message: str) -> typer.Exit:
+    typer.echo(message, err=True)
+    return typer.Exit(1)
+
+
+@app.callback()
+def tools() -> None:
+    """Tools that build and measure Scrolls & Pouches."""
+
+
+@app.command()
+def bench(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """Time the game's drawing against pyscroll's, in one run."""
+    from tools.bench import report
+
+    try:
+        report(as_json=as_json)
+    except ModuleNotFoundError as error:
+        raise _fail(f"The benchmark needs its peer, {error.name}: pip install {error.name}") from error
+
+
+@app.command()
+def atlas(
+    assets: Annotated[Path, typer.Argument(exists=True, file_okay=False)] = Path("assets"),
+    sheet: Annotated[
+        Path | None, typer.Option(help="Also write an enlarged, labelled sheet to this PNG.")
+    ] = None,
+) -> None:
+    """Rebuild atlas.png and atlas.json from the text grids in ASSETS/sprites."""
+    import pygame
+
+    from tools.atlas import SpriteError, build, contact_sheet
+
+    try:
+        typer.echo(f"{build(assets)} sprites")
+        if sheet:
+            pygame.image.save(contact_sheet(sorted(assets.glob("sprites/*.txt"))), sheet)
+    except (SpriteError, OSError, pygame.error) as error:
+        raise _fail(str(error)) from error
