@@ -1,5 +1,6 @@
 """Turns a seed into a floor."""
 
+from contextlib import suppress
 from itertools import accumulate
 from random import Random
 
@@ -8,7 +9,7 @@ import numpy as np
 from game.dungeon import rooms, stock
 from game.dungeon.corridors import dig, hang_door
 from game.dungeon.layout import GRID, Layout, Link, choose_layout
-from game.dungeon.site import Site
+from game.dungeon.site import Overfull, Site
 from game.dungeon.solvable import can_be_finished
 from game.model.catalogue import Catalogue, Theme
 from game.model.dice import stream
@@ -22,9 +23,10 @@ MARGIN = 2
 
 def generate(seed: int, theme: Theme, depth: int, catalogue: Catalogue) -> Level:
     rng = stream(seed, f"{theme.key} floor {depth}")
-    while not can_be_finished(level := _build(rng, theme, depth, catalogue), catalogue):
-        pass
-    return level
+    while True:
+        with suppress(Overfull):
+            if can_be_finished(level := _build(rng, theme, depth, catalogue), catalogue):
+                return level
 
 
 def _build(rng: Random, theme: Theme, depth: int, catalogue: Catalogue) -> Level:

@@ -74,8 +74,8 @@ def _store(site: Site) -> None:
 
 
 def _cistern(site: Site) -> None:
-    site.flood(3.2)
-    site.flood(2.3)
+    site.flood(2.9)
+    site.flood(1.5)
     site.scatter("mushrooms", 3)
     site.scatter("moss", 4)
 

@@ -11,6 +11,10 @@ from game.model.terrain import Tile
 _RING = [Point(*step) for step in ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))]
 
 
+class Overfull(Exception):  # noqa: N818
+    """A room has no place for something that the floor must hold."""
+
+
 @dataclass
 class Site:
     rng: Random
@@ -71,10 +75,12 @@ class Site:
         return True
 
     def put(self, kind: str, at: Point) -> bool:
-        placed = self.claim(at, solid=self.catalogue.props[kind].stands == "solid")
+        placed = self.level.terrain[at] != Tile.WATER and self.claim(
+            at, solid=self.catalogue.props[kind].stands == "solid"
+        )
         if placed:
             self.level.spots.append(PropSpot(at, kind))
-        return placed
+        return bool(placed)
 
     def put_pair(self, kind: str, at: Point) -> None:
         self.put(kind, at)
@@ -99,4 +105,3 @@ class Site:
         for at in self.tiles:
             if self.is_free(at) and at.distance_squared(heart) <= radius**2:
                 self.level.terrain[at] = Tile.WATER
-                self.taken.add(at)

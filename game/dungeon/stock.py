@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
-from game.dungeon.site import Site
+from game.dungeon.site import Overfull, Site
 from game.model.catalogue import Encounter, Theme
 from game.model.level import LootSpot, MonsterSpot
 
@@ -26,6 +26,7 @@ def leave_loot(site: Site, items: list[str], gold: int = 0, *, chest: str = "", 
         if site.claim(at, solid=bool(chest)):
             site.level.spots.append(LootSpot(at, tuple(items), gold, hidden, chest))
             return
+    raise Overfull
 
 
 def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: Site) -> None:

@@ -9,7 +9,7 @@ import tcod.map
 from game.engine.state import Patch
 from game.engine.world import World
 from game.model.components import Light, Mind
-from game.model.geometry import SOUTH, Mask, Point, around, corner
+from game.model.geometry import SOUTH, Mask, Point, around, corner, grown
 from game.model.procedure import TORCH_RADIUS
 
 SIGHT_RADIUS = 12
@@ -63,6 +63,12 @@ def lit_tiles(world: World, eyes: list[Point]) -> Mask:
         if patch:
             lit[patch.window] |= patch.mask
     return lit
+
+
+def lit_and_seen(lit: Mask, in_line: Mask, clear: Mask) -> Mask:
+    """A wall shows only beside lit ground, so that a light behind it gives nothing away."""
+    ground = lit & in_line & clear
+    return ground | (grown(ground) & in_line & ~clear)
 
 
 def is_noticed(world: World, monster: int, at: Point | None = None) -> bool:

@@ -23,19 +23,6 @@ def roll_d6(dice: Dice, count: int) -> tuple[int, ...]:
     return tuple(dice.choice(D6) for _ in range(count))
 
 
-class LoadedDice:
-    """Dice that show given faces in order, to play out a worked example."""
-
-    def __init__(self, faces: Iterable[int]) -> None:
-        self.faces = list(faces)
-
-    def choice(self, faces: Sequence[int], /) -> int:
-        face = self.faces.pop(0)
-        if face not in faces:
-            raise ValueError(f"a die with faces {faces} cannot show {face}")
-        return face
-
-
 class Die(Struct, frozen=True):
     face: int
     shape: Literal["pips", "cube", "d20"] = "pips"

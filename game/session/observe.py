@@ -135,7 +135,8 @@ def _thing(world: World, thing: int, at: Point) -> ThingView:
 
 
 def _seen_part(world: World, reach: Patch) -> Patch:
-    return Patch(reach.window, reach.mask & world.floor.visible[reach.window])
+    floor, window = world.floor, reach.window
+    return Patch(window, sight.lit_and_seen(reach.mask, floor.visible[window], floor.clear[window]))
 
 
 def _lights(world: World) -> tuple[LightView, ...]:
@@ -143,13 +144,13 @@ def _lights(world: World) -> tuple[LightView, ...]:
     for entity in sight.lights_near(world, party_tiles(world)) if party(world) else ():
         light, reach = world.get(entity, c.Light), _seen_part(world, sight.glow(world, entity))
         if reach.mask.any():
-            lights.append(LightView(entity, world.where(entity), light.radius, light.colour, reach))
+            lights.append(LightView(world.where(entity), light.radius, light.colour, reach))
     return tuple(lights)
 
 
 def _torch(world: World) -> LightView | None:
     at, reach = world.delve.torch_at, sight.torchlight(world)
-    return LightView(0, at, TORCH_RADIUS, TORCH_COLOUR, _seen_part(world, reach)) if at and reach else None
+    return LightView(at, TORCH_RADIUS, TORCH_COLOUR, _seen_part(world, reach)) if at and reach else None
 
 
 def _searcher(world: World) -> tuple[str, Fraction]:

@@ -71,7 +71,6 @@ class ThingView(Struct, frozen=True):
 
 
 class LightView(Struct, frozen=True):
-    id: int
     at: Point
     radius: int
     colour: Colour

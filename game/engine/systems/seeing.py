@@ -1,7 +1,7 @@
 """Works out what the party sees, and adds it to what the party knows."""
 
 from game.engine.creatures import party_tiles, who
-from game.engine.sight import SIGHT_RADIUS, field_of_view, is_noticed, lit_tiles
+from game.engine.sight import SIGHT_RADIUS, field_of_view, is_noticed, lit_and_seen, lit_tiles
 from game.engine.systems.base import System
 from game.engine.things import thing_name
 from game.engine.world import World
@@ -19,7 +19,7 @@ from game.model.components import (
     Stairs,
 )
 from game.model.events import MonstersSighted, ThingsSighted
-from game.model.geometry import Mask, Point, around, grown
+from game.model.geometry import Mask, Point, around
 
 
 class Sight(System):
@@ -30,9 +30,9 @@ class Sight(System):
             view = field_of_view(floor.clear, eye, SIGHT_RADIUS)
             floor.in_line[view.window] |= view.mask
         near = around(floor.clear.shape, eyes, SIGHT_RADIUS + 1)
-        ground = floor.in_line[near] & floor.clear[near] & lit_tiles(world, eyes)[near]
-        # A wall shows only beside lit ground, so that a light behind it gives nothing away.
-        floor.visible[near] = ground | (grown(ground) & ~floor.clear[near] & floor.in_line[near])
+        floor.visible[near] = lit_and_seen(
+            lit_tiles(world, eyes)[near], floor.in_line[near], floor.clear[near]
+        )
         sensed = floor.visible.copy()
         for eye in eyes:
             sensed[around(sensed.shape, [eye], 1)] = True

@@ -58,7 +58,8 @@ class Shelves:
             slots,
         )
         pouches = counted(hero.slots_used - sum(map(bool, slots)), "slot")
-        label = f"Small things: {sum(len(stack.items) for stack in small)} in {pouches} ({SMALL_PER_SLOT} to a slot)"
+        count = sum(len(stack.items) for stack in small)
+        label = f"Small things: {count} in {pouches} ({SMALL_PER_SLOT} to a slot)"
         self._grid(rect.left + 12, y + 12, label, small)
 
     def floor(self, rect: FRect, lying: Sequence[Stack]) -> None:

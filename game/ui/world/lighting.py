@@ -101,7 +101,7 @@ class Lighting:
         for lamp in map(Lamp.of, view.lights):
             part, of_lamp = _overlap(window, lamp.window)
             shine = lamp.shining(lamp.light.at, lamp.light.radius + 1.5, LAMP_STRENGTH)
-            self._lamps.append((lamp.light.id, part, shine[of_lamp]))
+            self._lamps.append((sum(lamp.light.at), part, shine[of_lamp]))
         self._torch = Lamp.of(view.torch) if view.torch else None
         self._guttering = view.torch_turns == 1
 

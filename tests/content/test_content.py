@@ -1,0 +1,75 @@
+import codecs
+import json
+import shutil
+from collections import Counter
+from importlib.resources import files
+
+import pytest
+
+from game.content.loading import ContentError, load_catalogue, shipped_catalogue
+from game.rules import RULE_SETS
+from game.session import advice
+from game.session.session import Session, rolled_party
+
+
+@pytest.fixture
+def data(tmp_path):
+    return shutil.copytree(files("game.assets") / "data", tmp_path / "data")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "clues"),
+    [
+        ("monsters.toml", "hit_dice = 5", "hit_dice = 0", ["monsters.toml", "[wight]", "hit_dice"]),
+        ("monsters.toml", 'temper = "guard"', 'temper = "gaurd"', ["[wight]", "temper", "gaurd"]),
+        ("items.toml", 'effect = "bandage"', 'effect = "bondage"', ["items.toml", "[bandage]", "effect"]),
+        ("themes.toml", '"ghoul"', '"goul"', ["themes.toml", "goul"]),
+        ("props.toml", "[altar]", "[altar", ["props.toml", "line"]),
+    ],
+)
+def test_a_mistake_is_reported_with_its_place(data, name, old, new, clues):
+    (data / name).write_text((data / name).read_text().replace(old, new))
+    with pytest.raises(ContentError) as caught:
+        load_catalogue(data, RULE_SETS["pouches"])
+    assert [clue for clue in clues if clue not in str(caught.value)] == []
+
+
+def test_files_saved_on_windows_read_the_same(data):
+    for path in data.iterdir():
+        path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert load_catalogue(data, RULE_SETS["d18"]) == shipped_catalogue("d18")
+
+
+def test_published_items_have_their_published_numbers():
+    items = shipped_catalogue("pouches").items
+    assert [items[key].numbers["damage_dice"] for key in ("longsword", "dagger", "spear")] == [2, 1, 2]
+    assert [items[key].numbers["armor"] for key in ("helmet", "chainmail")] == [1, 2]
+
+
+def test_everything_has_a_sprite_and_every_item_a_description(rules):
+    catalogue, session = shipped_catalogue(rules), Session.begin(rules, 1)
+    wanted = {*catalogue.items, *catalogue.monsters, *catalogue.props, *catalogue.chests}
+    wanted |= {f"held_{key}" for key, kind in catalogue.items.items() if kind.place in ("hand", "off hand")}
+    wanted |= {look for calling in catalogue.callings.values() for look in calling.names_by_look}
+    assert wanted - set(json.loads((files("game.assets") / "atlas.json").read_text())) == set()
+    assert all(advice.describe(session, kind) for kind in catalogue.items.values())
+
+
+def test_every_monster_can_be_met():
+    catalogue = shipped_catalogue("pouches")
+    crypt = catalogue.themes["crypt"]
+    assert {kind for group in (*crypt.encounters, crypt.keeper) for kind, _ in group.monsters} == set(
+        catalogue.monsters
+    )
+
+
+def test_a_rolled_party_loses_none_of_its_kit(rules):
+    for seed in range(25):
+        view = Session.begin(rules, seed).view
+        owned = Counter(item.kind.key for hero in view.heroes for item in hero.items)
+        assert owned == Counter(key for r in rolled_party(rules, seed) for key in (*r.gear, *r.supplies))
+        assert all(hero.slots_used <= hero.capacity and hero.wielded.weapon.numbers for hero in view.heroes)
+
+
+def test_a_pouches_party_starts_with_50_gp():
+    assert Session.begin("pouches", 3).view.coins == 50

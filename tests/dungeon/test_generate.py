@@ -1,0 +1,71 @@
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.content.loading import shipped_catalogue
+from game.dungeon.generate import generate
+from game.dungeon.layout import choose_layout
+from game.dungeon.sketch import sketch
+from game.dungeon.solvable import can_be_finished, reachable
+from game.model.geometry import grown
+from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot
+from game.model.terrain import Tile
+from tests.scenes import LEGEND
+
+CATALOGUE = shipped_catalogue("pouches")
+
+
+def floor(seed, depth=1):
+    return generate(seed, CATALOGUE.themes["crypt"], depth, CATALOGUE)
+
+
+def spots(level, kind):
+    return [spot for spot in level.spots if isinstance(spot, kind)]
+
+
+@pytest.mark.parametrize("first_seed", range(0, 300, 75))
+def test_every_floor_is_whole(first_seed):
+    for seed in range(first_seed, first_seed + 75):
+        level = floor(seed, 1 + seed % 2)
+        assert 10 <= len(level.room_names) <= 15
+        open_to_all = reachable(level, CATALOGUE)
+        assert open_to_all[level.exit]
+        hidden = set(range(len(level.room_names))) - set(level.room_map[open_to_all].tolist())
+        assert [level.room_names[room] for room in hidden] == ["hidden vault"]
+        assert 96 <= sum(spot.gold for spot in spots(level, LootSpot)) <= 104
+        assert any(spot.chest for spot in spots(level, LootSpot))
+        assert any(CATALOGUE.props[spot.kind].light_radius for spot in spots(level, PropSpot))
+        assert max(Counter(spot.at for spot in level.spots).values()) == 1
+        for door in spots(level, DoorSpot):
+            level.terrain[door.at] = Tile.CORRIDOR
+        after_searching = reachable(level, CATALOGUE)
+        beside = grown(after_searching)
+        assert all((beside if spot.chest else after_searching)[spot.at] for spot in spots(level, LootSpot))
+        assert all(after_searching[spot.at] for spot in spots(level, MonsterSpot))
+
+
+def test_every_layout_has_loops_that_need_no_search():
+    for seed in range(200):
+        layout = choose_layout(Random(seed))
+        open_rooms = len(layout.cells) - 1
+        assert sum(not link.secret for link in layout.links) >= open_rooms + 1
+
+
+def test_every_floor_has_corridors_two_wide_and_rooms_of_several_shapes():
+    for seed in range(40):
+        level = floor(seed)
+        way = level.terrain == Tile.CORRIDOR
+        assert (way[1:, 1:] & way[:-1, 1:] & way[1:, :-1] & way[:-1, :-1]).any()
+        assert len(set(np.bincount(level.room_map[level.room_map >= 0]).tolist())) >= 5
+
+
+def test_a_seed_gives_one_floor_at_each_depth():
+    assert floor(5).spots == floor(5).spots
+    assert floor(5).spots not in (floor(6).spots, floor(5, 2).spots)
+
+
+@pytest.mark.parametrize(("between", "finishable"), [("+", True), (",", True), ("S", False), ("p", False)])
+def test_the_solvability_check(between, finishable):
+    assert can_be_finished(sketch(f"#######\n#@.{between}.>#\n#######", LEGEND), CATALOGUE) == finishable

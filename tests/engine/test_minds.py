@@ -1,0 +1,144 @@
+"""Each kind of monster fights in its own way."""
+
+from game.model import events as e
+from game.model.commands import Attack, Operate
+from game.model.components import Health, Mind, Monster
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, monster, of
+
+FIELD = """
+    ########################
+    #......................#
+    #.......@.....m........#
+    #.....................>#
+    ########################
+"""
+
+
+def facing(kind, picture=FIELD, rules="pouches", **options):
+    dice = HEROES_FIRST if rules == "pouches" else ()
+    return Scene(picture, rules, dice=dice, scores=TOUGH, m=monster(kind), **options)
+
+
+def gap(scene):
+    return scene.at(scene.foe).distance(scene.at(scene.ann))
+
+
+def stirs(events):
+    return [event.how for event in of(events, e.Stirred)]
+
+
+def test_a_sleeper_starts_no_fight_until_footsteps_come_within_ten_feet():
+    scene = Scene(FIELD, m=monster("ghoul", asleep=True), scores=TOUGH)
+    scene.walk("eee")
+    assert scene.view.fight is None
+    assert stirs(scene.walk("e")) == ["wakes"]
+    assert scene.view.fight
+
+
+def test_a_blow_at_a_sleeper_lands_before_initiative():
+    scene = Scene(FIELD, m=monster("zombie", asleep=True), gear=("shortbow",))
+    kinds = [type(event) for event in scene.do(Attack(scene.ann, scene.foe))]
+    assert kinds[:3] == [e.Attacked, e.Stirred, e.FightBegan]
+
+
+def test_a_zombie_is_slow():
+    scene = facing("zombie")
+    scene.end_round()
+    assert gap(scene) == 2
+
+
+def test_an_archer_shoots_from_where_it_stands_and_backs_off_when_pressed():
+    scene = facing("skeleton_archer")
+    assert (of(scene.end_round(), e.Attacked)[0].missile, gap(scene)) == ("arrow", 6)
+    scene.walk("eeeee")
+    scene.end_round()
+    assert gap(scene) == 4
+
+
+def test_a_hurt_goblin_runs_and_comes_back():
+    scene = facing("goblin", FIELD.replace("@.....m", "@m....."))
+    scene.wound(scene.foe, 1)
+    assert stirs(scene.end_round()) == ["flees"]
+    assert gap(scene) == 7
+    scene.end_round()
+    scene.end_round()
+    assert gap(scene) == 1
+
+
+def test_a_cornered_goblin_fights():
+    scene = facing("goblin", "#####\n#>@m#\n#####")
+    scene.wound(scene.foe, 1)
+    assert of(scene.end_round(), e.Attacked)
+
+
+def test_a_lookout_wakes_the_next_room():
+    scene = facing("goblin_lookout", "###############\n#@...m,+.....Z#\n###############")
+    sleeper = scene.world.each(Monster)[1][0]
+    assert stirs(scene.end_round()) == ["sounds the alarm"]
+    assert scene.world.get(sleeper, Mind).mood == "hunting"
+
+
+def test_a_bat_bites_and_flits_away():
+    scene = facing("bat", FIELD.replace("@.....m", "@..m..."), "d18")
+    assert [type(event) for event in scene.end_round()][:3] == [e.Moved, e.Attacked, e.Moved]
+    assert gap(scene) == 4
+
+
+def test_a_spider_is_unseen_until_it_springs():
+    scene = Scene(FIELD, m=monster("spider"), scores=TOUGH)
+    scene.walk("eee")
+    assert not scene.view.monsters
+    events = scene.walk("e")
+    assert (stirs(events), of(events, e.Attacked)[0].target.name) == (["springs"], "Ann")
+
+
+def test_a_ghoul_passes_the_strong_to_reach_the_weak():
+    scene = facing("ghoul", heroes=2)
+    scene.place(scene.ids[1], 4, 2)
+    scene.wound(scene.ids[1], 3)
+    scene.end_round()
+    assert scene.at(scene.foe).distance(scene.at(scene.ids[1])) == 1
+
+
+def test_an_acolyte_mends_an_ally_every_other_round():
+    scene = facing("acolyte", FIELD.replace("@.....m", "@z..m.."))
+    zombie = scene.foe
+    scene.wound(zombie, 3)
+    wounds = []
+    for _ in range(3):
+        scene.end_round()
+        wounds.append(scene.world.get(zombie, Health).wounds)
+    assert wounds == [2, 2, 1]
+
+
+def test_a_hound_charges_and_bites_only_down_a_straight_line():
+    straight, crooked = facing("hound"), facing("hound")
+    crooked.walk("n")
+    assert of(straight.end_round(), e.Attacked)
+    assert not of(crooked.end_round(), e.Attacked)
+
+
+def test_a_wight_goes_back_to_its_post():
+    scene = facing("wight")
+    scene.end_round()
+    assert gap(scene) == 1
+    scene.walk("w" * 7)
+    scene.end_round()
+    assert scene.at(scene.foe) == (14, 2)
+
+
+def test_hands_open_doors_and_paws_do_not():
+    arrived = {}
+    for kind in "skeleton", "rat":
+        scene = facing(kind, "#########\n#.@+..m>#\n#########")
+        for _ in range(2):
+            scene.do(Operate(scene.ann, scene.thing("door").id))
+        scene.end_round()
+        arrived[kind] = gap(scene) == 1
+    assert arrived == {"skeleton": True, "rat": False}
+
+
+def test_monsters_go_round_each_other():
+    scene = facing("skeleton", FIELD.replace("@.....m.", "@....mmm"))
+    scene.end_round()
+    assert [monster.who.at.distance(scene.at(scene.ann)) for monster in scene.view.monsters] == [1, 1, 1]

@@ -1,0 +1,55 @@
+"""Players for whole games: one sensible, one that tries anything."""
+
+from game.model import commands as c
+from game.model.geometry import DIRECTIONS
+from game.session import advice
+from game.session.autofight import auto_fight
+from game.session.errands import Runner, explore, follow
+from game.session.routes import Routes
+
+
+def play_on(session):
+    """Does the obvious next thing, as a player would with one key."""
+    view = session.view
+    failing = [hero.who.id for hero in view.heroes if hero.who.health * 3 <= hero.who.max_health]
+    if remedy := advice.best_remedy(session, failing):
+        session.submit(remedy[0])
+    elif view.fight:
+        Runner(session, auto_fight(session)).finish()
+    elif not Runner(session, explore(session)).finish():
+        routes, me = Routes(view, view.leader), view.leader.who.id
+        stairs = next((thing.at for thing in view.things if thing.role == "stairs"), None)
+        if stairs and (routes.to(stairs) or stairs == routes.start):
+            Runner(session, follow(session, me, routes.to(stairs), c.TakeStairs())).finish()
+        else:
+            sleeper = view.monsters[0]
+            Runner(
+                session, follow(session, me, routes.into_reach(sleeper), c.Attack(me, sleeper.who.id))
+            ).finish()
+
+
+def any_command(rng, session):
+    """Often legal, often not."""
+    view = session.view
+    hero = rng.choice(view.heroes)
+
+    def pick(ids):
+        return rng.choice(ids) if ids and rng.random() < 0.9 else rng.randrange(-1, 400)
+
+    me, ally = pick([hero.who.id]), pick([other.who.id for other in view.heroes])
+    item, foe = pick([item.id for item in hero.items]), pick([monster.who.id for monster in view.monsters])
+    near = pick([thing.id for thing in view.things if thing.at.distance(hero.who.at) <= 1])
+    step = hero.who.at.plus(rng.choice(DIRECTIONS))
+    return rng.choice(
+        [
+            *(c.Walk(me, (step,)), c.Walk(me, (step, step.plus(rng.choice(DIRECTIONS)))), c.Walk(me, ())),
+            *(
+                c.Attack(me, foe, rng.random() < 0.5),
+                c.Throw(me, item, foe),
+                c.Defend(me, rng.choice([foe, None])),
+            ),
+            *(c.EndTurn(me), c.Lead(me), c.Operate(me, near), c.ToggleTorch(), c.TakeStairs()),
+            *(c.PickUp(me, near), c.PickUp(me, near, (item,)), c.Drop(item), c.Give(item, ally)),
+            *(c.Equip(item), c.Unequip(item), c.Use(ally, item), rng.choice([c.Search(), c.Wait()])),
+        ]
+    )

@@ -1,0 +1,154 @@
+"""Starts a game from a picture of a room, with dice that can be loaded."""
+
+from functools import partial
+from random import Random
+
+from game.dungeon.sketch import sketch
+from game.engine import systems
+from game.model.commands import EndTurn, Refusal, Walk
+from game.model.components import Health, Monster
+from game.model.geometry import Point
+from game.model.level import LootSpot, MonsterSpot, PropSpot
+from game.model.recruit import Recruit
+from game.session.session import Session
+
+WAYS = {
+    "n": (0, -1),
+    "s": (0, 1),
+    "w": (-1, 0),
+    "e": (1, 0),
+    "7": (-1, -1),
+    "9": (1, -1),
+    "1": (-1, 1),
+    "3": (1, 1),
+}
+NAMES = "Ann", "Bob", "Cat", "Dan"
+SCORES = {
+    "pouches": {
+        "hit_dice": 3,
+        "armor": 1,
+        "Dexterity": 10,
+        "Strength": 8,
+        "Spellcasting": 8,
+        "Constitution": 8,
+    },
+    "d18": {"level": 1, "hit_points": 6, "STR": 10, "DEX": 10, "CON": 10, "INT": 10, "WIS": 10, "CHA": 10},
+}
+HEROES_FIRST, MONSTERS_FIRST = (6, 1), (1, 6)
+TOUGH = {"hit_dice": 9, "hit_points": 90}
+
+
+def monster(kind, **options):
+    return partial(MonsterSpot, kind=kind, **options)
+
+
+def loot(*items, **options):
+    return partial(LootSpot, items=items, **options)
+
+
+LEGEND = {
+    "k": monster("skeleton"),
+    "z": monster("zombie"),
+    "Z": monster("zombie", asleep=True),
+    "a": monster("skeleton_archer"),
+    "b": partial(PropSpot, kind="brazier"),
+    "p": partial(PropSpot, kind="pillar"),
+}
+
+
+class LoadedDice:
+    """Shows the given faces in order. After those it never shows a die's lowest, so no wanderers come."""
+
+    def __init__(self, *faces):
+        self.faces = list(faces)
+        self._rest = Random(0)
+
+    def choice(self, faces):
+        if not self.faces:
+            return self._rest.choice(faces[1:])
+        assert self.faces[0] in faces
+        return self.faces.pop(0)
+
+
+class Scene:
+    def __init__(
+        self,
+        picture,
+        rules="pouches",
+        *,
+        heroes=1,
+        dice=(),
+        gear=("longsword",),
+        supplies=("torch",) * 5,
+        scores=(),
+        **legend,
+    ):
+        stats = SCORES["pouches" if rules == "pouches" else "d18"] | dict(scores)
+        party = [Recruit(name, "hero_knight", stats, gear, supplies) for name in NAMES[:heroes]]
+        self.dice = LoadedDice(*dice)
+        self.session = Session.begin(rules, 1, party, sketch(picture, LEGEND | legend), self.dice)
+        self.world = self.session.world
+        self.ids = [hero.who.id for hero in self.view.heroes]
+        self.ann = self.ids[0] if self.ids else None
+
+    @property
+    def view(self):
+        return self.session.view
+
+    @property
+    def foe(self):
+        return self.world.each(Monster)[0][0]
+
+    @property
+    def log(self):
+        return [line.text for line in self.session.chronicle.log]
+
+    def load(self, *faces):
+        self.dice.faces = list(faces)
+
+    def do(self, command):
+        result = self.session.submit(command)
+        assert not isinstance(result, Refusal), result
+        return result
+
+    def refusal(self, command):
+        result = self.session.submit(command)
+        assert isinstance(result, Refusal), result
+        return result.reason
+
+    def step(self, way, hero=None):
+        hero = hero or self.view.leader.who.id
+        return Walk(hero, (self.at(hero).plus(Point(*WAYS[way])),))
+
+    def walk(self, ways, hero=None):
+        return [event for way in ways for event in self.do(self.step(way, hero))]
+
+    def end_round(self):
+        waiting = [hero.who.id for hero in self.view.heroes if not hero.done]
+        return [event for hero in waiting for event in self.do(EndTurn(hero))]
+
+    def at(self, entity):
+        return self.world.where(entity)
+
+    def place(self, entity, x, y):
+        self.world.place(entity, Point(x, y))
+        self._refresh()
+
+    def wound(self, entity, wounds):
+        self.world.get(entity, Health).wounds = wounds
+        self._refresh()
+
+    def _refresh(self):
+        systems.settle(self.world)
+        self.world.events.clear()
+        self.session = Session(self.session.rules_name, self.world, self.session.chronicle)
+
+    def item(self, kind, hero=None):
+        return next(item.id for item in self.view.hero(hero or self.ann).items if item.kind.key == kind)
+
+    def thing(self, role):
+        return next(thing for thing in self.view.things if thing.role == role)
+
+
+def of(events, kind):
+    return [event for event in events if isinstance(event, kind)]

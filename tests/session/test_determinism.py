@@ -1,0 +1,94 @@
+"""A seed and its commands make a game, whatever else happens."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.model import commands as c
+from game.model.components import Coins, Item, Monster, Position
+from game.session import snapshot
+from game.session.session import Session, rolled_party
+from tests.players import any_command, play_on
+
+DIGEST = """
+import hashlib
+from game.session import snapshot
+from game.session.session import Session
+from tests.players import play_on
+session = Session.begin("pouches", 7)
+for _ in range(25):
+    play_on(session)
+print(hashlib.sha256(snapshot.encode(session)).hexdigest())
+"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_save_load_continue_matches_never_stopping(rules, seed):
+    steady, resumed = Session.begin(rules, seed), Session.begin(rules, seed)
+    chaos, stops_in_fights = Random(seed), 0
+    for _ in range(70):
+        if steady.view.ending:
+            break
+        commands = [any_command(chaos, steady) for _ in range(2)]
+        for command in commands:
+            resumed = snapshot.decode(snapshot.encode(resumed))
+            stops_in_fights += bool(resumed.view.fight)
+            assert resumed.submit(command) == steady.submit(command)
+        if not steady.view.ending:
+            play_on(steady)
+            play_on(resumed)
+        assert snapshot.encode(resumed) == snapshot.encode(steady)
+    assert stops_in_fights
+
+
+def test_the_hash_seed_changes_nothing():
+    def digest(hash_seed):
+        env = os.environ | {"PYTHONHASHSEED": hash_seed}
+        return subprocess.check_output([sys.executable, "-c", DIGEST], env=env, cwd=Path(__file__).parents[2])
+
+    assert digest("1") == digest("2")
+
+
+def test_maps_and_loot_do_not_depend_on_the_party_or_the_rules():
+    def prepared(session):
+        world = session.world
+        loot = [
+            (world.where(item), what.kind) for item, what in world.each(Item) if world.has(item, Position)
+        ]
+        return world.floor.terrain.tobytes(), loot
+
+    four, one = Session.begin("pouches", 9), Session.begin("d18", 9, rolled_party("d18", 1, size=1))
+    assert prepared(four) == prepared(one)
+    assert len(one.world.each(Monster)) < len(four.world.each(Monster))
+
+
+def holdings(world):
+    coins = world.delve.coins + sum(coins.amount for _, coins in world.each(Coins))
+    return coins, Counter(item.kind for _, item in world.each(Item))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lost(rules, seed):
+    session, rng = Session.begin(rules, seed), Random(seed)
+    for count in range(500):
+        if count % 25 == 0 and not session.view.ending:
+            play_on(session)
+        if session.view.ending:
+            break
+        command, view = any_command(rng, session), session.view
+        before, (coins, items) = snapshot.encode(session), holdings(session.world)
+        if isinstance(session.submit(command), c.Refusal):
+            assert snapshot.encode(session) == before, command
+        elif session.view.depth == view.depth:
+            coins_now, items_now = holdings(session.world)
+            assert (coins_now, items_now - items) == (coins, Counter())
+            used_up = set(items - items_now) - {"ration", "torch"}
+            assert len(used_up) == isinstance(command, c.Use)
+            if session.view.turn == view.turn:
+                assert items_now["torch"] == items["torch"]
+            assert all(hero.slots_used <= hero.capacity for hero in session.view.heroes)

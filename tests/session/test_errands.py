@@ -1,0 +1,117 @@
+"""Travel, auto-explore and auto-fight."""
+
+import os
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from game.engine.spawning import spawn_monster
+from game.model import events as e
+from game.model.components import Monster
+from game.model.geometry import Point
+from game.session.autofight import auto_fight
+from game.session.errands import Runner, explore, follow
+from game.session.forecast import chance_of_dying
+from game.session.routes import Routes, past_allies
+from game.session.session import Session, rolled_party
+from tests.players import play_on
+from tests.scenes import HEROES_FIRST, TOUGH, LoadedDice, Scene, loot, monster, of
+
+FLOORS = int(os.environ.get("POUCHES_TEST_FLOORS", "24"))
+
+
+def run(scene, errand):
+    runner = Runner(scene.session, errand)
+    return runner.finish(), runner.reason
+
+
+def test_auto_explore_stops_for_loot_says_why_and_then_fetches_it():
+    scene = Scene("###############\n#@.........i.>#\n###############", i=loot("helmet"))
+    assert run(scene, explore(scene.session))[1] == "Stopped: you spot a helmet."
+    assert run(scene, explore(scene.session))[1] == "Stopped: you spot stairs."
+    events, reason = run(scene, explore(scene.session))
+    assert of(events, e.PickedUp)
+    assert reason.startswith("All explored")
+
+
+def test_a_shot_from_the_dark_at_the_last_hero_stops_travel():
+    scene = Scene(f"{'#' * 24}\n#{'.' * 14}@......>#\n{'#' * 24}", heroes=4, scores=TOUGH)
+    scene.walk("eee")
+    spawn_monster(scene.world, "skeleton_archer", Point(10, 1))
+    events, _ = run(scene, follow(scene.session, scene.ann, [Point(x, 1) for x in range(19, 23)]))
+    assert of(events, e.Attacked)[0].target.name == "Dan"
+    assert scene.at(scene.ann).x < 22
+
+
+@pytest.mark.parametrize("seed", range(FLOORS))
+def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
+    party = rolled_party("pouches", seed, 2)
+    if seed % 3 == 1:
+        party = [
+            replace(hero, scores=hero.scores | {"Constitution": 2}, supplies=("torch",) * 5) for hero in party
+        ]
+    session = Session.begin("pouches", seed, party, dice=LoadedDice())
+    session.world.delve.wants_light = seed % 3 != 2
+    for creature, _ in session.world.each(Monster):
+        session.world.delete(creature)
+    for _ in range(200):
+        runner = Runner(session, explore(session))
+        before = session.commands_taken
+        runner.finish()
+        if session.commands_taken == before:
+            break
+    assert runner.reason.startswith("All explored")
+
+
+@pytest.mark.parametrize("rules", ["pouches", "d18", "d20"])
+@pytest.mark.parametrize("seed", range(100, 104))
+def test_a_whole_delve_comes_to_an_end(rules, seed):
+    session = Session.begin(rules, seed)
+    for _ in range(400):
+        if not session.view.ending:
+            play_on(session)
+    assert session.view.ending
+    assert session.view.record.kills
+
+
+def test_a_step_into_an_ally_carries_on_past_them():
+    scene = Scene("#########\n#@.....k#\n#########", heroes=3, dice=HEROES_FIRST)
+    assert past_allies(scene.view, scene.view.leader, Point(1, 0)) == ((2, 1), (3, 1), (4, 1))
+
+
+def test_a_route_into_reach_stops_as_soon_as_the_weapon_reaches():
+    scene = Scene("#########\n#@.....k#\n#########", gear=("spear",), dice=HEROES_FIRST)
+    assert Routes(scene.view, scene.view.leader).into_reach(scene.view.monsters[0])[-1] == (5, 1)
+
+
+def test_auto_fight_wins_and_spends_nothing(rules):
+    scene = Scene(
+        "#########\n#@..k.k>#\n#########",
+        rules,
+        gear=("axe",),
+        supplies=("torch", "potion_health"),
+        scores=TOUGH,
+    )
+    before = scene.view.leader.items
+    events, reason = run(scene, auto_fight(scene.session))
+    assert (of(events, e.FightEnded)[0].won, reason, scene.view.leader.items) == (True, None, before)
+
+
+def test_auto_fight_hands_back_control_in_danger_and_a_further_press_plays_one_round():
+    scene = Scene("#####\n#@m>#\n#####", dice=HEROES_FIRST, m=monster("skeleton"))
+    scene.wound(scene.ann, 2)
+    for round_after in 2, 3:
+        scene.load(1, 1, 6, 1, 6)
+        _, reason = run(scene, auto_fight(scene.session))
+        assert (scene.view.fight.round, reason) == (
+            round_after,
+            "Over to you: Ann has a 28% chance of dying next round.",
+        )
+
+
+def test_the_chance_of_dying_adds_up_over_several_foes():
+    scene = Scene("#####\n#k@k#\n#####", dice=HEROES_FIRST)
+    scene.wound(scene.ann, 2)
+    # With AV 1, one die beats one Hit Die by two or more in 10 of 36 ways.
+    assert chance_of_dying(scene.view, scene.view.leader) == 1 - Fraction(26, 36) ** 2

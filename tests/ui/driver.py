@@ -1,0 +1,87 @@
+"""Works the real screens with made-up input events."""
+
+import pygame
+
+from game.ui.app import App
+from game.ui.screens import title
+
+NAMED = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "SLASH", ">": "PERIOD", "+": "EQUALS", "-": "MINUS"}
+
+
+class Driver:
+    def __init__(self):
+        self.app = App()
+
+    @property
+    def screen(self):
+        return self.app.screens[-1]
+
+    @property
+    def showing(self):
+        return type(self.screen).__name__
+
+    @property
+    def view(self):
+        return self.app.screens[0].pilot.view
+
+    def play(self, session):
+        title.play(self.app, session)
+        self.settle()
+        return self
+
+    def settle(self):
+        for _ in range(5000):
+            self.app.frame(0.1)
+            if not (self.app.screens and self.screen.busy):
+                return
+        raise AssertionError("still busy")
+
+    def send(self, kind, **details):
+        self.app.handle(pygame.Event(kind, **details))
+
+    def down(self, name, typed=None):
+        scancode = getattr(pygame, f"KSCAN_{NAMED.get(name, name).upper()}")
+        self.send(
+            pygame.KEYDOWN,
+            scancode=scancode,
+            mod=0,
+            unicode=name.lower() * (len(name) == 1) if typed is None else typed,
+        )
+        return scancode
+
+    def tap(self, name, typed=None):
+        self.send(pygame.KEYUP, scancode=self.down(name, typed))
+
+    def press(self, *names):
+        for name in names:
+            self.tap(name)
+            self.settle()
+
+    def hover(self, pixel):
+        self.send(pygame.MOUSEMOTION, pos=pixel)
+        self.app.frame(0)
+
+    def drag(self, start, end, button=1):
+        self.hover(start)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        self.hover(end)
+        self.send(pygame.MOUSEBUTTONUP, pos=end, button=button)
+
+    def click(self, pixel, button=1):
+        self.drag(pixel, pixel, button)
+        self.settle()
+
+    def tile(self, at):
+        return self.screen.board.camera.tile_rect(at).center
+
+    def button(self, key):
+        return self.app.paint.to_pixels(
+            next(s.rect for s in self.screen.controls.spots if s.key == key)
+        ).center
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.app.frame(0)
+
+    def pixels(self):
+        return pygame.image.tobytes(pygame.display.get_surface(), "RGB")

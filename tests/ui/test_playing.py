@@ -1,0 +1,239 @@
+"""The screens, worked by keys and by mouse."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.model.geometry import Point
+from game.session import snapshot
+from game.session.saves import Slot
+from game.session.session import Session
+from game.ui.app import App
+from game.ui.screens import title
+from game.ui.settings import SettingsFile
+from tests.scenes import HEROES_FIRST, Scene, loot, monster
+
+ROOM = """
+    #########
+    #.......#
+    #.@.i..>#
+    #.......#
+    #########
+"""
+DUEL = ROOM.replace("@.i", "@k.")
+
+
+def room(**options):
+    return Scene(ROOM, i=loot("helmet"), **options)
+
+
+def test_a_new_game_by_mouse_and_continue_by_keyboard(game):
+    title.show_title(game.app)
+    game.settle()
+    for key in "N", "2", "Enter":
+        game.click(game.button(key))
+    assert game.view.rules.key == "d18"
+    game.click(game.button("W"))
+    before = snapshot.encode(game.screen.pilot.session)
+    game.press("Esc", "T", "Enter")
+    assert snapshot.encode(game.screen.pilot.session) == before
+
+
+def test_closing_the_window_saves_in_mid_fight(game):
+    scene = Scene(DUEL, heroes=2, dice=HEROES_FIRST)
+    game.play(scene.session).tap("Space")
+    game.send(pygame.QUIT)
+    assert [hero.done for hero in Slot.in_progress()[0].load().session.view.heroes] == [True, False]
+
+
+def test_a_damaged_save_is_explained_and_the_last_good_one_offered(game):
+    game.play(room().session).press("W", "Esc", "T")
+    max(Slot.in_progress()[0].folder.glob("*.save")).write_bytes(b"oops")
+    game.press("C")
+    assert "left untouched" in " ".join(game.screen.text)
+    game.press("Enter")
+    assert (game.showing, game.view.turn) == ("PlayScreen", 0)
+
+
+def test_a_floor_by_mouse_alone(game):
+    game.play(room().session)
+    for at in (4, 2), (7, 2), (7, 2):
+        game.click(game.tile(at))
+    assert game.view.depth == 2
+    assert "helmet" in [item.kind.key for item in game.view.leader.items]
+
+
+def test_a_fight_by_mouse_alone_ends_on_the_death_screen(game):
+    scene = Scene(DUEL, dice=HEROES_FIRST)
+    scene.wound(scene.ann, 2)
+    game.play(scene.session)
+    scene.load(1, 1, 6, 6, 1)
+    game.click(game.tile((3, 2)))
+    assert game.showing == "EndingScreen"
+    game.click(game.button("Enter"))
+    assert (game.showing, Slot.in_progress()) == ("TitleScreen", [])
+
+
+def test_the_cursor_travels_by_keyboard(game):
+    game.play(room().session).press("R", "Right", "Right", "N", "Enter")
+    assert game.view.leader.who.at == (5, 3)
+
+
+def test_hovering_a_monster_gives_exact_odds_both_ways(game):
+    game.play(Scene(DUEL, dice=HEROES_FIRST).session)
+    lines = [line.text for line in game.screen.board.intent_at(Point(3, 2)).tip("Click")]
+    assert "Ann’s longsword: 58% to kill" in lines  # 125/216
+    assert "Its rusty sword: 49% to wound" in lines  # 71/144
+
+
+def test_hovering_a_pile_lists_all_of_it(game):
+    game.play(Scene(ROOM, i=loot("helmet", "torch", "torch", gold=5)).session)
+    lines = [line.text for line in game.screen.board.intent_at(Point(4, 2)).about]
+    assert lines == ["A pile", "A helmet, 2 torches and 5 gp"]
+
+
+def test_packs_by_keyboard_and_by_dragging(game):
+    game.play(room(heroes=2).session).press("I", "2")
+    assert [hero.slots_used for hero in game.view.heroes] == [1, 3]
+    spare = next(rect for rect, stack in game.screen._cells if stack.top.kind.place and not stack.top.worn)
+    game.drag(spare.center, game.button("1"))
+    assert [hero.wielded.weapon.name for hero in game.view.heroes] == ["longsword"] * 2
+
+
+def test_loot_that_does_not_fit_brings_one_prompt(game):
+    game.play(room(scores={"Constitution": 2}).session).press("Right", "Right")
+    assert game.screen.title == "No room"
+    game.press("Down", "Enter")
+    assert (game.showing, game.view.leader.fighter.total("armor")) == ("PlayScreen", 2)
+
+
+@pytest.mark.parametrize(
+    ("place", "typed", "lands"),
+    [("Y", "н", (1, 1)), ("Z", "y", (1, 1)), ("N", "n", (3, 3)), ("KP_9", "9", (3, 1)), ("L", "L", (3, 2))],
+)
+def test_moving_on_cyrillic_qwertz_and_azerty_keyboards(game, place, typed, lands):
+    game.play(room().session).tap(place, typed)
+    assert game.view.leader.who.at == lands
+
+
+def test_azerty_digits_pick_heroes(game):
+    game.play(room(heroes=2).session).tap("2", "é")
+    assert game.view.leader.who.name == "Bob"
+
+
+@pytest.mark.parametrize(("place", "typed"), [("PERIOD", ">"), ("NONUSBACKSLASH", ">"), ("PERIOD", "Ю")])
+def test_stairs_on_any_keyboard(game, place, typed):
+    scene = room()
+    scene.walk("eeeee")
+    game.play(scene.session).tap(place, typed)
+    assert game.view.depth == 2
+
+
+def hold(game, name, repeats):
+    for _ in range(repeats):
+        if game.app.screens:
+            game.down(name)
+            game.settle()
+
+
+def test_a_held_key_does_not_act_in_a_new_fight(game):
+    game.play(Scene("##############\n#@..+....k..>#\n##############", dice=HEROES_FIRST).session)
+    hold(game, "Right", 9)
+    assert (game.view.leader.who.at, game.view.leader.has_action) == ((4, 1), True)
+
+
+def test_a_held_key_does_not_act_for_the_next_hero(game):
+    game.play(Scene(DUEL, heroes=3, dice=HEROES_FIRST).session)
+    hold(game, "Space", 4)
+    assert [hero.done for hero in game.view.heroes] == [True, False, False]
+
+
+def test_a_held_key_does_not_act_on_a_prompt(game):
+    game.play(room(scores={"Constitution": 2}).session).press("Right", "Down", "R", "U")
+    hold(game, "Enter", 5)
+    assert game.screen.title == "No room"
+
+
+def test_input_does_not_wait_for_animation(game):
+    game.play(room().session)
+    for _ in range(3):
+        game.tap("Right")
+    assert game.view.leader.who.at == (5, 2)
+
+
+def test_dice_speed_does_not_change_the_game(game):
+    endings = set()
+    for speed in "full", "instant":
+        game.app.settings.values.dice_speed = speed
+        game.play(Session.begin("pouches", 3)).press(*["X", "X", "Tab"] * 2)
+        assert game.view.record.kills
+        endings.add(snapshot.encode(game.screen.pilot.session))
+    assert len(endings) == 1
+
+
+def test_worlds_that_differ_only_in_secrets_look_the_same(game):
+    plain = "###########\n#.....#####\n#.@...#...#\n#.....#..>#\n###########"
+    secret = "###########\n#...h.#####\n#.@...S.bZ#\n#....m#..>#\n###########"
+    seen = []
+    for picture in plain, secret:
+        game.app.settings.values.hints_seen.clear()
+        game.play(Scene(picture, h=loot("helmet", hidden=True), m=monster("spider")).session)
+        tiles = [Point(x, y) for x in range(11) for y in range(5)]
+        intents = [
+            (i.tip("Click"), i.route) if (i := game.screen.board.intent_at(at)) else None for at in tiles
+        ]
+        seen.append((intents, game.pixels()))
+    assert seen[0][0] == seen[1][0]
+    assert (seen[0][1] == seen[1][1]) is True
+
+
+def test_a_hint_is_offered_once(game):
+    game.play(room().session)
+    assert "walking" in App().settings.values.hints_seen
+    game.play(room().session)
+    assert not game.screen._hints.text
+
+
+def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes(b'\xef\xbb\xbf{\r\n "dice_speed": "fast"\r\n}\r\n')
+    assert SettingsFile().values.dice_speed == "fast"
+    (home / "settings.json").write_text('{"dice_speed": "warp"}')
+    broken = SettingsFile()
+    broken.save()
+    assert "dice_speed" in broken.trouble
+    assert "warp" in (home / "settings.json").read_text()
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_input_breaks_nothing(game, rules, seed):
+    rng = Random(seed)
+    keys = [
+        *"XXXXSWAAADEFCGIRT1234YUBN>?+-",
+        "Tab",
+        "Tab",
+        "Space",
+        "Enter",
+        "Esc",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+    ]
+    party = Session.begin(rules, seed)
+    game.play(party)
+    for _ in range(500):
+        if not game.app.screens or game.showing == "TitleScreen":
+            game.play(party)
+        size, chance = pygame.display.get_surface().size, rng.random()
+        if chance < 0.7:
+            game.tap(rng.choice(keys))
+        elif chance < 0.99:
+            start, end = ((rng.randrange(size[0]), rng.randrange(size[1])) for _ in range(2))
+            game.drag(start, rng.choice([start, end]), rng.choice([1, 1, 3]))
+        else:
+            game.resize((rng.randint(960, 1400), rng.randint(540, 900)))
+        for _ in range(rng.choice([0, 1, 6])):
+            game.app.frame(0.1)
+    assert party.commands_taken > 30
