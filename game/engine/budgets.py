@@ -1,6 +1,6 @@
 """What a round allows. Heroes and monsters spend from the same kind of budget."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from game.engine.combat import reaches, wielded
@@ -14,6 +14,9 @@ def refill(world: World, creature: int) -> None:
     budget = world.get(creature, Budget)
     budget.steps = full_move(world, creature)
     budget.action, budget.moved, budget.defending = True, False, False
+    if budget.struck_first:
+        budget.struck_first = False
+        finish(world, creature)
 
 
 def full_move(world: World, creature: int) -> int:
@@ -28,6 +31,7 @@ def one_thing_only(world: World, creature: int) -> bool:
 def finish(world: World, creature: int) -> None:
     budget = world.get(creature, Budget)
     budget.steps, budget.action, budget.escapees = 0, False, []
+    budget.moved &= bool(world.delve.fight)
 
 
 def spend_steps(world: World, creature: int, steps: int) -> None:
@@ -44,9 +48,18 @@ def spend_action(world: World, creature: int, *, keep_moving: bool = False) -> N
     world.get(creature, Budget).steps = steps
 
 
-def may_strike(world: World, creature: int, target: int) -> bool:
+def may_strike(world: World, creature: int, targets: Iterable[int]) -> list[int]:
+    """Those that its round still lets it attack, in reach or not. Catching up allows no shot."""
     budget = world.get(creature, Budget)
-    return not world.delve.fight or budget.action or target in budget.escapees
+    if budget.action or not (world.delve.fight or budget.moved):
+        return list(targets)
+    return [] if wielded(world, creature).missile else [foe for foe in targets if foe in budget.escapees]
+
+
+def require_go(world: World, hero: int) -> None:
+    """Free deeds too belong to a hero's go, or one sword could serve the whole party in a round."""
+    if world.delve.fight and is_done(world, hero):
+        raise Refused(f"{name_of(world, hero)} has finished this round.")
 
 
 def require_action(world: World, hero: int) -> None:

@@ -6,7 +6,7 @@ from game.engine.creatures import fighter, foes_of, item_kind, monster_kind, who
 from game.engine.sight import field_of_view, is_noticed
 from game.engine.world import World
 from game.model.catalogue import ItemKind
-from game.model.components import Health, Mind, Monster
+from game.model.components import Budget, Health, Mind, Monster
 from game.model.events import Attacked, Healed
 from game.model.geometry import Mask, Point
 from game.model.ruleset import Outcome, Weapon
@@ -73,7 +73,7 @@ def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
         if mind := world.find(creature, Mind):
             mind.given_away = mind.engaged = True
     if not world.delve.fight:
-        world.delve.blow_struck = True
+        world.delve.blow_struck = world.get(attacker, Budget).struck_first = True
     world.emit(
         Attacked(
             who(world, attacker),

@@ -34,7 +34,7 @@ def hunter(me: Prowler) -> None:
 def shooter(me: Prowler) -> None:
     """Backing off every round would only be run down, so it does so every other."""
     if combat.is_pressed(me.world, me.id, me.at):
-        me.mind.trick_spent = not me.mind.trick_spent and me.back_off(3)
+        me.mind.cooling_off = not me.mind.cooling_off and me.back_off(3)
     hunter(me)
 
 
@@ -59,11 +59,11 @@ def lookout(me: Prowler) -> None:
 
 
 def flitter(me: Prowler) -> None:
-    if not me.mind.trick_spent:
+    if not me.mind.cooling_off:
         me.walk(me.plan_approach())
-        me.mind.trick_spent = me.attack(keep_moving=True)
-    if me.mind.trick_spent and me.budget.steps and me.hunt.prey:
-        me.mind.trick_spent = False
+        me.mind.cooling_off = me.attack(keep_moving=True)
+    if me.mind.cooling_off and me.budget.steps and me.hunt.prey:
+        me.mind.cooling_off = False
         if not me.back_off(3):
             me.attack()
 
@@ -99,8 +99,8 @@ def healer(me: Prowler) -> None:
         and mind.mood in ("hunting", "fleeing")
         and combat.reaches(world.floor.clear, prayer, me.at, world.where(other))
     ]
-    hurt = [] if me.mind.trick_spent else [ally for ally in allies if world.get(ally, Health).wounds]
-    me.mind.trick_spent = bool(hurt)
+    hurt = [] if me.mind.cooling_off else [ally for ally in allies if world.get(ally, Health).wounds]
+    me.mind.cooling_off = bool(hurt)
     if hurt:
         mended = world.rules.heal(world.dice, fighter(world, hurt[0]), me.kind.numbers)
         combat.heal(world, hurt[0], mended, f"{name_of(world, me.id)}’s prayer")
@@ -146,6 +146,8 @@ MINDS: dict[Temper, Callable[[Prowler], None]] = {
 def take_go(me: Prowler) -> None:
     """A full round in a fight; outside one, a single step to match the party's."""
     budgets.refill(me.world, me.id)
+    if not me.budget.action:
+        return
     if not me.world.delve.fight:
         me.budget.steps = 1
     MINDS[me.kind.temper](me)
@@ -155,6 +157,7 @@ def take_go(me: Prowler) -> None:
         if me.mind.patience <= 0:
             me.mind.mood, me.mind.patience = "hunting", PATIENCE
     elif me.mind.mood == "hunting" and me.hunt.prey and not me.sees_party:
-        me.mind.patience -= 1
+        # A wanderer's long patience must not hold a fight open.
+        me.mind.patience = min(me.mind.patience, PATIENCE if me.world.delve.fight else FAR) - 1
         if me.mind.patience <= 0 or me.steps_to_party == FAR:
             me.mind.mood = "idle"

@@ -60,6 +60,7 @@ class Prowler:
         self.mind = self.world.get(monster, Mind)
         self.budget = self.world.get(monster, Budget)
         self.at = self.world.where(monster)
+        self._has_struck = False
 
     @property
     def sees_party(self) -> bool:
@@ -81,9 +82,13 @@ class Prowler:
         world = self.world
         for hero in heroes or self.nearest_heroes():
             close = self.hunt.prey[hero].distance(self.at) <= self.kind.reach
-            allowed = self.budget.action or hero in self.budget.escapees
-            if close and allowed and combat.can_hit(world, self.id, hero):
+            if (
+                close
+                and hero in budgets.may_strike(world, self.id, [hero])
+                and combat.can_hit(world, self.id, hero)
+            ):
                 combat.strike(world, self.id, hero, combat.usable_arms(world, self.id))
+                self._has_struck = True
                 budgets.spend_action(world, self.id, keep_moving=keep_moving)
                 if health_left(world, hero) <= 0:
                     self.hunt.lose(hero)
@@ -147,7 +152,7 @@ class Prowler:
         if not route:
             return False
         world, start = self.world, self.at
-        was_noticed, self.mind.given_away = is_noticed(world, self.id), False
+        was_noticed, self.mind.given_away = is_noticed(world, self.id), self._has_struck
         for at in route:
             if world.floor.shut[at]:
                 swing_door(world, world.on_tile(at, Door)[0], to_open=True)

@@ -6,10 +6,9 @@ import numpy as np
 import tcod.constants
 import tcod.map
 
-from game.engine.state import Patch
 from game.engine.world import World
 from game.model.components import Light, Mind
-from game.model.geometry import SOUTH, Mask, Point, around, corner, grown
+from game.model.geometry import SOUTH, Mask, Patch, Point, around, corner, grown
 from game.model.procedure import TORCH_RADIUS
 
 SIGHT_RADIUS = 12
@@ -73,7 +72,6 @@ def lit_and_seen(lit: Mask, in_line: Mask, clear: Mask) -> Mask:
 
 def is_noticed(world: World, monster: int, at: Point | None = None) -> bool:
     """Whether the party sees a monster, where it is or on a tile of its way."""
-    mind = world.get(monster, Mind)
-    return mind.given_away or (
-        mind.mood != "lurking" and bool(world.floor.visible[at or world.where(monster)])
-    )
+    mind, at = world.get(monster, Mind), at or world.where(monster)
+    in_the_open = mind.mood != "lurking" and world.floor.visible[at]
+    return bool(world.floor.in_line[at] if mind.given_away else in_the_open)

@@ -1,20 +1,10 @@
-"""Makes entities: heroes, monsters, items, and whole floors."""
+"""Makes entities: heroes, monsters, items and props."""
 
-import numpy as np
-
-from game.dungeon.generate import generate
 from game.engine import packs
-from game.engine.clock import visit
-from game.engine.creatures import party
-from game.engine.ground import refresh_tile
-from game.engine.marching import gather_tiles
-from game.engine.state import Floor, Journey
 from game.engine.world import World
 from game.model import components as c
 from game.model.catalogue import TORCH
-from game.model.events import FloorEntered
 from game.model.geometry import Point
-from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot
 from game.model.procedure import TORCH_TURNS
 from game.model.recruit import Recruit
 
@@ -63,64 +53,3 @@ def spawn_party(world: World, recruits: list[Recruit]) -> list[int]:
         else:
             left_over.append(item)
     return left_over
-
-
-def next_floor(world: World) -> Level:
-    delve = world.delve
-    return generate(delve.seed, world.catalogue.themes[delve.theme], delve.depth + 1, world.catalogue)
-
-
-def enter_floor(world: World, level: Level) -> None:
-    """The floor above is gone for good, with all that lay on it."""
-    delve = world.delve
-    for kind in c.Inside, c.Position:
-        for entity, _ in world.each(kind):
-            if not world.has(entity, c.Hero):
-                world.delete(entity)
-    blank = np.zeros(level.terrain.shape, dtype=bool)
-    world.floor = Floor(
-        level.terrain.copy(), level.room_map, blank.astype(np.uint8), blank, blank.copy(), blank.copy()
-    )
-    delve.depth += 1
-    delve.room_names, delve.visited_rooms, delve.searched_rooms = level.room_names, [], []
-    delve.journey, delve.in_sight, delve.monster_moves = Journey(int(level.room_map[level.entrance])), [], 0
-    world.create(c.Stairs(onward=False), at=level.entrance)
-    world.create(c.Stairs(onward=True), at=level.exit)
-    for spot in level.spots:
-        _spawn_spot(world, spot)
-        refresh_tile(world, spot.at)
-    for hero in party(world):
-        world.place(hero, None)
-    for hero, at in zip(party(world), gather_tiles(world, level.entrance), strict=False):
-        world.place(hero, at)
-    world.emit(FloorEntered(world.catalogue.themes[delve.theme].name, delve.depth))
-    if delve.journey.last_room != NO_ROOM:
-        visit(world, delve.journey.last_room)
-
-
-def _spawn_spot(world: World, spot: Spot) -> None:
-    match spot:
-        case DoorSpot():
-            door = world.create(c.Door(), at=spot.at)
-            if spot.secret:
-                world.add(door, c.Hidden(spot.well_hidden))
-        case PropSpot():
-            spawn_prop(world, spot.kind, spot.at)
-        case MonsterSpot() if spot.smallest_party <= world.delve.party_size:
-            spawn_monster(world, spot.kind, spot.at, asleep=spot.asleep)
-        case LootSpot():
-            _spawn_loot(world, spot)
-
-
-def _spawn_loot(world: World, spot: LootSpot) -> None:
-    loot = [spawn_item(world, kind) for kind in spot.items]
-    if spot.gold:
-        loot.append(world.create(c.Coins(spot.gold * world.rules.treasure_scale)))
-    chest = world.create(c.Chest(spot.chest), c.Solid(), at=spot.at) if spot.chest else None
-    for thing in loot:
-        if chest:
-            world.add(thing, c.Inside(chest))
-            continue
-        world.place(thing, spot.at)
-        if spot.hidden:
-            world.add(thing, c.Hidden())

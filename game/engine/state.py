@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from game.model.geometry import Mask, Point
+from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
 from game.model.procedure import STEPS_PER_TURN
 from game.model.terrain import Terrain, open_ground
@@ -93,16 +93,3 @@ class Floor:
         self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.glows: dict[int, Patch] = {}
         """The tiles that each fixed light reaches. Emptied when a door moves."""
-
-
-@dataclass(frozen=True)
-class Patch:
-    """A mask over a small part of the map."""
-
-    window: tuple[slice, slice]
-    mask: Mask
-
-    def __contains__(self, at: Point) -> bool:
-        xs, ys = self.window
-        inside = xs.start <= at.x < xs.stop and ys.start <= at.y < ys.stop
-        return inside and bool(self.mask[at.x - xs.start, at.y - ys.start])

@@ -66,6 +66,8 @@ class Budget:
     action: bool = False
     moved: bool = False
     defending: bool = False
+    struck_first: bool = False
+    """It opened the fight, and that blow was its first round."""
     escapees: list[int] = field(default_factory=list)
     """Foes that left its reach since it last acted: catching one up includes the blow."""
 
@@ -82,11 +84,13 @@ class Mind:
     patience: int = 0
     """Moves left before it gives up hunting or fleeing."""
     trick_spent: bool = False
-    """It has fled, or raised the alarm, already."""
+    """It has used what it does only once: fleeing, or raising the alarm."""
+    cooling_off: bool = False
+    """Its last go was one that it never takes twice running."""
     engaged: bool = False
     """It has taken part in the current fight."""
     given_away: bool = False
-    """It has attacked from where it stands, so even the dark does not hide it."""
+    """It has struck, been struck or been walked into, so the dark does not hide it until it steals away."""
 
 
 @dataclass(slots=True)

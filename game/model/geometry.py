@@ -1,6 +1,7 @@
 """Tiles and directions. Every map array is indexed [x, y], so a Point indexes it directly."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -69,3 +70,16 @@ def grown(mask: Mask) -> Mask:
     result[:, 1:] |= wide[:, :-1]
     result[:, :-1] |= wide[:, 1:]
     return result
+
+
+@dataclass(frozen=True)
+class Patch:
+    """A mask over a small part of the map."""
+
+    window: Window
+    mask: Mask
+
+    def __contains__(self, at: Point) -> bool:
+        xs, ys = self.window
+        inside = xs.start <= at.x < xs.stop and ys.start <= at.y < ys.stop
+        return inside and bool(self.mask[at.x - xs.start, at.y - ys.start])

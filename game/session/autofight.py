@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from game.model.commands import Attack, Defend, EndTurn
 from game.model.words import percent
-from game.session.errands import Errand, follow
+from game.session.errands import Errand, Halt, follow
 from game.session.forecast import chance_of_dying, chances
 from game.session.routes import Routes
 from game.session.session import Session
@@ -17,7 +17,7 @@ IDLE_ROUNDS = 5
 def auto_fight(session: Session) -> Errand:
     """Always plays the current round, so that a further press plays one more."""
     if not session.view.fight:
-        return "There is no fight."
+        return Halt("There is no fight.")
     idle_rounds = 0
     while (fight := session.view.fight) and not session.view.ending:
         health = _health_of_all(session.view)
@@ -28,9 +28,9 @@ def auto_fight(session: Session) -> Errand:
         idle_rounds = idle_rounds + 1 if health == _health_of_all(session.view) else 0
         risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
         if risk > DANGER:
-            return f"Over to you: {name} has a {percent(risk)} chance of dying next round."
+            return Halt(f"Over to you: {name} has a {percent(risk)} chance of dying next round.")
         if idle_rounds >= IDLE_ROUNDS:
-            return "Over to you: the fight is going nowhere."
+            return Halt("Over to you: the fight is going nowhere.")
     return None
 
 
@@ -39,11 +39,7 @@ def _health_of_all(view: View) -> list[int]:
 
 
 def _best_target(view: View, hero: HeroView) -> MonsterView | None:
-    targets = [
-        m
-        for m in view.monsters
-        if m.who.id in hero.in_reach and hero.may_strike(m.who.id) and m.mood != "asleep"
-    ]
+    targets = [m for m in view.monsters if m.who.id in hero.targets and m.mood != "asleep"]
     return max(
         targets, key=lambda m: chances(view.rules, hero.fighter, hero.usable, m.fighter)[::-1], default=None
     )
@@ -65,7 +61,7 @@ def _one_go(session: Session, hero: HeroView) -> Errand:
     if not _best_target(view, hero) and awake and not _lets_them_come(view, hero, awake):
         routes = Routes(view, hero)
         ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
-        if ways and (yield from follow(session, me, min(ways, key=len))) is not None:
+        if ways and (yield from follow(session, me, min(ways, key=len))):
             return None
     view = session.view
     if not (now := view.hero(me)) or now.done:

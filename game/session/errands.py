@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Operate, Refusal, Walk
 from game.model.geometry import Point, grown
@@ -12,8 +14,15 @@ from game.session.routes import Routes
 from game.session.session import Session
 from game.session.view import HeroView, View
 
-Errand: TypeAlias = Generator[Command, list[e.Event], str | None]
-"""Yields commands and is sent their events. Returns why it stopped, or None when it simply finished."""
+
+class Halt(Struct, frozen=True):
+    """An errand was cut short. It needs no reason when the screen shows one, as at the start of a fight."""
+
+    reason: str = ""
+
+
+Errand: TypeAlias = Generator[Command, list[e.Event], Halt | None]
+"""Yields commands and is sent their events. Returns None when it simply finished."""
 
 
 class Runner:
@@ -22,18 +31,18 @@ class Runner:
     def __init__(self, session: Session, errand: Errand) -> None:
         self._session, self._errand = session, errand
         self._events: list[e.Event] | None = None
-        self.reason: str | None = None
+        self.halt: Halt | None = None
 
     def step(self) -> list[e.Event] | None:
         """None once the errand is over."""
         try:
             command = next(self._errand) if self._events is None else self._errand.send(self._events)
         except StopIteration as stop:
-            self.reason = stop.value
+            self.halt = stop.value
             return None
         result = self._session.submit(command)
         if isinstance(result, Refusal):
-            self.reason = result.reason
+            self.halt = Halt(result.reason)
             return None
         self._events = result
         return result
@@ -48,7 +57,7 @@ def once(*commands: Command) -> Errand:
     return None
 
 
-def news_in(events: list[e.Event]) -> str | None:
+def news_in(events: list[e.Event]) -> Halt | None:
     """The most pressing reason to stop walking."""
     reasons: list[tuple[int, str]] = []
     for event in events:
@@ -67,7 +76,7 @@ def news_in(events: list[e.Event]) -> str | None:
                 reasons.append((4, "Stopped: wandering monsters are near."))
             case e.ThingsSighted(names):
                 reasons.append((5, f"Stopped: you spot {tally(names)}."))
-    return min(reasons)[1] if reasons else None
+    return Halt(min(reasons)[1]) if reasons else None
 
 
 def follow(session: Session, hero: int, route: list[Point], then: Command | None = None) -> Errand:
@@ -81,8 +90,10 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
         events = yield Walk(hero, tuple(hop))
         hop = []
         news = news_in([x for x in events if not view.fight or isinstance(x, e.MonstersSighted | e.Attacked)])
-        if news is not None or not _same_go(view, session.view):
-            return news or ""
+        if news or not _same_go(view, session.view):
+            return news or Halt()
+        if (arrived := session.view.hero(hero)) and arrived.who.at != at:
+            return Halt("Something is in the way.")
     if then:
         yield then
     return None
@@ -94,16 +105,16 @@ def _same_go(before: View, after: View) -> bool:
 
 def move(session: Session, hero: int, route: list[Point], then: Command | None = None) -> Errand:
     """A hero's move in a fight. Their go ends with it, unless there is still something that they can do."""
-    if (reason := (yield from follow(session, hero, route))) is not None:
-        return reason
+    if halt := (yield from follow(session, hero, route)):
+        return halt
     state = session.view.hero(hero)
     if not state or state.done:
         return None
-    if isinstance(then, Attack) and not (then.target in state.in_reach and state.may_strike(then.target)):
+    if isinstance(then, Attack) and then.target not in state.targets:
         then = None
     if then:
         yield then
-    elif not state.has_action and not any(map(state.may_strike, state.in_reach)):
+    elif not state.has_action and not state.targets:
         yield EndTurn(hero)
     return None
 
@@ -112,17 +123,17 @@ def explore(session: Session) -> Errand:
     while not session.view.fight:
         view = session.view
         if not (plan := _next_sight(view, view.leader)):
-            return _why_done(view)
+            return Halt(_why_done(view))
         route, then, still_worth_it = plan
         for at in route:
-            if (news := news_in((yield Walk(view.leader.who.id, (at,))))) is not None:
+            if news := news_in((yield Walk(view.leader.who.id, (at,)))):
                 return news
             if not still_worth_it(session.view):
                 break
         else:
             if then:
                 return news_in((yield then))
-    return "There is a fight to finish first."
+    return Halt("There is a fight to finish first.")
 
 
 def _next_sight(

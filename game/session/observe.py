@@ -8,12 +8,11 @@ import numpy as np
 from game.engine import budgets, combat, packs, sight
 from game.engine.actions.delving import best_searcher
 from game.engine.creatures import boons, fighter, item_kind, monster_kind, name_of, party, party_tiles, who
-from game.engine.state import Patch
 from game.engine.things import is_last_floor, thing_name
 from game.engine.world import World
 from game.model import components as c
 from game.model.catalogue import RATION, TORCH
-from game.model.geometry import EAST, Point
+from game.model.geometry import EAST, Patch, Point
 from game.model.level import NO_ROOM
 from game.model.procedure import TORCH_RADIUS, TURNS_PER_MEAL
 from game.model.ruleset import Edge, Purpose
@@ -89,10 +88,10 @@ def _hero(world: World, hero: int) -> HeroView:
         slots_used=packs.slots_used(world, items),
         capacity=packs.capacity(world, hero, items),
         boons=tuple(boons(world, hero)),
-        bandaged=world.get(hero, c.Health).bandaged,
         steps=budget.steps,
         has_action=budget.action or not fighting,
         one_thing_only=budgets.one_thing_only(world, hero),
+        may_strike=tuple(budgets.may_strike(world, hero, world.delve.in_sight)),
         escapees=tuple(budget.escapees),
         done=fighting and budgets.is_done(world, hero),
         in_reach=tuple(monster for monster in world.delve.in_sight if combat.can_hit(world, hero, monster)),

@@ -57,9 +57,6 @@ class Routes:
             route.pop()
         return route
 
-    def this_round(self) -> list[Point]:
-        return [at for at in self.distances.between(1, self.hero.steps) if at not in self.allies]
-
     def turns_for(self, route: list[Point]) -> int:
         chart, journey, visited, turns = self.view.chart, copy(self.view.journey), set(self.view.rooms), 0
         for before, at in pairwise((self.start, *route)):

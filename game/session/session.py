@@ -5,7 +5,7 @@ from random import randrange
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
 from game.content.party import roll_party
-from game.engine import packs, spawning, systems
+from game.engine import floors, packs, spawning, systems
 from game.engine.actions import perform
 from game.engine.state import Delve
 from game.engine.world import Refused, World
@@ -57,8 +57,8 @@ class Session:
         world = empty_world(rules_name, Delve(seed, FIRST_THEME, len(party)))
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
-        level = level or spawning.next_floor(world)
-        spawning.enter_floor(world, level)
+        level = level or floors.next_floor(world)
+        floors.enter_floor(world, level)
         for item in left_over:
             packs.set_down(world, item, level.entrance)
         session = cls(rules_name, world, Chronicle())

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from game.engine.combat import Arms
-from game.engine.state import Fight, Journey, Patch
+from game.engine.state import Fight, Journey
 from game.model.catalogue import Colour, ItemKind, MonsterKind
 from game.model.events import Who
-from game.model.geometry import Mask, Point
+from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.ruleset import Fighter, RuleSet
@@ -35,17 +35,20 @@ class HeroView(Struct, frozen=True):
     slots_used: int
     capacity: int
     boons: tuple[ItemKind, ...]
-    bandaged: bool
     steps: int
     has_action: bool
     one_thing_only: bool
+    may_strike: tuple[int, ...]
+    """The monsters in sight that this round still lets the hero attack."""
     escapees: tuple[int, ...]
     done: bool
     in_reach: tuple[int, ...]
     """The monsters in sight that a blow or shot from here would reach."""
 
-    def may_strike(self, monster: int) -> bool:
-        return self.has_action or (monster in self.escapees and not self.usable.missile)
+    @property
+    def targets(self) -> list[int]:
+        """Those that can be attacked right now."""
+        return [monster for monster in self.in_reach if monster in self.may_strike]
 
 
 class MonsterView(Struct, frozen=True):
@@ -156,7 +159,7 @@ class View(Struct, frozen=True):
         return sorted(
             self.monsters,
             key=lambda m: (
-                m.who.id not in hero.in_reach or not hero.may_strike(m.who.id),
+                m.who.id not in hero.targets,
                 m.mood == "asleep",
                 m.who.at.distance(hero.who.at),
                 m.who.health,

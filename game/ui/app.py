@@ -7,7 +7,7 @@ import pygame
 
 from game.ui import keys, sprites
 from game.ui.keys import Key
-from game.ui.painter import LAYOUT, Painter, Spot
+from game.ui.painter import LAYOUT, XY, Painter
 from game.ui.settings import SettingsFile
 from game.ui.widgets import Controls, draw_tip
 
@@ -38,6 +38,9 @@ class Screen:
     def update(self, seconds: float) -> None:
         pass
 
+    def keep_house(self) -> None:
+        """Called every frame, even while another screen lies over this one."""
+
     def draw(self, paint: Painter) -> None:
         raise NotImplementedError
 
@@ -63,7 +66,7 @@ class Screen:
     def on_release(self) -> None:
         pass
 
-    def on_pointer(self, at: Spot | None) -> None:
+    def on_pointer(self, at: XY | None) -> None:
         self.controls.pointer = at
 
     def on_wheel(self, notches: int) -> None:
@@ -102,7 +105,7 @@ class App:
         self.parting_words: str | None = None
         """Something that the player must know, and that a closing window cannot show."""
         self._held: dict[int, Screen] = {}
-        self._pointer: Spot | None = None
+        self._pointer: XY | None = None
         self._stale = True
         self._last_input = 0.0
 
@@ -153,6 +156,8 @@ class App:
         return clock.tick()
 
     def frame(self, seconds: float) -> None:
+        for screen in self.screens:
+            screen.keep_house()
         if self.screens:
             self.screens[-1].update(seconds)
             self.draw()

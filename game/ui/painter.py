@@ -14,7 +14,7 @@ LAYOUT = (1280, 720)
 SMALLEST_TEXT = 10
 
 Face: TypeAlias = Literal["text", "bold", "title"]
-Spot: TypeAlias = tuple[float, float]
+XY: TypeAlias = tuple[float, float]
 
 _FONT_FILES = {
     "text": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
@@ -112,7 +112,7 @@ class Painter:
     def text(
         self,
         text: str,
-        at: Spot,
+        at: XY,
         ink: Ink = palette.TEXT,
         size: float = 15,
         face: Face = "text",
@@ -145,9 +145,7 @@ class Painter:
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         return lines
 
-    def paragraph(
-        self, text: str, at: Spot, width: float, ink: Ink = palette.TEXT, size: float = 15
-    ) -> float:
+    def paragraph(self, text: str, at: XY, width: float, ink: Ink = palette.TEXT, size: float = 15) -> float:
         """From its top left corner. Returns where its bottom is."""
         x, y = at
         for line in self.wrap(text, width, size):
@@ -155,12 +153,12 @@ class Painter:
             y += size * 1.35
         return y
 
-    def icon(self, layers: str | tuple[str, ...], centre: Spot, size: float) -> None:
+    def icon(self, layers: str | tuple[str, ...], centre: XY, size: float) -> None:
         """At a whole number of pixels to each of the art's, so that it stays crisp."""
         pixels = sprites.TILE * max(1, int(size * self.scale / sprites.TILE + 0.45))
         self.image(sprites.enlarged((layers,) if isinstance(layers, str) else layers, pixels), centre)
 
-    def image(self, image: pygame.Surface, centre: Spot) -> None:
+    def image(self, image: pygame.Surface, centre: XY) -> None:
         self.surface.blit(image, image.get_rect(center=(self.pixels(centre[0]), self.pixels(centre[1]))))
 
     def segments(self, rect: FRect, count: int, filled: int, ink: Ink, gap: float = 2) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.model.geometry import Point
 from game.ui import palette
-from game.ui.painter import Face, Painter, Spot
+from game.ui.painter import XY, Face, Painter
 from game.ui.palette import Ink
 
 TIP_WIDTH = 310
@@ -54,7 +54,7 @@ class Controls:
 
     def __init__(self, *, has_focus: bool) -> None:
         self.spots: list[Hotspot] = []
-        self.pointer: Spot | None = None
+        self.pointer: XY | None = None
         self.focus: int | None = 0 if has_focus else None
 
     @property

@@ -152,6 +152,14 @@ def test_wanderers_come_to_a_party_that_waits():
     assert of(scene.do(Wait()), e.FightBegan)
 
 
+@pytest.mark.parametrize("turns", range(8))
+def test_wanderers_can_reach_a_party_behind_a_shut_door(turns):
+    scene = Scene(f"{'#' * 30}\n#@.+{',' * 24}>#\n{'#' * 30}", scores=TOUGH)
+    wait(scene, turns)
+    scene.load(1)
+    assert of(scene.do(Wait()), e.FightBegan)
+
+
 SECRETS = """
     #########
     #.S.@.W.#
@@ -197,9 +205,11 @@ def test_a_chest_is_free_to_open_and_a_sarcophagus_is_a_long_job(rules, chest, t
 
 
 def test_a_tonic_lasts_until_the_next_turn_ends():
-    scene = Scene(CELL, supplies=("potion_stoneskin",))
+    scene = Scene(CELL, supplies=("potion_stoneskin",) * 2)
     scene.do(Use(scene.ann, scene.item("potion_stoneskin")))
+    scene.do(Wait())
     assert scene.view.leader.fighter.total("armor") == 4
+    assert "still working" in scene.refusal(Use(scene.ann, scene.item("potion_stoneskin")))
     scene.do(Wait())
     assert scene.view.leader.fighter.total("armor") == 1
 

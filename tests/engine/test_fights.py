@@ -1,7 +1,7 @@
 import pytest
 
 from game.model import events as e
-from game.model.commands import Attack, Defend, EndTurn, Operate, Search, Throw, Use, Walk
+from game.model.commands import Attack, Defend, EndTurn, Give, Operate, Search, Throw, Use, Wait, Walk
 from game.model.geometry import Point
 from tests.scenes import HEROES_FIRST, MONSTERS_FIRST, TOUGH, Scene, monster, of
 
@@ -206,3 +206,37 @@ def test_the_party_gathers_after_a_fight():
     scene.load(*KILL)
     scene.do(Attack(scene.ann, scene.foe))
     assert scene.at(scene.ids[1]).distance(scene.at(scene.ann)) == 1
+
+
+def test_a_monster_that_has_struck_does_not_hold_a_fight_open_through_a_door():
+    scene = fight("##########\n#k@+,,,,>#\n##########", "d18", k=monster("rat"), scores=TOUGH)
+    scene.end_round()
+    scene.walk("ee")
+    scene.do(Operate(scene.ann, scene.thing("door").id))
+    assert not scene.view.monsters
+    assert [bool(of(scene.end_round(), e.FightEnded)) for _ in range(3)] == [False, False, True]
+
+
+def test_a_bat_that_bites_in_the_dark_can_be_struck_back():
+    scene = fight(APART, "d18", k=monster("bat"), supplies=(), scores=TOUGH)
+    scene.do(Wait())
+    seen_after_a_bite = [bool(scene.view.monsters) for _ in range(6) if of(scene.end_round(), e.Attacked)]
+    assert len(seen_after_a_bite) >= 3
+    assert all(seen_after_a_bite)
+
+
+def test_the_blow_that_opens_a_fight_is_the_strikers_first_round(rules):
+    ambushed = Scene(APART, rules, supplies=(), scores=TOUGH)
+    ambushed.load(6, *([1] * 10 + [1, 6] if rules == "pouches" else []))
+    events = ambushed.do(Wait())
+    assert len(of(events if rules == "pouches" else events + ambushed.end_round(), e.Attacked)) == 1
+    ambusher = fight(APART, rules, heroes=2, gear=("sling",), k=monster("zombie", asleep=True))
+    ambusher.load(*([1] * 5 + [6, 1] if rules == "pouches" else []))
+    ambusher.do(Attack(ambusher.ann, ambusher.foe))
+    assert [hero.done for hero in ambusher.view.heroes] == [True, False]
+
+
+def test_one_sword_cannot_serve_two_heroes_in_a_round():
+    scene = fight(DUEL, heroes=2, k=monster("zombie"))
+    scene.do(Attack(scene.ann, scene.foe))
+    assert "finished" in scene.refusal(Give(scene.item("longsword"), scene.ids[1]))

@@ -23,7 +23,7 @@ FLOORS = int(os.environ.get("POUCHES_TEST_FLOORS", "24"))
 
 def run(scene, errand):
     runner = Runner(scene.session, errand)
-    return runner.finish(), runner.reason
+    return runner.finish(), runner.halt and runner.halt.reason
 
 
 def test_auto_explore_stops_for_loot_says_why_and_then_fetches_it():
@@ -61,7 +61,7 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
         runner.finish()
         if session.commands_taken == before:
             break
-    assert runner.reason.startswith("All explored")
+    assert runner.halt.reason.startswith("All explored")
 
 
 @pytest.mark.parametrize("rules", ["pouches", "d18", "d20"])

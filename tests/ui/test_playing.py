@@ -155,6 +155,18 @@ def test_a_held_key_does_not_act_on_a_prompt(game):
     assert game.screen.title == "No room"
 
 
+def test_a_click_meant_for_walking_does_not_act_in_a_new_fight(game):
+    game.play(Scene("##########\n#.@+..k.>#\n##########", dice=HEROES_FIRST).session).tap("Right")
+    game.drag(game.tile((1, 1)), game.tile((1, 1)))
+    assert game.view.leader.has_action
+
+
+def test_leaving_a_game_that_cannot_be_saved_asks_first(game, home):
+    home.write_text("a file, where the folder should be")
+    game.play(room().session).press("Esc", "T")
+    assert game.screen.title == "The game is not saved"
+
+
 def test_input_does_not_wait_for_animation(game):
     game.play(room().session)
     for _ in range(3):
@@ -166,7 +178,7 @@ def test_dice_speed_does_not_change_the_game(game):
     endings = set()
     for speed in "full", "instant":
         game.app.settings.values.dice_speed = speed
-        game.play(Session.begin("pouches", 3)).press(*["X", "X", "Tab"] * 2)
+        game.play(Session.begin("pouches", 3)).press(*["X", "X", "Tab"] * 4)
         assert game.view.record.kills
         endings.add(snapshot.encode(game.screen.pilot.session))
     assert len(endings) == 1

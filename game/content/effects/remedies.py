@@ -16,7 +16,7 @@ class HealingDraught:
     def describe(self, numbers: str) -> str:
         return f"{capital(numbers)}."
 
-    def refusal(self, world: World, hero: int) -> str | None:
+    def refusal(self, world: World, hero: int, kind: ItemKind) -> str | None:
         return None if world.get(hero, Health).wounds else f"{name_of(world, hero)} is not hurt."
 
     def apply(self, world: World, hero: int, kind: ItemKind) -> None:
@@ -30,12 +30,12 @@ class Bandage(HealingDraught):
     def describe(self, numbers: str) -> str:
         return f"{capital(numbers)}. Takes 10 minutes; once for each hero between fights."
 
-    def refusal(self, world: World, hero: int) -> str | None:
+    def refusal(self, world: World, hero: int, kind: ItemKind) -> str | None:
         if world.delve.fight:
             return "There is no time for bandages during a fight."
         if world.get(hero, Health).bandaged:
             return f"{name_of(world, hero)} has been bandaged since the last fight."
-        return super().refusal(world, hero)
+        return super().refusal(world, hero, kind)
 
     def apply(self, world: World, hero: int, kind: ItemKind) -> None:
         super().apply(world, hero, kind)

@@ -1,11 +1,13 @@
 """Searching, waiting, the torch, doors, chests and stairs."""
 
-from game.engine import clock, packs
+import numpy as np
+
+from game.engine import budgets, clock, packs
 from game.engine.creatures import fighter, name_of, party, party_tiles
+from game.engine.floors import enter_floor, next_floor
 from game.engine.ground import creature_at, swing_door, uncover
 from game.engine.looting import collect
 from game.engine.sight import field_of_view, lit_tiles
-from game.engine.spawning import enter_floor, next_floor
 from game.engine.things import is_last_floor, loot_at, thing_name
 from game.engine.world import Refused, World
 from game.model import commands
@@ -52,7 +54,7 @@ def _search_area(world: World) -> Mask:
     floor, at = world.floor, party_tiles(world)[0]
     if floor.room_map[at] != NO_ROOM:
         return grown(floor.room_map == floor.room_map[at])
-    area, near = floor.visible & False, field_of_view(floor.clear, at, SEARCH_RADIUS)
+    area, near = np.zeros_like(floor.visible), field_of_view(floor.clear, at, SEARCH_RADIUS)
     area[near.window] = near.mask
     return area
 
@@ -76,7 +78,7 @@ def take_stairs(world: World, _: commands.TakeStairs) -> None:
         world.delve.ending = "escaped"
         world.emit(DelveEnded(escaped=True))
     else:
-        world.delve.turns_owed += not world.delve.journey.paid
+        world.delve.turns_owed += 1
         enter_floor(world, next_floor(world))
 
 
@@ -85,6 +87,7 @@ def operate(world: World, command: commands.Operate) -> None:
     workable = world.has(thing, Seen) and (world.has(thing, Door) or world.has(thing, Chest))
     if not workable or world.where(thing).distance(world.where(command.hero)) > 1:
         raise Refused("There is no door or chest within reach.")
+    budgets.require_go(world, command.hero)
     if door := world.find(thing, Door):
         at = world.where(thing)
         if door.open and (creature_at(world, at) or loot_at(world, at)):

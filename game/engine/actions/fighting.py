@@ -29,7 +29,7 @@ def _require_fight(world: World) -> None:
 def attack(world: World, command: Attack) -> None:
     hero, target = command.hero, command.target
     arms = combat.usable_arms(world, hero)
-    if not budgets.may_strike(world, hero, target) or arms.missile:
+    if not budgets.may_strike(world, hero, [target]):
         budgets.require_action(world, hero)
     _require_target(world, hero, target, arms)
     combat.strike(world, hero, target, arms)
@@ -67,6 +67,5 @@ def defend(world: World, command: Defend) -> None:
 
 def end_turn(world: World, command: EndTurn) -> None:
     _require_fight(world)
-    if budgets.is_done(world, command.hero):
-        raise Refused(f"{name_of(world, command.hero)} has finished this round.")
+    budgets.require_go(world, command.hero)
     budgets.finish(world, command.hero)

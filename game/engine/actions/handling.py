@@ -14,6 +14,13 @@ def _carried(world: World, item: int) -> Carried:
     return carried
 
 
+def _in_hand(world: World, item: int) -> Carried:
+    """An item that its carrier is still free to handle."""
+    carried = _carried(world, item)
+    budgets.require_go(world, carried.by)
+    return carried
+
+
 def _require_beside(world: World, giver: int, taker: int) -> None:
     if world.delve.fight and world.where(giver).distance(world.where(taker)) > 1:
         raise Refused(f"In a fight, {name_of(world, giver)} must be beside {name_of(world, taker)} for that.")
@@ -46,6 +53,7 @@ def is_at_hand(world: World, hero: int, item: int) -> bool:
 
 def pick_up(world: World, command: commands.PickUp) -> None:
     hero, item, leaving = command.hero, command.item, tuple(dict.fromkeys(command.in_place_of))
+    budgets.require_go(world, hero)
     if not is_at_hand(world, hero, item):
         raise Refused("That is not within reach.")
     if not set(leaving) <= set(packs.pack(world, hero)):
@@ -60,13 +68,13 @@ def pick_up(world: World, command: commands.PickUp) -> None:
 
 
 def drop(world: World, command: commands.Drop) -> None:
-    hero = _carried(world, command.item).by
+    hero = _in_hand(world, command.item).by
     _require_spared(world, hero, command.item)
     _leave(world, hero, command.item)
 
 
 def give(world: World, command: commands.Give) -> None:
-    item, taker, giver = command.item, command.to, _carried(world, command.item).by
+    item, taker, giver = command.item, command.to, _in_hand(world, command.item).by
     require_hero(world, taker)
     if giver == taker:
         raise Refused(f"{name_of(world, taker)} has it already.")
@@ -80,7 +88,7 @@ def give(world: World, command: commands.Give) -> None:
 
 
 def equip(world: World, command: commands.Equip) -> None:
-    item, carried = command.item, _carried(world, command.item)
+    item, carried = command.item, _in_hand(world, command.item)
     if carried.worn:
         raise Refused("That is already in use.")
     if reason := packs.equip_refusal(world, carried.by, item):
@@ -92,7 +100,7 @@ def equip(world: World, command: commands.Equip) -> None:
 
 
 def unequip(world: World, command: commands.Unequip) -> None:
-    carried = _carried(world, command.item)
+    carried = _in_hand(world, command.item)
     if not carried.worn:
         raise Refused("That is not in use.")
     carried.worn = False
@@ -104,7 +112,7 @@ def _require_usable(world: World, hero: int, item: int) -> None:
     kind = item_kind(world, item)
     if not kind.effect:
         raise Refused(f"The {kind.name} cannot be used like that.")
-    if reason := world.effects[kind.effect].refusal(world, hero):
+    if reason := world.effects[kind.effect].refusal(world, hero, kind):
         raise Refused(reason)
     budgets.require_action(world, hero)
 

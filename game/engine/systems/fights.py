@@ -48,7 +48,8 @@ def _begin(world: World) -> None:
     delve = world.delve
     delve.blow_struck, delve.journey.paid, delve.monster_moves = False, False, 0
     if not (_awake_in_sight(world) or _hunting_nearby(world)):
-        return  # The opening blow left nobody to fight.
+        _stand_down(world)  # The opening blow left nobody to fight.
+        return
     order = world.rules.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
     delve.fight = Fight(order.summary, order.heroes_first)
     world.emit(FightBegan(order.heroes_first, order.summary, order.roll))
@@ -73,15 +74,18 @@ def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
     _hand_to(world, fight, heroes=not from_heroes)
 
 
+def _stand_down(world: World) -> None:
+    for _, mind in world.each(Mind):
+        mind.engaged = mind.given_away = False
+    for creature, _ in world.each(Budget):
+        world.add(creature, Budget())
+
+
 def _end(world: World, *, won: bool) -> None:
     world.delve.fight = None
     world.unsettled = True
     world.emit(FightEnded(won))
-    for _, mind in world.each(Mind):
-        mind.engaged = mind.given_away = False
-    for creature, budget in world.each(Budget):
-        budgets.finish(world, creature)
-        budget.defending = budget.moved = False
+    _stand_down(world)
     for hero in party(world):
         health = world.get(hero, Health)
         rest = world.rules.recover(world.dice, fighter(world, hero), health.fresh_wounds)

@@ -12,6 +12,7 @@ from game.model.components import (
     Health,
     Hidden,
     Item,
+    Mind,
     Monster,
     Position,
     Seen,
@@ -66,11 +67,12 @@ def _is_plain(world: World, thing: int, at: Point) -> bool:
 
 def _notice_monsters(world: World) -> None:
     before = world.delve.in_sight
+    for monster, mind in world.each(Mind):
+        mind.given_away &= bool(world.floor.in_line[world.where(monster)])
     world.delve.in_sight = [monster for monster, _ in world.each(Monster) if is_noticed(world, monster)]
     # A sleeper that the party has met before is no news, however often it comes back into view.
-    new = [
-        monster for monster in world.delve.in_sight if monster not in before and not world.has(monster, Seen)
-    ]
+    met_asleep = [m for m, mind in world.each(Mind) if mind.mood == "asleep" and world.has(m, Seen)]
+    new = [monster for monster in world.delve.in_sight if monster not in (*before, *met_asleep)]
     for monster in new:
         world.add(monster, Seen())
     if new:

@@ -1,10 +1,8 @@
 """The ten-minute clock, and what happens as each turn ends."""
 
-from game.engine.creatures import party_tiles, who
-from game.engine.ground import creature_at, walkable
+from game.engine.creatures import who
 from game.engine.marching import gather_tiles
-from game.engine.paths import Distances
-from game.engine.prowl import SCENT_RANGE
+from game.engine.prowl import SCENT_RANGE, Hunt
 from game.engine.spawning import spawn_monster
 from game.engine.systems.base import System
 from game.engine.world import World
@@ -13,7 +11,7 @@ from game.model.dice import D6, Die, Handful, Roll, stream
 from game.model.events import BoonEnded, WanderersRolled
 from game.model.geometry import Point
 
-WANDERERS_NEAREST, WANDERERS_FARTHEST = 10, 20
+WANDERERS_RANGE = 10, 20
 
 
 class Clock(System):
@@ -52,24 +50,22 @@ class Wanderers(System):
 
 
 def _arrive(world: World) -> None:
-    delve, floor = world.delve, world.floor
+    """The first group, in a rolled order, that can walk to the party from somewhere unseen."""
+    delve, floor, monsters = world.delve, world.floor, world.catalogue.monsters
     rng = stream(delve.seed, f"wanderers {delve.turn}")
     groups = [
         e for e in world.catalogue.themes[delve.theme].encounters if e.wanders and delve.depth in e.floors
     ]
-    reach = Distances(floor.terrain, walkable(world), party_tiles(world), SCENT_RANGE)
+    hunt = Hunt(world)
 
     def unwatched(tiles: list[Point]) -> list[Point]:
-        return [at for at in tiles if not (floor.in_line[at] or floor.shut[at] or creature_at(world, at))]
+        return [at for at in tiles if not (floor.in_line[at] or floor.shut[at] or at in hunt.occupied)]
 
-    places = unwatched(reach.between(WANDERERS_NEAREST, WANDERERS_FARTHEST)) or unwatched(
-        reach.between(1, SCENT_RANGE)
-    )
-    if not (groups and places):
-        return
-    kinds = [
-        kind for kind, smallest_party in rng.choice(groups).monsters if smallest_party <= delve.party_size
-    ]
-    for kind, at in zip(kinds, unwatched(gather_tiles(world, rng.choice(places))), strict=False):
-        mind = world.get(spawn_monster(world, kind, at), Mind)
-        mind.mood, mind.patience = "hunting", SCENT_RANGE
+    for group in rng.sample(groups, len(groups)):
+        kinds = [kind for kind, smallest_party in group.monsters if smallest_party <= delve.party_size]
+        reach = hunt.scent(all(monsters[kind].opens_doors for kind in kinds))
+        if places := unwatched(reach.between(*WANDERERS_RANGE)) or unwatched(reach.between(1, SCENT_RANGE)):
+            for kind, at in zip(kinds, unwatched(gather_tiles(world, rng.choice(places))), strict=False):
+                mind = world.get(spawn_monster(world, kind, at), Mind)
+                mind.mood, mind.patience = "hunting", SCENT_RANGE
+            return

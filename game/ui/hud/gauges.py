@@ -4,7 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.model.procedure import MINUTES_PER_TURN, TORCH_TURNS, TURNS_PER_MEAL
+from game.model.geometry import FEET_PER_TILE
+from game.model.procedure import MINUTES_PER_TURN, TORCH_RADIUS, TORCH_TURNS, TURNS_PER_MEAL
+from game.model.ruleset import HUNGER_PENALTY
 from game.model.words import counted
 from game.session.view import View
 from game.ui import palette
@@ -20,7 +22,7 @@ _CLOCK_TIP = [
 ]
 _MEAL_TIP = [
     heading("Meals"),
-    TipLine("Each hero eats a ration every hour, or takes -4 on rolls until they do."),
+    TipLine(f"Each hero eats a ration every hour, or takes -{HUNGER_PENALTY} on rolls until they do."),
 ]
 
 
@@ -47,7 +49,7 @@ def draw_gauges(
     does = "put it out and save the rest" if view.torch else "light one"
     tip = [
         heading("The torch"),
-        TipLine("Lights 30 feet for 30 minutes."),
+        TipLine(f"Lights {TORCH_RADIUS * FEET_PER_TILE} feet for {TORCH_TURNS * MINUTES_PER_TURN} minutes."),
         TipLine(f"Click, or T: {does}.", palette.GOLD),
     ]
     controls.add(Hotspot(torch_row, toggle_torch, tip=tip))

@@ -8,7 +8,7 @@ from game.model.geometry import Point
 from game.model.terrain import Tile, open_ground
 from game.session.view import View
 from game.ui import palette
-from game.ui.painter import Painter, Spot
+from game.ui.painter import XY, Painter
 
 LARGEST_TILE = 6
 _THINGS = {"door": (176, 116, 62), "chest": palette.GOLD, "item": palette.GOLD, "coins": palette.GOLD}
@@ -31,7 +31,7 @@ class Minimap:
         self._place = self._image.get_rect(center=room.center)
         paint.surface.blit(self._image, self._place)
 
-    def tile_under(self, pixel: Spot) -> Point:
+    def tile_under(self, pixel: XY) -> Point:
         x, y = (Vector2(pixel) - self._place.topleft) // self._step
         return self._corner.plus(Point(int(x), int(y)))
 

@@ -41,7 +41,7 @@ class Intent:
         return self.about + [aside(self.deed)] * bool(self.deed)
 
 
-class Reader:
+class TileReader:
     """Reads tiles for one hero, at one moment."""
 
     def __init__(self, session: Session, routes: Routes) -> None:
@@ -102,7 +102,11 @@ class Reader:
                 deed=f"end {self.hero.who.name}’s go", errand=partial(errands.once, EndTurn(self.me))
             )
         if "stairs" in roles:
-            deed = "leave the crypt" if self.view.last_floor else "go down, for good"
+            deed = (
+                "leave the dungeon"
+                if self.view.last_floor
+                else f"go down for good ({MINUTES_PER_TURN} minutes)"
+            )
             return Intent(deed=deed, errand=partial(errands.once, TakeStairs()))
         return Intent(
             deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens_pack=True
@@ -149,7 +153,7 @@ class Reader:
     def against(self, monster: MonsterView, *, keep_moving: bool = False) -> Intent:
         hero, target = self.hero, monster.who.id
         route, attack = self.routes.into_reach(monster), Attack(self.me, target, keep_moving)
-        if route == [] and not (hero.may_strike(target) and target in hero.in_reach):
+        if route == [] and target not in hero.targets:
             intent = Intent(deed=f"{hero.who.name} has no attack left this round. Space ends the go.")
         elif route == []:
             intent = Intent(deed="attack", errand=partial(errands.once, attack))
@@ -157,7 +161,7 @@ class Reader:
             too_late = self.view.fight and hero.one_thing_only and target not in hero.escapees
             intent = self._walk(
                 route,
-                "close in" if too_late or not hero.may_strike(target) else "close in and attack",
+                "close in" if too_late or target not in hero.may_strike else "close in and attack",
                 attack,
             )
         intent.about = self._monster_tip(monster)

@@ -11,7 +11,7 @@ from game.session.routes import Routes, past_allies
 from game.session.session import Session
 from game.session.view import HeroView, MonsterView, View
 from game.ui.play.director import Director
-from game.ui.play.intents import Intent, Reader
+from game.ui.play.intents import Intent, TileReader
 
 NOTICE_SECONDS = 4.5
 
@@ -31,7 +31,7 @@ class Pilot:
         self._notice, self._notice_until = "", 0.0
         self._chosen_hero: int | None = None
         self._chosen_target: int | None = None
-        self._reader: Reader | None = None
+        self._reader: TileReader | None = None
 
     @property
     def view(self) -> View:
@@ -57,9 +57,9 @@ class Pilot:
         return chosen or next(iter(self.view.monsters_by_nearness(self.hero)), None)
 
     @property
-    def reader(self) -> Reader:
+    def reader(self) -> TileReader:
         if not self._reader or self._reader.hero is not self.hero:
-            self._reader = Reader(self.session, Routes(self.view, self.hero))
+            self._reader = TileReader(self.session, Routes(self.view, self.hero))
         return self._reader
 
     @property
@@ -102,15 +102,15 @@ class Pilot:
         assert self.runner
         before = self._whose_go()
         if (events := self.runner.step()) is None:
-            reason, self.runner = self.runner.reason, None
-            if reason:
-                self.tell(reason)
-            elif reason is None and self.on_arrival:
+            halt, self.runner = self.runner.halt, None
+            if halt:
+                self.tell(halt.reason)
+            elif self.on_arrival:
                 self.on_arrival()
             return
         if self._whose_go() != before:
             self._chosen_hero = self._chosen_target = None
-        if self._whose_go() != before or errands.news_in(events) is not None:
+        if self._whose_go() != before or errands.news_in(events):
             self.interruptions += 1
         for event in events:
             if isinstance(event, e.NoRoom):

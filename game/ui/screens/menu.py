@@ -21,7 +21,7 @@ class MenuScreen(Dialog):
         super().__init__(
             app, "Paused", [f"{view.rules.title}, seed {view.seed}. {trouble or 'Your game is saved.'}"]
         )
-        self._zoom, self._to_title = zoom, to_title
+        self._zoom, self._to_title, self._trouble = zoom, to_title, trouble
 
     def choices(self) -> list[Choice]:
         app, values = self.app, self.app.settings.values
@@ -32,9 +32,16 @@ class MenuScreen(Dialog):
             Choice(f"Dice speed: {values.dice_speed}", self._next_speed, "D", closes=False),
             Choice(f"Zoom: {zoom}", lambda: self._zoom(zoom_by), "Z", closes=False),
             Choice("Keys and mouse", lambda: app.push(HelpScreen(app)), "?"),
-            Choice("Title screen", self._to_title, "T"),
-            Choice("Quit", app.quit, "Q"),
+            Choice("Title screen", lambda: self._leave(self._to_title), "T"),
+            Choice("Quit", lambda: self._leave(app.quit), "Q"),
         ]
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        if not self._trouble:
+            go()
+            return
+        choices = Choice("Stay in the delve", key="Esc"), Choice("Leave, and lose what is not saved", go)
+        self.app.push(Dialog(self.app, "The game is not saved", [self._trouble], choices))
 
     def _next_speed(self) -> None:
         settings, speeds = self.app.settings, list(TIME_TAKEN)

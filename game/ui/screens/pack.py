@@ -1,6 +1,5 @@
 """Every pack on one screen, with what lies within reach on the floor."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -28,9 +27,9 @@ class PackScreen(Screen):
     overlay = True
     has_focus = False
 
-    def __init__(self, app: App, pilot: Pilot, keep_saving: Callable[[], None]) -> None:
+    def __init__(self, app: App, pilot: Pilot) -> None:
         super().__init__(app)
-        self._pilot, self._session, self._keep_saving = pilot, pilot.session, keep_saving
+        self._pilot, self._session = pilot, pilot.session
         self._cells: list[tuple[FRect, Stack]] = []
         self._places: list[tuple[FRect, HeroView | None]] = []
         self._dragged: Stack | None = None
@@ -45,9 +44,6 @@ class PackScreen(Screen):
         self._stacks = [
             stack for hero in self._pilot.view.heroes for stack in stacks_of(hero.items, hero)
         ] + self._floor
-
-    def update(self, seconds: float) -> None:
-        self._keep_saving()
 
     def _choose(self, stack: Stack) -> None:
         self._selected, self._message = stack, TipLine("")

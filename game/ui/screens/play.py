@@ -15,7 +15,7 @@ from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.hud.log import draw_log
 from game.ui.keys import Key
-from game.ui.painter import Painter, Spot
+from game.ui.painter import XY, Painter
 from game.ui.palette import Ink
 from game.ui.play import orders
 from game.ui.play.board import Board
@@ -34,7 +34,7 @@ from game.ui.settings import MOST_ZOOM_STEPS
 from game.ui.widgets import Hotspot
 
 FIGHT_GRACE_SECONDS = 0.4
-"""A step meant for walking must not spend a hero's first round."""
+"""A step or click meant for walking must not spend a hero's first round."""
 
 
 class PlayScreen(Screen):
@@ -70,11 +70,13 @@ class PlayScreen(Screen):
         pilot = self.pilot
         pilot.update(seconds)
         self.board.update(seconds)
-        self.autosave.tick()
         if not pilot.idle:
             self._log_scroll = 0
         elif not self._prompt() and not pilot.view.ending:
             self._hints.update(pilot.view, pilot.session.commands_taken, self.director.stage.now)
+
+    def keep_house(self) -> None:
+        self.autosave.tick()
 
     def _prompt(self) -> bool:
         pilot = self.pilot
@@ -88,10 +90,10 @@ class PlayScreen(Screen):
 
     def on_close(self) -> None:
         self.autosave.flush()
-        self.app.parting_words = self.autosave.trouble
+        self.app.parting_words = self.autosave.trouble or self.app.parting_words
 
     def _open_pack(self) -> None:
-        self.app.push(PackScreen(self.app, self.pilot, self.autosave.tick))
+        self.app.push(PackScreen(self.app, self.pilot))
 
     def _open_menu(self) -> None:
         self.autosave.flush()
@@ -126,6 +128,10 @@ class PlayScreen(Screen):
 
     # Input
 
+    @property
+    def _fight_just_began(self) -> bool:
+        return self.director.stage.now - self.pilot.fight_began_at < FIGHT_GRACE_SECONDS
+
     def _ready(self) -> bool:
         """Finishes any animation. False when the input has done its job by stopping something."""
         return not self.pilot.catch_up() and not self._prompt()
@@ -135,8 +141,7 @@ class PlayScreen(Screen):
         self._at_the_keys = True
         if key.repeat and not (key.direction and (board.cursor or self._held_since == pilot.interruptions)):
             return
-        in_grace = self.director.stage.now - pilot.fight_began_at < FIGHT_GRACE_SECONDS
-        if (key.direction and in_grace) or not self._ready():
+        if (key.direction and self._fight_just_began) or not self._ready():
             self._held_since = -1
             return
         self._held_since = pilot.interruptions
@@ -172,7 +177,7 @@ class PlayScreen(Screen):
             **{order.key: order.press for order in self._current_orders()},
         }
 
-    def on_pointer(self, at: Spot | None) -> None:
+    def on_pointer(self, at: XY | None) -> None:
         super().on_pointer(at)
         self._at_the_keys = False
 
@@ -184,9 +189,9 @@ class PlayScreen(Screen):
 
     def on_click(self, button: int) -> None:
         at, hovered = self._pointed_tile(), self.controls.hovered
-        if not self._ready():
+        if self._fight_just_began or not self._ready():
             return
-        if hovered and hovered.key:
+        if hovered and hovered.key and button == pygame.BUTTON_LEFT:
             # The bar may have changed as the animation ended, so go by the key and not the old button.
             self._bindings().get(hovered.key, lambda: None)()
         elif not at:

@@ -6,7 +6,7 @@ import pygame
 from pygame import Vector2
 
 from game.model.geometry import Point
-from game.ui.painter import Spot
+from game.ui.painter import XY
 from game.ui.sprites import TILE
 
 EASE_RATE = 9
@@ -37,12 +37,12 @@ class Camera:
         offset = (Vector2(self.clear_area.center) - self.area.topleft) / self.zoom
         return round((self.centre.x + 0.5) * TILE - offset.x), round((self.centre.y + 0.5) * TILE - offset.y)
 
-    def tile_rect(self, at: Spot | Vector2) -> pygame.Rect:
+    def tile_rect(self, at: XY | Vector2) -> pygame.Rect:
         left, top = self.origin
         x, y, side = round(at[0] * TILE) - left, round(at[1] * TILE) - top, TILE * self.zoom
         return pygame.Rect(self.area.left + x * self.zoom, self.area.top + y * self.zoom, side, side)
 
-    def tile_under(self, pixel: Spot) -> Point:
+    def tile_under(self, pixel: XY) -> Point:
         left, top = self.origin
         x, y = (pixel[0] - self.area.left) / self.zoom + left, (pixel[1] - self.area.top) / self.zoom + top
         return Point(int(x // TILE), int(y // TILE))

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.model.geometry import Mask, Point, Window, around, corner
 from game.session.view import LightView, View
-from game.ui.painter import Spot
+from game.ui.painter import XY
 from game.ui.sprites import TILE
 
 Samples: TypeAlias = NDArray[np.float32]
@@ -54,7 +54,7 @@ class Lamp(NamedTuple):
         tinted = _sampled(light.reach.mask)[..., None] * np.array(light.colour, dtype=np.float32)
         return cls(light, _sample_window(light.reach.window), tinted)
 
-    def shining(self, source: Spot, spread: float, strength: float) -> Samples:
+    def shining(self, source: XY, spread: float, strength: float) -> Samples:
         xs, ys = (np.arange(axis.start, axis.stop, dtype=np.float32) / 2 - 0.5 for axis in self.window)
         gaps = (xs[:, None] - source[0]) ** 2 + (ys - source[1]) ** 2
         near = np.maximum(0, 1 - gaps / (spread * spread))
@@ -106,7 +106,7 @@ class Lighting:
         self._guttering = view.torch_turns == 1
 
     def apply(
-        self, canvas: pygame.Surface, origin: tuple[int, int], torch_at: Spot, now: float, seconds: float
+        self, canvas: pygame.Surface, origin: tuple[int, int], torch_at: XY, now: float, seconds: float
     ) -> None:
         levels = self._levels(torch_at, now, seconds)
         small = pygame.Surface(levels.shape[:2], 0, canvas)
@@ -122,7 +122,7 @@ class Lighting:
         light.blit(canvas)
         canvas.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _levels(self, torch_at: Spot, now: float, seconds: float) -> Samples:
+    def _levels(self, torch_at: XY, now: float, seconds: float) -> Samples:
         wanted, shown = self._ambient.copy(), self._shown
         for phase, part, shine in self._lamps:
             wanted[part] += shine * flicker(now, phase)
