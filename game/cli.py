@@ -24,12 +24,10 @@ def title(context: typer.Context) -> None:
 @app.command()
 def play(
     rules: Annotated[
-        Rules,
-        typer.Option(case_sensitive=False, help="The rule set. d20 is the d18 rules, rolled with a d20."),
+        Rules, typer.Option(case_sensitive=False, help="The rule set. d20 is the d18 rules, rolled with a d20.")
     ] = Rules.pouches,
     seed: Annotated[
-        int | None,
-        typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed gives the same dungeon."),
+        int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed gives the same dungeon.")
     ] = None,
 ) -> None:
     """Start a new game at once, with a rolled party of four."""

@@ -23,9 +23,7 @@ def play_on(session):
             Runner(session, follow(session, me, routes.to(stairs), c.TakeStairs())).finish()
         else:
             sleeper = view.monsters[0]
-            Runner(
-                session, follow(session, me, routes.into_reach(sleeper), c.Attack(me, sleeper.who.id))
-            ).finish()
+            Runner(session, follow(session, me, routes.into_reach(sleeper), c.Attack(me, sleeper.who.id))).finish()
 
 
 def any_command(rng, session):
@@ -43,11 +41,7 @@ def any_command(rng, session):
     return rng.choice(
         [
             *(c.Walk(me, (step,)), c.Walk(me, (step, step.plus(rng.choice(DIRECTIONS)))), c.Walk(me, ())),
-            *(
-                c.Attack(me, foe, rng.random() < 0.5),
-                c.Throw(me, item, foe),
-                c.Defend(me, rng.choice([foe, None])),
-            ),
+            *(c.Attack(me, foe, rng.random() < 0.5), c.Throw(me, item, foe), c.Defend(me, rng.choice([foe, None]))),
             *(c.EndTurn(me), c.Lead(me), c.Operate(me, near), c.ToggleTorch(), c.TakeStairs()),
             *(c.PickUp(me, near), c.PickUp(me, near, (item,)), c.Drop(item), c.Give(item, ally)),
             *(c.Equip(item), c.Unequip(item), c.Use(ally, item), rng.choice([c.Search(), c.Wait()])),

@@ -12,26 +12,10 @@ from game.model.level import LootSpot, MonsterSpot, PropSpot
 from game.model.recruit import Recruit
 from game.session.session import Session
 
-WAYS = {
-    "n": (0, -1),
-    "s": (0, 1),
-    "w": (-1, 0),
-    "e": (1, 0),
-    "7": (-1, -1),
-    "9": (1, -1),
-    "1": (-1, 1),
-    "3": (1, 1),
-}
+WAYS = {"n": (0, -1), "s": (0, 1), "w": (-1, 0), "e": (1, 0), "7": (-1, -1), "9": (1, -1), "1": (-1, 1), "3": (1, 1)}
 NAMES = "Ann", "Bob", "Cat", "Dan"
 SCORES = {
-    "pouches": {
-        "hit_dice": 3,
-        "armor": 1,
-        "Dexterity": 10,
-        "Strength": 8,
-        "Spellcasting": 8,
-        "Constitution": 8,
-    },
+    "pouches": {"hit_dice": 3, "armor": 1, "Dexterity": 10, "Strength": 8, "Spellcasting": 8, "Constitution": 8},
     "d18": {"level": 1, "hit_points": 6, "STR": 10, "DEX": 10, "CON": 10, "INT": 10, "WIS": 10, "CHA": 10},
 }
 HEROES_FIRST, MONSTERS_FIRST = (6, 1), (1, 6)

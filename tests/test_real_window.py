@@ -39,23 +39,12 @@ def saved_view_once(condition):
 
 
 def test_play_close_and_continue_with_no_sound_card(display, rules):
-    env = bare_environment(
-        DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="no such driver"
-    )
+    env = bare_environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="no such driver")
 
     def session(arguments, keys, reached):
         with subprocess.Popen([POUCHES, *arguments], env=env, stderr=subprocess.PIPE, text=True) as game:
             try:
-                find = [
-                    "xdotool",
-                    "search",
-                    "--sync",
-                    "--onlyvisible",
-                    "--class",
-                    "pouches",
-                    "windowfocus",
-                    "--sync",
-                ]
+                find = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "pouches", "windowfocus", "--sync"]
                 subprocess.run(find, env=env, check=True, timeout=60)
                 saved_view_once(lambda view: True)
                 time.sleep(1)
@@ -66,9 +55,7 @@ def test_play_close_and_continue_with_no_sound_card(display, rules):
             assert (game.wait(20), game.stderr.read()) == (0, "")
         return view
 
-    first = session(
-        ["play", "--rules", rules, "--seed", "2"], ["question", "Escape", "2", "t"], lambda v: not v.torch
-    )
+    first = session(["play", "--rules", rules, "--seed", "2"], ["question", "Escape", "2", "t"], lambda v: not v.torch)
     assert (first.rules.key, first.seed) == (rules, 2)
     second = session([], ["Return", "t"], lambda view: view.torch)
     assert second.leader.who == first.leader.who

@@ -35,9 +35,7 @@ def bench(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
 @app.command()
 def atlas(
     assets: Annotated[Path, typer.Argument(exists=True, file_okay=False)] = Path("assets"),
-    sheet: Annotated[
-        Path | None, typer.Option(help="Also write an enlarged, labelled sheet to this PNG.")
-    ] = None,
+    sheet: Annotated[Path | None, typer.Option(help="Also write an enlarged, labelled sheet to this PNG.")] = None,
 ) -> None:
     """Rebuild atlas.png and atlas.json from the text grids in ASSETS/sprites."""
     import pygame

@@ -32,9 +32,7 @@ def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
             tables = tomllib.loads((folder / name).read_text(encoding="utf-8-sig"))
         except tomllib.TOMLDecodeError as error:
             raise ContentError(f"{name}: {error}") from error
-        return {
-            key: _entry(f"{name}, [{key}]", key, table, kind, rules, form) for key, table in tables.items()
-        }
+        return {key: _entry(f"{name}, [{key}]", key, table, kind, rules, form) for key, table in tables.items()}
 
     catalogue = Catalogue(
         items=read("items.toml", ItemKind, rules.read_item),
@@ -78,10 +76,6 @@ def _check_names(catalogue: Catalogue) -> None:
         for field in "supplies", "potions", "gear":
             check(f"themes.toml, [{key}], {field}", getattr(theme, field), catalogue.items)
         for encounter in (*theme.encounters, theme.keeper):
-            check(
-                f"themes.toml, [{key}], monsters",
-                (kind for kind, _ in encounter.monsters),
-                catalogue.monsters,
-            )
+            check(f"themes.toml, [{key}], monsters", (kind for kind, _ in encounter.monsters), catalogue.monsters)
     for key, calling in catalogue.callings.items():
         check(f"callings.toml, [{key}]", (calling.weapon, *calling.wants, *calling.supplies), catalogue.items)

@@ -22,9 +22,7 @@ def dig(first: Site, second: Site, *, eastward: bool, width: int) -> tuple[Point
     start, end = first.bottom_right[axis] + 1, second.top_left[axis] - 1
     ours, theirs = lanes(first, start - 1), lanes(second, end + 1)
     shared = [lane for lane in ours if lane in theirs]
-    leaving, arriving = (
-        [rng.choice(shared)] * 2 if shared and rng.random() < 0.6 else map(rng.choice, (ours, theirs))
-    )
+    leaving, arriving = [rng.choice(shared)] * 2 if shared and rng.random() < 0.6 else map(rng.choice, (ours, theirs))
     jog = rng.randint(start + 1, end - width)
     for extra in range(width):
         for along in range(start, end + 1):

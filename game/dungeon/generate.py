@@ -77,9 +77,7 @@ def _connect(layout: Layout, link: Link, sites: dict[Point, Site], *, may_be_wid
     ends = link.first, link.second
     # Doors all round the entry hall keep the first moments safe.
     wide = may_be_wide and not link.secret and layout.entrance not in ends
-    mouths = dig(
-        sites[link.first], sites[link.second], eastward=link.first.y == link.second.y, width=1 + wide
-    )
+    mouths = dig(sites[link.first], sites[link.second], eastward=link.first.y == link.second.y, width=1 + wide)
     for cell, mouth in zip(ends, mouths, strict=True):
         site = sites[cell]
         if link.secret:

@@ -32,9 +32,7 @@ _CORNERS = [(1, 1), (-1, 1), (-1, -1), (1, -1)]
 
 
 def cross(rng: Random, width: int, height: int) -> Mask:
-    return _notched(
-        width, height, ((width - 3) // 2 if width < 7 else 2, min(2, (height - 3) // 2)), _CORNERS
-    )
+    return _notched(width, height, ((width - 3) // 2 if width < 7 else 2, min(2, (height - 3) // 2)), _CORNERS)
 
 
 def ell(rng: Random, width: int, height: int) -> Mask:

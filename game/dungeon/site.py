@@ -29,9 +29,7 @@ class Site:
 
     @property
     def middle(self) -> Point:
-        return Point(
-            (self.top_left.x + self.bottom_right.x) // 2, (self.top_left.y + self.bottom_right.y) // 2
-        )
+        return Point((self.top_left.x + self.bottom_right.x) // 2, (self.top_left.y + self.bottom_right.y) // 2)
 
     def mirrored(self, at: Point) -> Point:
         return Point(self.top_left.x + self.bottom_right.x - at.x, at.y)

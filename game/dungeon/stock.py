@@ -32,9 +32,7 @@ def leave_loot(site: Site, items: list[str], gold: int = 0, *, chest: str = "", 
 def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: Site) -> None:
     """`rooms` pairs each ordinary room with the kind of chest that suits it."""
     gold = _split(rng, GOLD_PER_TIER * theme.tier, 7)
-    bundles = [
-        [kind] * min(2, count - n) for kind, count in theme.supplies.items() for n in range(0, count, 2)
-    ]
+    bundles = [[kind] * min(2, count - n) for kind, count in theme.supplies.items() for n in range(0, count, 2)]
     rng.shuffle(bundles)
     rooms = rng.sample(rooms, len(rooms))
     leave_loot(vault, [_draw(rng, theme.gear), _draw(rng, theme.potions)], gold.pop(), chest="chest")

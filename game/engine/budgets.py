@@ -70,9 +70,7 @@ def require_action(world: World, hero: int) -> None:
 
 def is_done(world: World, hero: int) -> bool:
     budget = world.get(hero, Budget)
-    within_reach = (
-        foe for foe in budget.escapees if world.exists(foe) and _threatens(world, hero, world.where(foe))
-    )
+    within_reach = (foe for foe in budget.escapees if world.exists(foe) and _threatens(world, hero, world.where(foe)))
     return not (budget.action or budget.steps or any(within_reach))
 
 

@@ -58,9 +58,7 @@ def reaches(clear: Mask, arms: Arms, start: Point, target: Point) -> bool:
 
 
 def can_hit(world: World, attacker: int, target: int) -> bool:
-    return reaches(
-        world.floor.clear, usable_arms(world, attacker), world.where(attacker), world.where(target)
-    )
+    return reaches(world.floor.clear, usable_arms(world, attacker), world.where(attacker), world.where(target))
 
 
 def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
@@ -75,14 +73,7 @@ def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
     if not world.delve.fight:
         world.delve.blow_struck = world.get(attacker, Budget).struck_first = True
     world.emit(
-        Attacked(
-            who(world, attacker),
-            who(world, target),
-            arms.weapon.name,
-            arms.missile,
-            outcome.amount,
-            outcome.roll,
-        )
+        Attacked(who(world, attacker), who(world, target), arms.weapon.name, arms.missile, outcome.amount, outcome.roll)
     )
 
 

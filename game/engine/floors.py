@@ -28,9 +28,7 @@ def enter_floor(world: World, level: Level) -> None:
             if not world.has(entity, c.Hero):
                 world.delete(entity)
     blank = np.zeros(level.terrain.shape, dtype=bool)
-    world.floor = Floor(
-        level.terrain.copy(), level.room_map, blank.astype(np.uint8), blank, blank.copy(), blank.copy()
-    )
+    world.floor = Floor(level.terrain.copy(), level.room_map, blank.astype(np.uint8), blank, blank.copy(), blank.copy())
     delve.depth += 1
     delve.room_names, delve.visited_rooms, delve.searched_rooms = level.room_names, [], []
     delve.journey, delve.in_sight, delve.monster_moves = Journey(int(level.room_map[level.entrance])), [], 0

@@ -31,9 +31,7 @@ def gather_tiles(world: World, heart: Point) -> list[Point]:
 
 def regroup(world: World) -> None:
     leader, *others = party(world)
-    tiles = [at for at in gather_tiles(world, world.where(leader)) if at != world.where(leader)][
-        : len(others)
-    ]
+    tiles = [at for at in gather_tiles(world, world.where(leader)) if at != world.where(leader)][: len(others)]
     if len(tiles) < len(others):
         return
     strays = [hero for hero in others if world.where(hero) not in tiles]

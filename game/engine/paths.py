@@ -48,12 +48,7 @@ class Distances:
         return best.plus(self._origin) if steps[best] < FAR else None
 
     def downhill(
-        self,
-        start: Point,
-        aim: Point,
-        allowed: Callable[[Point], bool] = lambda _: True,
-        *,
-        level: bool = False,
+        self, start: Point, aim: Point, allowed: Callable[[Point], bool] = lambda _: True, *, level: bool = False
     ) -> Point | None:
         """The next step towards a root, as straight at `aim` as may be. `level` allows a sidestep."""
         here = min(FAR, self[start] + level)

@@ -41,9 +41,7 @@ class Hunt:
         key = opens_doors, hero
         if key not in self._scents:
             roots = [self.prey[hero]] if hero else self.prey.values()
-            self._scents[key] = Distances(
-                self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE
-            )
+            self._scents[key] = Distances(self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE)
         return self._scents[key]
 
     def lose(self, hero: int) -> None:
@@ -82,11 +80,7 @@ class Prowler:
         world = self.world
         for hero in heroes or self.nearest_heroes():
             close = self.hunt.prey[hero].distance(self.at) <= self.kind.reach
-            if (
-                close
-                and hero in budgets.may_strike(world, self.id, [hero])
-                and combat.can_hit(world, self.id, hero)
-            ):
+            if close and hero in budgets.may_strike(world, self.id, [hero]) and combat.can_hit(world, self.id, hero):
                 combat.strike(world, self.id, hero, combat.usable_arms(world, self.id))
                 self._has_struck = True
                 budgets.spend_action(world, self.id, keep_moving=keep_moving)
@@ -95,9 +89,7 @@ class Prowler:
                 return True
         return False
 
-    def plan_approach(
-        self, hero: int | None = None, steps: int | None = None, reach: int | None = None
-    ) -> list[Point]:
+    def plan_approach(self, hero: int | None = None, steps: int | None = None, reach: int | None = None) -> list[Point]:
         """A route that ends as soon as a hero is in reach, sidestepping allies on the way."""
         scent = self.hunt.scent(self.kind.opens_doors, hero)
         goals = [self.hunt.prey[hero]] if hero else list(self.hunt.prey.values())
@@ -107,9 +99,7 @@ class Prowler:
         for _ in range(self.budget.steps if steps is None else steps):
             if any(combat.reaches(self.world.floor.clear, arms, at, goal) for goal in goals):
                 return route[1:]
-            step = scent.downhill(
-                at, aim, lambda to: to not in self.hunt.occupied and to not in route, level=True
-            )
+            step = scent.downhill(at, aim, lambda to: to not in self.hunt.occupied and to not in route, level=True)
             if step is None:
                 break
             route.append(at := step)
@@ -141,9 +131,7 @@ class Prowler:
         line = [self.at.plus(Point(offset.x * n // gap, offset.y * n // gap)) for n in range(gap)]
         floor = self.world.floor
         clear = all(
-            is_step(floor.terrain, before, at)
-            and floor.clear[at]
-            and not (floor.solid[at] or at in self.hunt.occupied)
+            is_step(floor.terrain, before, at) and floor.clear[at] and not (floor.solid[at] or at in self.hunt.occupied)
             for before, at in pairwise(line)
         )
         return line[1:] if clear else []

@@ -48,9 +48,7 @@ class World:
 
     floor: Floor
 
-    def __init__(
-        self, rules: RuleSet, catalogue: Catalogue, effects: Mapping[str, Effect], delve: Delve
-    ) -> None:
+    def __init__(self, rules: RuleSet, catalogue: Catalogue, effects: Mapping[str, Effect], delve: Delve) -> None:
         self.rules = rules
         self.catalogue = catalogue
         self.effects = effects

@@ -40,9 +40,7 @@ def _health_of_all(view: View) -> list[int]:
 
 def _best_target(view: View, hero: HeroView) -> MonsterView | None:
     targets = [m for m in view.monsters if m.who.id in hero.targets and m.mood != "asleep"]
-    return max(
-        targets, key=lambda m: chances(view.rules, hero.fighter, hero.usable, m.fighter)[::-1], default=None
-    )
+    return max(targets, key=lambda m: chances(view.rules, hero.fighter, hero.usable, m.fighter)[::-1], default=None)
 
 
 def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView]) -> bool:
@@ -50,9 +48,7 @@ def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView]) -> boo
     assert view.fight
     coming = any(m.mood == "hunting" and not m.wielded.missile for m in awake)
     engaged = any(other.in_reach and not other.usable.missile for other in view.heroes)
-    return (
-        hero.one_thing_only and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
-    )
+    return hero.one_thing_only and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
 
 
 def _one_go(session: Session, hero: HeroView) -> Errand:

@@ -136,9 +136,7 @@ def explore(session: Session) -> Errand:
     return Halt("There is a fight to finish first.")
 
 
-def _next_sight(
-    view: View, leader: HeroView
-) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
+def _next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
     """Loot and chests first, then the rest of this room, then the nearest edge of the known map."""
     routes, chart = Routes(view, leader), view.chart
     errands: list[tuple[list[Point], Command | None]] = []

@@ -22,9 +22,7 @@ def chances(rules: RuleSet, attacker: Fighter, arms: Arms, defender: Fighter) ->
         return Chances(Fraction(0), Fraction(0))
     odds = rules.attack_odds(attacker, arms.weapon, defender)
     left = rules.max_health(defender) - defender.wounds
-    return Chances(
-        1 - odds.get(0, Fraction(0)), sum((p for dealt, p in odds.items() if dealt >= left), Fraction(0))
-    )
+    return Chances(1 - odds.get(0, Fraction(0)), sum((p for dealt, p in odds.items() if dealt >= left), Fraction(0)))
 
 
 def chances_thrown(rules: RuleSet, hero: HeroView, kind: ItemKind, monster: MonsterView) -> Chances:

@@ -25,10 +25,7 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield f"{attacker.name}’s {weapon}: no harm to {target.name}.", "quiet"
         case e.Attacked(attacker, target, damage=damage):
             left = f" ({target.health} left)" if target.health else ""
-            yield (
-                f"{attacker.name} wounds {target.name}: {damage} {unit}{left}.",
-                "bad" if target.hero else "good",
-            )
+            yield (f"{attacker.name} wounds {target.name}: {damage} {unit}{left}.", "bad" if target.hero else "good")
         case e.Died(who):
             yield (f"{who.name} is dead.", "bad") if who.hero else (f"{who.name} is slain.", "good")
         case e.Healed(who, amount, cause):
@@ -54,11 +51,7 @@ def _delving(event: e.Event) -> Iterator[Line]:
         case e.ThingsSighted(names):
             yield f"You spot {tally(names)}.", "plain"
         case e.Searched(found=found):
-            yield (
-                (f"The search finds {tally(found)}!", "loot")
-                if found
-                else ("The search finds nothing.", "quiet")
-            )
+            yield ((f"The search finds {tally(found)}!", "loot") if found else ("The search finds nothing.", "quiet"))
         case e.WanderersRolled(coming=True):
             yield "Something is moving in the dark.", "warning"
         case e.Opened(name, contents=contents):
@@ -82,15 +75,9 @@ def _supplies(event: e.Event) -> Iterator[Line]:
                 eaters = "The party eats" if len(fed) == mouths > 1 else f"{joined(fed)} {_verb('eat', fed)}"
                 yield f"{eaters} ({counted(left, 'ration')} left).", "quiet"
             if unfed:
-                yield (
-                    f"{joined(unfed)} {_verb('starve', unfed)}: -{HUNGER_PENALTY} on rolls for each hour.",
-                    "bad",
-                )
+                yield (f"{joined(unfed)} {_verb('starve', unfed)}: -{HUNGER_PENALTY} on rolls for each hour.", "bad")
             elif left < 2 * mouths:
-                yield (
-                    "Food for one more meal." if left >= mouths else "Too little food for the next meal.",
-                    "warning",
-                )
+                yield ("Food for one more meal." if left >= mouths else "Too little food for the next meal.", "warning")
         case e.BoonEnded(who, name):
             yield f"{who.name}’s {name} wears off.", "quiet"
         case e.CoinsFound(amount):

@@ -116,9 +116,7 @@ def _thing(world: World, thing: int, at: Point) -> ThingView:
         return ThingView(thing, at, world.catalogue.props[prop.kind].stands, name, prop.kind)
     if door := world.find(thing, c.Door):
         facing = "front" if world.floor.terrain[at.plus(EAST)] == Tile.WALL else "side"
-        return ThingView(
-            thing, at, "door", name, f"door_{facing}" + "_open" * door.looks_open, door.looks_open
-        )
+        return ThingView(thing, at, "door", name, f"door_{facing}" + "_open" * door.looks_open, door.looks_open)
     if chest := world.find(thing, c.Chest):
         heavy = world.catalogue.chests[chest.kind].heavy
         return ThingView(thing, at, "chest", name, chest.kind + "_open" * chest.open, chest.open, heavy)
@@ -128,9 +126,7 @@ def _thing(world: World, thing: int, at: Point) -> ThingView:
         return ThingView(thing, at, "stairs", name, "stairs_out" if is_last_floor(world) else "stairs_down")
     if world.has(thing, c.Coins):
         return ThingView(thing, at, "coins", name, "coins", wanted=True)
-    return ThingView(
-        thing, at, "item", name, item_kind(world, thing).key, wanted=not world.has(thing, c.Discarded)
-    )
+    return ThingView(thing, at, "item", name, item_kind(world, thing).key, wanted=not world.has(thing, c.Discarded))
 
 
 def _seen_part(world: World, reach: Patch) -> Patch:

@@ -16,9 +16,7 @@ KEPT = 2
 
 def _numbered(folder: Path) -> list[Path]:
     """Newest first."""
-    files = [
-        path for path in folder.glob("*.*") if path.stem.isdecimal() and path.suffix in (".save", ".ended")
-    ]
+    files = [path for path in folder.glob("*.*") if path.stem.isdecimal() and path.suffix in (".save", ".ended")]
     return sorted(files, key=lambda path: int(path.stem), reverse=True)
 
 

@@ -89,9 +89,7 @@ def open_window(size: tuple[int, int] | None = None) -> None:
     pygame.display.set_caption("Scrolls & Pouches")
     if not size:
         width, height = pygame.display.get_desktop_sizes()[0]
-        fit = max(
-            0.8 * min(width / LAYOUT[0], height / LAYOUT[1]), min(1, width / LAYOUT[0], height / LAYOUT[1])
-        )
+        fit = max(0.8 * min(width / LAYOUT[0], height / LAYOUT[1]), min(1, width / LAYOUT[0], height / LAYOUT[1]))
         size = round(LAYOUT[0] * fit), round(LAYOUT[1] * fit)
     pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_icon(sprites.enlarged(("die",), 64))
@@ -183,12 +181,7 @@ class App:
                 self.draw()
             self._stale = True
         top = self.screens[-1]
-        if event.type in (
-            pygame.MOUSEMOTION,
-            pygame.MOUSEBUTTONDOWN,
-            pygame.MOUSEBUTTONUP,
-            pygame.WINDOWLEAVE,
-        ):
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE):
             scale = self.paint.scale
             self._pointer = (event.pos[0] / scale, event.pos[1] / scale) if hasattr(event, "pos") else None
             top.on_pointer(self._pointer)

@@ -60,10 +60,7 @@ _SYMBOLS = {"?": "?", ">": ">", "+": "+", "=": "+", "-": "-"}
 
 def name_of(event: pygame.Event) -> str | None:
     """Letters go by what is printed on the key; where that is not Latin, by where the key is."""
-    if (
-        event.mod & (pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI)
-        and not event.mod & pygame.KMOD_RALT
-    ):
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_RALT:
         return None
     typed: str = event.unicode
     if name := _BY_PLACE.get(event.scancode) or _SYMBOLS.get(typed):

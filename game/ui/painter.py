@@ -77,25 +77,17 @@ class Painter:
         self.surface.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
 
     def box(
-        self,
-        rect: FRect,
-        fill: Ink | None = palette.PANEL,
-        edge: Ink | None = palette.EDGE,
-        radius: float = 7,
+        self, rect: FRect, fill: Ink | None = palette.PANEL, edge: Ink | None = palette.EDGE, radius: float = 7
     ) -> None:
         area, line = self.to_pixels(rect), max(1, self.pixels(1.6))
         r = max(1, min(self.pixels(radius), area.width // 2, area.height // 2))
         strips = [(fill, area.inflate(-2 * r, 0))]
+        strips += [(fill, pygame.Rect(x, area.top + r, r, area.height - 2 * r)) for x in (area.left, area.right - r)]
         strips += [
-            (fill, pygame.Rect(x, area.top + r, r, area.height - 2 * r)) for x in (area.left, area.right - r)
+            (edge, pygame.Rect(area.left + r, y, area.width - 2 * r, line)) for y in (area.top, area.bottom - line)
         ]
         strips += [
-            (edge, pygame.Rect(area.left + r, y, area.width - 2 * r, line))
-            for y in (area.top, area.bottom - line)
-        ]
-        strips += [
-            (edge, pygame.Rect(x, area.top + r, line, area.height - 2 * r))
-            for x in (area.left, area.right - line)
+            (edge, pygame.Rect(x, area.top + r, line, area.height - 2 * r)) for x in (area.left, area.right - line)
         ]
         window = self.surface.get_rect()
         for ink, strip in strips:
@@ -127,13 +119,8 @@ class Painter:
         image = _rendered(text, face, self.pixels(size), ink)
         place = image.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
         if shadow:
-            dark, reach = (
-                _rendered(text, face, self.pixels(size), palette.NIGHT),
-                max(1, self.pixels(size / 14)),
-            )
-            self.surface.fblits(
-                (dark, place.move(x, y)) for x in (-reach, 0, reach) for y in (-reach, 0, reach)
-            )
+            dark, reach = (_rendered(text, face, self.pixels(size), palette.NIGHT), max(1, self.pixels(size / 14)))
+            self.surface.fblits((dark, place.move(x, y)) for x in (-reach, 0, reach) for y in (-reach, 0, reach))
         self.surface.blit(image, place)
         return FRect([length / self.scale for length in place])
 

@@ -26,9 +26,7 @@ def handful_width(paint: Painter, handful: Handful, size: float) -> float:
     small = _text_size(size)
     terms, total = _trailer(handful)
     words = [(die.note, small) for die in handful.dice] + [(terms, small), (total, small * 1.35)]
-    return len(handful.dice) * size * 1.22 + sum(
-        paint.width(text, high, "bold") + 6 for text, high in words if text
-    )
+    return len(handful.dice) * size * 1.22 + sum(paint.width(text, high, "bold") + 6 for text, high in words if text)
 
 
 def draw_handful(
@@ -50,9 +48,7 @@ def draw_handful(
             paint.image(image, (centre[0], middle - bounce))
         else:
             if ring := _RINGS.get(die.mark):
-                paint.box(
-                    FRect(0, 0, size * 1.14 + 2, size * 1.14 + 2).move_to(center=centre), None, ring, size / 4
-                )
+                paint.box(FRect(0, 0, size * 1.14 + 2, size * 1.14 + 2).move_to(center=centre), None, ring, size / 4)
             paint.image(die_image(die, handful.colour, paint.pixels(size)), centre)
         x += size * 1.22
         x += write(die.note, palette.SKY, small)
@@ -68,8 +64,7 @@ def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float
 
     def widths() -> list[float]:
         return [
-            max(handful_width(paint, h, size), paint.width(h.label, 14, "bold") * size / 44) + 16
-            for h in roll.handfuls
+            max(handful_width(paint, h, size), paint.width(h.label, 14, "bold") * size / 44) + 16 for h in roll.handfuls
         ]
 
     while sum(widths()) > room and size > 14:
@@ -78,12 +73,7 @@ def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float
     for index, (handful, width) in enumerate(zip(roll.handfuls, widths(), strict=True)):
         label_room = rect.right - x if handful is roll.handfuls[-1] else width - 8
         paint.text(
-            handful.label,
-            (x, rect.top + 9),
-            palette.DIM if index else palette.GOLD,
-            14,
-            "bold",
-            within=label_room,
+            handful.label, (x, rect.top + 9), palette.DIM if index else palette.GOLD, 14, "bold", within=label_room
         )
         draw_handful(paint, handful, x + 2, rect.top + 50, size, progress)
         x += width
@@ -107,13 +97,7 @@ def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: f
         x = draw_handful(paint, handful, x, middle, size, progress) + 8
     if progress >= 1:
         paint.text(
-            roll.verdict,
-            (rect.right, middle),
-            ink,
-            15,
-            "bold",
-            anchor="midright",
-            within=max(40, rect.right - x),
+            roll.verdict, (rect.right, middle), ink, 15, "bold", anchor="midright", within=max(40, rect.right - x)
         )
         if rect.height > 34:
             paint.text(roll.sentence, (rect.left, middle + 19), palette.DIM, 12, within=rect.width)

@@ -31,9 +31,7 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, UnicodeError, msgspec.DecodeError) as error:
-            self.trouble = (
-                f"{self.path} cannot be read ({error}). Mend or delete it; until then, defaults apply."
-            )
+            self.trouble = f"{self.path} cannot be read ({error}). Mend or delete it; until then, defaults apply."
 
     def save(self) -> None:
         if self.trouble:

@@ -31,9 +31,7 @@ def frames(name: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def posed(
-    layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False
-) -> pygame.Surface:
+def posed(layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False) -> pygame.Surface:
     """Each layer at its frame for this beat, counted up to BEATS."""
     at_beat = tuple(frames(layer)[beat % len(frames(layer))] for layer in layers)
     return figure(at_beat, mirrored=mirrored, crouched=crouched)

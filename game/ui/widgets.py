@@ -80,9 +80,7 @@ class Controls:
 
     def move_focus(self, way: Point) -> None:
         if current := self.focused:
-            self.focus = next_towards(
-                [spot.rect for spot in self.pressable], self.pressable.index(current), way
-            )
+            self.focus = next_towards([spot.rect for spot in self.pressable], self.pressable.index(current), way)
 
     def button(
         self,
@@ -107,13 +105,7 @@ class Controls:
         left = rect.centerx - (key_width + min(room, paint.width(label, size))) / 2
         if key:
             paint.text(key, (left, rect.centery), palette.GOLD if live else palette.FAINT, size - 1, "bold")
-        paint.text(
-            label,
-            (left + key_width, rect.centery),
-            palette.TEXT if live else palette.FAINT,
-            size,
-            within=room,
-        )
+        paint.text(label, (left + key_width, rect.centery), palette.TEXT if live else palette.FAINT, size, within=room)
 
 
 def draw_tip(
@@ -126,9 +118,7 @@ def draw_tip(
 ) -> None:
     """On whichever side of what it describes hides the least."""
     rows = [
-        line._replace(text=text)
-        for line in lines
-        for text in paint.wrap(line.text, TIP_WIDTH, line.size, line.face)
+        line._replace(text=text) for line in lines for text in paint.wrap(line.text, TIP_WIDTH, line.size, line.face)
     ]
     width = max(paint.width(row.text, row.size, row.face) for row in rows) + 24
     box, around = FRect(0, 0, width, sum(row.size * 1.4 for row in rows) + 16), beside.inflate(16, 16)

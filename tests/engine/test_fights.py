@@ -174,10 +174,7 @@ def test_the_round_goes_on_whichever_hero_dies_and_their_things_drop(victim, ini
     assert of(scene.end_round(), e.Died)[0].who.id == scene.ids[victim]
     assert [hero.done for hero in scene.view.heroes] == [False, False]
     assert scene.view.torch
-    assert {thing.name for thing in scene.view.things_at(Point(9, 1)) if thing.role == "item"} == {
-        "longsword",
-        "torch",
-    }
+    assert {thing.name for thing in scene.view.things_at(Point(9, 1)) if thing.role == "item"} == {"longsword", "torch"}
 
 
 def test_the_last_death_ends_the_delve_and_keeps_the_roll_that_did_it():
@@ -186,10 +183,7 @@ def test_the_last_death_ends_the_delve_and_keeps_the_roll_that_did_it():
     scene.load(6, 1)
     assert len(of(scene.end_round(), e.Attacked)) == 1
     (fate,) = scene.session.chronicle.fates
-    assert (scene.view.ending, [handful.dice[0].face for handful in fate.roll.handfuls]) == (
-        "perished",
-        [6, 1],
-    )
+    assert (scene.view.ending, [handful.dice[0].face for handful in fate.roll.handfuls]) == ("perished", [6, 1])
 
 
 def test_heroes_act_in_any_order_but_once_each():

@@ -80,7 +80,4 @@ def test_a_light_behind_a_wall_does_not_show_the_wall():
 def test_walking_into_a_sleeper_in_the_dark_finds_it():
     scene = Scene("#####\n#@Z>#\n#####", supplies=(), dice=HEROES_FIRST)
     scene.walk("e")
-    assert (scene.at(scene.ann), [monster.kind.key for monster in scene.view.monsters]) == (
-        (1, 1),
-        ["zombie"],
-    )
+    assert (scene.at(scene.ann), [monster.kind.key for monster in scene.view.monsters]) == ((1, 1), ["zombie"])

@@ -22,24 +22,7 @@ def faces_for(rules, total):
 
 
 def test_modifiers():
-    assert [modifier_for(score) for score in range(3, 19)] == [
-        -3,
-        -2,
-        -2,
-        -1,
-        -1,
-        -1,
-        0,
-        0,
-        0,
-        0,
-        1,
-        1,
-        1,
-        2,
-        2,
-        3,
-    ]
+    assert [modifier_for(score) for score in range(3, 19)] == [-3, -2, -2, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]
 
 
 def test_a_rolled_hero():
@@ -70,9 +53,7 @@ def test_the_hit_table(armor, on_d20, on_d18, shield):
     ],
 )
 def test_weapon_damage(kind, by_face):
-    assert [
-        D20.attack(LoadedDice(20, face), PLAIN, weapon(kind), PLAIN).amount for face in range(1, 7)
-    ] == by_face
+    assert [D20.attack(LoadedDice(20, face), PLAIN, weapon(kind), PLAIN).amount for face in range(1, 7)] == by_face
 
 
 def test_strength_is_for_melee_and_dexterity_for_missiles_and_armour_class():
@@ -92,22 +73,15 @@ def test_odds_with_hunger_match_the_rolls_themselves():
     throws = list(product(range(1, 7), (0, 6, 12), range(1, 7)))
     ways = Counter(D18.attack(LoadedDice(*faces), hero, weapon(), PLAIN).amount for faces in throws)
     assert ways[0] == 11 * 6
-    assert D18.attack_odds(hero, weapon(), PLAIN) == {
-        n: Fraction(count, len(throws)) for n, count in ways.items()
-    }
+    assert D18.attack_odds(hero, weapon(), PLAIN) == {n: Fraction(count, len(throws)) for n, count in ways.items()}
 
 
 def test_the_d18_is_shown_as_its_two_cubes():
     handful = D18.check(LoadedDice(2, 12), PLAIN, Purpose.SEARCH, Edge.ADVANTAGE).roll.handfuls[0]
-    assert ([(die.face, die.shape) for die in handful.dice], handful.total) == (
-        [(2, "pips"), (12, "cube")],
-        16,
-    )
+    assert ([(die.face, die.shape) for die in handful.dice], handful.total) == ([(2, "pips"), (12, "cube")], 16)
 
 
-@pytest.mark.parametrize(
-    ("face", "fresh", "regained"), [(1, 5, 1), (4, 5, 2), (6, 5, 3), (6, 1, 1), (6, 0, 0)]
-)
+@pytest.mark.parametrize(("face", "fresh", "regained"), [(1, 5, 1), (4, 5, 2), (6, 5, 3), (6, 1, 1), (6, 0, 0)])
 def test_1d3_after_a_fight_but_only_damage_taken_in_it(face, fresh, regained):
     assert D18.recover(LoadedDice(face), Fighter("hero", {}, wounds=5), fresh).amount == regained
 

@@ -19,17 +19,13 @@ def odds_of(kind, options):
     rules = RULE_SETS[f"d{options['die']}" if "die" in options else "pouches"]
     if kind == "attack":
         target = Fighter("target", {"hit_dice": number["hit-dice"], "armor": number["armor"]})
-        return rules.attack_odds(
-            Fighter("hero", {}), Weapon("sword", {"damage_dice": number["dice"]}), target
-        )
+        return rules.attack_odds(Fighter("hero", {}), Weapon("sword", {"damage_dice": number["dice"]}), target)
     if kind == "check":
         edge = next((edge for edge in Edge if edge.name.lower() in options), Edge.NONE)
         return rules.check_odds(Fighter("hero", {"Dexterity": number["score"]}), Purpose.SEARCH, edge)
     score = SCORE_WITH_MODIFIER[number["modifier"]]
     if kind == "d18-save":
-        return rules.check_odds(
-            Fighter("hero", {"WIS": score, "level": number["level"]}), Purpose.SEARCH, Edge.NONE
-        )
+        return rules.check_odds(Fighter("hero", {"WIS": score, "level": number["level"]}), Purpose.SEARCH, Edge.NONE)
     target = Fighter("target", rules.read_item({"armor": options["armor"], "shield": "shield" in options}))
     weapon = Weapon("weapon", rules.read_item({"weapon": options["weapon"]}))
     return rules.attack_odds(Fighter("hero", {"STR": score}), weapon, target)
@@ -39,8 +35,6 @@ def odds_of(kind, options):
 def test_odds_are_exact(case):
     options = dict(re.findall(r"--([a-z-]+) ?((?!--)\S*)", case["odds"]))
     expected = (
-        Fraction(case["success"])
-        if "success" in case
-        else {int(n): Fraction(p) for n, p in case["damage"].items()}
+        Fraction(case["success"]) if "success" in case else {int(n): Fraction(p) for n, p in case["damage"].items()}
     )
     assert odds_of(case["odds"].split()[0], options) == expected

@@ -27,9 +27,7 @@ def naive_damage(attack, defence, armor, attacker_hours=0, defender_hours=0):
     attack, lowest = sorted(attack), max(0, min(defence) - 4 * defender_hours)
     attack[-1] = max(0, attack[-1] - 4 * attacker_hours)
     splits = (split for split in product(range(armor + 1), repeat=len(attack)) if sum(split) <= armor)
-    fewest = min(
-        sum(die - pips > lowest for die, pips in zip(attack, split, strict=True)) for split in splits
-    )
+    fewest = min(sum(die - pips > lowest for die, pips in zip(attack, split, strict=True)) for split in splits)
     return min(fewest, len(defence))
 
 
@@ -58,10 +56,7 @@ def test_odds_with_hunger_match_enumeration(ours, theirs):
 
 
 def test_a_wounded_defender_rolls_only_current_hit_dice():
-    assert (
-        len(RULES.attack(LoadedDice(), creature(), sword(1), creature(3, wounds=2)).roll.handfuls[1].dice)
-        == 1
-    )
+    assert len(RULES.attack(LoadedDice(), creature(), sword(1), creature(3, wounds=2)).roll.handfuls[1].dice) == 1
 
 
 def test_unarmed_is_one_die():

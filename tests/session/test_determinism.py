@@ -57,9 +57,7 @@ def test_the_hash_seed_changes_nothing():
 def test_maps_and_loot_do_not_depend_on_the_party_or_the_rules():
     def prepared(session):
         world = session.world
-        loot = [
-            (world.where(item), what.kind) for item, what in world.each(Item) if world.has(item, Position)
-        ]
+        loot = [(world.where(item), what.kind) for item, what in world.each(Item) if world.has(item, Position)]
         return world.floor.terrain.tobytes(), loot
 
     four, one = Session.begin("pouches", 9), Session.begin("d18", 9, rolled_party("d18", 1, size=1))

@@ -48,9 +48,7 @@ def test_a_shot_from_the_dark_at_the_last_hero_stops_travel():
 def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
     party = rolled_party("pouches", seed, 2)
     if seed % 3 == 1:
-        party = [
-            replace(hero, scores=hero.scores | {"Constitution": 2}, supplies=("torch",) * 5) for hero in party
-        ]
+        party = [replace(hero, scores=hero.scores | {"Constitution": 2}, supplies=("torch",) * 5) for hero in party]
     session = Session.begin("pouches", seed, party, dice=LoadedDice())
     session.world.delve.wants_light = seed % 3 != 2
     for creature, _ in session.world.each(Monster):
@@ -87,11 +85,7 @@ def test_a_route_into_reach_stops_as_soon_as_the_weapon_reaches():
 
 def test_auto_fight_wins_and_spends_nothing(rules):
     scene = Scene(
-        "#########\n#@..k.k>#\n#########",
-        rules,
-        gear=("axe",),
-        supplies=("torch", "potion_health"),
-        scores=TOUGH,
+        "#########\n#@..k.k>#\n#########", rules, gear=("axe",), supplies=("torch", "potion_health"), scores=TOUGH
     )
     before = scene.view.leader.items
     events, reason = run(scene, auto_fight(scene.session))

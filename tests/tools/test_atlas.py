@@ -19,12 +19,8 @@ def folder_with(tmp_path, *lines):
 
 def test_the_shipped_atlas_matches_its_sources():
     sheet, corners = pack(ASSETS / "sprites")
-    assert {name: list(corner) for name, corner in corners.items()} == json.loads(
-        (ASSETS / "atlas.json").read_text()
-    )
-    same = pygame.image.tobytes(sheet, "RGBA") == pygame.image.tobytes(
-        pygame.image.load(ASSETS / "atlas.png"), "RGBA"
-    )
+    assert {name: list(corner) for name, corner in corners.items()} == json.loads((ASSETS / "atlas.json").read_text())
+    same = pygame.image.tobytes(sheet, "RGBA") == pygame.image.tobytes(pygame.image.load(ASSETS / "atlas.png"), "RGBA")
     assert same, "run pouches-tools atlas"
 
 
@@ -35,11 +31,7 @@ def test_sprites_are_outlined_unless_flat(tmp_path, header, painted):
 
 @pytest.mark.parametrize(
     ("lines", "clue"),
-    [
-        (["= dot", *DOT[1:]], "not 16 by 16"),
-        (["= dot", "?" * 16, *DOT[1:]], "no colour"),
-        (DOT, "before any"),
-    ],
+    [(["= dot", *DOT[1:]], "not 16 by 16"), (["= dot", "?" * 16, *DOT[1:]], "no colour"), (DOT, "before any")],
 )
 def test_a_mistake_is_named(tmp_path, lines, clue):
     with pytest.raises(SpriteError, match=clue):

@@ -75,9 +75,7 @@ class Driver:
         return self.screen.board.camera.tile_rect(at).center
 
     def button(self, key):
-        return self.app.paint.to_pixels(
-            next(s.rect for s in self.screen.controls.spots if s.key == key)
-        ).center
+        return self.app.paint.to_pixels(next(s.rect for s in self.screen.controls.spots if s.key == key)).center
 
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -25,9 +25,7 @@ def lines(monkeypatch):
     def record(self, words, at, ink=painter.palette.TEXT, size=15, face="text", **options):
         rect = text(self, words, at, ink, size, face, **options)
         if words and not options.get("shadow"):
-            whole = self.width(words, min(size, painter.SMALLEST_TEXT), face) <= (
-                options.get("within") or 1e9
-            )
+            whole = self.width(words, min(size, painter.SMALLEST_TEXT), face) <= (options.get("within") or 1e9)
             drawn.append((words, rect.inflate(-1, -rect.height * 0.3), whole and self.bounds.contains(rect)))
         return rect
 

@@ -192,9 +192,7 @@ def test_worlds_that_differ_only_in_secrets_look_the_same(game):
         game.app.settings.values.hints_seen.clear()
         game.play(Scene(picture, h=loot("helmet", hidden=True), m=monster("spider")).session)
         tiles = [Point(x, y) for x in range(11) for y in range(5)]
-        intents = [
-            (i.tip("Click"), i.route) if (i := game.screen.board.intent_at(at)) else None for at in tiles
-        ]
+        intents = [(i.tip("Click"), i.route) if (i := game.screen.board.intent_at(at)) else None for at in tiles]
         seen.append((intents, game.pixels()))
     assert seen[0][0] == seen[1][0]
     assert (seen[0][1] == seen[1][1]) is True
@@ -221,18 +219,7 @@ def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_breaks_nothing(game, rules, seed):
     rng = Random(seed)
-    keys = [
-        *"XXXXSWAAADEFCGIRT1234YUBN>?+-",
-        "Tab",
-        "Tab",
-        "Space",
-        "Enter",
-        "Esc",
-        "Up",
-        "Down",
-        "Left",
-        "Right",
-    ]
+    keys = [*"XXXXSWAAADEFCGIRT1234YUBN>?+-", "Tab", "Tab", "Space", "Enter", "Esc", "Up", "Down", "Left", "Right"]
     party = Session.begin(rules, seed)
     game.play(party)
     for _ in range(500):

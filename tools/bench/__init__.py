@@ -18,11 +18,6 @@ def report(*, as_json: bool) -> None:
         return
     table = Table("Name", "Ours", "Peer", "Ratio", "Target", "The peer")
     table.add_row(
-        "world",
-        f"{ours:.2f} ms",
-        f"{peer:.2f} ms",
-        f"{peer / ours:.1f}x",
-        "3x",
-        "pyscroll, full-screen light map",
+        "world", f"{ours:.2f} ms", f"{peer:.2f} ms", f"{peer / ours:.1f}x", "3x", "pyscroll, full-screen light map"
     )
     Console().print(table)

@@ -46,10 +46,7 @@ def _walk_across(seed: int) -> list[View]:
         if not world.has(thing, Hidden) and thing not in [hero.who.id for hero in session.view.heroes]:
             world.add(thing, Seen())
     session.submit(
-        Walk(
-            session.view.leader.who.id,
-            (session.view.leader.who.at._replace(y=session.view.leader.who.at.y + 1),),
-        )
+        Walk(session.view.leader.who.id, (session.view.leader.who.at._replace(y=session.view.leader.who.at.y + 1),))
     )
     view = session.view
     views = [view]
@@ -68,9 +65,7 @@ def moments(seed: int) -> list[Moment]:
         tiles = sorted(points(view.chart.passable), key=leader.at.distance_squared)[:CREATURES]
         crowd = [Actor(replace(leader, id=-n, sprite="skeleton"), Vector2(at)) for n, at in enumerate(tiles)]
         for frame in range(FRAMES_PER_STEP):
-            frames.append(
-                Moment(view, Vector2(before.leader.who.at).lerp(leader.at, frame / FRAMES_PER_STEP), crowd)
-            )
+            frames.append(Moment(view, Vector2(before.leader.who.at).lerp(leader.at, frame / FRAMES_PER_STEP), crowd))
     return frames
 
 
@@ -82,9 +77,7 @@ def ours(screen: pygame.Surface, first: View) -> Callable[[Moment], None]:
     def draw(moment: Moment) -> None:
         leader = moment.view.leader.who
         stage.map_view, camera.centre = moment.view, moment.centre
-        stage.actors = {actor.who.id: actor for actor in moment.crowd[1:]} | {
-            leader.id: Actor(leader, moment.centre)
-        }
+        stage.actors = {actor.who.id: actor for actor in moment.crowd[1:]} | {leader.id: Actor(leader, moment.centre)}
         stage.advance(1 / 60)
         renderer.draw(screen, camera, stage)
 

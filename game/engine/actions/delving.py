@@ -22,9 +22,7 @@ SEARCH_RADIUS = 6
 
 
 def best_searcher(world: World) -> int:
-    return max(
-        party(world), key=lambda h: world.rules.check_odds(fighter(world, h), Purpose.SEARCH, Edge.NONE)
-    )
+    return max(party(world), key=lambda h: world.rules.check_odds(fighter(world, h), Purpose.SEARCH, Edge.NONE))
 
 
 def search(world: World, _: commands.Search) -> None:
@@ -36,9 +34,7 @@ def search(world: World, _: commands.Search) -> None:
     # Rolled whether or not there is anything to find, so that the dice give no secret away.
     check = world.rules.check(world.dice, fighter(world, searcher), Purpose.SEARCH, Edge.NONE)
     area = _search_area(world)
-    found = [
-        t for t, hidden in world.each(Hidden) if area[world.where(t)] and (check.success or not hidden.well)
-    ]
+    found = [t for t, hidden in world.each(Hidden) if area[world.where(t)] and (check.success or not hidden.well)]
     for thing in found:
         uncover(world, thing)
         world.add(thing, Seen())

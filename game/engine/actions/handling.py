@@ -33,9 +33,7 @@ def _require_room(world: World, hero: int, item: int, leaving: tuple[int, ...] =
 
 def _require_spared(world: World, hero: int, item: int) -> None:
     if not packs.would_fit(world, hero, removing=[item]):
-        raise Refused(
-            f"{name_of(world, hero)} needs the {item_kind(world, item).name}’s slots. Empty it first."
-        )
+        raise Refused(f"{name_of(world, hero)} needs the {item_kind(world, item).name}’s slots. Empty it first.")
 
 
 def _leave(world: World, hero: int, item: int) -> None:

@@ -52,8 +52,7 @@ def _all_go(world: World) -> bool:
     astir = [
         monster
         for monster, mind in world.each(Mind)
-        if mind.mood in ("hunting", "fleeing")
-        or (mind.mood == "lurking" and world.floor.in_line[world.where(monster)])
+        if mind.mood in ("hunting", "fleeing") or (mind.mood == "lurking" and world.floor.in_line[world.where(monster)])
     ]
     if not astir:
         return False

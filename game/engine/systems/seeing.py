@@ -5,20 +5,7 @@ from game.engine.sight import SIGHT_RADIUS, field_of_view, is_noticed, lit_and_s
 from game.engine.systems.base import System
 from game.engine.things import thing_name
 from game.engine.world import World
-from game.model.components import (
-    Chest,
-    Coins,
-    Door,
-    Health,
-    Hidden,
-    Item,
-    Mind,
-    Monster,
-    Position,
-    Seen,
-    Solid,
-    Stairs,
-)
+from game.model.components import Chest, Coins, Door, Health, Hidden, Item, Mind, Monster, Position, Seen, Solid, Stairs
 from game.model.events import MonstersSighted, ThingsSighted
 from game.model.geometry import Mask, Point, around
 
@@ -31,9 +18,7 @@ class Sight(System):
             view = field_of_view(floor.clear, eye, SIGHT_RADIUS)
             floor.in_line[view.window] |= view.mask
         near = around(floor.clear.shape, eyes, SIGHT_RADIUS + 1)
-        floor.visible[near] = lit_and_seen(
-            lit_tiles(world, eyes)[near], floor.in_line[near], floor.clear[near]
-        )
+        floor.visible[near] = lit_and_seen(lit_tiles(world, eyes)[near], floor.in_line[near], floor.clear[near])
         sensed = floor.visible.copy()
         for eye in eyes:
             sensed[around(sensed.shape, [eye], 1)] = True

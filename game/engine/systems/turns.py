@@ -44,18 +44,14 @@ class Wanderers(System):
             _arrive(world)
         handful = Handful("Wandering monsters", (Die(face, mark="counts" if coming else "plain"),), "slate")
         sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters."
-        world.emit(
-            WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence))
-        )
+        world.emit(WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence)))
 
 
 def _arrive(world: World) -> None:
     """The first group, in a rolled order, that can walk to the party from somewhere unseen."""
     delve, floor, monsters = world.delve, world.floor, world.catalogue.monsters
     rng = stream(delve.seed, f"wanderers {delve.turn}")
-    groups = [
-        e for e in world.catalogue.themes[delve.theme].encounters if e.wanders and delve.depth in e.floors
-    ]
+    groups = [e for e in world.catalogue.themes[delve.theme].encounters if e.wanders and delve.depth in e.floors]
     hunt = Hunt(world)
 
     def unwatched(tiles: list[Point]) -> list[Point]:

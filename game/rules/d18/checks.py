@@ -18,15 +18,11 @@ def _needed(die: BigDie, fighter: Fighter) -> int:
 
 def _terms(fighter: Fighter, purpose: Purpose, edge: Edge) -> tuple[Modifier, ...]:
     stat = _STATS[purpose]
-    return modifiers(
-        (modifier(fighter, stat), stat), (2 * edge.value, edge.name.lower()), (-fighter.hunger, "hunger")
-    )
+    return modifiers((modifier(fighter, stat), stat), (2 * edge.value, edge.name.lower()), (-fighter.hunger, "hunger"))
 
 
 def check(die: BigDie, dice: Dice, fighter: Fighter, purpose: Purpose, edge: Edge) -> Verdict:
-    total, handful = die.throw(
-        dice, f"{fighter.name}’s {_STATS[purpose]} save", _terms(fighter, purpose, edge)
-    )
+    total, handful = die.throw(dice, f"{fighter.name}’s {_STATS[purpose]} save", _terms(fighter, purpose, edge))
     needed = _needed(die, fighter)
     success = reaches(total, needed)
     sentence = f"{total} {'reaches' if success else 'is short of'} the {needed} that a save needs."

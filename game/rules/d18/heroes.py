@@ -25,9 +25,7 @@ def roll_hero(dice: Dice) -> RolledHero:
     totals = scores | {"Coins": coins}
     handfuls = tuple(Handful(name, pips(faces), total=totals[name]) for name, faces in throws.items())
     sentence = "Each score is 3d6. Coins are 3d6 plus the CHA modifier, times 10; they buy armour first."
-    return RolledHero(
-        scores | {"level": 1, "hit_points": FIRST_HIT_POINTS}, coins, Roll(handfuls, "", sentence)
-    )
+    return RolledHero(scores | {"level": 1, "hit_points": FIRST_HIT_POINTS}, coins, Roll(handfuls, "", sentence))
 
 
 def max_health(fighter: Fighter) -> int:

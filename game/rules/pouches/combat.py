@@ -66,9 +66,7 @@ def can_strike(attacker: Fighter, weapon: Weapon) -> bool:
 
 def _terms(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Terms:
     hit_dice = defender.total("hit_dice") - defender.wounds
-    return Terms(
-        damage_dice(attacker, weapon), hit_dice, armor_value(defender), attacker.hunger, defender.hunger
-    )
+    return Terms(damage_dice(attacker, weapon), hit_dice, armor_value(defender), attacker.hunger, defender.hunger)
 
 
 def attack(dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:

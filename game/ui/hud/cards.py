@@ -33,9 +33,7 @@ def draw_health(paint: Painter, rules: RuleSet, who: Who, rect: FRect) -> None:
     bar = rect.inflate(0, -3)
     paint.box(bar, palette.HOVER, None, 5)
     if who.health:
-        paint.box(
-            FRect(bar.topleft, (bar.width * who.health / who.max_health, bar.height)), (178, 52, 58), None, 5
-        )
+        paint.box(FRect(bar.topleft, (bar.width * who.health / who.max_health, bar.height)), (178, 52, 58), None, 5)
     paint.text(f"{who.health}/{who.max_health} HP", bar.center, palette.TEXT, 13, "bold", anchor="center")
 
 
@@ -60,21 +58,13 @@ def draw_card(
     paint.text(str(view.heroes.index(hero) + 1), (rect.left + 7, rect.top + 12), palette.GOLD, 12, "bold")
     left, right = rect.left + 68, rect.right - 10
     status, ink = _status(view, hero, selected)
-    x = paint.text(
-        hero.who.name, (left, rect.top + 17), palette.DIM if hero.done else palette.TEXT, 17, "bold"
-    ).right
+    x = paint.text(hero.who.name, (left, rect.top + 17), palette.DIM if hero.done else palette.TEXT, 17, "bold").right
     for boon in hero.boons[:2]:
         paint.icon(boon.key, (x + 11, rect.top + 17), 16)
         x += 16
     paint.text(status, (right, rect.top + 17), ink, 13, anchor="midright")
     draw_health(paint, view.rules, shown, FRect(left, rect.top + 31, 72, 21))
-    paint.text(
-        summary(view.rules, hero),
-        (right, rect.top + 42),
-        size=14,
-        anchor="midright",
-        within=right - left - 78,
-    )
+    paint.text(summary(view.rules, hero), (right, rect.top + 42), size=14, anchor="midright", within=right - left - 78)
     y = rect.top + 67
     if hero.fighter.hunger:
         paint.text(f"Hungry: -{hero.fighter.hunger} on rolls", (left, y), palette.BAD, 13, "bold", within=126)
@@ -90,11 +80,7 @@ def draw_fallen(paint: Painter, rect: FRect, fate: Fate) -> None:
     paint.icon("skull", (rect.left + 34, rect.centery), 32)
     paint.text(fate.hero.name, (rect.left + 68, rect.centery - 11), palette.DIM, 17, "bold")
     paint.text(
-        f"Slain by {fate.killer.name}",
-        (rect.left + 68, rect.centery + 12),
-        palette.FAINT,
-        13,
-        within=rect.width - 78,
+        f"Slain by {fate.killer.name}", (rect.left + 68, rect.centery + 12), palette.FAINT, 13, within=rect.width - 78
     )
 
 
@@ -106,6 +92,4 @@ def hero_tip(view: View, hero: HeroView) -> list[TipLine]:
         aside(", ".join(item.kind.name for item in hero.items if item.worn) or "unarmed"),
         aside(f"Pack: {hero.slots_used} of {counted(hero.capacity, 'slot')} used"),
     ]
-    return lines + [
-        TipLine(f"{boon.name}: {rules.describe_item(boon.numbers)}", palette.SKY) for boon in hero.boons
-    ]
+    return lines + [TipLine(f"{boon.name}: {rules.describe_item(boon.numbers)}", palette.SKY) for boon in hero.boons]

@@ -55,30 +55,18 @@ def draw_gauges(
     controls.add(Hotspot(torch_row, toggle_torch, tip=tip))
 
     meals = view.rations // max(1, len(view.heroes))
-    larder = (
-        f"{counted(meals, 'meal')} left" if meals or not view.rations else counted(view.rations, "ration")
-    )
+    larder = f"{counted(meals, 'meal')} left" if meals or not view.rations else counted(view.rations, "ration")
     _gauge(
-        paint,
-        meal_row,
-        "ration",
-        f"Meal in {view.turns_to_meal * MINUTES_PER_TURN} min · {larder}",
-        short=meals < 2,
+        paint, meal_row, "ration", f"Meal in {view.turns_to_meal * MINUTES_PER_TURN} min · {larder}", short=meals < 2
     )
     paint.segments(_bar(meal_row), TURNS_PER_MEAL, view.turns_to_meal, palette.BREAD, 3)
-    controls.add(
-        Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")])
-    )
+    controls.add(Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")]))
 
 
 def _gauge(paint: Painter, row: FRect, icon: str, label: str, *, short: bool) -> None:
     paint.icon(icon, (row.left + 21, row.centery), 32)
     paint.text(
-        label,
-        (row.left + 44, row.top + 12),
-        palette.BAD if short else palette.TEXT,
-        13.5,
-        within=row.width - 50,
+        label, (row.left + 44, row.top + 12), palette.BAD if short else palette.TEXT, 13.5, within=row.width - 50
     )
 
 

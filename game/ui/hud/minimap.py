@@ -24,10 +24,7 @@ class Minimap:
         paint.box(rect, palette.NIGHT)
         room = paint.to_pixels(rect.inflate(-14, -14))
         if not self._key or self._key[0] is not view or self._key[1] != room.size:
-            self._key, self._image = (
-                (view, room.size),
-                self._render(view, room.size, paint.pixels(LARGEST_TILE)),
-            )
+            self._key, self._image = ((view, room.size), self._render(view, room.size, paint.pixels(LARGEST_TILE)))
         self._place = self._image.get_rect(center=room.center)
         paint.surface.blit(self._image, self._place)
 
@@ -57,9 +54,7 @@ class Minimap:
         for thing in view.things:
             if thing.role == "stairs":
                 pygame.draw.polygon(
-                    image,
-                    palette.SKY,
-                    [middle(thing.at) + Vector2(0, dot * 2).rotate(a) for a in (0, 120, 240)],
+                    image, palette.SKY, [middle(thing.at) + Vector2(0, dot * 2).rotate(a) for a in (0, 120, 240)]
                 )
             elif thing.role in _THINGS and not thing.open:
                 image.fill(_THINGS[thing.role], FRect(0, 0, step, step).move_to(center=middle(thing.at)))
@@ -67,7 +62,5 @@ class Minimap:
             corners = [middle(monster.who.at) + Vector2(0, dot * 1.3).rotate(a) for a in range(0, 360, 90)]
             pygame.draw.polygon(image, palette.BLOOD, corners)
         for hero in view.heroes[::-1]:
-            pygame.draw.aacircle(
-                image, palette.TEXT if hero is view.leader else palette.GOOD, middle(hero.who.at), dot
-            )
+            pygame.draw.aacircle(image, palette.TEXT if hero is view.leader else palette.GOOD, middle(hero.who.at), dot)
         return image

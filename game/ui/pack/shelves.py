@@ -42,9 +42,7 @@ class Shelves:
         paint.icon(portrait(hero), (rect.left + 36, rect.top + 34), 48)
         paint.text(hero.who.name, (rect.left + 72, rect.top + 20), size=18, face="bold")
         cards.draw_health(paint, rules, hero.who, FRect(rect.left + 72, rect.top + 36, 78, 21))
-        paint.text(
-            cards.summary(rules, hero), (rect.right - 12, rect.top + 46), anchor="midright", within=128
-        )
+        paint.text(cards.summary(rules, hero), (rect.right - 12, rect.top + 46), anchor="midright", within=128)
         sheet = rules.sheet(hero.fighter)
         across = len(sheet) // 2
         for index, (stat, value) in enumerate(sheet):
@@ -52,10 +50,7 @@ class Shelves:
             paint.text(value, (paint.text(stat, (x, y), palette.DIM, 13).right + 5, y), size=13, face="bold")
         slots, small = _shelved(hero)
         y = self._grid(
-            rect.left + 12,
-            rect.top + 118,
-            f"{hero.slots_used} of {counted(hero.capacity, 'slot')} used",
-            slots,
+            rect.left + 12, rect.top + 118, f"{hero.slots_used} of {counted(hero.capacity, 'slot')} used", slots
         )
         pouches = counted(hero.slots_used - sum(map(bool, slots)), "slot")
         count = sum(len(stack.items) for stack in small)
@@ -85,20 +80,12 @@ class Shelves:
         paint, item, many = self._paint, stack.top, len(stack.items)
         chosen = bool(self._selected and self._selected.top.id == item.id)
         self.cells.append((rect, stack))
-        paint.box(
-            rect, palette.HOVER if chosen else palette.RAISED, palette.GOLD if chosen else palette.EDGE, 5
-        )
+        paint.box(rect, palette.HOVER if chosen else palette.RAISED, palette.GOLD if chosen else palette.EDGE, 5)
         paint.icon(item.kind.key, rect.center, 32)
         corner = rect.right - 3, rect.bottom - 8
         if item.burning or item.worn:
             paint.text(
-                "lit" if item.burning else "in use",
-                corner,
-                palette.GOOD,
-                11,
-                "bold",
-                anchor="midright",
-                shadow=True,
+                "lit" if item.burning else "in use", corner, palette.GOOD, 11, "bold", anchor="midright", shadow=True
             )
         elif many > 1:
             paint.text(str(many), corner, size=14, face="bold", anchor="midright", shadow=True)

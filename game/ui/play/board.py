@@ -114,9 +114,7 @@ class Board:
         if not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
             return
         if press == "A":
-            lines = [
-                line for line in lines if line.ink != palette.DIM or line is lines[1] or line is lines[-1]
-            ]
+            lines = [line for line in lines if line.ink != palette.DIM or line is lines[1] or line is lines[-1]]
         marks = Marks(paint, self.camera)
         avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
         edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE

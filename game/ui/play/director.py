@@ -51,9 +51,7 @@ class Director:
             self.arrived_at = stage.now
         if view.heroes:
             stage.map_view = view
-        stage.withheld = {
-            thing for event in events if isinstance(event, e.Died) for thing in event.left_behind
-        }
+        stage.withheld = {thing for event in events if isinstance(event, e.Died) for thing in event.left_behind}
         self._step_seconds = STEP * 0.6 if brisk else STEP
         self._scene = self._perform(events)
         self.update(0)
@@ -159,9 +157,7 @@ class Director:
         if attack.damage:
             target.flash_until = stage.now + 0.12
             stage.burst(palette.BLOOD, attack.target.at)
-            stage.say(
-                f"-{attack.damage}", palette.BAD if attack.target.hero else palette.TEXT, attack.target.at
-            )
+            stage.say(f"-{attack.damage}", palette.BAD if attack.target.hero else palette.TEXT, attack.target.at)
         else:
             stage.say("miss", palette.DIM, attack.target.at)
         self.chronicle.record(attack, stage.view.rules)

@@ -17,10 +17,7 @@ def _that_apply(view: View) -> Iterator[tuple[str, str]]:
                 "A hero moves or attacks, never both. Click a foe, or press D to defend and let it come.",
             )
         else:
-            yield (
-                "move and act",
-                "Each hero may move, then attack. Click a foe or press A; hover it for the odds.",
-            )
+            yield ("move and act", "Each hero may move, then attack. Click a foe or press A; hover it for the odds.")
         return
     yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; X explores for you."
     if any(monster.mood == "asleep" for monster in view.monsters):
@@ -28,17 +25,11 @@ def _that_apply(view: View) -> Iterator[tuple[str, str]]:
     if any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in view.heroes):
         yield "healing", "Someone is hurt. Q uses a bandage or a potion on whoever needs it most."
     if view.turn:
-        yield (
-            "clock",
-            "Each new room takes 10 minutes: the torch burns, and a die is rolled for wanderers.",
-        )
+        yield ("clock", "Each new room takes 10 minutes: the torch burns, and a die is rolled for wanderers.")
     if view.record.rooms_found > 3:
         yield "search", "Some rooms hide loot or a secret door. S searches the whole room in 10 minutes."
     if any(item.kind.place and not item.worn for hero in view.heroes for item in hero.items):
-        yield (
-            "gear",
-            "You carry gear that nobody is using. I opens the packs, and shows what it would change.",
-        )
+        yield ("gear", "You carry gear that nobody is using. I opens the packs, and shows what it would change.")
 
 
 class Hints:
@@ -50,10 +41,7 @@ class Hints:
 
     def update(self, view: View, commands_taken: int, now: float) -> None:
         applying, seen = dict(_that_apply(view)), self._settings.values.hints_seen
-        was_read = (
-            commands_taken - self._since[0] >= SHOWN_FOR_COMMANDS
-            and now - self._since[1] >= SHOWN_FOR_SECONDS
-        )
+        was_read = commands_taken - self._since[0] >= SHOWN_FOR_COMMANDS and now - self._since[1] >= SHOWN_FOR_SECONDS
         if self._key not in applying or was_read:
             self.dismiss()
         if not self.text and (key := next((key for key in applying if key not in seen), "")):

@@ -67,17 +67,12 @@ class TileReader:
         lines = []
         loot = [thing for thing in things if thing.role in ("item", "coins")]
         if len({thing.name for thing in loot}) > 1 or (loot and not with_ground):
-            lines += [
-                heading("A pile" if with_ground else "Underfoot"),
-                TipLine(capital(tally(t.name for t in loot))),
-            ]
+            lines += [heading("A pile" if with_ground else "Underfoot"), TipLine(capital(tally(t.name for t in loot)))]
         elif loot:
             lines.append(heading(capital(loot[0].name if len(loot) == 1 else tally(t.name for t in loot))))
             if loot[0].role == "item":
                 lines.append(TipLine(advice.describe(self.session, advice.kind_of(self.session, loot[0].id))))
-        lines += [
-            heading(self._title(thing)) for thing in things if thing not in loot and thing.role != "flat"
-        ]
+        lines += [heading(self._title(thing)) for thing in things if thing not in loot and thing.role != "flat"]
         if with_ground and not lines:
             view = self.view
             room = int(view.chart.room_map[at])
@@ -98,19 +93,11 @@ class TileReader:
     def _at_feet(self, things: list[ThingView]) -> Intent:
         roles = {thing.role for thing in things}
         if self.view.fight:
-            return Intent(
-                deed=f"end {self.hero.who.name}’s go", errand=partial(errands.once, EndTurn(self.me))
-            )
+            return Intent(deed=f"end {self.hero.who.name}’s go", errand=partial(errands.once, EndTurn(self.me)))
         if "stairs" in roles:
-            deed = (
-                "leave the dungeon"
-                if self.view.last_floor
-                else f"go down for good ({MINUTES_PER_TURN} minutes)"
-            )
+            deed = "leave the dungeon" if self.view.last_floor else f"go down for good ({MINUTES_PER_TURN} minutes)"
             return Intent(deed=deed, errand=partial(errands.once, TakeStairs()))
-        return Intent(
-            deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens_pack=True
-        )
+        return Intent(deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens_pack=True)
 
     def _towards(self, at: Point, things: list[ThingView]) -> Intent:
         for thing in things:
@@ -125,20 +112,14 @@ class TileReader:
         intent.opens_pack = not self.view.fight and any(t.role == "item" and not t.wanted for t in things)
         return intent
 
-    def _walk(
-        self, route: list[Point] | None, deed: str, then: Command | None = None, turns: int = 0
-    ) -> Intent:
+    def _walk(self, route: list[Point] | None, deed: str, then: Command | None = None, turns: int = 0) -> Intent:
         if route is None:
             return Intent(deed="No known way leads there.")
         if not self.view.fight:
             minutes = (self.routes.turns_for(route) + turns) * MINUTES_PER_TURN
             errand = partial(errands.follow, self.session, self.me, route, then)
             return Intent(
-                [],
-                f"{deed} ({minutes} minutes)" if minutes else f"{deed} (no time)",
-                errand,
-                route,
-                len(route),
+                [], f"{deed} ({minutes} minutes)" if minutes else f"{deed} (no time)", errand, route, len(route)
             )
         part = self.routes.affordable(route)
         if route and not part:
@@ -160,9 +141,7 @@ class TileReader:
         else:
             too_late = self.view.fight and hero.one_thing_only and target not in hero.escapees
             intent = self._walk(
-                route,
-                "close in" if too_late or target not in hero.may_strike else "close in and attack",
-                attack,
+                route, "close in" if too_late or target not in hero.may_strike else "close in and attack", attack
             )
         intent.about = self._monster_tip(monster)
         return intent
@@ -173,10 +152,7 @@ class TileReader:
             f"{foe.health} of {foe.max_health} {rules.health_unit}",
             rules.summary(monster.fighter, monster.wielded.weapon),
         )
-        arms, theirs = (
-            hero.usable if foe.id in hero.in_reach else hero.wielded,
-            arms_against(monster, self.view),
-        )
+        arms, theirs = (hero.usable if foe.id in hero.in_reach else hero.wielded, arms_against(monster, self.view))
         ours = _odds(chances(rules, hero.fighter, arms, monster.fighter))
         lines = [
             heading(capital(monster.kind.name)),
@@ -184,8 +160,7 @@ class TileReader:
             aside(monster.kind.text),
             TipLine(f"{hero.who.name}’s {arms.weapon.name}: {ours}", palette.GOOD),
             TipLine(
-                f"Its {theirs.weapon.name}: {_odds(chances(rules, monster.fighter, theirs, hero.fighter))}",
-                palette.BAD,
+                f"Its {theirs.weapon.name}: {_odds(chances(rules, monster.fighter, theirs, hero.fighter))}", palette.BAD
             ),
         ]
         if self.view.fight and rules.has_stance and hero.has_action:
@@ -196,9 +171,7 @@ class TileReader:
             )
             lines.append(
                 TipLine(
-                    f"Defending: wound it {percent(deals.wound)}, be wounded {percent(takes.wound)}",
-                    palette.SKY,
-                    13,
+                    f"Defending: wound it {percent(deals.wound)}, be wounded {percent(takes.wound)}", palette.SKY, 13
                 )
             )
         return lines

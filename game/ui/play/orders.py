@@ -28,9 +28,7 @@ def _tip(title: str, text: str, *more: TipLine) -> list[TipLine]:
 
 def heal(pilot: Pilot) -> Order:
     view = pilot.view
-    patients = (
-        [pilot.hero] if view.fight else sorted(view.heroes, key=lambda h: h.who.health / h.who.max_health)
-    )
+    patients = [pilot.hero] if view.fight else sorted(view.heroes, key=lambda h: h.who.health / h.who.max_health)
     if not (found := advice.best_remedy(pilot.session, [hero.who.id for hero in patients])):
         hurt = any(hero.fighter.wounds for hero in patients)
         nobody = f"{pilot.hero.who.name} is not hurt." if view.fight else "Nobody is hurt."
@@ -49,9 +47,7 @@ def heal(pilot: Pilot) -> Order:
 
 def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     view, (searcher, chance) = pilot.view, pilot.view.searcher
-    explore = _tip(
-        "Auto-explore", "Gathers loot, then heads for the nearest unknown place. Stops for anything new."
-    )
+    explore = _tip("Auto-explore", "Gathers loot, then heads for the nearest unknown place. Stops for anything new.")
     search = _tip(
         "Search (10 minutes)",
         "Finds this room’s hidden loot and secret doors. Needs light.",
@@ -64,11 +60,7 @@ def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
         Order("S", "Search", partial(pilot.order, Search()), search),
         Order("W", "Wait", partial(pilot.order, Wait()), _tip("Wait (10 minutes)", "Lets a turn pass.")),
         Order(
-            ">",
-            "Stairs",
-            pilot.go_to_stairs,
-            _tip("Stairs", "Walks to them; once there, takes them."),
-            found_stairs,
+            ">", "Stairs", pilot.go_to_stairs, _tip("Stairs", "Walks to them; once there, takes them."), found_stairs
         ),
         Order("R", "Look", look, _tip("Look", "Moves a cursor by the keys. Enter acts on its tile.")),
     ]
@@ -78,9 +70,7 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     hero, target = pilot.hero, pilot.target
     attack = pilot.reader.against(target).tip("A") if target else _tip("Attack", "No enemy is in sight.")
     either = "Moving is the whole action." if hero.one_thing_only else "A hero may move and act in one round."
-    auto = _tip(
-        "Auto-fight", "Spends nothing. Stops when a hero’s chance of dying next round passes one in ten."
-    )
+    auto = _tip("Auto-fight", "Spends nothing. Stops when a hero’s chance of dying next round passes one in ten.")
     orders = [Order("A", "Attack", pilot.attack, [*attack, aside("F picks another target.")], bool(target))]
     if pilot.view.rules.has_stance:
         tip = _tip("Defensive Stance", "+1 AV until this hero’s next go, and an attack with one die fewer.")
@@ -97,8 +87,6 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
             _tip("Move", f"Click a tile, step by the keys, or pick one here. {either}"),
             hero.steps > 0,
         ),
-        Order(
-            "Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")
-        ),
+        Order("Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")),
         Order("Tab", "Auto-fight", lambda: pilot.start(auto_fight(pilot.session), long=True), auto),
     ]

@@ -144,9 +144,7 @@ class Pilot:
         """A held key only ever walks."""
         view, hero = self.view, self.hero
         at = hero.who.at.plus(direction)
-        chest = next(
-            (thing for thing in view.things_at(at) if thing.role == "chest" and not thing.open), None
-        )
+        chest = next((thing for thing in view.things_at(at) if thing.role == "chest" and not thing.open), None)
         if monster := view.monster_at(at):
             command: Command = Attack(hero.who.id, monster.who.id)
         elif chest:
@@ -178,11 +176,7 @@ class Pilot:
 
     def swing_door(self, at: Point | None = None) -> None:
         here = self.hero.who.at
-        doors = [
-            t
-            for t in self.view.things
-            if t.role == "door" and t.at.distance(here) == 1 and at in (None, t.at)
-        ]
+        doors = [t for t in self.view.things if t.role == "door" and t.at.distance(here) == 1 and at in (None, t.at)]
         if doors:
             self.order(Operate(self.hero.who.id, doors[0].id))
         else:

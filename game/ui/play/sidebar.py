@@ -49,9 +49,7 @@ class Sidebar:
             slot = slot.move(0, CARD_HEIGHT + GAP)
         panel = FRect(slot.topleft, (slot.width, gauges.HEIGHT))
         gauges.draw_gauges(paint, controls, panel, view, partial(pilot.order, ToggleTorch()))
-        chart = FRect(
-            panel.left, panel.bottom + GAP, panel.width, min(260, rect.bottom - panel.bottom - GAP - 8)
-        )
+        chart = FRect(panel.left, panel.bottom + GAP, panel.width, min(260, rect.bottom - panel.bottom - GAP - 8))
         self._minimap.draw(paint, chart, stage.map_view)
         controls.add(Hotspot(chart, partial(self._travel, paint.scale)))
 

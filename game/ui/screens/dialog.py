@@ -24,9 +24,7 @@ class Choice(NamedTuple):
 class Dialog(Screen):
     overlay = True
 
-    def __init__(
-        self, app: App, title: str, text: Sequence[str] = (), choices: Sequence[Choice] = ()
-    ) -> None:
+    def __init__(self, app: App, title: str, text: Sequence[str] = (), choices: Sequence[Choice] = ()) -> None:
         super().__init__(app)
         self.title, self.text, self._choices = title, text, choices
 
@@ -43,9 +41,7 @@ class Dialog(Screen):
         text_height = sum(len(paint.wrap(text, inner)) * 15 * 1.35 + 10 for text in self.text)
         box = paint.centred(WIDTH, 92 + text_height + ROW * len(choices))
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
-        paint.text(
-            self.title, (box.centerx, box.top + 36), palette.GOLD, 24, "title", anchor="center", within=inner
-        )
+        paint.text(self.title, (box.centerx, box.top + 36), palette.GOLD, 24, "title", anchor="center", within=inner)
         y = box.top + 66
         for text in self.text:
             y = paint.paragraph(text, (box.left + PADDING, y), inner) + 10

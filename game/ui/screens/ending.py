@@ -28,9 +28,7 @@ class EndingScreen(Screen):
     def draw(self, paint: Painter) -> None:
         view, fates = self._view, self._fates
         escaped, rows, columns = view.ending == "escaped", (len(fates) + 1) // 2, min(2, len(fates))
-        box = paint.centred(
-            max(720, columns * (FATE[0] + 12) + 40), 224 + 100 * escaped + rows * (FATE[1] + 12)
-        )
+        box = paint.centred(max(720, columns * (FATE[0] + 12) + 40), 224 + 100 * escaped + rows * (FATE[1] + 12))
         ink = palette.GOLD if escaped else palette.BAD
         paint.box(box, palette.BACKDROP, ink, 10)
         paint.text(
@@ -56,16 +54,9 @@ class EndingScreen(Screen):
             alone = index == len(fates) - 1 and index % 2 == 0
             x = box.centerx - FATE[0] / 2 if alone else box.centerx + (6 if index % 2 else -FATE[0] - 6)
             _draw_fate(paint, FRect((x, y + index // 2 * (FATE[1] + 12)), FATE), fate)
-        paint.text(
-            self._tally(), (box.centerx, box.bottom - 98), palette.DIM, anchor="center", within=box.width - 40
-        )
+        paint.text(self._tally(), (box.centerx, box.bottom - 98), palette.DIM, anchor="center", within=box.width - 40)
         self.controls.button(
-            paint,
-            FRect(box.centerx - 226, box.bottom - 68, 220, 42),
-            "Title screen",
-            self._to_title,
-            "Enter",
-            size=16,
+            paint, FRect(box.centerx - 226, box.bottom - 68, 220, 42), "Title screen", self._to_title, "Enter", size=16
         )
         self.controls.button(
             paint, FRect(box.centerx + 6, box.bottom - 68, 220, 42), "Quit", self.app.quit, "Q", size=16
@@ -76,12 +67,7 @@ class EndingScreen(Screen):
         hours, minutes = divmod(view.turn * MINUTES_PER_TURN, 60)
         facts = counted(view.record.rooms_found, "room"), f"{counted(view.record.kills, 'monster')} slain"
         return " · ".join(
-            (
-                *facts,
-                f"{view.record.coins_found} gp found",
-                f"{hours} h {minutes} min below",
-                f"seed {view.seed}",
-            )
+            (*facts, f"{view.record.coins_found} gp found", f"{hours} h {minutes} min below", f"seed {view.seed}")
         )
 
 

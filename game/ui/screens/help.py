@@ -44,9 +44,7 @@ SECTIONS = {
         ("Wheel", "Zoom, or scroll the log"),
     ),
 }
-FOOTNOTE = (
-    "Any key stops auto-explore, travel or auto-fight, and finishes any animation. The game saves itself."
-)
+FOOTNOTE = "Any key stops auto-explore, travel or auto-fight, and finishes any animation. The game saves itself."
 
 
 class HelpScreen(Screen):
@@ -68,6 +66,4 @@ class HelpScreen(Screen):
                 paint.text(key, (x, y), palette.GOLD, 15, "bold", within=82)
                 paint.text(does, (x + 90, y), within=268)
         paint.text(FOOTNOTE, (box.centerx, box.bottom - 88), palette.DIM, anchor="center")
-        self.controls.button(
-            paint, FRect(box.centerx - 90, box.bottom - 62, 180, 38), "Close", self.app.pop, "Esc"
-        )
+        self.controls.button(paint, FRect(box.centerx - 90, box.bottom - 62, 180, 38), "Close", self.app.pop, "Esc")

@@ -11,16 +11,9 @@ from game.ui.settings import MOST_ZOOM_STEPS, TIME_TAKEN
 
 class MenuScreen(Dialog):
     def __init__(
-        self,
-        app: App,
-        view: View,
-        trouble: str | None,
-        zoom: Callable[[int], None],
-        to_title: Callable[[], object],
+        self, app: App, view: View, trouble: str | None, zoom: Callable[[int], None], to_title: Callable[[], object]
     ) -> None:
-        super().__init__(
-            app, "Paused", [f"{view.rules.title}, seed {view.seed}. {trouble or 'Your game is saved.'}"]
-        )
+        super().__init__(app, "Paused", [f"{view.rules.title}, seed {view.seed}. {trouble or 'Your game is saved.'}"])
         self._zoom, self._to_title, self._trouble = zoom, to_title, trouble
 
     def choices(self) -> list[Choice]:

@@ -43,18 +43,9 @@ class NewGameScreen(Screen):
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         paint.text("A new delve", (box.centerx, box.top + 34), palette.GOLD, 26, "title", anchor="center")
         row = FRect(box.centerx - 110, box.bottom - 62, 220, 42)
-        button(
-            paint, row, "Begin", lambda: self._begin(Session.begin(self._rules, self._seed)), "Enter", size=17
-        )
+        button(paint, row, "Begin", lambda: self._begin(Session.begin(self._rules, self._seed)), "Enter", size=17)
         button(paint, row.move(-232, 0), "Back", self.app.pop, "Esc", size=17)
-        button(
-            paint,
-            row.move(232, 0),
-            "Roll again",
-            lambda: self._roll(self._rules, random_seed()),
-            "R",
-            size=17,
-        )
+        button(paint, row.move(232, 0), "Roll again", lambda: self._roll(self._rules, random_seed()), "R", size=17)
         paint.text(f"Seed {self._seed}", (box.right - 24, row.centery), palette.FAINT, 14, anchor="midright")
         for index, (name, rules) in enumerate(RULE_SETS.items()):
             tab = FRect(box.centerx - 384 + index * 260, box.top + 64, 248, 40)
@@ -65,9 +56,7 @@ class NewGameScreen(Screen):
             card = FRect(box.left + 22 + index * 272, box.top + 152, 260, 406)
             self._draw_recruit(paint, card, recruit, min(1, self._age / (TUMBLE_SECONDS * (1 + index / 5))))
         assert self._party[0].roll
-        paint.text(
-            self._party[0].roll.sentence, (box.centerx, box.top + 579), palette.DIM, 14, anchor="center"
-        )
+        paint.text(self._party[0].roll.sentence, (box.centerx, box.top + 579), palette.DIM, 14, anchor="center")
 
     def _draw_recruit(self, paint: Painter, card: FRect, recruit: Recruit, progress: float) -> None:
         assert recruit.roll
@@ -77,9 +66,7 @@ class NewGameScreen(Screen):
         paint.icon((recruit.look, *held), (card.centerx, card.top + 52), 80)
         paint.text(recruit.name, (card.centerx, card.top + 112), size=20, face="bold", anchor="center")
         kit = capital(", ".join(kind.name for kind in gear))
-        paint.text(
-            kit, (card.centerx, card.top + 136), palette.DIM, 14, anchor="center", within=card.width - 16
-        )
+        paint.text(kit, (card.centerx, card.top + 136), palette.DIM, 14, anchor="center", within=card.width - 16)
         handfuls = recruit.roll.handfuls
         step, label_width = 244 / len(handfuls), max(paint.width(handful.label, 14) for handful in handfuls)
         size = min(step - 7, (card.width - label_width - 84) / 3.66)

@@ -35,9 +35,7 @@ class PackScreen(Screen):
         self._dragged: Stack | None = None
         self._message = TipLine("")
         self._take_stock()
-        self._selected = next(
-            iter(self._floor or stacks_of(pilot.hero.items, pilot.hero) or self._stacks), None
-        )
+        self._selected = next(iter(self._floor or stacks_of(pilot.hero.items, pilot.hero) or self._stacks), None)
 
     def _take_stock(self) -> None:
         self._floor = stacks_of(advice.at_hand(self._session, self._pilot.hero.who.id), None)
@@ -62,9 +60,7 @@ class PackScreen(Screen):
             self._take_stock()
             # What is left of a stack stays chosen, so that several can be passed one after another.
             follow = stack.items[0].id
-            self._selected = next(
-                (s for s in self._stacks if any(item.id == follow for item in s.items)), None
-            )
+            self._selected = next((s for s in self._stacks if any(item.id == follow for item in s.items)), None)
 
     def _hand_to(self, stack: Stack, hero: HeroView | None) -> None:
         item = stack.top.id
@@ -80,9 +76,7 @@ class PackScreen(Screen):
         elif self._cells:
             chosen = self._selected and self._selected.top.id
             index = next((i for i, (_, stack) in enumerate(self._cells) if stack.top.id == chosen), 0)
-            self._choose(
-                self._cells[next_towards([rect for rect, _ in self._cells], index, key.direction)][1]
-            )
+            self._choose(self._cells[next_towards([rect for rect, _ in self._cells], index, key.direction)][1])
 
     def on_click(self, button: int) -> None:
         if button == pygame.BUTTON_LEFT:
@@ -101,18 +95,11 @@ class PackScreen(Screen):
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         detail = FRect(box.left + 14, box.bottom - 112, box.width - 28, 100)
         floor = FRect(detail.left, detail.top - 66, detail.width, 58)
-        first = FRect(
-            box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4, box.top + 14, COLUMN, floor.top - box.top - 22
-        )
-        self._places = [
-            *((first.move(n * (COLUMN + 8), 0), hero) for n, hero in enumerate(heroes)),
-            (floor, None),
-        ]
+        first = FRect(box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4, box.top + 14, COLUMN, floor.top - box.top - 22)
+        self._places = [*((first.move(n * (COLUMN + 8), 0), hero) for n, hero in enumerate(heroes)), (floor, None)]
         shelves = Shelves(paint, self._pilot.view.rules, self._selected)
         for number, (rect, hero) in enumerate(self._places, 1):
-            paint.box(
-                rect, edge=palette.GOLD if self._dragged and self.controls.is_over(rect) else palette.EDGE
-            )
+            paint.box(rect, edge=palette.GOLD if self._dragged and self.controls.is_over(rect) else palette.EDGE)
             if hero:
                 shelves.hero(rect, hero)
                 self._draw_offer(paint, rect, hero, str(number))
@@ -120,11 +107,7 @@ class PackScreen(Screen):
         self._cells = shelves.cells
         for rect, stack in self._cells:
             kind = stack.top.kind
-            tip = (
-                []
-                if self._dragged
-                else [heading(capital(kind.name)), TipLine(advice.describe(self._session, kind))]
-            )
+            tip = [] if self._dragged else [heading(capital(kind.name)), TipLine(advice.describe(self._session, kind))]
             self.controls.add(Hotspot(rect, partial(self._choose, stack), tip=tip))
         self._draw_detail(paint, detail)
         if self._dragged and (pointer := self.controls.pointer):
@@ -137,18 +120,11 @@ class PackScreen(Screen):
         if stack.top.kind.place and not (stack.top.worn and theirs):
             outcome = f"With it: {advice.with_item(self._session, hero.who.id, stack.top.id)}"
             paint.text(
-                outcome,
-                (rect.centerx, rect.bottom - 54),
-                palette.SKY,
-                14,
-                anchor="center",
-                within=rect.width - 16,
+                outcome, (rect.centerx, rect.bottom - 54), palette.SKY, 14, anchor="center", within=rect.width - 16
             )
         label = f"Give to {hero.who.name}" if stack.owner else f"{hero.who.name} takes it"
         give = None if theirs else partial(self._hand_to, stack, hero)
-        self.controls.button(
-            paint, FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32), label, give, key
-        )
+        self.controls.button(paint, FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32), label, give, key)
 
     def _draw_detail(self, paint: Painter, rect: FRect) -> None:
         paint.box(rect)
@@ -177,13 +153,9 @@ class PackScreen(Screen):
             return []
         commands: list[tuple[str, str, Command]] = []
         if item.kind.effect:
-            commands.append(
-                ("E", capital(advice.verb_for(self._session, item.kind)), Use(owner.who.id, item.id))
-            )
+            commands.append(("E", capital(advice.verb_for(self._session, item.kind)), Use(owner.who.id, item.id)))
         elif item.kind.place:
-            commands.append(
-                ("E", "Put away", Unequip(item.id)) if item.worn else ("E", "Equip", Equip(item.id))
-            )
+            commands.append(("E", "Put away", Unequip(item.id)) if item.worn else ("E", "Equip", Equip(item.id)))
         if item.kind.throw_range and target:
             commands.append(("T", "Throw", Throw(owner.who.id, item.id, target.who.id)))
         return [*commands, ("D", "Drop", Drop(item.id))]

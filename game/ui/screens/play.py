@@ -62,9 +62,7 @@ class PlayScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return (
-            not self.pilot.idle or self.board.moving or self.director.tray.is_rolling(self.director.stage.now)
-        )
+        return not self.pilot.idle or self.board.moving or self.director.tray.is_rolling(self.director.stage.now)
 
     def update(self, seconds: float) -> None:
         pilot = self.pilot
@@ -97,18 +95,14 @@ class PlayScreen(Screen):
 
     def _open_menu(self) -> None:
         self.autosave.flush()
-        self.app.push(
-            MenuScreen(self.app, self.pilot.view, self.autosave.trouble, self._zoom, self._to_title)
-        )
+        self.app.push(MenuScreen(self.app, self.pilot.view, self.autosave.trouble, self._zoom, self._to_title))
 
     def _look(self) -> None:
         self.board.cursor = None if self.board.cursor else self.pilot.hero.who.at
 
     def _zoom(self, steps: int) -> None:
         settings = self.app.settings
-        settings.values.zoom_steps = max(
-            -MOST_ZOOM_STEPS, min(MOST_ZOOM_STEPS, settings.values.zoom_steps + steps)
-        )
+        settings.values.zoom_steps = max(-MOST_ZOOM_STEPS, min(MOST_ZOOM_STEPS, settings.values.zoom_steps + steps))
         settings.save()
 
     def _current_orders(self) -> list[Order]:
@@ -250,31 +244,17 @@ class PlayScreen(Screen):
 
     def _draw_messages(self, paint: Painter, clear: FRect) -> None:
         if banner := self.board.banner:
-            _pill(
-                paint,
-                banner,
-                clear,
-                palette.BLOOD if self.director.stage.view.fight else palette.EDGE,
-                top=True,
-            )
+            _pill(paint, banner, clear, palette.BLOOD if self.director.stage.view.fight else palette.EDGE, top=True)
         if notice := self.autosave.trouble or self.pilot.notice:
-            clear = FRect(
-                clear.topleft, (clear.width, _pill(paint, notice, clear, palette.GOLD).top - clear.top)
-            )
+            clear = FRect(clear.topleft, (clear.width, _pill(paint, notice, clear, palette.GOLD).top - clear.top))
         if self._hints.text:
-            self.controls.add(
-                Hotspot(_pill(paint, self._hints.text, clear, palette.SKY), self._hints.dismiss)
-            )
+            self.controls.add(Hotspot(_pill(paint, self._hints.text, clear, palette.SKY), self._hints.dismiss))
 
 
 def _pill(paint: Painter, text: str, clear: FRect, edge: Ink, *, top: bool = False) -> FRect:
     lines = paint.wrap(text, clear.width - 60)
     rect = FRect(0, 0, max(map(paint.width, lines)) + 32, 10 + 20 * len(lines))
-    rect = (
-        rect.move_to(midtop=(clear.centerx, 5))
-        if top
-        else rect.move_to(midbottom=(clear.centerx, clear.bottom - 6))
-    )
+    rect = rect.move_to(midtop=(clear.centerx, 5)) if top else rect.move_to(midbottom=(clear.centerx, clear.bottom - 6))
     paint.box(rect, palette.BACKDROP, edge)
     for row, line in enumerate(lines):
         paint.text(line, (rect.centerx, rect.top + 15 + 20 * row), anchor="center")

@@ -18,15 +18,7 @@ from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
 
-_PROPS = {
-    "b": "brazier",
-    "p": "pillar",
-    "s": "statue",
-    "m": "mushrooms",
-    "c": "candles",
-    "u": "urn",
-    "x": "bones",
-}
+_PROPS = {"b": "brazier", "p": "pillar", "s": "statue", "m": "mushrooms", "c": "candles", "u": "urn", "x": "bones"}
 _ROOM = """
     ####################
     ####################
@@ -44,9 +36,7 @@ _ROOM = """
 
 def play(app: App, session: Session, slot: Slot | None = None) -> None:
     """With no slot it is a new game, which gets one of its own."""
-    app.replace_all(
-        PlayScreen(app, session, slot or Slot.fresh(), partial(show_title, app), resumed=bool(slot))
-    )
+    app.replace_all(PlayScreen(app, session, slot or Slot.fresh(), partial(show_title, app), resumed=bool(slot)))
 
 
 def show_title(app: App) -> None:
@@ -78,9 +68,7 @@ class TitleScreen(Screen):
         x, y = middle[0] - 330, middle[1] - 220
         paint.text("Scrolls", (x, y), palette.GOLD, 76, "title", anchor="center", shadow=True)
         paint.text("& Pouches", (x, y + 78), palette.GOLD, 76, "title", anchor="center", shadow=True)
-        paint.text(
-            "A dungeon crawl in which every die is rolled on screen", (x, y + 146), size=17, anchor="center"
-        )
+        paint.text("A dungeon crawl in which every die is rolled on screen", (x, y + 146), size=17, anchor="center")
         start = partial(play, app)
         buttons = [
             ("Continue", partial(resume, app, slots[0], start) if slots else None, "C"),
@@ -89,8 +77,6 @@ class TitleScreen(Screen):
             ("Quit", app.quit, "Q"),
         ]
         for index, (label, press, key) in enumerate(buttons):
-            self.controls.button(
-                paint, FRect(x - 140, y + 200 + index * 58, 280, 48), label, press, key, size=19
-            )
+            self.controls.button(paint, FRect(x - 140, y + 200 + index * 58, 280, 48), label, press, key, size=19)
         credit = "Scrolls & Pouches rules by Nik Vinter"
         paint.text(credit, (x, paint.bounds.bottom - 36), palette.DIM, 14, anchor="center")

@@ -79,13 +79,8 @@ class Ground:
         for x in 0, 1:
             for y in 0, 1:
                 way = Point(2 * x - 1, 2 * y - 1)
-                beside, beyond = (
-                    self._is_low(Point(at.x + way.x, at.y)),
-                    self._is_low(Point(at.x, at.y + way.y)),
-                )
+                beside, beyond = (self._is_low(Point(at.x + way.x, at.y)), self._is_low(Point(at.x, at.y + way.y)))
                 neither = "inner" if self._is_low(at.plus(way)) else "fill"
                 piece = ((neither, "ends"), ("sides", "outer"))[beside][beyond]
                 quarter = (x * HALF, y * HALF, HALF, HALF)
-                chunk.blit(
-                    sprite(f"{self._theme}_top_{piece}"), (place[0] + x * HALF, place[1] + y * HALF), quarter
-                )
+                chunk.blit(sprite(f"{self._theme}_top_{piece}"), (place[0] + x * HALF, place[1] + y * HALF), quarter)

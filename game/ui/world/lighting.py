@@ -67,8 +67,7 @@ def _overlap(first: Window, second: Window) -> tuple[Window, Window]:
 
     def within(window: Window) -> Window:
         xs, ys = (
-            slice(low - own.start, max(low, high) - own.start)
-            for (low, high), own in zip(shared, window, strict=True)
+            slice(low - own.start, max(low, high) - own.start) for (low, high), own in zip(shared, window, strict=True)
         )
         return xs, ys
 
@@ -86,9 +85,7 @@ class Lighting:
         visible = view.chart.visible
         xs, ys = np.nonzero(visible)
         corners = (
-            [Point(int(xs.min()), int(ys.min())), Point(int(xs.max()), int(ys.max()))]
-            if len(xs)
-            else [Point(0, 0)]
+            [Point(int(xs.min()), int(ys.min())), Point(int(xs.max()), int(ys.max()))] if len(xs) else [Point(0, 0)]
         )
         tiles = around(visible.shape, corners, 1)
         window = _sample_window(tiles)
@@ -105,9 +102,7 @@ class Lighting:
         self._torch = Lamp.of(view.torch) if view.torch else None
         self._guttering = view.torch_turns == 1
 
-    def apply(
-        self, canvas: pygame.Surface, origin: tuple[int, int], torch_at: XY, now: float, seconds: float
-    ) -> None:
+    def apply(self, canvas: pygame.Surface, origin: tuple[int, int], torch_at: XY, now: float, seconds: float) -> None:
         levels = self._levels(torch_at, now, seconds)
         small = pygame.Surface(levels.shape[:2], 0, canvas)
         pygame.surfarray.blit_array(small, levels.astype(np.uint8))

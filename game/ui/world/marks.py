@@ -45,10 +45,7 @@ class Marks:
             for way in CARDINALS:
                 if at.plus(way) not in tiles:
                     tile = first.move(at.x * first.width, at.y * first.height)
-                    middle, along = (
-                        Vector2(tile.center) + Vector2(way) * tile.width / 2,
-                        Vector2(way.y, way.x),
-                    )
+                    middle, along = (Vector2(tile.center) + Vector2(way) * tile.width / 2, Vector2(way.y, way.x))
                     ends = middle - along * tile.width / 2, middle + along * tile.width / 2
                     pygame.draw.line(self.surface, ink, *ends, max(1, self.line // 2))
 

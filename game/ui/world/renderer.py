@@ -70,9 +70,7 @@ class WorldRenderer:
 
     def _draw_things(self, stage: Stage, origin: tuple[int, int]) -> None:
         left, top = origin
-        shown = pygame.Rect(
-            left // TILE, top // TILE, self._canvas.width // TILE + 2, self._canvas.height // TILE + 2
-        )
+        shown = pygame.Rect(left // TILE, top // TILE, self._canvas.width // TILE + 2, self._canvas.height // TILE + 2)
         if (key := (tuple(shown), len(stage.withheld))) != self._props_key:
             self._props_key, self._props = key, _props_within(stage, shown)
         blits, shadow, beat = [], sprites.shadow(), int(stage.now * FRAMES_PER_SECOND)
@@ -91,9 +89,7 @@ class WorldRenderer:
             self._canvas.blit(image, image.get_rect(center=missile.at * TILE + middle))
         for spark in stage.sparks:
             age = stage.now - spark.born
-            self._canvas.set_at(
-                (spark.at + spark.velocity * age + (0, 5 * age * age)) * TILE + middle, spark.ink
-            )
+            self._canvas.set_at((spark.at + spark.velocity * age + (0, 5 * age * age)) * TILE + middle, spark.ink)
 
     def _enlarge(self, surface: pygame.Surface, camera: Camera) -> None:
         """Stretches across, then repeats rows: far quicker than scaling both ways."""
@@ -139,9 +135,7 @@ def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bo
     terrain = stage.map_view.chart.terrain
     area = shown.clip((0, 0), terrain.shape)
     props = []
-    for at in points(
-        terrain[area.left : area.right, area.top : area.bottom] == Tile.WATER, Point(*area.topleft)
-    ):
+    for at in points(terrain[area.left : area.right, area.top : area.bottom] == Tile.WATER, Point(*area.topleft)):
         props.append((at, "water", False))
         if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] != Tile.WATER:
             props.append((at, "water_edge", False))

@@ -53,9 +53,7 @@ class Stage:
     def say(self, text: str, ink: Ink, at: Point) -> None:
         """Words from one tile rise one after another."""
         latest = max((floater.born for floater in self.floaters if floater.at == Vector2(at)), default=-1.0)
-        self.floaters.append(
-            Floater(text, ink, Vector2(at), min(self.now + 0.7, max(self.now, latest + 0.35)))
-        )
+        self.floaters.append(Floater(text, ink, Vector2(at), min(self.now + 0.7, max(self.now, latest + 0.35))))
 
     def burst(self, ink: Ink, at: Point, count: int = 10) -> None:
         for _ in range(count):
