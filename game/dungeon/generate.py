@@ -37,7 +37,7 @@ def _build(rng: Random, theme: Theme, depth: int, catalogue: Catalogue) -> Level
     level, sites = _hollow_out(rng, kinds, catalogue)
     for index, link in enumerate(rng.sample(layout.links, len(layout.links))):
         _connect(layout, link, sites, may_be_wide=index % 3 == 0 or index < 4)
-    level.entrance, level.exit = sites[layout.entrance].middle, sites[layout.exit].middle
+    level.entrance, level.exit = sites[layout.entrance].middle, sites[layout.exit].head()
     sites[layout.entrance].taken |= {level.entrance, *level.entrance.neighbours()}
     sites[layout.exit].taken.add(level.exit)
     for cell, site in sites.items():

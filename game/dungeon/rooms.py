@@ -121,6 +121,7 @@ def _grotto(site: Site) -> None:
 
 def _landing(site: Site) -> None:
     site.put_pair("brazier", site.middle.plus(Point(-2, 0)))
+    site.scatter("candles", 2, sorted(site.free_tiles(), key=site.level.exit.distance_squared))
     site.hang("banner", 2)
     site.scatter("statue", 2, site.along_walls())
     site.scatter("bones", 3)

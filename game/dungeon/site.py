@@ -51,6 +51,10 @@ class Site:
     def below_north_wall(self) -> list[Point]:
         return [at for at in self.free_tiles() if at.plus(NORTH) not in self.tiles]
 
+    def head(self) -> Point:
+        """The free tile under the north wall that is nearest the middle."""
+        return min(self.below_north_wall(), key=lambda at: abs(at.x - self.middle.x), default=self.middle)
+
     def can_block(self, at: Point) -> bool:
         """True when the open tiles around it stay joined, and nothing solid beside it is walled in."""
         ring = [self._walkable(at.plus(step)) for step in _RING]

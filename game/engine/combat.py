@@ -70,6 +70,8 @@ def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
     for creature in attacker, target:
         if mind := world.find(creature, Mind):
             mind.given_away = mind.engaged = True
+            # The blow is its own introduction.
+            world.delve.in_sight += [creature] * (creature not in world.delve.in_sight)
     if not world.delve.fight:
         world.delve.blow_struck = world.get(attacker, Budget).struck_first = True
     world.emit(

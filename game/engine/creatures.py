@@ -73,4 +73,13 @@ def who(world: World, creature: int) -> Who:
     hero, state = world.find(creature, Hero), fighter(world, creature)
     sprite = hero.look if hero else world.get(creature, Monster).kind
     most = world.rules.max_health(state)
-    return Who(creature, state.name, sprite, world.where(creature), bool(hero), max(0, most - state.wounds), most)
+    return Who(
+        creature,
+        state.name,
+        sprite,
+        world.where(creature),
+        bool(hero),
+        max(0, most - state.wounds),
+        most,
+        bool(state.hunger),
+    )

@@ -35,7 +35,9 @@ def spawn_prop(world: World, kind: str, at: Point) -> int:
 def spawn_party(world: World, recruits: list[Recruit]) -> list[int]:
     """Returns the kit that fits in no pack."""
     heroes = [
-        world.create(c.Hero(r.name, r.look, order), c.Scores(dict(r.scores)), c.Health(), c.Hunger(), c.Budget())
+        world.create(
+            c.Hero(r.name, r.look, order + 1, order), c.Scores(dict(r.scores)), c.Health(), c.Hunger(), c.Budget()
+        )
         for order, r in enumerate(recruits)
     ]
     world.delve.coins = world.rules.party_coins + sum(recruit.coins for recruit in recruits)

@@ -42,6 +42,7 @@ class MonsterKind(Entry, frozen=True, kw_only=True):
     numbers: Numbers
     weapon: str
     temper: Temper
+    herald: str = ""
     tags: tuple[str, ...] = ()
     reach: Positive = 1
     missile: str = ""

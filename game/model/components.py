@@ -34,6 +34,8 @@ class Solid:
 class Hero:
     name: str
     look: str
+    number: int
+    """The key that picks this hero, for life."""
     order: int
     """Place in the marching order; the lowest leads."""
 

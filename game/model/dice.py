@@ -47,6 +47,8 @@ class Handful(Struct, frozen=True):
     colour: Literal["bone", "blood", "slate"] = "bone"
     modifiers: tuple[Modifier, ...] = ()
     total: int | None = None
+    follows: bool = False
+    """Thrown only because of how the first handful fell."""
 
 
 class Roll(Struct, frozen=True):

@@ -20,6 +20,7 @@ class Who(Struct, frozen=True):
     hero: bool
     health: int
     max_health: int
+    hungry: bool = False
 
 
 class Event(Struct, frozen=True):
@@ -78,6 +79,8 @@ class FightEnded(Event, frozen=True):
 
 class MonstersSighted(Event, frozen=True):
     monsters: tuple[Who, ...]
+    herald: str = ""
+    """What is said on first meeting a keeper."""
 
     @property
     def names(self) -> list[str]:
@@ -86,6 +89,7 @@ class MonstersSighted(Event, frozen=True):
 
 class ThingsSighted(Event, frozen=True):
     names: tuple[str, ...]
+    things: tuple[int, ...]
 
 
 class RoomEntered(Event, frozen=True):

@@ -99,6 +99,8 @@ class RuleSet(Protocol):
     key: str
     title: str
     blurb: str
+    glossary: str
+    """What the abbreviations in a summary mean."""
     health_unit: str
     health_as_dice: bool
     has_stance: bool

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.content.effects.remedies import HealingDraught
-from game.engine import combat, packs
+from game.engine import packs
 from game.engine.actions.handling import is_at_hand, use_refusal
-from game.engine.creatures import fighter, item_kind, party, worn
+from game.engine.creatures import item_kind, party
 from game.model.catalogue import ItemKind
 from game.model.commands import PickUp, Use
 from game.model.components import Item
@@ -44,22 +44,17 @@ def verb_for(session: Session, kind: ItemKind) -> str:
     return session.world.effects[kind.effect].verb
 
 
-def with_item(session: Session, hero: int, item: int) -> str:
-    """The hero's summary if they used this piece of gear, or why they cannot."""
-    world = session.world
-    if reason := packs.equip_refusal(world, hero, item):
-        return reason
-    gear = [*(set(worn(world, hero)) - set(packs.displaced_by(world, hero, item))), item]
-    return world.rules.summary(fighter(world, hero, gear), combat.wielded(world, hero, gear).weapon)
-
-
 def at_hand(session: Session, hero: int) -> list[ItemView]:
     """What lies on the floor within reach."""
     world = session.world
     return [item_view(world, item) for item, _ in world.each(Item) if is_at_hand(world, hero, item)]
 
 
-def swaps(session: Session, item: int) -> list[Swap]:
+def fits(session: Session, hero: int, item: int) -> bool:
+    return packs.would_fit(session.world, hero, adding=[item])
+
+
+def swaps(session: Session, item: int, heroes: list[int] | None = None) -> list[Swap]:
     """Ways to make room, the least painful first: spare gear, then gear it replaces, then supplies."""
     world, place = session.world, item_kind(session.world, item).place
 
@@ -69,7 +64,7 @@ def swaps(session: Session, item: int) -> list[Swap]:
 
     offers = [
         Swap(PickUp(hero, item, leaving), tuple(item_view(world, old) for old in leaving))
-        for hero in party(world)
+        for hero in heroes or party(world)
         for leaving in packs.swaps_for(world, hero, item)
     ]
     return sorted(offers, key=pain)

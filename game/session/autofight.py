@@ -20,13 +20,15 @@ def auto_fight(session: Session) -> Errand:
         return Halt("There is no fight.")
     idle_rounds = 0
     while (fight := session.view.fight) and not session.view.ending:
-        health = _health_of_all(session.view)
+        health, living = _health_of_all(session.view), len(session.view.heroes)
         while (view := session.view).fight and view.fight.round == fight.round and not view.ending:
             yield from _one_go(session, next(hero for hero in view.heroes if not hero.done))
         if not session.view.fight or session.view.ending:
             break
         idle_rounds = idle_rounds + 1 if health == _health_of_all(session.view) else 0
         risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
+        if len(view.heroes) < living:
+            return Halt(f"Over to you: {session.chronicle.fates[-1].hero.name} is dead.")
         if risk > DANGER:
             return Halt(f"Over to you: {name} has a {percent(risk)} chance of dying next round.")
         if idle_rounds >= IDLE_ROUNDS:

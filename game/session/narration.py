@@ -21,11 +21,11 @@ def narrate(event: e.Event, rules: RuleSet) -> list[Line]:
 def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
     unit = rules.health_unit
     match event:
-        case e.Attacked(attacker, target, weapon, damage=0):
-            yield f"{attacker.name}’s {weapon}: no harm to {target.name}.", "quiet"
+        case e.Attacked(attacker, target, damage=0):
+            yield f"{attacker.name} fails to hurt {target.name}.", "quiet"
         case e.Attacked(attacker, target, damage=damage):
-            left = f" ({target.health} left)" if target.health else ""
-            yield (f"{attacker.name} wounds {target.name}: {damage} {unit}{left}.", "bad" if target.hero else "good")
+            left = f", leaving {target.health}" if target.health else ""
+            yield (f"{attacker.name} wounds {target.name} for {damage} {unit}{left}.", "bad" if target.hero else "good")
         case e.Died(who):
             yield (f"{who.name} is dead.", "bad") if who.hero else (f"{who.name} is slain.", "good")
         case e.Healed(who, amount, cause):
@@ -34,8 +34,8 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield f"{who.name} takes a defensive stance.", "quiet"
         case e.Stirred(who, how):
             yield f"{who.name} {_STIRS.get(how, how)}!", "warning"
-        case e.MonstersSighted(names=names):
-            yield f"You see {tally(names)}.", "warning"
+        case e.MonstersSighted(names=names, herald=herald):
+            yield herald or f"You see {tally(names)}.", "warning"
         case e.FightBegan(summary=summary):
             yield f"A fight! {capital(summary)}.", "warning"
         case e.FightEnded(won):
@@ -69,7 +69,7 @@ def _supplies(event: e.Event) -> Iterator[Line]:
         case e.TorchChanged("put out"):
             yield "You put out the torch.", "plain"
         case e.TorchChanged("none left"):
-            yield "You have no torch left. The dark closes in.", "bad"
+            yield "You have no torch left. Now you see only what other lights show, and cannot search the dark.", "bad"
         case e.MealTaken(fed, unfed, left, mouths):
             if fed:
                 eaters = "The party eats" if len(fed) == mouths > 1 else f"{joined(fed)} {_verb('eat', fed)}"
@@ -85,7 +85,7 @@ def _supplies(event: e.Event) -> Iterator[Line]:
         case e.PickedUp(who, names):
             yield f"{who.name} picks up {tally(names)}.", "loot"
         case e.NoRoom(names=names):
-            yield f"No pack has room for {tally(names)}.", "warning"
+            yield f"No pack has room for {tally(names)}, left on the floor.", "warning"
         case e.Handled(who, verb, name):
             yield f"{who.name} {verb} the {name}.", "plain"
 

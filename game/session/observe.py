@@ -81,6 +81,7 @@ def _hero(world: World, hero: int) -> HeroView:
     items, budget, fighting = packs.pack(world, hero), world.get(hero, c.Budget), bool(world.delve.fight)
     return HeroView(
         who=who(world, hero),
+        number=world.get(hero, c.Hero).number,
         fighter=fighter(world, hero),
         wielded=combat.wielded(world, hero),
         usable=combat.usable_arms(world, hero),

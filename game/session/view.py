@@ -27,6 +27,7 @@ class ItemView(Struct, frozen=True):
 
 class HeroView(Struct, frozen=True):
     who: Who
+    number: int
     fighter: Fighter
     wielded: Arms
     usable: Arms
@@ -129,6 +130,11 @@ class View(Struct, frozen=True):
     @property
     def leader(self) -> HeroView:
         return self.heroes[0]
+
+    @property
+    def roster(self) -> list[HeroView]:
+        """In an order that does not change with the marching order."""
+        return sorted(self.heroes, key=lambda hero: hero.number)
 
     @property
     def room(self) -> int:

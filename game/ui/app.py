@@ -9,7 +9,7 @@ from game.ui import keys, sprites
 from game.ui.keys import Key
 from game.ui.painter import LAYOUT, XY, Painter
 from game.ui.settings import SettingsFile
-from game.ui.widgets import Controls, draw_tip
+from game.ui.widgets import Controls, Hotspot, draw_tip
 
 SMALLEST_WINDOW = (960, 540)
 BUSY_RATE, IDLE_RATE, HIDDEN_RATE = 60, 24, 4
@@ -104,6 +104,7 @@ class App:
         """Something that the player must know, and that a closing window cannot show."""
         self._held: dict[int, Screen] = {}
         self._pointer: XY | None = None
+        self._pressed_at: XY | None = None
         self._stale = True
         self._last_input = 0.0
 
@@ -168,8 +169,14 @@ class App:
                 paint.dim(96)
             screen.controls.spots.clear()
             screen.draw(paint)
-        if (spot := self.screens[-1].controls.hovered) and spot.tip:
+        if (spot := self.screens[-1].controls.hovered) and spot.tip and not self._tip_answered(spot):
             draw_tip(paint, spot.tip, spot.rect, paint.bounds)
+
+    def _tip_answered(self, spot: Hotspot) -> bool:
+        """Once a button is pressed, its tip would only hide what comes of it."""
+        if self._pressed_at and not spot.rect.collidepoint(self._pressed_at):
+            self._pressed_at = None
+        return self._pressed_at is not None
 
     def handle(self, event: pygame.Event) -> None:
         if not self.screens:
@@ -185,6 +192,8 @@ class App:
             scale = self.paint.scale
             self._pointer = (event.pos[0] / scale, event.pos[1] / scale) if hasattr(event, "pos") else None
             top.on_pointer(self._pointer)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._pressed_at = self._pointer
         match event.type:
             case pygame.QUIT:
                 self.quit()

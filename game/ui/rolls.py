@@ -2,6 +2,7 @@
 
 import math
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.model.dice import Handful, Roll
@@ -10,23 +11,36 @@ from game.ui.dice import die_image, tumbling
 from game.ui.painter import Painter
 from game.ui.palette import Ink
 
+CHIP_DIE = 18
+FIRST_LANDS = 0.6
+"""The share of a throw after which its first handful is still, and any that follows from it is thrown."""
 _RINGS = {"counts": palette.GOOD, "to beat": palette.GOLD}
 
 
 def _text_size(die_size: float) -> float:
-    return max(11.5, die_size * 0.31)
+    return max(12, die_size * 0.32)
 
 
 def _trailer(handful: Handful) -> tuple[str, str]:
-    total = "" if handful.total is None else f"= {handful.total}"
-    return " ".join(map(str, handful.modifiers)), total
+    obvious = handful.total is None or (
+        len(handful.dice) == 1 and handful.total == handful.dice[0].face and not handful.modifiers
+    )
+    return " ".join(map(str, handful.modifiers)), "" if obvious else f"= {handful.total}"
 
 
-def handful_width(paint: Painter, handful: Handful, size: float) -> float:
+def _width(paint: Painter, handful: Handful, size: float) -> float:
     small = _text_size(size)
     terms, total = _trailer(handful)
     words = [(die.note, small) for die in handful.dice] + [(terms, small), (total, small * 1.35)]
     return len(handful.dice) * size * 1.22 + sum(paint.width(text, high, "bold") + 6 for text, high in words if text)
+
+
+def _thrown(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
+    """The handfuls on the table so far, and how far each has tumbled. Damage dice must not give a hit away."""
+    first, *rest = roll.handfuls
+    late = (progress - FIRST_LANDS) / (1 - FIRST_LANDS)
+    others = [(handful, late if handful.follows else progress) for handful in rest if late >= 0 or not handful.follows]
+    return [(first, progress / FIRST_LANDS), *others]
 
 
 def draw_handful(
@@ -59,45 +73,79 @@ def draw_handful(
 
 def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
     """In full, in a space about 110 high."""
-    verdict_width = min(paint.width(roll.verdict, 23, "bold"), 130)
-    room, size = rect.width - verdict_width - 10, 44.0
+    size, x = 46.0, rect.left
 
-    def widths() -> list[float]:
-        return [
-            max(handful_width(paint, h, size), paint.width(h.label, 14, "bold") * size / 44) + 16 for h in roll.handfuls
-        ]
+    def width(handful: Handful) -> float:
+        return max(_width(paint, handful, size), paint.width(handful.label, 14, "bold") * size / 46) + 16
 
-    while sum(widths()) > room and size > 14:
+    while sum(map(width, roll.handfuls)) > rect.width and size > 14:
         size -= 2
-    x = rect.left
-    for index, (handful, width) in enumerate(zip(roll.handfuls, widths(), strict=True)):
-        label_room = rect.right - x if handful is roll.handfuls[-1] else width - 8
-        paint.text(
-            handful.label, (x, rect.top + 9), palette.DIM if index else palette.GOLD, 14, "bold", within=label_room
-        )
-        draw_handful(paint, handful, x + 2, rect.top + 50, size, progress)
-        x += width
-    if progress >= 1:
-        paint.text(roll.verdict, (rect.right, rect.top + 50), ink, 23, "bold", anchor="midright", within=130)
-        size = 14 if paint.width(roll.sentence, 12.5) <= rect.width else 12
-        lines = paint.wrap(roll.sentence, rect.width, size) if size == 12 else [roll.sentence]
-        for row, line in enumerate(lines):
-            y = rect.top + 94 + (row - (len(lines) - 1) / 2) * 14
-            paint.text(line, (rect.left, y), palette.TEXT, size, within=rect.width)
+    for handful, tumbled in _thrown(roll, progress):
+        label_ink = palette.GOLD if handful is roll.handfuls[0] else palette.DIM
+        paint.text(handful.label, (x, rect.top + 9), label_ink, 14, "bold", within=width(handful) - 8)
+        draw_handful(paint, handful, x + 2, rect.top + 50, size, tumbled)
+        x += width(handful)
+    if progress < 1:
+        return
+    # The verdict stands beside the dice when there is room, and otherwise beside the sentence.
+    beside_dice = rect.right - x >= paint.width(roll.verdict, 23, "bold")
+    place = rect.right, rect.top + (50 if beside_dice else 94)
+    verdict = paint.text(roll.verdict, place, ink, 23 if beside_dice else 19, "bold", anchor="midright")
+    room = rect.width if beside_dice else verdict.left - rect.left - 10
+    lines = [roll.sentence] if paint.width(roll.sentence, 13) <= room else paint.wrap(roll.sentence, room, 13)
+    for row, line in enumerate(lines):
+        y = rect.top + 94 + (row - (len(lines) - 1) / 2) * 15
+        paint.text(line, (rect.left, y), size=14 if len(lines) == 1 else 13, within=room)
 
 
 def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
     """On one line, with its sentence beneath when there is the height for it."""
-    middle, size = rect.top + 12, 20.0
-    widths = sum(handful_width(paint, handful, size) + 8 for handful in roll.handfuls)
-    label_room = max(40, min(176, rect.width - widths - 84))
-    paint.text(roll.handfuls[0].label, (rect.left, middle), palette.GOLD, 13, "bold", within=label_room - 8)
+    has_sentence = rect.height > 50
+    line = rect.height - 19 * has_sentence
+    middle, size, label_room = rect.top + line / 2, min(32, line - 8), 140.0
+
+    def width() -> float:
+        return sum(_width(paint, handful, size) + 8 for handful in roll.handfuls)
+
+    while width() > rect.width - label_room - 80 and size > 18:
+        size -= 2
+    label_room = max(0, min(label_room, rect.width - width() - 70))
+    label = paint.wrap(roll.handfuls[0].label, label_room - 8, 13, "bold") if line > 30 else [roll.handfuls[0].label]
+    label = label if len(label) <= 2 else [label[0], " ".join(label[1:])]
+    for row, words in enumerate(label if label_room > 30 else []):
+        paint.text(
+            words,
+            (rect.left, middle + (row - (len(label) - 1) / 2) * 14),
+            palette.GOLD,
+            13,
+            "bold",
+            within=label_room - 8,
+        )
     x = rect.left + label_room
-    for handful in roll.handfuls:
-        x = draw_handful(paint, handful, x, middle, size, progress) + 8
+    for handful, tumbled in _thrown(roll, progress):
+        x = draw_handful(paint, handful, x, middle, size, tumbled) + 8
     if progress >= 1:
         paint.text(
-            roll.verdict, (rect.right, middle), ink, 15, "bold", anchor="midright", within=max(40, rect.right - x)
+            roll.verdict, (rect.right, middle), ink, 16, "bold", anchor="midright", within=max(40, rect.right - x)
         )
-        if rect.height > 34:
-            paint.text(roll.sentence, (rect.left, middle + 19), palette.DIM, 12, within=rect.width)
+        if has_sentence:
+            paint.text(roll.sentence, (rect.left, rect.top + line + 8), size=13, within=rect.width)
+
+
+def _bare(roll: Roll) -> list[Handful]:
+    return [Handful("", tuple(replace(die, note="") for die in h.dice), h.colour) for h in roll.handfuls]
+
+
+def chip_width(paint: Painter, roll: Roll) -> float:
+    words = paint.width(roll.handfuls[0].label, 13) + paint.width(roll.verdict, 13, "bold")
+    return words + sum(_width(paint, handful, CHIP_DIE) + 4 for handful in _bare(roll)) + 32
+
+
+def draw_chip(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
+    """As small as it goes: who rolled, the faces and the verdict."""
+    paint.box(rect)
+    x = paint.text(roll.handfuls[0].label, (rect.left + 10, rect.centery), palette.DIM, 13).right + 8
+    for handful in _bare(roll):
+        x = draw_handful(paint, handful, x, rect.centery, CHIP_DIE, progress) + 4
+    if progress >= 1:
+        paint.text(roll.verdict, (x + 2, rect.centery), ink, 13, "bold")

@@ -6,6 +6,8 @@ from importlib.resources import files
 
 import pygame
 
+from game.ui.palette import Ink
+
 TILE = 16
 FRAMES_PER_SECOND = 7
 BEATS = 12
@@ -31,10 +33,14 @@ def frames(name: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def posed(layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False) -> pygame.Surface:
+def posed(
+    layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False, tint: Ink = (255, 255, 255)
+) -> pygame.Surface:
     """Each layer at its frame for this beat, counted up to BEATS."""
     at_beat = tuple(frames(layer)[beat % len(frames(layer))] for layer in layers)
-    return figure(at_beat, mirrored=mirrored, crouched=crouched)
+    image = figure(at_beat, mirrored=mirrored, crouched=crouched).copy()
+    image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return image
 
 
 @cache

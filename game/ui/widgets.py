@@ -111,25 +111,26 @@ class Controls:
 def draw_tip(
     paint: Painter,
     lines: Sequence[TipLine],
-    beside: FRect,
+    beside: FRect | None,
     bounds: FRect,
     edge: Ink = palette.EDGE,
     avoid: Sequence[FRect] = (),
 ) -> None:
-    """On whichever side of what it describes hides the least."""
+    """On whichever side of what it describes hides the least or, beside nothing, in such a corner."""
     rows = [
         line._replace(text=text) for line in lines for text in paint.wrap(line.text, TIP_WIDTH, line.size, line.face)
     ]
     width = max(paint.width(row.text, row.size, row.face) for row in rows) + 24
-    box, around = FRect(0, 0, width, sum(row.size * 1.4 for row in rows) + 16), beside.inflate(16, 16)
-    places = [
-        box.move_to(**{ours: getattr(ring, theirs)}).clamp(bounds.inflate(-8, -8))
-        for ring in (around, around.inflate(beside.size).inflate(beside.size))
-        for ours, theirs in _SIDES
-    ]
-    if beside.top > bounds.bottom - 60:
-        places = places[2:]
-    box = min(places, key=lambda place: (place.colliderect(beside), len(place.collidelistall(avoid))))
+    box, bounds = FRect(0, 0, width, sum(row.size * 1.4 for row in rows) + 16), bounds.inflate(-8, -8)
+    if beside:
+        rings = beside.inflate(16, 16), beside.inflate(16 + 2 * beside.width, 16 + 2 * beside.height)
+        sides = _SIDES[2:] if beside.top > bounds.bottom - 60 else _SIDES
+        places = [
+            box.move_to(**{ours: getattr(ring, theirs)}).clamp(bounds) for ring in rings for ours, theirs in sides
+        ]
+    else:
+        places = [box.move_to(**{corner: getattr(bounds, corner)}) for corner in ("topright", "topleft", "bottomleft")]
+    box = min(places, key=lambda place: (bool(beside and place.colliderect(beside)), len(place.collidelistall(avoid))))
     paint.box(box, palette.BACKDROP, edge)
     y = box.top + 8
     for row in rows:

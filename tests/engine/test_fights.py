@@ -22,7 +22,7 @@ def fight(picture, rules="pouches", **options):
 
 def test_initiative_is_rolled_once_and_the_winner_goes_first_in_every_round():
     scene = Scene(DUEL, dice=(*MONSTERS_FIRST, *SKELETON_MISSES))
-    assert (scene.view.fight.round, scene.log[-1]) == (1, "The skeleton’s rusty sword: no harm to Ann.")
+    assert (scene.view.fight.round, scene.log[-1]) == (1, "The skeleton fails to hurt Ann.")
     kinds = [type(event) for event in scene.end_round()]
     assert kinds == [e.RoundBegan, e.Attacked]
 

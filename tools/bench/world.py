@@ -93,7 +93,7 @@ def measure(seed: int = 1) -> tuple[float, float]:
     assert screen
     frames = moments(seed)
     peer = Peer(screen, frames[0].view, ZOOM, CREATURES)
-    drawers = ours(screen, frames[0].view), lambda moment: peer.draw(*moment)
+    drawers: list[Callable[[Moment], None]] = [ours(screen, frames[0].view), lambda moment: peer.draw(*moment)]
     timings: tuple[list[float], list[float]] = [], []
     for _ in range(ROUNDS):
         for draw, times in zip(drawers, timings, strict=True):

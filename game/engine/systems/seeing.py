@@ -1,6 +1,6 @@
 """Works out what the party sees, and adds it to what the party knows."""
 
-from game.engine.creatures import party_tiles, who
+from game.engine.creatures import monster_kind, party_tiles, who
 from game.engine.sight import SIGHT_RADIUS, field_of_view, is_noticed, lit_and_seen, lit_tiles
 from game.engine.systems.base import System
 from game.engine.things import thing_name
@@ -38,9 +38,9 @@ def _notice_things(world: World, sensed: Mask) -> None:
             world.add(thing, Seen())
             stairs = world.find(thing, Stairs)
             if (stairs and stairs.onward) or any(world.has(thing, kind) for kind in (Item, Coins, Chest)):
-                news.append(thing_name(world, thing))
+                news.append(thing)
     if news:
-        world.emit(ThingsSighted(tuple(news)))
+        world.emit(ThingsSighted(tuple(thing_name(world, thing) for thing in news), tuple(news)))
 
 
 def _is_plain(world: World, thing: int, at: Point) -> bool:
@@ -58,7 +58,8 @@ def _notice_monsters(world: World) -> None:
     # A sleeper that the party has met before is no news, however often it comes back into view.
     met_asleep = [m for m, mind in world.each(Mind) if mind.mood == "asleep" and world.has(m, Seen)]
     new = [monster for monster in world.delve.in_sight if monster not in (*before, *met_asleep)]
+    heralds = [monster_kind(world, monster).herald for monster in new if not world.has(monster, Seen)]
     for monster in new:
         world.add(monster, Seen())
     if new:
-        world.emit(MonstersSighted(tuple(who(world, monster) for monster in new)))
+        world.emit(MonstersSighted(tuple(who(world, monster) for monster in new), max(heralds, default="")))

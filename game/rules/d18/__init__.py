@@ -10,6 +10,7 @@ from game.rules.d18.die import D18, D20
 
 class HouseRules:
     key = "d18"
+    glossary = "Hit points (HP) are health. An attack must reach the armour class (AC) to deal its damage (dmg)."
     health_unit = "HP"
     health_as_dice = False
     has_stance = False

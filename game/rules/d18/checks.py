@@ -22,7 +22,9 @@ def _terms(fighter: Fighter, purpose: Purpose, edge: Edge) -> tuple[Modifier, ..
 
 
 def check(die: BigDie, dice: Dice, fighter: Fighter, purpose: Purpose, edge: Edge) -> Verdict:
-    total, handful = die.throw(dice, f"{fighter.name}’s {_STATS[purpose]} save", _terms(fighter, purpose, edge))
+    total, handful = die.throw(
+        dice, f"{fighter.name}’s {purpose.value} ({_STATS[purpose]} save)", _terms(fighter, purpose, edge)
+    )
     needed = _needed(die, fighter)
     success = reaches(total, needed)
     sentence = f"{total} {'reaches' if success else 'is short of'} the {needed} that a save needs."

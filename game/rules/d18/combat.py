@@ -10,20 +10,21 @@ from game.model.geometry import FEET_PER_TILE
 from game.model.ruleset import Allowance, Fighter, Initiative, Odds, Outcome, Weapon
 from game.model.words import capital
 from game.rules.d18.die import BigDie, reaches
-from game.rules.d18.forms import ARMORS, WEAPON_CLASSES, WeaponClass
+from game.rules.d18.forms import ARMORS, WEAPON_CLASSES, WEAPONS, WeaponClass
 from game.rules.d18.heroes import modifier
 from game.rules.odds import distribution
 
 MOVE_FEET = 30
 
 
-def _own(fighter: Fighter, stat: str, reason: str) -> tuple[Modifier, ...]:
-    return (*modifiers((fighter.scores.get(stat, 0), reason)), *fighter.sources(stat))
+def _own(fighter: Fighter, stat: str, lacking: str, having: str) -> tuple[Modifier, ...]:
+    natural = fighter.scores.get(stat, 0)
+    return (*modifiers((natural, having if natural > 0 else lacking)), *fighter.sources(stat))
 
 
 def _armor_terms(defender: Fighter) -> tuple[Modifier, ...]:
     worn = modifiers((defender.total("shield"), "shield"), (modifier(defender, "DEX"), "DEX"))
-    return (*worn, *_own(defender, "dodge", "agility"))
+    return (*worn, *_own(defender, "dodge", "slow", "quick"))
 
 
 def armor_class(die: BigDie, defender: Fighter) -> int:
@@ -33,7 +34,7 @@ def armor_class(die: BigDie, defender: Fighter) -> int:
 def _force(attacker: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
     """Added to the attack and to its damage."""
     stat = "DEX" if weapon.ranged else "STR"
-    return (*modifiers((modifier(attacker, stat), stat)), *_own(attacker, "might", "might"))
+    return (*modifiers((modifier(attacker, stat), stat)), *_own(attacker, "might", "weak", "strong"))
 
 
 def _aim(attacker: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
@@ -58,9 +59,9 @@ def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender:
         return Outcome(0, Roll((to_hit,), "Miss", f"{total} is short of {defence}."))
     kind, face, force = _class_of(weapon), dice.choice(D6), _force(attacker, weapon)
     dealt = damage(kind, face, summed(force))
-    base = kind.by_face[face - 1]
-    shown = Die(face, note=f"gives {base}" if base != face else "")
-    wound = Handful(f"Damage, {kind.damage}", (shown,), "blood", force, dealt if force else None)
+    base, name = kind.by_face[face - 1], WEAPONS[WEAPON_CLASSES.index(kind)]
+    terms = (*modifiers((base - face, name)), *force)
+    wound = Handful(f"Damage, {kind.damage}", (Die(face),), "blood", terms, dealt, follows=True)
     least = " A hit deals at least 1." if base + summed(force) < dealt else ""
     return Outcome(dealt, Roll((to_hit, wound), f"{dealt} damage", f"{total} reaches {defence}.{least}"))
 

@@ -24,7 +24,9 @@ def roll_hero(dice: Dice) -> RolledHero:
     coins = 10 * (sum(throws["Coins"]) + modifier_for(scores["CHA"]))
     totals = scores | {"Coins": coins}
     handfuls = tuple(Handful(name, pips(faces), total=totals[name]) for name, faces in throws.items())
-    sentence = "Each score is 3d6. Coins are 3d6 plus the CHA modifier, times 10; they buy armour first."
+    sentence = (
+        "STR helps melee; DEX, missiles and AC; CON, hit points and slots; WIS, searching; CHA, coins for armour."
+    )
     return RolledHero(scores | {"level": 1, "hit_points": FIRST_HIT_POINTS}, coins, Roll(handfuls, "", sentence))
 
 

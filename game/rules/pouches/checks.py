@@ -25,7 +25,7 @@ def check(dice: Dice, fighter: Fighter, purpose: Purpose, edge: Edge) -> Verdict
     faces, terms, score = roll_d6(dice, 3), _terms(fighter, edge), fighter.total(stat)
     total = sum(faces) + summed(terms)
     success = passes(total, score)
-    handful = Handful(f"{fighter.name}’s {stat} check", pips(faces), modifiers=terms, total=total)
+    handful = Handful(f"{fighter.name}’s {purpose.value} ({stat})", pips(faces), modifiers=terms, total=total)
     sentence = f"{total} is {'' if success else 'not '}lower than {stat} {score}."
     return Verdict(success, Roll((handful,), "Success" if success else "Failure", sentence))
 

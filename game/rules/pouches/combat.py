@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import icepool
 
-from game.model.dice import D6, Dice, Die, Handful, Roll, modifiers, roll_d6
+from game.model.dice import D6, Dice, Die, Handful, Modifier, Roll, modifiers, roll_d6, summed
 from game.model.geometry import FEET_PER_TILE
 from game.model.ruleset import Allowance, Fighter, Initiative, Odds, Outcome, Weapon
 from game.model.words import capital, counted, joined
@@ -74,31 +74,36 @@ def attack(dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> 
     faces, hit_dice = roll_d6(dice, terms.damage_dice), roll_d6(dice, terms.hit_dice)
     result = score(faces, min(hit_dice), terms)
     shown = [Die(face, mark="spent") for face in hit_dice]
-    starved = f"-{terms.defender_hunger} hunger = {result.to_beat}" if terms.defender_hunger else ""
+    starved = _note(min(hit_dice), modifiers((-terms.defender_hunger, "hunger")))
     shown[hit_dice.index(min(hit_dice))] = Die(min(hit_dice), mark="to beat", note=starved)
     handfuls = (
         Handful(capital(f"{attacker.name}’s {weapon.name}"), _attack_dice(faces, result, terms)),
         Handful(capital(f"{defender.name}’s Hit Dice"), tuple(shown), "blood"),
     )
     verdict = counted(result.damage, "wound") if result.damage else "No wound"
-    return Outcome(result.damage, Roll(handfuls, verdict, _explain(result)))
+    return Outcome(result.damage, Roll(handfuls, verdict, _explain(result, terms.armor)))
+
+
+def _note(face: int, changes: tuple[Modifier, ...]) -> str:
+    if face + summed(changes) < 0:
+        return "hunger: 0"
+    return f"{' '.join(map(str, changes))} = {face + summed(changes)}" if changes else ""
 
 
 def _attack_dice(faces: Sequence[int], result: Score, terms: Terms) -> tuple[Die, ...]:
     shown = []
     for face, value, spent in zip(faces, result.values, result.armor_spent, strict=True):
         changes = modifiers((-terms.attacker_hunger * (value < face), "hunger"), (-spent, "AV"))
-        note = f"{' '.join(map(str, changes))} = {value - spent}" if changes else ""
-        shown.append(Die(face, mark="counts" if value - spent > result.to_beat else "spent", note=note))
+        shown.append(Die(face, mark="counts" if value - spent > result.to_beat else "spent", note=_note(face, changes)))
     return tuple(shown)
 
 
-def _explain(result: Score) -> str:
+def _explain(result: Score, armor: int) -> str:
     turned = [f"the {value}" for value, spent in zip(result.values, result.armor_spent, strict=True) if spent]
     if not result.damage and not turned:
         return f"No die is above the lowest Hit Die ({result.to_beat})."
     rule = f"Dice above the lowest Hit Die ({result.to_beat}) wound."
-    return f"{rule} Armour turned {joined(turned)} aside." if turned else rule
+    return f"{rule} {armor} AV turned {joined(turned)} aside." if turned else rule
 
 
 def attack_odds(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:

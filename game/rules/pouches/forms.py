@@ -25,9 +25,9 @@ class ItemForm(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 
 _WORDING = {
-    "damage_dice": "{} DD",
+    "damage_dice": "Damage Dice: {}",
     "extra_dice": "+{} DD",
-    "armor": "+{} AV",
+    "armor": "+{} Armor Value",
     "healing": "restores {} HD",
     "haste": "move and attack in one round",
     "two_handed": "no shield",

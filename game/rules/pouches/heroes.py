@@ -15,7 +15,15 @@ def roll_hero(dice: Dice) -> RolledHero:
         scores[stat] = sum(faces) - faces[dropped]
         shown = tuple(Die(face, mark="spent" if i == dropped else "plain") for i, face in enumerate(faces))
         handfuls.append(Handful(stat, shown, total=scores[stat]))
-    return RolledHero(scores, 0, Roll(tuple(handfuls), "", "Each stat is 3d6, dropping the lowest die."))
+    return RolledHero(
+        scores,
+        0,
+        Roll(
+            tuple(handfuls),
+            "",
+            "Each stat is 3d6, dropping the lowest die. Constitution is pack slots; Dexterity finds secret doors.",
+        ),
+    )
 
 
 def max_health(fighter: Fighter) -> int:

@@ -1,5 +1,6 @@
 """A hero's card."""
 
+import pygame
 from pygame import FRect
 
 from game.model.dice import Die
@@ -10,7 +11,7 @@ from game.session.chronicle import Fate
 from game.session.view import HeroView, View
 from game.ui import palette
 from game.ui.dice import die_image
-from game.ui.painter import Painter
+from game.ui.painter import XY, Painter
 from game.ui.palette import Ink
 from game.ui.widgets import TipLine, aside, heading
 from game.ui.world.actors import portrait
@@ -55,7 +56,7 @@ def draw_card(
         palette.GOLD if selected else palette.EDGE,
     )
     paint.icon(portrait(hero), (rect.left + 34, rect.centery + 2), 48)
-    paint.text(str(view.heroes.index(hero) + 1), (rect.left + 7, rect.top + 12), palette.GOLD, 12, "bold")
+    paint.text(str(hero.number), (rect.left + 7, rect.top + 12), palette.GOLD, 12, "bold")
     left, right = rect.left + 68, rect.right - 10
     status, ink = _status(view, hero, selected)
     x = paint.text(hero.who.name, (left, rect.top + 17), palette.DIM if hero.done else palette.TEXT, 17, "bold").right
@@ -73,6 +74,13 @@ def draw_card(
             FRect(left, y - 4, min(122, hero.capacity * 12), 8), hero.capacity, hero.slots_used, palette.BREAD
         )
     paint.text(f"{hero.slots_used}/{hero.capacity}", (right, y), palette.DIM, 13, anchor="midright")
+
+
+def draw_upgrade_arrow(paint: Painter, centre: XY) -> None:
+    outline = (0, -7), (7, 0), (3, 0), (3, 6), (-3, 6), (-3, 0), (-7, 0)
+    pygame.draw.polygon(
+        paint.surface, palette.GOOD, [(paint.pixels(centre[0] + x), paint.pixels(centre[1] + y)) for x, y in outline]
+    )
 
 
 def draw_fallen(paint: Painter, rect: FRect, fate: Fate) -> None:

@@ -22,7 +22,7 @@ _CLOCK_TIP = [
 ]
 _MEAL_TIP = [
     heading("Meals"),
-    TipLine(f"Each hero eats a ration every hour, or takes -{HUNGER_PENALTY} on rolls until they do."),
+    TipLine(f"Each hero eats a ration every hour, or takes -{HUNGER_PENALTY} on rolls for each hour missed."),
 ]
 
 
@@ -41,7 +41,7 @@ def draw_gauges(
     _gauge(
         paint,
         torch_row,
-        "torch",
+        "torch_lit" if view.torch else "torch",
         f"{state} · {view.spare_torches} spare",
         short=not (view.spare_torches and view.torch),
     )
@@ -56,10 +56,10 @@ def draw_gauges(
 
     meals = view.rations // max(1, len(view.heroes))
     larder = f"{counted(meals, 'meal')} left" if meals or not view.rations else counted(view.rations, "ration")
-    _gauge(
-        paint, meal_row, "ration", f"Meal in {view.turns_to_meal * MINUTES_PER_TURN} min · {larder}", short=meals < 2
-    )
-    paint.segments(_bar(meal_row), TURNS_PER_MEAL, view.turns_to_meal, palette.BREAD, 3)
+    minutes, starving = view.turns_to_meal * MINUTES_PER_TURN, any(hero.who.hungry for hero in view.heroes)
+    label = f"Starving · worse in {minutes} min" if starving else f"Meal in {minutes} min · {larder}"
+    _gauge(paint, meal_row, "ration", label, short=meals < 2)
+    paint.segments(_bar(meal_row), TURNS_PER_MEAL, 0 if starving else view.turns_to_meal, palette.BREAD, 3)
     controls.add(Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")]))
 
 

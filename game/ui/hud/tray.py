@@ -1,4 +1,4 @@
-"""The dice tray. It holds every roll that the last command brought about."""
+"""The dice tray. The rolls that matter most fill it; the rest of the last order's sit above it as chips."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from game.model.dice import Roll
 from game.ui import palette
 from game.ui.painter import Painter
 from game.ui.palette import Ink
-from game.ui.rolls import draw_roll, draw_roll_row
+from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row
 from game.ui.widgets import Controls, Hotspot, TipLine
 
-MOST_ROLLS = 10
-ROW_HEIGHT = 25
+MOST_ROWS = 10
+ROW_HEIGHT, CHIP_HEIGHT = 29, 28
 
 
 class Thrown(NamedTuple):
@@ -21,41 +21,63 @@ class Thrown(NamedTuple):
     at: float
     seconds: float
 
+    def progress(self, now: float) -> float:
+        return min(1, (now - self.at) / self.seconds) if self.seconds else 1
+
 
 class Tray:
     def __init__(self, last: Roll | None) -> None:
-        self.rolls = [Thrown(last, palette.TEXT, 0, 0)] if last else []
-        self._sweep = True
+        self.featured = [Thrown(last, palette.TEXT, 0, 0)] if last else []
+        self.chips: list[Thrown] = []
+        self._stale = True
 
-    def sweep_before_next(self) -> None:
-        """Old dice stay on show until there are new ones."""
-        self._sweep = True
+    def next_order(self) -> None:
+        """The featured dice stay on show until there are new ones."""
+        self._stale, self.chips = True, []
 
-    def throw(self, thrown: Thrown) -> None:
-        self.rolls = [thrown] if self._sweep else [*self.rolls[1 - MOST_ROLLS :], thrown]
-        self._sweep = False
+    def throw(self, together: list[Thrown], *, minor: bool = False) -> None:
+        """A minor roll never pushes a fresh one out of the tray."""
+        if minor and not self._stale:
+            self.chips += together
+        else:
+            self.chips += [] if self._stale else self.featured
+            self.featured, self._stale = together[-MOST_ROWS:], False
 
     def land(self) -> None:
-        self.rolls = [thrown._replace(seconds=0) for thrown in self.rolls]
+        for rolls in self.featured, self.chips:
+            rolls[:] = [thrown._replace(seconds=0) for thrown in rolls]
 
     def is_rolling(self, now: float) -> bool:
-        return any(now < thrown.at + thrown.seconds for thrown in self.rolls)
+        return any(thrown.progress(now) < 1 for thrown in (*self.featured, *self.chips))
 
-    def draw(self, paint: Painter, controls: Controls, rect: FRect, now: float) -> None:
-        height = max(rect.height, len(self.rolls) * ROW_HEIGHT + 10)
+    def draw(self, paint: Painter, controls: Controls, rect: FRect, leftmost: float, now: float) -> float:
+        """Returns the top of all that it drew."""
+        rolls = self.featured
+        height = max(rect.height, len(rolls) * ROW_HEIGHT + 10)
         rect = FRect(rect.left, rect.bottom - height, rect.width, height)
-        paint.box(rect, palette.PANEL, palette.GOLD if self.rolls else palette.EDGE)
+        paint.box(rect, palette.PANEL, palette.GOLD if rolls else palette.EDGE)
         controls.add(Hotspot(rect))
-        if not self.rolls:
+        if not rolls:
             paint.icon("die", (rect.centerx - 105, rect.centery), 32)
             paint.text("Every die is rolled here.", (rect.centerx - 75, rect.centery), palette.DIM)
-        for index, (roll, ink, at, seconds) in enumerate(self.rolls):
-            progress = min(1, (now - at) / seconds) if seconds else 1
-            if len(self.rolls) == 1:
-                draw_roll(paint, roll, rect.inflate(-28, -20), ink, progress)
-                continue
-            step = min(48, (rect.height - 10) / len(self.rolls))
-            top = rect.centery + (index - len(self.rolls) / 2) * step
-            row = FRect(rect.left + 14, top, rect.width - 28, step)
-            draw_roll_row(paint, roll, row, ink, progress)
-            controls.add(Hotspot(row, tip=[TipLine(roll.sentence)]))
+        elif len(rolls) == 1:
+            draw_roll(paint, rolls[0].roll, rect.inflate(-28, -20), rolls[0].ink, rolls[0].progress(now))
+        else:
+            step = (rect.height - 10) / len(rolls)
+            for index, thrown in enumerate(rolls):
+                row = FRect(rect.left + 14, rect.top + 5 + index * step, rect.width - 28, step)
+                draw_roll_row(paint, thrown.roll, row, thrown.ink, thrown.progress(now))
+                controls.add(Hotspot(row, tip=[TipLine(thrown.roll.sentence)]))
+        return self._draw_chips(paint, controls, rect, leftmost, now)
+
+    def _draw_chips(self, paint: Painter, controls: Controls, tray: FRect, leftmost: float, now: float) -> float:
+        top, right = tray.top, leftmost
+        for thrown in reversed(self.chips):
+            width = chip_width(paint, thrown.roll)
+            if right - width < leftmost:
+                top, right = top - CHIP_HEIGHT - 4, tray.right
+            chip = FRect(right - width, top, width, CHIP_HEIGHT)
+            draw_chip(paint, thrown.roll, chip, thrown.ink, thrown.progress(now))
+            controls.add(Hotspot(chip, tip=[TipLine(thrown.roll.sentence)]))
+            right = chip.left - 4
+        return top

@@ -17,11 +17,13 @@ from game.ui.world.actors import portrait
 CELL, PER_ROW = 46, 6
 
 
-def _shelved(hero: HeroView) -> tuple[list[Stack | None], list[Stack]]:
-    """Whole slots, the empty ones as None; then the small things."""
+def _shelved(hero: HeroView) -> tuple[list[Stack | str], list[Stack]]:
+    """Every slot, named when it holds no large thing; then the small things."""
     stacks = stacks_of(hero.items, hero)
-    large: list[Stack | None] = [stack for stack in stacks if not stack.top.kind.small]
-    return large + [None] * (hero.capacity - hero.slots_used), stacks[len(large) :]
+    large: list[Stack | str] = [stack for stack in stacks if not stack.top.kind.small]
+    return large + ["small"] * (hero.slots_used - len(large)) + [""] * (hero.capacity - hero.slots_used), stacks[
+        len(large) :
+    ]
 
 
 def _rows(count: int) -> int:
@@ -52,7 +54,7 @@ class Shelves:
         y = self._grid(
             rect.left + 12, rect.top + 118, f"{hero.slots_used} of {counted(hero.capacity, 'slot')} used", slots
         )
-        pouches = counted(hero.slots_used - sum(map(bool, slots)), "slot")
+        pouches = counted(slots.count("small"), "slot")
         count = sum(len(stack.items) for stack in small)
         label = f"Small things: {count} in {pouches} ({SMALL_PER_SLOT} to a slot)"
         self._grid(rect.left + 12, y + 12, label, small)
@@ -66,14 +68,15 @@ class Shelves:
             step = min(CELL, (rect.width - 126) / len(lying))
             self._cell(FRect(rect.left + 116 + index * step, rect.top + 8, step - 3, CELL - 3), stack)
 
-    def _grid(self, left: float, y: float, label: str, stacks: Sequence[Stack | None]) -> float:
+    def _grid(self, left: float, y: float, label: str, stacks: Sequence[Stack | str]) -> float:
         self._paint.text(label, (left, y), palette.BREAD, 13)
         for index, stack in enumerate(stacks):
             cell = FRect(left + index % PER_ROW * CELL, y + 12 + index // PER_ROW * CELL, CELL - 3, CELL - 3)
-            if stack:
+            if isinstance(stack, Stack):
                 self._cell(cell, stack)
             else:
-                self._paint.box(cell, palette.BACKDROP, palette.RAISED, 5)
+                self._paint.box(cell, palette.RAISED if stack else palette.BACKDROP, palette.RAISED, 5)
+                self._paint.text(stack, cell.center, palette.BREAD, 12, anchor="center")
         return y + 12 + _rows(len(stacks)) * CELL
 
     def _cell(self, rect: FRect, stack: Stack) -> None:
@@ -81,7 +84,7 @@ class Shelves:
         chosen = bool(self._selected and self._selected.top.id == item.id)
         self.cells.append((rect, stack))
         paint.box(rect, palette.HOVER if chosen else palette.RAISED, palette.GOLD if chosen else palette.EDGE, 5)
-        paint.icon(item.kind.key, rect.center, 32)
+        paint.icon("torch_lit" if item.burning else item.kind.key, rect.center, 32)
         corner = rect.right - 3, rect.bottom - 8
         if item.burning or item.worn:
             paint.text(

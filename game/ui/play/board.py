@@ -1,11 +1,12 @@
 """The map on the play screen, with the camera, the cursor and what is previewed."""
 
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.model.geometry import FEET_PER_TILE, Point
 from game.ui import palette
 from game.ui.painter import Painter
+from game.ui.play.director import MOURNING
 from game.ui.play.intents import Intent
 from game.ui.play.layout import Layout, framing
 from game.ui.play.pilot import Pilot
@@ -39,7 +40,12 @@ class Board:
     def moving(self) -> bool:
         stage = self._pilot.director.stage
         fading = stage.now - self._pilot.director.arrived_at < FADE_IN_SECONDS
-        return fading or bool(stage.floaters or stage.sparks) or not self.camera.is_at(self._goal)
+        return (
+            fading
+            or stage.now < self._pilot.director.mourning_until
+            or bool(stage.floaters or stage.sparks)
+            or not self.camera.is_at(self._goal)
+        )
 
     def update(self, seconds: float) -> None:
         stage = self._pilot.director.stage
@@ -81,9 +87,12 @@ class Board:
         paint.surface.set_clip(camera.area)
         if self._pilot.idle and not self._pilot.view.ending:
             self._preview(marks, self.cursor or pointed)
+            marks.finds(director.stage)
         marks.creatures(director.stage)
         marks.floaters(director.stage)
         paint.surface.set_clip(None)
+        if (grief := (director.mourning_until - director.stage.now) / MOURNING) > 0:
+            paint.surface.fill((round(90 * grief), 0, 0), camera.area, pygame.BLEND_RGB_ADD)
         if (age := director.stage.now - director.arrived_at) < FADE_IN_SECONDS:
             paint.surface.fill([round(255 * age / FADE_IN_SECONDS)] * 3, camera.area, pygame.BLEND_RGB_MULT)
 
@@ -103,7 +112,7 @@ class Board:
         if at and (intent or self.cursor):
             marks.brackets(at, palette.BLOOD if pilot.view.monster_at(at) else palette.TEXT)
 
-    def draw_tip(self, paint: Painter, layout: Layout, pointed: Point | None, *, keyboard: bool) -> None:
+    def draw_tip(self, paint: Painter, room: FRect, pointed: Point | None, *, keyboard: bool) -> None:
         """For the tile under the cursor or pointer or, for a player at the keys, the target."""
         pilot = self._pilot
         if not pilot.idle or pilot.view.ending:
@@ -118,7 +127,9 @@ class Board:
         marks = Marks(paint, self.camera)
         avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
         edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE
-        draw_tip(paint, lines, marks.layout_rect(at), layout.clear, edge, avoid)
+        # Unasked for, the target's card keeps to a corner.
+        beside = None if press == "A" else marks.layout_rect(at)
+        draw_tip(paint, lines, beside, room, edge, [*avoid, marks.layout_rect(at)])
 
     @property
     def banner(self) -> str:
@@ -134,4 +145,6 @@ class Board:
             [feet] * (hero.steps > 0) + ["act"] * hero.has_action
         )
         turn = f" · {hero.who.name} may {options or 'strike'}" * pilot.idle
+        if pilot.idle and all(monster.mood == "asleep" for monster in view.monsters):
+            return f"Round {view.fight.round} · No foe in sight: two quiet rounds end the fight, and Tab waits them out"
         return f"Round {view.fight.round} · {view.fight.summary}{turn}"

@@ -21,8 +21,9 @@ from game.ui.world.stage import Stage
 Scene: TypeAlias = Iterator[None]
 """Yields once a frame."""
 
-STEP, TUMBLE, BLOW, FALL, READING = 0.085, 0.42, 0.16, 0.4, 0.45
+STEP, TUMBLE, BLOW, FALL, READING = 0.085, 0.5, 0.16, 0.4, 0.45
 LONGEST_WALK = 0.5
+MOURNING = 0.9
 
 
 class Director:
@@ -33,6 +34,8 @@ class Director:
         self.chronicle = session.chronicle.copy()
         self.arrived_at = 0.0
         """When the party came to this floor, for fading in."""
+        self.mourning_until = 0.0
+        """The map flushes red when a hero dies."""
         self._scene: Scene | None = None
         self._hurry = False
         self._step_seconds = STEP
@@ -44,13 +47,14 @@ class Director:
     def play(self, events: Sequence[e.Event], *, brisk: bool = False) -> None:
         self.skip()
         stage, view = self.stage, self._session.view
-        self.tray.sweep_before_next()
+        self.tray.next_order()
         if view.depth != stage.view.depth:
             stage.actors.clear()
             stage.match(view)
             self.arrived_at = stage.now
         if view.heroes:
             stage.map_view = view
+        stage.finds = set()
         stage.withheld = {thing for event in events if isinstance(event, e.Died) for thing in event.left_behind}
         self._step_seconds = STEP * 0.6 if brisk else STEP
         self._scene = self._perform(events)
@@ -127,16 +131,16 @@ class Director:
             actor.face(path[-1].x)
             actor.at, actor.offset = path[-1], Vector2()
 
-    def _throw(self, roll: Roll, ink: Ink) -> None:
-        self.tray.throw(Thrown(roll, ink, self.stage.now, self._paced(TUMBLE)))
+    def _throw(self, *rolls: tuple[Roll, Ink], minor: bool = False) -> None:
+        self.tray.throw([Thrown(roll, ink, self.stage.now, self._paced(TUMBLE)) for roll, ink in rolls], minor=minor)
 
     def _attacks(self, attacks: list[e.Attacked]) -> Scene:
         if not attacks:
             return
         for attack in attacks:
             self.stage.actor(attack.attacker).face(attack.target.at.x)
-            hurt = palette.BAD if attack.target.hero else palette.GOOD
-            self._throw(attack.roll, hurt if attack.damage else palette.DIM)
+        hurt = palette.BAD if attacks[0].target.hero else palette.GOOD
+        self._throw(*((attack.roll, hurt if attack.damage else palette.DIM) for attack in attacks))
         yield from self._pause(TUMBLE)
         for attack in attacks:
             yield from self._blow(attack)
@@ -157,7 +161,7 @@ class Director:
         if attack.damage:
             target.flash_until = stage.now + 0.12
             stage.burst(palette.BLOOD, attack.target.at)
-            stage.say(f"-{attack.damage}", palette.BAD if attack.target.hero else palette.TEXT, attack.target.at)
+            stage.say(f"-{attack.damage}", palette.BLOOD if attack.target.hero else palette.GOLD, attack.target.at)
         else:
             stage.say("miss", palette.DIM, attack.target.at)
         self.chronicle.record(attack, stage.view.rules)
@@ -169,7 +173,10 @@ class Director:
             return
         self.chronicle.record(event, stage.view.rules)
         match event:
+            case e.ThingsSighted(things=things):
+                stage.finds |= set(things)
             case e.Died(who):
+                self.mourning_until = stage.now + MOURNING if who.hero else self.mourning_until
                 for progress in self._during(self._paced(FALL * (1 + who.hero))):
                     stage.actor(who).fallen = max(0.01, progress)
                     yield
@@ -180,21 +187,21 @@ class Director:
                     stage.actor(who)
             case e.FightBegan():
                 if event.roll:
-                    self._throw(event.roll, palette.GOOD if event.heroes_first else palette.BAD)
+                    self._throw((event.roll, palette.GOOD if event.heroes_first else palette.BAD))
                     yield from self._pause(TUMBLE + READING)
             case e.Healed(who, amount, roll=roll):
                 if roll:
-                    self._throw(roll, palette.GOOD)
+                    self._throw((roll, palette.GOOD), minor=True)
                 stage.actor(who).who = who
                 stage.say(f"+{amount}", palette.GOOD, who.at)
                 stage.burst(palette.GOOD, who.at)
             case e.Searched(places=places, roll=roll):
-                self._throw(roll, palette.TEXT)
+                self._throw((roll, palette.TEXT))
                 for at in set(places):
                     stage.say("Found!", palette.GOLD, at)
                     stage.burst(palette.GOLD, at, 18)
             case e.WanderersRolled(coming, roll):
-                self._throw(roll, palette.BAD if coming else palette.DIM)
+                self._throw((roll, palette.BAD if coming else palette.DIM), minor=True)
             case e.Stirred(who, how):
                 stage.actor(who).asleep = False
                 stage.say("!" if how == "wakes" else f"{how}!", palette.TONES["warning"], who.at)

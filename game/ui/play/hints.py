@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.session.view import View
+from game.ui.play.pilot import Pilot
 from game.ui.settings import SettingsFile
 
 SHOWN_FOR_COMMANDS = 12
 SHOWN_FOR_SECONDS = 7
 
 
-def _that_apply(view: View) -> Iterator[tuple[str, str]]:
+def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
     if view.fight:
         if view.rules.has_stance:
             yield (
@@ -19,17 +20,17 @@ def _that_apply(view: View) -> Iterator[tuple[str, str]]:
         else:
             yield ("move and act", "Each hero may move, then attack. Click a foe or press A; hover it for the odds.")
         return
-    yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; X explores for you."
+    yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press X to auto-explore."
     if any(monster.mood == "asleep" for monster in view.monsters):
         yield "sleepers", "Sleepers wake within 10 feet. Creep past, or click one to strike first."
     if any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in view.heroes):
-        yield "healing", "Someone is hurt. Q uses a bandage or a potion on whoever needs it most."
+        yield "healing", "Someone is hurt. Press Q to use a bandage or a potion on whoever needs it most."
     if view.turn:
         yield ("clock", "Each new room takes 10 minutes: the torch burns, and a die is rolled for wanderers.")
     if view.record.rooms_found > 3:
-        yield "search", "Some rooms hide loot or a secret door. S searches the whole room in 10 minutes."
-    if any(item.kind.place and not item.worn for hero in view.heroes for item in hero.items):
-        yield ("gear", "You carry gear that nobody is using. I opens the packs, and shows what it would change.")
+        yield "search", "Some rooms hide loot or a secret door. Press S to search the whole room (10 minutes)."
+    if has_upgrade:
+        yield "gear", "A green arrow means that spare gear would suit that hero better. Press I to open the packs."
 
 
 class Hints:
@@ -39,8 +40,9 @@ class Hints:
         self._key = ""
         self._since = 0, 0.0
 
-    def update(self, view: View, commands_taken: int, now: float) -> None:
-        applying, seen = dict(_that_apply(view)), self._settings.values.hints_seen
+    def update(self, pilot: Pilot) -> None:
+        commands_taken, now = pilot.session.commands_taken, pilot.director.stage.now
+        applying, seen = dict(_that_apply(pilot.view, bool(pilot.upgrades))), self._settings.values.hints_seen
         was_read = commands_taken - self._since[0] >= SHOWN_FOR_COMMANDS and now - self._since[1] >= SHOWN_FOR_SECONDS
         if self._key not in applying or was_read:
             self.dismiss()

@@ -2,24 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from game.model.commands import EndTurn, Search, Wait
 from game.model.words import percent
 from game.session import advice, errands
 from game.session.autofight import auto_fight
 from game.ui import palette
+from game.ui.hud.strips import Order
 from game.ui.play.pilot import Pilot
 from game.ui.widgets import TipLine, aside, heading
-
-
-class Order(NamedTuple):
-    key: str
-    label: str
-    press: Callable[[], object]
-    tip: list[TipLine]
-    available: bool = True
-    """An unavailable order can still be pressed, and then says why not."""
 
 
 def _tip(title: str, text: str, *more: TipLine) -> list[TipLine]:
@@ -71,7 +62,17 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     attack = pilot.reader.against(target).tip("A") if target else _tip("Attack", "No enemy is in sight.")
     either = "Moving is the whole action." if hero.one_thing_only else "A hero may move and act in one round."
     auto = _tip("Auto-fight", "Spends nothing. Stops when a hero’s chance of dying next round passes one in ten.")
-    orders = [Order("A", "Attack", pilot.attack, [*attack, aside("F picks another target.")], bool(target))]
+    # Move comes first: a click too many on Auto-explore, which was there, then costs nothing.
+    orders = [
+        Order(
+            "R",
+            "Move",
+            look,
+            _tip("Move", f"Click a tile, step by the keys, or pick one here. {either}"),
+            hero.steps > 0,
+        ),
+        Order("A", "Attack", pilot.attack, [*attack, aside("F picks another target.")], bool(target)),
+    ]
     if pilot.view.rules.has_stance:
         tip = _tip("Defensive Stance", "+1 AV until this hero’s next go, and an attack with one die fewer.")
         orders.append(Order("D", "Defend", pilot.defend, tip, hero.has_action))
@@ -80,13 +81,6 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
         orders.append(Order("E", "Hit & run", partial(pilot.attack, keep_moving=True), tip, hero.has_action))
     return [
         *orders,
-        Order(
-            "R",
-            "Move",
-            look,
-            _tip("Move", f"Click a tile, step by the keys, or pick one here. {either}"),
-            hero.steps > 0,
-        ),
         Order("Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")),
         Order("Tab", "Auto-fight", lambda: pilot.start(auto_fight(pilot.session), long=True), auto),
     ]

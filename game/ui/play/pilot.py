@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.model import events as e
 from game.model.commands import Attack, Command, Defend, Lead, Operate, TakeStairs, Walk
 from game.model.geometry import Point
-from game.session import errands
+from game.session import errands, gear
 from game.session.errands import Errand, Runner
 from game.session.routes import Routes, past_allies
 from game.session.session import Session
@@ -31,6 +31,7 @@ class Pilot:
         self._notice, self._notice_until = "", 0.0
         self._chosen_hero: int | None = None
         self._chosen_target: int | None = None
+        self._upgrades: tuple[object, dict[int, str]] = (None, {})
         self._reader: TileReader | None = None
 
     @property
@@ -61,6 +62,13 @@ class Pilot:
         if not self._reader or self._reader.hero is not self.hero:
             self._reader = TileReader(self.session, Routes(self.view, self.hero))
         return self._reader
+
+    @property
+    def upgrades(self) -> dict[int, str]:
+        held = [item for hero in self.view.heroes for item in hero.items if item.kind.place]
+        if self._upgrades[0] != (key := [(item.id, item.worn) for item in held]):
+            self._upgrades = key, gear.upgrades(self.session)
+        return self._upgrades[1]
 
     @property
     def notice(self) -> str:
@@ -103,9 +111,9 @@ class Pilot:
         before = self._whose_go()
         if (events := self.runner.step()) is None:
             halt, self.runner = self.runner.halt, None
-            if halt:
+            if halt and halt.reason:
                 self.tell(halt.reason)
-            elif self.on_arrival:
+            elif not halt and self.on_arrival:
                 self.on_arrival()
             return
         if self._whose_go() != before:
@@ -115,6 +123,8 @@ class Pilot:
         for event in events:
             if isinstance(event, e.NoRoom):
                 self.unfitted += event.items
+            elif isinstance(event, e.MonstersSighted) and event.herald:
+                self.tell(event.herald)
             elif isinstance(event, e.FightBegan):
                 self.fight_began_at = self.director.stage.now
         self.director.play(events, brisk=self.interruptible)
@@ -123,10 +133,9 @@ class Pilot:
         view = self.view
         return (view.fight.round, self.hero.who.id) if view.fight and view.heroes else None
 
-    def choose_hero(self, place: int) -> None:
-        if place >= len(self.view.heroes):
+    def choose_hero(self, number: int) -> None:
+        if not (hero := next((hero for hero in self.view.heroes if hero.number == number), None)):
             return
-        hero = self.view.heroes[place]
         if not self.view.fight:
             self.order(Lead(hero.who.id))
         elif hero.done:
@@ -172,7 +181,7 @@ class Pilot:
             self.tell("You have not found the stairs yet.")
         elif intent := self.reader.intent(stairs.at):
             self.act_on(intent)
-            self.on_arrival = lambda: self.tell("Press > again, or click the stairs, to take them.")
+            self.on_arrival = lambda: self.tell("You stand on the stairs. Press > again to take them.")
 
     def swing_door(self, at: Point | None = None) -> None:
         here = self.hero.who.at

@@ -8,19 +8,27 @@ from pygame import FRect
 from game.model.commands import ToggleTorch
 from game.model.geometry import Point
 from game.model.words import counted
+from game.session.view import HeroView, View
 from game.ui import palette
 from game.ui.hud import cards, gauges
 from game.ui.hud.minimap import Minimap
 from game.ui.painter import Painter
+from game.ui.play.intents import Intent
 from game.ui.play.pilot import Pilot
-from game.ui.widgets import Controls, Hotspot, TipLine
+from game.ui.widgets import Controls, Hotspot, TipLine, aside
 
 CARD_HEIGHT, GAP = 82, 6
 
 
 class Sidebar:
-    def __init__(self, pilot: Pilot, controls: Controls, go_to: Callable[[Point], object]) -> None:
-        self._pilot, self._controls, self._go_to = pilot, controls, go_to
+    def __init__(
+        self,
+        pilot: Pilot,
+        controls: Controls,
+        intent_at: Callable[[Point], Intent | None],
+        go_to: Callable[[Point], object],
+    ) -> None:
+        self._pilot, self._controls, self._intent_at, self._go_to = pilot, controls, intent_at, go_to
         self._minimap = Minimap()
 
     def draw(self, paint: Painter, rect: FRect) -> None:
@@ -34,25 +42,32 @@ class Sidebar:
         place = f"Floor {view.depth} · {counted(len(view.rooms), 'room')} · {view.rules.title}"
         paint.text(place, (13, 45), palette.DIM, 13, within=rect.width - 26)
         slot = FRect(8, 60, rect.width - 18, CARD_HEIGHT)
-        fates = pilot.director.chronicle.fates
-        for place_in_line, hero in enumerate(view.heroes):
-            if any(fate.hero.id == hero.who.id for fate in fates):
-                continue
-            shown, selected = stage.actors[hero.who.id].who, hero is pilot.hero_in(view)
-            cards.draw_card(paint, slot, view, hero, shown, selected=selected, hovered=controls.is_over(slot))
-            does = "act with this hero" if view.fight else "lead the party"
-            tip = cards.hero_tip(view, hero) + [TipLine(f"Click: {does}", palette.GOLD)] * (not selected)
-            controls.add(Hotspot(slot, partial(pilot.choose_hero, place_in_line), tip=tip))
-            slot = slot.move(0, CARD_HEIGHT + GAP)
-        for fate in fates:
-            cards.draw_fallen(paint, slot, fate)
+        fates = {fate.hero.id: fate for fate in pilot.director.chronicle.fates}
+        for entity in sorted({*fates, *(hero.who.id for hero in view.heroes)}):
+            if entity in fates:
+                cards.draw_fallen(paint, slot, fates[entity])
+            elif hero := view.hero(entity):
+                self._draw_card(paint, slot, view, hero)
             slot = slot.move(0, CARD_HEIGHT + GAP)
         panel = FRect(slot.topleft, (slot.width, gauges.HEIGHT))
         gauges.draw_gauges(paint, controls, panel, view, partial(pilot.order, ToggleTorch()))
         chart = FRect(panel.left, panel.bottom + GAP, panel.width, min(260, rect.bottom - panel.bottom - GAP - 8))
         self._minimap.draw(paint, chart, stage.map_view)
-        controls.add(Hotspot(chart, partial(self._travel, paint.scale)))
+        pointer, go, tip = controls.pointer, None, []
+        if pointer and chart.collidepoint(pointer) and pilot.idle and not (view.fight or view.ending):
+            at = self._minimap.tile_under((pointer[0] * paint.scale, pointer[1] * paint.scale))
+            if intent := self._intent_at(at):
+                go, tip = partial(self._go_to, at), intent.tip("Click")
+        controls.add(Hotspot(chart, go, tip=tip))
 
-    def _travel(self, scale: float) -> None:
-        if (pointer := self._controls.pointer) and not self._pilot.view.fight:
-            self._go_to(self._minimap.tile_under((pointer[0] * scale, pointer[1] * scale)))
+    def _draw_card(self, paint: Painter, rect: FRect, view: View, hero: HeroView) -> None:
+        pilot = self._pilot
+        shown, selected = pilot.director.stage.actors[hero.who.id].who, hero is pilot.hero_in(view)
+        cards.draw_card(paint, rect, view, hero, shown, selected=selected, hovered=self._controls.is_over(rect))
+        tip = [*cards.hero_tip(view, hero), aside(view.rules.glossary)]
+        if better := pilot.upgrades.get(hero.who.id):
+            cards.draw_upgrade_arrow(paint, (rect.left + 12, rect.bottom - 13))
+            tip.append(TipLine(f"The spare {better} would be better.", palette.GOOD))
+        if not selected:
+            tip.append(TipLine(f"Click: {'act with this hero' if view.fight else 'lead the party'}", palette.GOLD))
+        self._controls.add(Hotspot(rect, partial(pilot.choose_hero, hero.number), tip=tip))

@@ -5,37 +5,42 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.model.procedure import MINUTES_PER_TURN
-from game.model.words import counted, joined
+from game.model.words import joined
 from game.session.chronicle import Fate
 from game.session.session import Session
+from game.session.view import HeroView
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
 from game.ui.rolls import draw_roll
 from game.ui.world.actors import portrait
 
-FATE = (560, 164)
+FATE_WIDTH, FATE_HEIGHT, GAP = 580, 160, 10
+SURVIVOR_WIDTH = 210
 
 
 class EndingScreen(Screen):
     overlay = True
+    has_focus = False
 
     def __init__(self, app: App, session: Session, to_title: Callable[[], object]) -> None:
         super().__init__(app)
         self._view, self._fates, self._to_title = session.view, session.chronicle.fates, to_title
-        self.controls.focus = None
 
     def draw(self, paint: Painter) -> None:
         view, fates = self._view, self._fates
-        escaped, rows, columns = view.ending == "escaped", (len(fates) + 1) // 2, min(2, len(fates))
-        box = paint.centred(max(720, columns * (FATE[0] + 12) + 40), 224 + 100 * escaped + rows * (FATE[1] + 12))
-        ink = palette.GOLD if escaped else palette.BAD
+        escaped, rows = view.ending == "escaped", (len(fates) + 1) // 2
+        survivors_height = escaped * (96 if rows > 1 else 200)
+        box = paint.centred(
+            2 * FATE_WIDTH + 50 if len(fates) > 1 else 920, 262 + survivors_height + rows * (FATE_HEIGHT + GAP)
+        )
+        ink, middle = palette.GOLD if escaped else palette.BAD, box.centerx
         paint.box(box, palette.BACKDROP, ink, 10)
         paint.text(
-            "Daylight" if escaped else "The party has fallen",
-            (box.centerx, box.top + 42),
+            "Daylight at last" if escaped else "The party has fallen",
+            (middle, box.top + 42),
             ink,
-            34,
+            38,
             "title",
             anchor="center",
         )
@@ -45,36 +50,55 @@ class EndingScreen(Screen):
             if escaped
             else f"None came back from floor {view.depth} of {view.dungeon}."
         )
-        paint.text(story, (box.centerx, box.top + 84), size=17, anchor="center", within=box.width - 40)
-        y = box.top + 108
+        paint.text(story, (middle, box.top + 84), size=17, anchor="center", within=box.width - 40)
+        y = box.top + 106
         for index, hero in enumerate(view.heroes):
-            paint.icon(portrait(hero), (box.centerx + (index - (len(view.heroes) - 1) / 2) * 100, y + 46), 80)
-        y += 100 * escaped
+            left = middle + (index - len(view.heroes) / 2) * SURVIVOR_WIDTH
+            _draw_survivor(paint, FRect(left + 4, y, SURVIVOR_WIDTH - 8, survivors_height - GAP), hero)
         for index, fate in enumerate(fates):
             alone = index == len(fates) - 1 and index % 2 == 0
-            x = box.centerx - FATE[0] / 2 if alone else box.centerx + (6 if index % 2 else -FATE[0] - 6)
-            _draw_fate(paint, FRect((x, y + index // 2 * (FATE[1] + 12)), FATE), fate)
-        paint.text(self._tally(), (box.centerx, box.bottom - 98), palette.DIM, anchor="center", within=box.width - 40)
-        self.controls.button(
-            paint, FRect(box.centerx - 226, box.bottom - 68, 220, 42), "Title screen", self._to_title, "Enter", size=16
-        )
-        self.controls.button(
-            paint, FRect(box.centerx + 6, box.bottom - 68, 220, 42), "Quit", self.app.quit, "Q", size=16
+            x = middle - FATE_WIDTH / 2 if alone else middle + (5 if index % 2 else -FATE_WIDTH - 5)
+            _draw_fate(
+                paint, FRect(x, y + survivors_height + index // 2 * (FATE_HEIGHT + GAP), FATE_WIDTH, FATE_HEIGHT), fate
+            )
+        self._draw_record(paint, middle, box.bottom - 120)
+        button = FRect(middle - 226, box.bottom - 62, 220, 42)
+        self.controls.button(paint, button, "Title screen", self._to_title, "Enter", size=16)
+        self.controls.button(paint, button.move(232, 0), "Quit", self.app.quit, "Q", size=16)
+        paint.text(
+            f"Seed {view.seed}", (box.right - 24, button.centery), palette.FAINT, 14, anchor="midright", within=200
         )
 
-    def _tally(self) -> str:
-        view = self._view
-        hours, minutes = divmod(view.turn * MINUTES_PER_TURN, 60)
-        facts = counted(view.record.rooms_found, "room"), f"{counted(view.record.kills, 'monster')} slain"
-        return " · ".join(
-            (*facts, f"{view.record.coins_found} gp found", f"{hours} h {minutes} min below", f"seed {view.seed}")
+    def _draw_record(self, paint: Painter, middle: float, y: float) -> None:
+        record = self._view.record
+        hours, minutes = divmod(self._view.turn * MINUTES_PER_TURN, 60)
+        figures = (
+            ("coins", f"{record.coins_found} gp", "found"),
+            ("skeleton", str(record.kills), "slain"),
+            ("door_front", str(record.rooms_found), "rooms entered"),
+            ("torch_lit", f"{hours} h {minutes:02}", "underground"),
         )
+        for index, (icon, figure, label) in enumerate(figures):
+            x = middle + (index - 2) * 190 + 50
+            paint.icon(icon, (x, y + 8), 48)
+            paint.text(figure, (x + 32, y - 2), palette.GOLD, 22, "bold", within=125)
+            paint.text(label, (x + 32, y + 22), palette.DIM, 14)
+
+
+def _draw_survivor(paint: Painter, rect: FRect, hero: HeroView) -> None:
+    """With the gear that they carried out, where there is the height for it."""
+    paint.box(rect)
+    paint.icon(portrait(hero), (rect.left + 50, rect.top + 44), 64)
+    paint.text(hero.who.name, (rect.left + 94, rect.top + 44), size=18, face="bold", within=rect.width - 100)
+    gear = [item.kind.key for item in hero.items if not item.kind.small] if rect.height > 150 else []
+    for index, key in enumerate(gear[:10]):
+        paint.icon(key, (rect.left + 25 + index % 5 * 38, rect.top + 116 + index // 5 * 42), 32)
 
 
 def _draw_fate(paint: Painter, rect: FRect, fate: Fate) -> None:
     paint.box(rect)
     paint.icon(fate.hero.sprite, (rect.left + 28, rect.top + 24), 32)
     paint.icon(fate.killer.sprite, (rect.right - 28, rect.top + 24), 32)
-    story = f"{fate.hero.name} fell to {fate.killer.name}’s {fate.weapon}."
+    story = f"{fate.hero.name}{', starving,' * fate.hero.hungry} fell to {fate.killer.name}’s {fate.weapon}."
     paint.text(story, (rect.left + 52, rect.top + 24), size=16, face="bold", within=rect.width - 104)
-    draw_roll(paint, fate.roll, FRect(rect.left + 14, rect.top + 46, rect.width - 28, 108), palette.BAD)
+    draw_roll(paint, fate.roll, FRect(rect.left + 14, rect.top + 44, rect.width - 28, 108), palette.BAD)

@@ -39,7 +39,7 @@ class NewGameScreen(Screen):
         self._age += seconds
 
     def draw(self, paint: Painter) -> None:
-        box, button = paint.centred(1120, 664), self.controls.button
+        box, button = paint.centred(1180, 664), self.controls.button
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         paint.text("A new delve", (box.centerx, box.top + 34), palette.GOLD, 26, "title", anchor="center")
         row = FRect(box.centerx - 110, box.bottom - 62, 220, 42)
@@ -48,13 +48,14 @@ class NewGameScreen(Screen):
         button(paint, row.move(232, 0), "Roll again", lambda: self._roll(self._rules, random_seed()), "R", size=17)
         paint.text(f"Seed {self._seed}", (box.right - 24, row.centery), palette.FAINT, 14, anchor="midright")
         for index, (name, rules) in enumerate(RULE_SETS.items()):
-            tab = FRect(box.centerx - 384 + index * 260, box.top + 64, 248, 40)
+            tab = FRect(box.centerx - 384 + index * 260, box.top + 60, 248, 40)
             choose = partial(self._roll, name, self._seed)
             button(paint, tab, rules.title, choose, str(index + 1), chosen=name == self._rules, size=17)
-        paint.text(RULE_SETS[self._rules].blurb, (box.centerx, box.top + 126), size=16, anchor="center")
+        paint.text(RULE_SETS[self._rules].blurb, (box.centerx, box.top + 118), size=16, anchor="center")
         for index, recruit in enumerate(self._party):
-            card = FRect(box.left + 22 + index * 272, box.top + 152, 260, 406)
+            card = FRect(box.left + 22 + index * 287, box.top + 152, 275, 406)
             self._draw_recruit(paint, card, recruit, min(1, self._age / (TUMBLE_SECONDS * (1 + index / 5))))
+        paint.text(RULE_SETS[self._rules].glossary, (box.centerx, box.top + 138), palette.DIM, 14, anchor="center")
         assert self._party[0].roll
         paint.text(self._party[0].roll.sentence, (box.centerx, box.top + 579), palette.DIM, 14, anchor="center")
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.model.commands import Command, Drop, Equip, Give, PickUp, Throw, Unequip, Use
 from game.model.words import capital, percent
-from game.session import advice
+from game.session import advice, gear
 from game.session.forecast import chances_thrown
 from game.session.view import HeroView
 from game.ui import palette
@@ -17,9 +17,11 @@ from game.ui.pack.shelves import Shelves, height_of
 from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.painter import Painter
 from game.ui.play.pilot import Pilot
+from game.ui.screens.swap import offer_swap
 from game.ui.widgets import Hotspot, TipLine, heading, next_towards
 
 COLUMN = 298
+_VERDICT_INKS = {"better": palette.GOOD, "worse": palette.BAD, "unusable": palette.BAD}
 _SAME_AS = {"I": "Esc", "G": "Esc", "Enter": "E", "Space": "E"}
 
 
@@ -40,34 +42,44 @@ class PackScreen(Screen):
     def _take_stock(self) -> None:
         self._floor = stacks_of(advice.at_hand(self._session, self._pilot.hero.who.id), None)
         self._stacks = [
-            stack for hero in self._pilot.view.heroes for stack in stacks_of(hero.items, hero)
+            stack for hero in self._pilot.view.roster for stack in stacks_of(hero.items, hero)
         ] + self._floor
 
     def _choose(self, stack: Stack) -> None:
         self._selected, self._message = stack, TipLine("")
 
-    def _do(self, stack: Stack, command: Command) -> None:
+    def _do(self, stack: Stack, command: Command) -> bool:
         pilot, before = self._pilot, self._session.commands_taken
         pilot.order(command)
         if before == self._session.commands_taken:
             self._message = TipLine(pilot.notice, palette.BAD)
             pilot.tell("")
-        elif isinstance(command, Throw | Use):
+            return False
+        if isinstance(command, Throw | Use):
             self.app.pop()  # So that its dice and its effect are seen.
-        else:
-            pilot.catch_up()
-            self._message = TipLine(str(self._session.chronicle.log[-1]), palette.DIM)
-            self._take_stock()
-            # What is left of a stack stays chosen, so that several can be passed one after another.
-            follow = stack.items[0].id
-            self._selected = next((s for s in self._stacks if any(item.id == follow for item in s.items)), None)
+            return True
+        pilot.catch_up()
+        self._message = TipLine(str(self._session.chronicle.log[-1]), palette.DIM)
+        self._take_stock()
+        # What is left of a stack stays chosen, so that several can be passed one after another.
+        self._selected = next((s for s in self._stacks if stack.items[0].id in (item.id for item in s.items)), None)
+        return True
 
     def _hand_to(self, stack: Stack, hero: HeroView | None) -> None:
+        """Gear that is plainly better for whoever gets it is put on at once."""
         item = stack.top.id
         if hero is None:
             self._do(stack, Drop(item))
-        else:
-            self._do(stack, Give(item, hero.who.id) if stack.owner else PickUp(hero.who.id, item))
+            return
+        taker = hero.who.id
+        if not stack.owner and not advice.fits(self._session, taker, item):
+            offer_swap(self.app, self._session, [item], partial(self._do, stack), hero=hero)
+            return
+        wanted = gear.try_on(self._session, taker, item).verdict == "better"
+        theirs = stack.owner and stack.owner.who.id == taker
+        handed = theirs or self._do(stack, Give(item, taker) if stack.owner else PickUp(taker, item))
+        if handed and wanted and self._selected and not self._selected.top.worn:
+            self._do(stack, Equip(item))
 
     def on_key(self, key: Key) -> None:
         """The arrows move between items only; every button has a key of its own."""
@@ -90,7 +102,7 @@ class PackScreen(Screen):
                 self._hand_to(stack, owner)
 
     def draw(self, paint: Painter) -> None:
-        heroes = self._pilot.view.heroes
+        heroes = self._pilot.view.roster
         box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 420 + max(map(height_of, heroes))))
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         detail = FRect(box.left + 14, box.bottom - 112, box.width - 28, 100)
@@ -98,11 +110,11 @@ class PackScreen(Screen):
         first = FRect(box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4, box.top + 14, COLUMN, floor.top - box.top - 22)
         self._places = [*((first.move(n * (COLUMN + 8), 0), hero) for n, hero in enumerate(heroes)), (floor, None)]
         shelves = Shelves(paint, self._pilot.view.rules, self._selected)
-        for number, (rect, hero) in enumerate(self._places, 1):
+        for rect, hero in self._places:
             paint.box(rect, edge=palette.GOLD if self._dragged and self.controls.is_over(rect) else palette.EDGE)
             if hero:
                 shelves.hero(rect, hero)
-                self._draw_offer(paint, rect, hero, str(number))
+                self._draw_offer(paint, rect, hero)
         shelves.floor(floor, self._floor)
         self._cells = shelves.cells
         for rect, stack in self._cells:
@@ -113,18 +125,22 @@ class PackScreen(Screen):
         if self._dragged and (pointer := self.controls.pointer):
             paint.icon(self._dragged.top.kind.key, pointer, 32)
 
-    def _draw_offer(self, paint: Painter, rect: FRect, hero: HeroView, key: str) -> None:
+    def _draw_offer(self, paint: Painter, rect: FRect, hero: HeroView) -> None:
         if not (stack := self._selected):
             return
-        theirs = bool(stack.owner and stack.owner.who.id == hero.who.id)
+        name, theirs = hero.who.name, bool(stack.owner and stack.owner.who.id == hero.who.id)
+        label, useful = f"Give to {name}" if stack.owner else f"{name} takes it", not theirs
         if stack.top.kind.place and not (stack.top.worn and theirs):
-            outcome = f"With it: {advice.with_item(self._session, hero.who.id, stack.top.id)}"
-            paint.text(
-                outcome, (rect.centerx, rect.bottom - 54), palette.SKY, 14, anchor="center", within=rect.width - 16
-            )
-        label = f"Give to {hero.who.name}" if stack.owner else f"{hero.who.name} takes it"
-        give = None if theirs else partial(self._hand_to, stack, hero)
-        self.controls.button(paint, FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32), label, give, key)
+            verdict, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
+            words = summary if verdict == "unusable" else f"{capital(verdict)}: {summary}"
+            ink = _VERDICT_INKS.get(verdict, palette.SKY)
+            paint.text(words, (rect.centerx, rect.bottom - 54), ink, 14, anchor="center", within=rect.width - 16)
+            if verdict == "better":
+                label, useful = f"Equip {name}", True
+        button = FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32)
+        self.controls.button(
+            paint, button, label, partial(self._hand_to, stack, hero) if useful else None, str(hero.number)
+        )
 
     def _draw_detail(self, paint: Painter, rect: FRect) -> None:
         paint.box(rect)

@@ -14,15 +14,14 @@ from game.session.session import Session
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.hud.log import draw_log
+from game.ui.hud.strips import Order, draw_bar, draw_pill
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
-from game.ui.palette import Ink
 from game.ui.play import orders
 from game.ui.play.board import Board
 from game.ui.play.director import Director
 from game.ui.play.hints import Hints
 from game.ui.play.layout import Layout
-from game.ui.play.orders import Order
 from game.ui.play.pilot import Pilot
 from game.ui.play.sidebar import Sidebar
 from game.ui.screens.ending import EndingScreen
@@ -49,7 +48,7 @@ class PlayScreen(Screen):
         self.director = Director(session, app.settings.values)
         self.pilot = Pilot(session, self.director)
         self.board = Board(self.pilot, app.settings.values)
-        self._sidebar = Sidebar(self.pilot, self.controls, self._act_at)
+        self._sidebar = Sidebar(self.pilot, self.controls, self.board.intent_at, self._act_at)
         self._hints = Hints(app.settings)
         self._at_the_keys = True
         self._pointed: Point | None = None
@@ -71,7 +70,7 @@ class PlayScreen(Screen):
         if not pilot.idle:
             self._log_scroll = 0
         elif not self._prompt() and not pilot.view.ending:
-            self._hints.update(pilot.view, pilot.session.commands_taken, self.director.stage.now)
+            self._hints.update(pilot)
 
     def keep_house(self) -> None:
         self.autosave.tick()
@@ -83,7 +82,7 @@ class PlayScreen(Screen):
             self.app.push(EndingScreen(self.app, pilot.session, self._to_title))
         elif pilot.unfitted:
             items, pilot.unfitted = pilot.unfitted, []
-            offer_swap(self.app, pilot, items, self._open_pack)
+            offer_swap(self.app, pilot.session, items, pilot.order, open_pack=self._open_pack)
         return self.app.screens[-1] is not self
 
     def on_close(self) -> None:
@@ -113,9 +112,9 @@ class PlayScreen(Screen):
             own = (orders.fighting if pilot.view.fight else orders.exploring)(pilot, self._look)
             shared = [
                 orders.heal(pilot),
-                Order("I", "Packs", self._open_pack, []),
-                Order("?", "Help", lambda: self.app.push(HelpScreen(self.app)), []),
-                Order("Esc", "Menu", self._open_menu, []),
+                Order("I", "Packs", self._open_pack),
+                Order("?", "Help", lambda: self.app.push(HelpScreen(self.app))),
+                Order("Esc", "Menu", self._open_menu),
             ]
             self._orders = moment, own + shared
         return self._orders[1]
@@ -157,7 +156,7 @@ class PlayScreen(Screen):
         elsewhere = "Not during a fight." if pilot.view.fight else "There is no fight."
         return {
             **dict.fromkeys(("X", "S", "W", "Tab"), partial(pilot.tell, elsewhere)),
-            **{str(place + 1): partial(pilot.choose_hero, place) for place in range(4)},
+            **{str(number): partial(pilot.choose_hero, number) for number in range(1, 5)},
             "A": pilot.attack,
             "D": pilot.defend,
             "F": pilot.next_target,
@@ -200,7 +199,7 @@ class PlayScreen(Screen):
         pilot = self.pilot
         other = pilot.view.hero_at(at)
         if pilot.view.fight and other and other is not pilot.hero:
-            pilot.choose_hero(pilot.view.heroes.index(other))
+            pilot.choose_hero(other.number)
         elif intent := self.board.intent_at(at):
             pilot.act_on(intent)
             if intent.opens_pack and pilot.runner:
@@ -218,44 +217,32 @@ class PlayScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         self._layout = layout = Layout.within(paint.bounds)
-        on_top = self.app.screens[-1] is self
         self.board.draw(paint, layout, self._pointed)
         self._sidebar.draw(paint, layout.sidebar)
         paint.fill(layout.footer, palette.BACKDROP)
         self.controls.add(Hotspot(layout.footer))
         draw_log(paint, layout.log, self.director.chronicle.log, self._log_scroll)
-        self.director.tray.draw(paint, self.controls, layout.tray, self.director.stage.now)
-        self._draw_bar(paint, layout.bar)
+        tray_top = self.director.tray.draw(paint, self.controls, layout.tray, layout.log.left, self.director.stage.now)
+        # The buttons change only once what led to the change has been shown.
+        draw_bar(paint, self.controls, layout.bar, self._current_orders() if self.pilot.idle else self._orders[1])
         self._pointed = self._pointed_tile()
-        if on_top:
-            self._draw_messages(paint, layout.clear)
-            self.board.draw_tip(paint, layout, self._pointed, keyboard=self._at_the_keys)
+        if self.app.screens[-1] is self:
+            top = self._draw_messages(paint, layout.world)
+            room = FRect(layout.world.left, top, layout.world.width, tray_top - top)
+            self.board.draw_tip(paint, room, self._pointed, keyboard=self._at_the_keys)
 
-    def _draw_bar(self, paint: Painter, bar: FRect) -> None:
-        shown = self._current_orders() if self.pilot.idle or not self._orders[1] else self._orders[1]
-        widths = [paint.width(order.key + order.label) + 30 for order in shown]
-        x, stretch = bar.left, (bar.width - 5 * (len(shown) - 1)) / (sum(widths) or 1)
-        for order, width in zip(shown, widths, strict=True):
-            rect = FRect(x, bar.top, width * stretch, bar.height)
-            self.controls.button(
-                paint, rect, order.label, order.press, order.key, tip=order.tip, muted=not order.available
-            )
-            x = rect.right + 5
-
-    def _draw_messages(self, paint: Painter, clear: FRect) -> None:
-        if banner := self.board.banner:
-            _pill(paint, banner, clear, palette.BLOOD if self.director.stage.view.fight else palette.EDGE, top=True)
-        if notice := self.autosave.trouble or self.pilot.notice:
-            clear = FRect(clear.topleft, (clear.width, _pill(paint, notice, clear, palette.GOLD).top - clear.top))
-        if self._hints.text:
-            self.controls.add(Hotspot(_pill(paint, self._hints.text, clear, palette.SKY), self._hints.dismiss))
-
-
-def _pill(paint: Painter, text: str, clear: FRect, edge: Ink, *, top: bool = False) -> FRect:
-    lines = paint.wrap(text, clear.width - 60)
-    rect = FRect(0, 0, max(map(paint.width, lines)) + 32, 10 + 20 * len(lines))
-    rect = rect.move_to(midtop=(clear.centerx, 5)) if top else rect.move_to(midbottom=(clear.centerx, clear.bottom - 6))
-    paint.box(rect, palette.BACKDROP, edge)
-    for row, line in enumerate(lines):
-        paint.text(line, (rect.centerx, rect.top + 15 + 20 * row), anchor="center")
-    return rect
+    def _draw_messages(self, paint: Painter, area: FRect) -> float:
+        """One under another from the top. Returns the bottom of the last."""
+        messages = (
+            (self.board.banner, palette.BLOOD if self.director.stage.view.fight else palette.EDGE, None),
+            (self.autosave.trouble or self.pilot.notice, palette.GOLD, None),
+            ("" if self.pilot.notice else self._hints.text, palette.SKY, self._hints.dismiss),
+        )
+        y = 0.0
+        for text, edge, press in messages:
+            if text:
+                pill = draw_pill(paint, text, area, edge, top=y + 4)
+                y = pill.bottom
+                if press:
+                    self.controls.add(Hotspot(pill, press))
+        return y

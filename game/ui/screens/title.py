@@ -13,7 +13,7 @@ from game.ui.app import App, Screen
 from game.ui.painter import Painter
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.play import PlayScreen
-from game.ui.screens.resume import list_games, resume
+from game.ui.screens.resume import list_games, resume, whereabouts
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
@@ -54,6 +54,8 @@ class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._slots = Slot.in_progress()
+        latest = self._slots[0].load().session if self._slots else None
+        self._latest = whereabouts(latest) if latest else ""
         self._stage, self._camera, self._renderer = Stage(_backdrop().view), Camera(), WorldRenderer()
         self._camera.centre = Vector2(10.5, 5.3)
 
@@ -72,11 +74,13 @@ class TitleScreen(Screen):
         start = partial(play, app)
         buttons = [
             ("Continue", partial(resume, app, slots[0], start) if slots else None, "C"),
-            *[(f"All {len(slots)} games", partial(list_games, app, start), "A")] * (len(slots) > 1),
+            *[("Other games", partial(list_games, app, start), "A")] * (len(slots) > 1),
             ("New game", lambda: app.push(NewGameScreen(app, start)), "N"),
             ("Quit", app.quit, "Q"),
         ]
         for index, (label, press, key) in enumerate(buttons):
-            self.controls.button(paint, FRect(x - 140, y + 200 + index * 58, 280, 48), label, press, key, size=19)
+            self.controls.button(paint, FRect(x - 140, y + 204 + index * 58, 280, 48), label, press, key, size=19)
+        if self._latest:
+            paint.text(self._latest, (x, y + 186), palette.DIM, 13, anchor="center", within=560)
         credit = "Scrolls & Pouches rules by Nik Vinter"
         paint.text(credit, (x, paint.bounds.bottom - 36), palette.DIM, 14, anchor="center")

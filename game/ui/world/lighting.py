@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.model.geometry import Mask, Point, Window, around, corner
 from game.session.view import LightView, View
 from game.ui.painter import XY
+from game.ui.palette import Ink
 from game.ui.sprites import TILE
 
 Samples: TypeAlias = NDArray[np.float32]
@@ -19,6 +20,11 @@ BRIGHT = 165
 """A level of 128 leaves the art as drawn. Past this one, more light adds less."""
 REMEMBERED = np.array((36, 42, 70), dtype=np.float32)
 IN_SIGHT = np.array((52, 46, 62), dtype=np.float32)
+TINTS: tuple[Ink, ...] = (
+    *[(135, 140, 190)] * 3,
+    *((175, 170, 195), (205, 195, 200), (230, 215, 205), (248, 232, 212), (255, 244, 226)),
+)
+"""By light level. Creatures are tinted, not lit, so that they keep their colours and never fade from sight."""
 FADE_RATE = 22
 TORCH_STRENGTH, LAMP_STRENGTH = 0.58, 0.52
 GUTTERING = 0.62
@@ -117,6 +123,11 @@ class Lighting:
         light.blit(canvas)
         canvas.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
 
+    def tint_at(self, x: float, y: float) -> Ink:
+        across, down = int(2 * x + 1.5) - self._window[0].start, int(2 * y + 1.5) - self._window[1].start
+        lit = 0 <= across < self._brightness.shape[0] and 0 <= down < self._brightness.shape[1]
+        return TINTS[self._brightness.item(across, down) if lit else 0]
+
     def _levels(self, torch_at: XY, now: float, seconds: float) -> Samples:
         wanted, shown = self._ambient.copy(), self._shown
         for phase, part, shine in self._lamps:
@@ -126,6 +137,7 @@ class Lighting:
             part, of_torch = _overlap(self._window, torch.window)
             wanted[part] += torch.shining(torch_at, spread, TORCH_STRENGTH * flicker(now, 3))[of_torch]
         shown += (wanted - shown) * min(1, seconds * FADE_RATE)
+        self._brightness = np.minimum((shown[..., 0] + shown[..., 1]) // 34, len(TINTS) - 1).astype(np.uint8)
         # Rolls off the highlights, so that lamps side by side do not bleach the art.
         peak = np.maximum(np.maximum(shown[..., 0], shown[..., 2]), BRIGHT)
         return np.asarray(shown * ((BRIGHT + (peak - BRIGHT) * 0.3) / peak)[..., None]).clip(0, 255)

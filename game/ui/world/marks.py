@@ -23,13 +23,22 @@ class Marks:
         return FRect([length / self.paint.scale for length in self.camera.tile_rect(at)])
 
     def brackets(self, at: Point | Vector2, ink: Ink) -> None:
-        tile = self.camera.tile_rect(at)
-        arm, line = tile.width // 4, self.line
-        for anchor in "topleft", "topright", "bottomleft", "bottomright":
-            for size in (arm, line), (line, arm):
-                pygame.draw.rect(
-                    self.surface, ink, pygame.Rect((0, 0), size).move_to(**{anchor: getattr(tile, anchor)})
-                )
+        tile = self.camera.tile_rect(at).inflate(self.line * 2, self.line * 2)
+        arm, line = tile.width // 4, self.line + 1
+        strokes = [
+            pygame.Rect((0, 0), size).move_to(**{anchor: getattr(tile, anchor)})
+            for anchor in ("topleft", "topright", "bottomleft", "bottomright")
+            for size in ((arm, line), (line, arm))
+        ]
+        for colour, grown in (palette.NIGHT, 2), (ink, 0):
+            for stroke in strokes:
+                pygame.draw.rect(self.surface, colour, stroke.inflate(grown, grown))
+
+    def finds(self, stage: Stage) -> None:
+        for thing in stage.map_view.things:
+            if thing.id in stage.finds:
+                self.brackets(thing.at, palette.GOLD)
+                self._point_at_if_hidden(Vector2(thing.at), thing.sprite, palette.GOLD)
 
     def route(self, route: Sequence[Point], affordable: int) -> None:
         """Steps beyond this round's reach are hollow."""
@@ -47,7 +56,7 @@ class Marks:
                     tile = first.move(at.x * first.width, at.y * first.height)
                     middle, along = (Vector2(tile.center) + Vector2(way) * tile.width / 2, Vector2(way.y, way.x))
                     ends = middle - along * tile.width / 2, middle + along * tile.width / 2
-                    pygame.draw.line(self.surface, ink, *ends, max(1, self.line // 2))
+                    pygame.draw.line(self.surface, ink, *ends, self.line)
 
     def creatures(self, stage: Stage) -> None:
         for actor in stage.actors.values():
@@ -87,6 +96,6 @@ class Marks:
         for floater in stage.floaters:
             if (age := (stage.now - floater.born) / FLOAT_SECONDS) >= 0:
                 tile = self.layout_rect(floater.at)
-                at = tile.centerx, tile.top + 4 - 44 * age**0.7
-                size = 22 if floater.text[1:].isdigit() else 16
+                at = tile.centerx, tile.centery - tile.height * 0.6 * age**0.8
+                size = 22 if floater.text[1:].isdigit() else 14
                 self.paint.text(floater.text, at, floater.ink, size, "bold", anchor="center", shadow=True)

@@ -21,8 +21,6 @@ from game.ui.world.stage import Stage
 
 Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 
-GLOOM = (110, 115, 170)
-"""The tint of a creature that is known to be there, but unlit."""
 _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "item": 3, "coins": 3}
 
 
@@ -45,16 +43,11 @@ class WorldRenderer:
         canvas, origin = self._canvas, camera.origin
         self._ground.draw(canvas, origin)
         self._draw_things(stage, origin)
-        visible, unlit = stage.map_view.chart.visible, []
+        self._lighting.apply(canvas, origin, (stage.torch_at.x, stage.torch_at.y), stage.now, seconds)
         blits: list[Blit] = []
         for actor in sorted(stage.actors.values(), key=lambda actor: actor.at.y):
-            if visible[int(actor.at.x + 0.5), int(actor.at.y + 0.5)]:
-                blits += _actor_blits(actor, stage.now, origin)
-            else:
-                unlit += _actor_blits(actor, stage.now, origin, GLOOM)
+            blits += _actor_blits(actor, stage.now, origin, self._lighting.tint_at(actor.at.x, actor.at.y))
         canvas.fblits(blits)
-        self._lighting.apply(canvas, origin, (stage.torch_at.x, stage.torch_at.y), stage.now, seconds)
-        canvas.fblits(unlit)
         self._draw_flying(stage, origin)
         self._enlarge(surface, camera)
 
@@ -106,22 +99,20 @@ class WorldRenderer:
         target[whole * zoom :] = rows[-1]
 
 
-def _actor_blits(actor: Actor, now: float, origin: tuple[int, int], tint: Ink | None = None) -> list[Blit]:
+def _actor_blits(actor: Actor, now: float, origin: tuple[int, int], tint: Ink) -> list[Blit]:
     who = actor.who
     breathing = (now * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
     beat = 0 if actor.asleep else (int(now * FRAMES_PER_SECOND) + who.id) % BEATS
-    image = sprites.posed((who.sprite, *actor.holding), beat, actor.mirrored, breathing)
-    if tint or actor.fallen or now < actor.flash_until:
-        image = _altered(image, actor, now, tint)
+    image = sprites.posed((who.sprite, *actor.holding), beat, actor.mirrored, breathing, tint)
+    if actor.fallen or now < actor.flash_until:
+        image = _altered(image, actor, now)
     x, y = int(actor.at.x * TILE + 0.5) - origin[0], int(actor.at.y * TILE + 0.5) - origin[1]
     body = image, (x + int(actor.offset.x * TILE), y + int(actor.offset.y * TILE) - 2)
     return [body] if actor.fallen else [(sprites.shadow(), (x, y)), body]
 
 
-def _altered(image: pygame.Surface, actor: Actor, now: float, tint: Ink | None) -> pygame.Surface:
+def _altered(image: pygame.Surface, actor: Actor, now: float) -> pygame.Surface:
     image = image.copy()
-    if tint:
-        image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     if now < actor.flash_until:
         image.fill((220, 220, 220), special_flags=pygame.BLEND_RGB_ADD)
     if actor.fallen:

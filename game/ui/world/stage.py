@@ -22,6 +22,8 @@ class Stage:
         self.sparks: list[Spark] = []
         self.withheld: set[int] = set()
         """Things whose owner has yet to be seen falling."""
+        self.finds: set[int] = set()
+        """Things that have only just come into sight."""
         self._rng = Random()
         self.match(view)
 
