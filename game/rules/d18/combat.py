@@ -60,8 +60,12 @@ def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender:
     kind, face, force = _class_of(weapon), dice.choice(D6), _force(attacker, weapon)
     dealt = damage(kind, face, summed(force))
     base, name = kind.by_face[face - 1], WEAPONS[WEAPON_CLASSES.index(kind)]
-    terms = (*modifiers((base - face, name)), *force)
-    wound = Handful(f"Damage, {kind.damage}", (Die(face),), "blood", terms, dealt, follows=True)
+    halved = name == "unarmed"
+    shown, terms = (
+        Die(face, note=f"halved: {base}" * halved),
+        (*modifiers(((base - face) * (not halved), name)), *force),
+    )
+    wound = Handful(f"Damage, {kind.damage}", (shown,), "blood", terms, dealt if terms else None, follows=True)
     least = " A hit deals at least 1." if base + summed(force) < dealt else ""
     return Outcome(dealt, Roll((to_hit, wound), f"{dealt} damage", f"{total} reaches {defence}.{least}"))
 

@@ -7,7 +7,7 @@ class ScrollsAndPouches:
     key = "pouches"
     title = "Scrolls & Pouches"
     blurb = "Damage Dice against Hit Dice. Move or attack, never both. Wounds do not heal by themselves."
-    glossary = "Hit Dice (HD) are health, and are rolled to defend. Damage Dice (DD) attack. Armor Value (AV) is pips taken off the dice that attack you."
+    glossary = "HD (Hit Dice) are health and defence. DD (Damage Dice) attack. AV (Armor Value) weakens foes’ dice."
     health_unit = "HD"
     health_as_dice = True
     has_stance = True

@@ -1,6 +1,7 @@
 """Soft, coloured, flickering light, worked out every half tile and smoothed over the art."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -80,6 +81,21 @@ def _overlap(first: Window, second: Window) -> tuple[Window, Window]:
     return within(first), within(second)
 
 
+@lru_cache(maxsize=2)
+def _cold(size: tuple[int, int]) -> pygame.Surface:
+    """Multiplying by a surface is quicker than by a colour."""
+    sheet = pygame.Surface(size).convert()
+    sheet.fill((2 * REMEMBERED).astype(int).tolist())
+    return sheet
+
+
+def _chill_around(canvas: pygame.Surface, lit: pygame.Rect) -> None:
+    width, height = canvas.size
+    above, below = (0, 0, width, lit.top), (0, lit.bottom, width, height)
+    for strip in above, below, (0, lit.top, lit.left, lit.height), (lit.right, lit.top, width, lit.height):
+        canvas.blit(_cold(canvas.size), strip[:2], strip, pygame.BLEND_RGB_MULT)
+
+
 class Lighting:
     """Only the rectangle around what is in sight is worked out. Beyond it, all is the cold of memory."""
 
@@ -115,13 +131,12 @@ class Lighting:
         # smoothscale spreads n samples over n - 1 intervals, which is just how these lie on the grid.
         lit = pygame.transform.smoothscale(small, ((small.width - 1) * HALF, (small.height - 1) * HALF))
         left, top = corner(self._window)
-        light = pygame.Surface(canvas.size, 0, canvas)
-        light.fill(REMEMBERED.astype(int).tolist())
-        light.blit(lit, (left * HALF - origin[0], top * HALF - origin[1]))
-        canvas.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        place = lit.get_rect(topleft=(left * HALF - origin[0], top * HALF - origin[1]))
+        bright = place.clip(canvas.get_rect()) or pygame.Rect(0, 0, 0, 0)
+        canvas.blit(lit, place, special_flags=pygame.BLEND_RGB_MULT)
         # Doubles the result. Adding a surface to itself takes a slow path, so add a copy.
-        light.blit(canvas)
-        canvas.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+        canvas.blit(canvas.subsurface(bright).copy(), bright, special_flags=pygame.BLEND_RGB_ADD)
+        _chill_around(canvas, bright)
 
     def tint_at(self, x: float, y: float) -> Ink:
         across, down = int(2 * x + 1.5) - self._window[0].start, int(2 * y + 1.5) - self._window[1].start
