@@ -111,7 +111,8 @@ def move(session: Session, hero: int, route: list[Point], then: Command | None =
     if not state or state.done:
         return None
     if isinstance(then, Attack) and then.target not in state.targets:
-        then = None
+        # A charge that falls short has nothing left to do, unless another foe is at hand.
+        then = None if state.targets else EndTurn(hero)
     if then:
         yield then
     elif not state.has_action and not state.targets:

@@ -1,6 +1,7 @@
 """Plans walks on the map as the party remembers it, so that no route gives a secret away."""
 
 from copy import copy
+from functools import cached_property
 from itertools import pairwise
 
 from game.engine.combat import reaches
@@ -46,6 +47,16 @@ class Routes:
         # It stands beyond ground that nobody has seen: head for the nearest known tile.
         known = min(self.distances.between(0, FAR - 1), key=lambda at: (at.distance_squared(goal), at))
         return self.to(known) or None
+
+    @cached_property
+    def foes(self) -> list[MonsterView]:
+        """Best target first: those that the hero can get at this round come before nearer ones that they cannot."""
+
+        def out_of_reach(monster: MonsterView) -> tuple[bool, bool]:
+            route = self.into_reach(monster)
+            return monster.mood == "asleep", route is None or self.affordable(route) != route
+
+        return sorted(self.view.monsters_by_nearness(self.hero), key=out_of_reach)
 
     def _nearness(self, at: Point) -> tuple[int, int, Point]:
         return self.distances[at], at.distance_squared(self.start), at

@@ -27,7 +27,9 @@ class SettingsFile:
         self.values = Settings()
         self.trouble: str | None = None
         try:
-            self.values = msgspec.json.decode(self.path.read_text(encoding="utf-8-sig"), type=Settings)
+            typed = msgspec.json.decode(self.path.read_text(encoding="utf-8-sig").lower(), type=dict[str, object])
+            tidied = {name.strip(): value.strip() if isinstance(value, str) else value for name, value in typed.items()}
+            self.values = msgspec.convert(tidied, Settings, strict=False)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, UnicodeError, msgspec.DecodeError) as error:

@@ -103,12 +103,12 @@ def test_a_ghoul_passes_the_strong_to_reach_the_weak():
 def test_an_acolyte_mends_an_ally_every_other_round():
     scene = facing("acolyte", FIELD.replace("@.....m", "@z..m.."))
     zombie = scene.foe
-    scene.wound(zombie, 3)
+    scene.wound(zombie, 2)
     wounds = []
     for _ in range(3):
         scene.end_round()
         wounds.append(scene.world.get(zombie, Health).wounds)
-    assert wounds == [2, 2, 1]
+    assert wounds == [1, 1, 0]
 
 
 def test_a_hound_charges_and_bites_only_down_a_straight_line():

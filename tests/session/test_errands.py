@@ -83,6 +83,11 @@ def test_a_route_into_reach_stops_as_soon_as_the_weapon_reaches():
     assert Routes(scene.view, scene.view.leader).into_reach(scene.view.monsters[0])[-1] == (5, 1)
 
 
+def test_the_first_target_is_one_that_the_hero_can_get_at():
+    scene = Scene("##########\n#k.@....k#\n##########", heroes=2, dice=HEROES_FIRST)
+    assert [foe.who.at.x for foe in Routes(scene.view, scene.view.leader).foes] == [8, 1]
+
+
 def test_auto_fight_wins_and_spends_nothing(rules):
     scene = Scene(
         "#########\n#@..k.k>#\n#########", rules, gear=("axe",), supplies=("torch", "potion_health"), scores=TOUGH
@@ -102,6 +107,13 @@ def test_auto_fight_hands_back_control_in_danger_and_a_further_press_plays_one_r
             round_after,
             "Over to you: Ann has a 28% chance of dying next round.",
         )
+
+
+def test_auto_fight_stops_when_a_hero_dies():
+    scene = Scene("######\n#.@k>#\n######", heroes=2, dice=HEROES_FIRST)
+    scene.wound(scene.ann, 2)
+    scene.load(1, 1, 6, 6, 1)
+    assert run(scene, auto_fight(scene.session))[1] == "Over to you: Ann is dead."
 
 
 def test_the_chance_of_dying_adds_up_over_several_foes():

@@ -75,6 +75,29 @@ def test_a_fight_by_mouse_alone_ends_on_the_death_screen(game):
     assert (game.showing, Slot.in_progress()) == ("TitleScreen", [])
 
 
+def test_a_charge_that_falls_short_passes_to_the_next_hero(game):
+    game.play(Scene("#############\n#@.......kb>#\n#############", "d18", heroes=2).session).press("A")
+    assert [hero.done for hero in game.view.heroes] == [True, False]
+
+
+def test_spare_gear_is_judged_and_handed_to_whoever_gains(game, rules):
+    scene = Scene(ROOM, rules, heroes=2, gear=("leather_armor", "chainmail"), i=loot("dagger"))
+    game.play(scene.session).press("I", "Right")
+    assert list(game.screen._pilot.upgrades.values()) == ["chainmail"] * 2
+    game.press("2")
+    assert [[item.kind.key for item in hero.items if item.worn] for hero in game.view.heroes] == [
+        ["leather_armor"],
+        ["chainmail"],
+    ]
+
+
+def test_taking_from_the_floor_with_a_full_pack_offers_a_swap(game):
+    game.play(room(scores={"Constitution": 2}).session).press("Right", "Right", "Esc", "G", "1")
+    assert game.screen.title == "No room"
+    game.press("Down", "Enter")
+    assert (game.showing, game.view.leader.fighter.total("armor")) == ("PackScreen", 2)
+
+
 def test_the_cursor_travels_by_keyboard(game):
     game.play(room().session).press("R", "Right", "Right", "N", "Enter")
     assert game.view.leader.who.at == (5, 3)
@@ -207,7 +230,7 @@ def test_a_hint_is_offered_once(game):
 
 def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
     home.mkdir()
-    (home / "settings.json").write_bytes(b'\xef\xbb\xbf{\r\n "dice_speed": "fast"\r\n}\r\n')
+    (home / "settings.json").write_bytes(b'\xef\xbb\xbf{\r\n "Dice_Speed": " FAST "\r\n}\r\n')
     assert SettingsFile().values.dice_speed == "fast"
     (home / "settings.json").write_text('{"dice_speed": "warp"}')
     broken = SettingsFile()

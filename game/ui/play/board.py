@@ -34,7 +34,7 @@ class Board:
         self._depth = 0
         self._stood_back = False
         self._read: tuple[object, Point | None, Intent | None] = (None, None, None)
-        self._range: tuple[object, set[Point]] = (None, set())
+        self._range: tuple[object, set[Point], set[Point]] = (None, set(), set())
 
     @property
     def moving(self) -> bool:
@@ -101,9 +101,9 @@ class Board:
         intent = self.intent_at(at) if at else None
         if pilot.view.fight:
             if self._range[0] is not pilot.reader:
-                tiles = pilot.reader.routes.distances.between(0, pilot.hero.steps)
-                self._range = pilot.reader, set(tiles)
-            marks.outline(self._range[1], RANGE_INK)
+                within, steps = pilot.reader.routes.distances.between, pilot.hero.steps
+                self._range = pilot.reader, set(within(0, steps)), set(within(0, steps + 2) if steps else ())
+            marks.limits(*self._range[1:], RANGE_INK)
             marks.brackets(pilot.hero.who.at, palette.GOLD)
             if pilot.target and not (at and pilot.view.monster_at(at)):
                 marks.brackets(pilot.target.who.at, palette.BLOOD)

@@ -123,9 +123,10 @@ class TileReader:
             )
         part = self.routes.affordable(route)
         if route and not part:
-            return Intent(deed=f"{self.hero.who.name} cannot move there this round.", route=route)
+            others = "D defends; Space" if self.view.rules.has_stance and self.hero.has_action else "Space"
+            return Intent(deed=f"{self.hero.who.name} cannot get there this round. {others} ends the go.", route=route)
         if part != route:
-            deed, then = "move as far as possible", None
+            deed, then = "move as far as possible", then if isinstance(then, Attack) else None
         if part:
             whole_action = self.hero.one_thing_only and self.hero.has_action
             deed += f" ({len(part) * FEET_PER_TILE} ft{', the whole action' * whole_action})"

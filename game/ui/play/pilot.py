@@ -55,7 +55,7 @@ class Pilot:
     @property
     def target(self) -> MonsterView | None:
         chosen = self.view.monster(self._chosen_target) if self._chosen_target else None
-        return chosen or next(iter(self.view.monsters_by_nearness(self.hero)), None)
+        return chosen or next(iter(self.reader.routes.foes), None)
 
     @property
     def reader(self) -> TileReader:
@@ -146,7 +146,7 @@ class Pilot:
 
     def next_target(self) -> None:
         if target := self.target:
-            monsters = [monster.who.id for monster in self.view.monsters_by_nearness(self.hero)]
+            monsters = [monster.who.id for monster in self.reader.routes.foes]
             self._chosen_target = monsters[(monsters.index(target.who.id) + 1) % len(monsters)]
 
     def step(self, direction: Point, *, held: bool) -> None:

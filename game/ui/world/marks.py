@@ -48,11 +48,12 @@ class Marks:
             ink, width = (palette.GOLD, 0) if index < affordable else (palette.DIM, 1)
             pygame.draw.aacircle(self.surface, ink, centre, radius, width)
 
-    def outline(self, tiles: Collection[Point], ink: Ink) -> None:
+    def limits(self, tiles: Collection[Point], ground: Collection[Point], ink: Ink) -> None:
+        """Only where open ground lies beyond: walls and furniture need no line to say so."""
         first = self.camera.tile_rect((0, 0))
         for at in tiles:
             for way in CARDINALS:
-                if at.plus(way) not in tiles:
+                if at.plus(way) in ground and at.plus(way) not in tiles:
                     tile = first.move(at.x * first.width, at.y * first.height)
                     middle, along = (Vector2(tile.center) + Vector2(way) * tile.width / 2, Vector2(way.y, way.x))
                     ends = middle - along * tile.width / 2, middle + along * tile.width / 2
