@@ -26,10 +26,7 @@ def bench(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
     """Time the game's drawing against pyscroll's, in one run."""
     from tools.bench import report
 
-    try:
-        report(as_json=as_json)
-    except ModuleNotFoundError as error:
-        raise _fail(f"The benchmark needs its peer, {error.name}: pip install {error.name}") from error
+    report(as_json=as_json)
 
 
 @app.command()

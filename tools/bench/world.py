@@ -22,6 +22,7 @@ from game.ui.world.actors import Actor
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
+from tools.bench.pyscroll_peer import Peer
 
 SIZE, ZOOM = (1920, 1080), 4
 CREATURES = 50
@@ -86,8 +87,6 @@ def ours(screen: pygame.Surface, first: View) -> Callable[[Moment], None]:
 
 def measure(seed: int = 1) -> tuple[float, float]:
     """Our milliseconds a frame, and the peer's: the median of several alternating runs."""
-    from tools.bench.pyscroll_peer import Peer
-
     open_window(SIZE)
     screen = pygame.display.get_surface()
     assert screen
