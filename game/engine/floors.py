@@ -49,7 +49,7 @@ def enter_floor(world: World, level: Level) -> None:
 def _spawn_spot(world: World, spot: Spot) -> None:
     match spot:
         case DoorSpot():
-            door = world.create(c.Door(), at=spot.at)
+            door = world.create(c.Door(secret=spot.secret), at=spot.at)
             if spot.secret:
                 world.add(door, c.Hidden(spot.well_hidden))
         case PropSpot():

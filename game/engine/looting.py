@@ -16,7 +16,7 @@ def carriers_for(world: World, finder: int) -> list[int]:
 
 
 def collect(world: World, finder: int) -> None:
-    """Takes what fits of the loot underfoot. What does not is offered once, then left alone."""
+    """Takes what fits of the loot underfoot. What does not is offered once, then left until it does."""
     at = world.where(finder)
     taken: defaultdict[int, list[int]] = defaultdict(list)
     left, put_on = [], []
@@ -26,15 +26,15 @@ def collect(world: World, finder: int) -> None:
             world.delve.coins_found += coins.amount
             world.emit(CoinsFound(coins.amount, at))
             world.delete(thing)
-        elif world.has(thing, Discarded):
+        elif (discarded := world.find(thing, Discarded)) and discarded.on_purpose:
             continue
         elif carrier := _carrier(world, thing, carriers_for(world, finder)):
             packs.stow(world, thing, carrier)
             taken[carrier].append(thing)
             if packs.wear_if_free(world, thing):
                 put_on.append(Handled(who(world, carrier), "equips", item_kind(world, thing).name))
-        elif not world.delve.fight:
-            world.add(thing, Discarded())
+        elif not (world.delve.fight or discarded):
+            world.add(thing, Discarded(on_purpose=False))
             left.append(thing)
     for carrier, items in taken.items():
         world.emit(PickedUp(who(world, carrier), tuple(item_kind(world, item).name for item in items)))

@@ -19,7 +19,9 @@ def thing_name(world: World, thing: int) -> str:
         return world.catalogue.props[prop.kind].name
     if stairs := world.find(thing, Stairs):
         return "stairs" if stairs.onward else "the way you came"
-    return "door" if world.has(thing, Door) else item_kind(world, thing).name
+    if door := world.find(thing, Door):
+        return "secret door" if door.secret else "door"
+    return item_kind(world, thing).name
 
 
 def loot_at(world: World, at: Point) -> list[int]:

@@ -108,7 +108,10 @@ class Carried:
 
 @dataclass(slots=True)
 class Discarded:
-    """Dropped on purpose, so not picked up in passing."""
+    """Left behind, and not worth a detour or a second prompt."""
+
+    on_purpose: bool = True
+    """If not, it is still picked up in passing once it fits."""
 
 
 @dataclass(slots=True)
@@ -142,6 +145,7 @@ class Door:
     open: bool = False
     looks_open: bool = False
     """As the party last saw it."""
+    secret: bool = False
 
 
 @dataclass(slots=True)

@@ -97,7 +97,7 @@ class RoomEntered(Event, frozen=True):
 
 
 class Searched(Event, frozen=True):
-    searcher: str
+    things: tuple[int, ...]
     found: tuple[str, ...]
     places: tuple[Point, ...]
     roll: Roll

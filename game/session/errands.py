@@ -90,6 +90,9 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
         events = yield Walk(hero, tuple(hop))
         hop = []
         news = news_in([x for x in events if not view.fight or isinstance(x, e.MonstersSighted | e.Attacked)])
+        # Loot glimpsed on the last step is no reason to leave the job undone.
+        if then and at == route[-1] and not news_in([x for x in events if not isinstance(x, e.ThingsSighted)]):
+            news = None
         if news or not _same_go(view, session.view):
             return news or Halt()
         if (arrived := session.view.hero(hero)) and arrived.who.at != at:

@@ -49,6 +49,11 @@ class Slot:
                 dated += [(path.stat().st_mtime_ns, path.parent)] * (path.suffix == ".save")
         return [cls(folder) for _, folder in sorted(dated, reverse=True)]
 
+    @property
+    def begun(self) -> str:
+        """The date that starts the folder's name."""
+        return self.folder.name[:10]
+
     def load(self) -> Loaded:
         session, damaged, self._good = None, [], []
         for path in _numbered(self.folder):

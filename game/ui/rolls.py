@@ -32,7 +32,7 @@ def _width(paint: Painter, handful: Handful, size: float) -> float:
     small = _text_size(size)
     terms, total = _trailer(handful)
     words = [(die.note, small) for die in handful.dice] + [(terms, small), (total, small * 1.35)]
-    return len(handful.dice) * size * 1.22 + sum(paint.width(text, high, "bold") + 6 for text, high in words if text)
+    return len(handful.dice) * size * 1.22 + sum(paint.width(text, high, "bold") + 9 for text, high in words if text)
 
 
 def _thrown(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
@@ -52,7 +52,7 @@ def draw_handful(
     def write(text: str, ink: Ink, high: float) -> float:
         if text and landed:
             paint.text(text, (x, middle), ink, high, "bold")
-        return paint.width(text, high, "bold") + 6 if text else 0
+        return paint.width(text, high, "bold") + 9 if text else 0
 
     for index, die in enumerate(handful.dice):
         centre = x + size / 2, middle

@@ -45,6 +45,13 @@ def test_loot_that_does_not_fit_is_offered_once_and_can_be_swapped(rules):
     assert (worn(scene.view.leader), scene.thing("item").name) == ({"helmet"}, "longsword")
 
 
+def test_a_swap_fills_the_slot_that_it_frees():
+    scene = Scene(ROOM, i=loot("ration", "ration", "bandage"), scores=TWO_SLOTS)
+    (offer,) = of(scene.walk("e"), e.NoRoom)
+    scene.do(PickUp(scene.ann, offer.items[0], (scene.item("longsword"),)))
+    assert [thing.name for thing in scene.view.things if thing.role == "item"] == ["longsword"]
+
+
 def test_what_was_dropped_stays_dropped():
     scene = packed()
     scene.do(Drop(scene.item("longsword")))

@@ -37,7 +37,7 @@ def test_the_published_example_of_leon_and_the_skeleton(armor, damage):
     assert outcome.amount == damage
     assert [[die.face for die in handful.dice] for handful in outcome.roll.handfuls] == [[4], [3, 4, 4]]
     assert [die.mark for die in outcome.roll.handfuls[1].dice] == ["to beat", "spent", "spent"]
-    assert ("2 AV turned the 4 aside" in outcome.roll.sentence) == bool(armor)
+    assert ("Armour turned the 4 aside" in outcome.roll.sentence) == bool(armor)
 
 
 @given(FACES, FACES, st.integers(0, 5), st.integers(0, 2), st.integers(0, 2))

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.model.geometry import Point
-from game.session import snapshot
+from game.session import gear, snapshot
 from game.session.saves import Slot
 from game.session.session import Session
 from game.ui.app import App
@@ -82,13 +82,18 @@ def test_a_charge_that_falls_short_passes_to_the_next_hero(game):
 
 def test_spare_gear_is_judged_and_handed_to_whoever_gains(game, rules):
     scene = Scene(ROOM, rules, heroes=2, gear=("leather_armor", "chainmail"), i=loot("dagger"))
-    game.play(scene.session).press("I", "Right")
-    assert list(game.screen._pilot.upgrades.values()) == ["chainmail"] * 2
+    game.play(scene.session).press("I")
+    assert [item.kind.key for item in game.screen._pilot.upgrades.values()] == ["chainmail"] * 2
     game.press("2")
     assert [[item.kind.key for item in hero.items if item.worn] for hero in game.view.heroes] == [
         ["leather_armor"],
         ["chainmail"],
     ]
+
+
+def test_a_sling_is_never_plainly_better_than_a_blade(game, rules):
+    scene = Scene(ROOM, rules, gear=("dagger", "sling"), i=loot("dagger"))
+    assert gear.try_on(scene.session, scene.ann, scene.item("sling"))[:2] == ("a trade-off", "more reach")
 
 
 def test_taking_from_the_floor_with_a_full_pack_offers_a_swap(game):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.engine import budgets, clock, packs
-from game.engine.creatures import fighter, name_of, party, party_tiles
+from game.engine.creatures import fighter, party, party_tiles
 from game.engine.floors import enter_floor, next_floor
 from game.engine.ground import creature_at, swing_door, uncover
 from game.engine.looting import collect
@@ -13,6 +13,7 @@ from game.engine.world import Refused, World
 from game.model import commands
 from game.model.catalogue import TORCH
 from game.model.components import Chest, Door, Hidden, Inside, Seen, Stairs
+from game.model.dice import Roll
 from game.model.events import DelveEnded, Opened, Searched
 from game.model.geometry import Mask, grown
 from game.model.level import NO_ROOM
@@ -38,8 +39,10 @@ def search(world: World, _: commands.Search) -> None:
     for thing in found:
         uncover(world, thing)
         world.add(thing, Seen())
-    names = tuple("secret door" if world.has(thing, Door) else thing_name(world, thing) for thing in found)
-    world.emit(Searched(name_of(world, searcher), names, tuple(map(world.where, found)), check.roll))
+    names = tuple(thing_name(world, thing) for thing in found)
+    scope = "Even a well-hidden door would show." if check.success else "Only a well-hidden door could be missed."
+    roll = Roll(check.roll.handfuls, "Found!" if found else "Nothing", f"{check.roll.sentence} {scope}")
+    world.emit(Searched(tuple(found), names, tuple(map(world.where, found)), roll))
     room = int(world.floor.room_map[at])
     if room != NO_ROOM and room not in world.delve.searched_rooms:
         world.delve.searched_rooms.append(room)

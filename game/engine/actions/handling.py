@@ -2,6 +2,7 @@
 
 from game.engine import budgets, packs
 from game.engine.creatures import item_kind, name_of, party, party_tiles, require_hero, who
+from game.engine.looting import collect
 from game.engine.world import Refused, World
 from game.model import commands
 from game.model.components import Carried, Discarded, Item, Position, Seen
@@ -63,6 +64,9 @@ def pick_up(world: World, command: commands.PickUp) -> None:
     world.emit(PickedUp(who(world, hero), (item_kind(world, item).name,)))
     if packs.wear_if_free(world, item):
         world.emit(Handled(who(world, hero), "equips", item_kind(world, item).name))
+    if leaving:
+        # The slot that was freed may hold more than the one thing.
+        collect(world, hero if world.delve.fight else party(world)[0])
 
 
 def drop(world: World, command: commands.Drop) -> None:

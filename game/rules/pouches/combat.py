@@ -103,7 +103,9 @@ def _explain(result: Score, armor: int) -> str:
     if not result.damage and not turned:
         return f"No die is above the lowest Hit Die ({result.to_beat})."
     rule = f"Dice above the lowest Hit Die ({result.to_beat}) wound."
-    return f"{rule} {armor} AV turned {joined(turned)} aside." if turned else rule
+    if turned:
+        return f"{rule} Armour turned {joined(turned)} aside."
+    return f"{rule} {armor} AV was too little." if armor else rule
 
 
 def attack_odds(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:

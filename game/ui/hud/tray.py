@@ -11,7 +11,7 @@ from game.ui.palette import Ink
 from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row
 from game.ui.widgets import Controls, Hotspot, TipLine
 
-MOST_ROWS = 10
+MOST_ROWS, MOST_CHIPS = 10, 4
 ROW_HEIGHT, CHIP_HEIGHT = 29, 28
 
 
@@ -29,19 +29,20 @@ class Tray:
     def __init__(self, last: Roll | None) -> None:
         self.featured = [Thrown(last, palette.TEXT, 0, 0)] if last else []
         self.chips: list[Thrown] = []
-        self._stale = True
+        self._stale, self._only_minor = True, False
 
     def next_order(self) -> None:
         """The featured dice stay on show until there are new ones."""
         self._stale, self.chips = True, []
 
     def throw(self, together: list[Thrown], *, minor: bool = False) -> None:
-        """A minor roll never pushes a fresh one out of the tray."""
-        if minor and not self._stale:
+        """A minor roll never pushes a fresh attack or search out of the tray."""
+        if minor and not (self._stale or self._only_minor):
             self.chips += together
         else:
             self.chips += [] if self._stale else self.featured
-            self.featured, self._stale = together[-MOST_ROWS:], False
+            self.featured, self._stale, self._only_minor = together[-MOST_ROWS:], False, minor
+        del self.chips[:-MOST_CHIPS]
 
     def land(self) -> None:
         for rolls in self.featured, self.chips:
@@ -55,7 +56,7 @@ class Tray:
         rolls = self.featured
         height = max(rect.height, len(rolls) * ROW_HEIGHT + 10)
         rect = FRect(rect.left, rect.bottom - height, rect.width, height)
-        paint.box(rect, palette.PANEL, palette.GOLD if rolls else palette.EDGE)
+        paint.box(rect, palette.PANEL, palette.EDGE if self._stale else palette.GOLD)
         controls.add(Hotspot(rect))
         if not rolls:
             paint.icon("die", (rect.centerx - 105, rect.centery), 32)

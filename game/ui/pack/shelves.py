@@ -21,7 +21,7 @@ def _shelved(hero: HeroView) -> tuple[list[Stack | str], list[Stack]]:
     """Every slot, named when it holds no large thing; then the small things."""
     stacks = stacks_of(hero.items, hero)
     large: list[Stack | str] = [stack for stack in stacks if not stack.top.kind.small]
-    return large + ["small"] * (hero.slots_used - len(large)) + [""] * (hero.capacity - hero.slots_used), stacks[
+    return large + ["pouch"] * (hero.slots_used - len(large)) + [""] * (hero.capacity - hero.slots_used), stacks[
         len(large) :
     ]
 
@@ -54,9 +54,9 @@ class Shelves:
         y = self._grid(
             rect.left + 12, rect.top + 118, f"{hero.slots_used} of {counted(hero.capacity, 'slot')} used", slots
         )
-        pouches = counted(slots.count("small"), "slot")
+        pouches = counted(slots.count("pouch"), "pouch")
         count = sum(len(stack.items) for stack in small)
-        label = f"Small things: {count} in {pouches} ({SMALL_PER_SLOT} to a slot)"
+        label = f"Small things: {count} in {pouches} ({SMALL_PER_SLOT} to a pouch)"
         self._grid(rect.left + 12, y + 12, label, small)
 
     def floor(self, rect: FRect, lying: Sequence[Stack]) -> None:

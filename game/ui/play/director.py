@@ -47,7 +47,6 @@ class Director:
     def play(self, events: Sequence[e.Event], *, brisk: bool = False) -> None:
         self.skip()
         stage, view = self.stage, self._session.view
-        self.tray.next_order()
         if view.depth != stage.view.depth:
             stage.actors.clear()
             stage.match(view)
@@ -187,7 +186,7 @@ class Director:
                     stage.actor(who)
             case e.FightBegan():
                 if event.roll:
-                    self._throw((event.roll, palette.GOOD if event.heroes_first else palette.BAD))
+                    self._throw((event.roll, palette.GOOD if event.heroes_first else palette.BAD), minor=True)
                     yield from self._pause(TUMBLE + READING)
             case e.Healed(who, amount, roll=roll):
                 if roll:
@@ -195,7 +194,8 @@ class Director:
                 stage.actor(who).who = who
                 stage.say(f"+{amount}", palette.GOOD, who.at)
                 stage.burst(palette.GOOD, who.at)
-            case e.Searched(places=places, roll=roll):
+            case e.Searched(things, places=places, roll=roll):
+                stage.finds |= set(things)
                 self._throw((roll, palette.TEXT))
                 for at in set(places):
                     stage.say("Found!", palette.GOLD, at)

@@ -6,7 +6,7 @@ from game.session.view import View
 from game.ui.play.pilot import Pilot
 from game.ui.settings import SettingsFile
 
-SHOWN_FOR_COMMANDS = 12
+SHOWN_FOR_COMMANDS = 4
 SHOWN_FOR_SECONDS = 7
 
 

@@ -85,7 +85,7 @@ class TileReader:
             case "stairs":
                 return "The way out" if self.view.last_floor else "Stairs down"
             case "door":
-                return "Open door" if thing.open else "Shut door"
+                return f"{capital(thing.name)} ({'open' if thing.open else 'shut'})"
             case "chest" if thing.open:
                 return f"Empty {thing.name}"
         return capital(thing.name)
@@ -141,8 +141,9 @@ class TileReader:
             intent = Intent(deed="attack", errand=partial(errands.once, attack))
         else:
             too_late = self.view.fight and hero.one_thing_only and target not in hero.escapees
+            deed = "find a clear shot" if hero.wielded.missile else "close in"
             intent = self._walk(
-                route, "close in" if too_late or target not in hero.may_strike else "close in and attack", attack
+                route, deed if too_late or target not in hero.may_strike else f"{deed} and attack", attack
             )
         intent.about = self._monster_tip(monster)
         return intent
@@ -164,6 +165,8 @@ class TileReader:
                 f"Its {theirs.weapon.name}: {_odds(chances(rules, monster.fighter, theirs, hero.fighter))}", palette.BAD
             ),
         ]
+        if hero.usable != hero.wielded:
+            lines.append(TipLine(f"{hero.who.name} cannot shoot with a foe adjacent.", palette.TONES["warning"], 13))
         if self.view.fight and rules.has_stance and hero.has_action:
             braced = replace(hero.fighter, defending=True)
             deals, takes = (
@@ -171,14 +174,12 @@ class TileReader:
                 chances(rules, monster.fighter, theirs, braced),
             )
             lines.append(
-                TipLine(
-                    f"Defending: wound it {percent(deals.wound)}, be wounded {percent(takes.wound)}", palette.SKY, 13
-                )
+                TipLine(f"Defending: {_odds(deals, brief=True)}; it has {_odds(takes, brief=True)}", palette.SKY, 13)
             )
         return lines
 
 
-def _odds(odds: Chances) -> str:
+def _odds(odds: Chances, *, brief: bool = False) -> str:
     if odds.kill == odds.wound > 0:
         return f"{percent(odds.kill)} to kill"
-    return f"{percent(odds.wound)} to wound" + f", {percent(odds.kill)} to kill" * (odds.kill > 0)
+    return f"{percent(odds.wound)} to wound" + f", {percent(odds.kill)} to kill" * (odds.kill > 0 and not brief)

@@ -39,7 +39,9 @@ def framing(camera: Camera, current: Vector2, wanted: list[Vector2], needed: Vec
     """The least move that shows all that is wanted, or as much as fits around what is needed."""
     goal = Vector2(current)
     for axis in 0, 1:
-        reach = max(0.0, camera.tiles_in_clear[axis] / 2 - 1.3)
+        half, spread = camera.tiles_in_clear[axis] / 2, max(at[axis] for at in wanted) - min(at[axis] for at in wanted)
+        # A wide margin keeps the fight clear of messages; it narrows when the fight needs the room.
+        reach = max(0.0, min(half - 1.3, max(half - 3, spread / 2)))
         low, high = max(at[axis] for at in wanted) - reach, min(at[axis] for at in wanted) + reach
         goal[axis] = (low + high) / 2 if low > high else min(max(goal[axis], low), high)
         goal[axis] = min(max(goal[axis], needed[axis] - reach), needed[axis] + reach)

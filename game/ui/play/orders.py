@@ -78,7 +78,9 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
         orders.append(Order("D", "Defend", pilot.defend, tip, hero.has_action))
     if not hero.one_thing_only:
         tip = _tip("Hit and run", "Attacks, and keeps the steps that are left for afterwards.")
-        orders.append(Order("E", "Hit & run", partial(pilot.attack, keep_moving=True), tip, hero.has_action))
+        orders.append(
+            Order("E", "Hit & run", partial(pilot.attack, keep_moving=True), tip, hero.has_action and bool(target))
+        )
     return [
         *orders,
         Order("Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")),

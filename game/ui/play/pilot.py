@@ -9,7 +9,7 @@ from game.session import errands, gear
 from game.session.errands import Errand, Runner
 from game.session.routes import Routes, past_allies
 from game.session.session import Session
-from game.session.view import HeroView, MonsterView, View
+from game.session.view import HeroView, ItemView, MonsterView, View
 from game.ui.play.director import Director
 from game.ui.play.intents import Intent, TileReader
 
@@ -31,7 +31,7 @@ class Pilot:
         self._notice, self._notice_until = "", 0.0
         self._chosen_hero: int | None = None
         self._chosen_target: int | None = None
-        self._upgrades: tuple[object, dict[int, str]] = (None, {})
+        self._upgrades: tuple[object, dict[int, ItemView]] = (None, {})
         self._reader: TileReader | None = None
 
     @property
@@ -64,7 +64,7 @@ class Pilot:
         return self._reader
 
     @property
-    def upgrades(self) -> dict[int, str]:
+    def upgrades(self) -> dict[int, ItemView]:
         held = [item for hero in self.view.heroes for item in hero.items if item.kind.place]
         if self._upgrades[0] != (key := [(item.id, item.worn) for item in held]):
             self._upgrades = key, gear.upgrades(self.session)
@@ -80,6 +80,7 @@ class Pilot:
     def start(self, errand: Errand, *, long: bool = False) -> None:
         self.runner, self.interruptible, self.on_arrival = Runner(self.session, errand), long, None
         self.tell("")
+        self.director.tray.next_order()
         self._advance()
 
     def order(self, command: Command) -> None:
@@ -159,7 +160,11 @@ class Pilot:
         elif chest:
             command = Operate(hero.who.id, chest.id)
         else:
-            command = Walk(hero.who.id, past_allies(view, hero, direction))
+            path = past_allies(view, hero, direction)
+            if view.fight and 0 < hero.steps < len(path):
+                self.tell(f"{hero.who.name} has too few steps left to get past to a free tile.")
+                return
+            command = Walk(hero.who.id, path)
         if not held or isinstance(command, Walk):
             self.order(command)
 
@@ -188,5 +193,7 @@ class Pilot:
         doors = [t for t in self.view.things if t.role == "door" and t.at.distance(here) == 1 and at in (None, t.at)]
         if doors:
             self.order(Operate(self.hero.who.id, doors[0].id))
+        elif any(thing.role == "door" for thing in self.view.things_at(here)):
+            self.tell("Step out of the doorway first.")
         else:
             self.tell(f"{self.hero.who.name} is not beside a door.")

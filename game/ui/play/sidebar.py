@@ -67,7 +67,7 @@ class Sidebar:
         tip = [*cards.hero_tip(view, hero), aside(view.rules.glossary)]
         if better := pilot.upgrades.get(hero.who.id):
             cards.draw_upgrade_arrow(paint, (rect.left + 12, rect.bottom - 13))
-            tip.append(TipLine(f"The spare {better} would be better.", palette.GOOD))
+            tip.append(TipLine(f"The spare {better.kind.name} would be better.", palette.GOOD))
         if not selected:
             tip.append(TipLine(f"Click: {'act with this hero' if view.fight else 'lead the party'}", palette.GOLD))
         self._controls.add(Hotspot(rect, partial(pilot.choose_hero, hero.number), tip=tip))

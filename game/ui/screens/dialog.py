@@ -10,7 +10,7 @@ from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
 
-WIDTH, PADDING, ROW = 600, 28, 46
+WIDTH, PADDING, ROW = 720, 28, 46
 
 
 class Choice(NamedTuple):

@@ -17,8 +17,7 @@ SECTIONS = {
         ("W", "Wait (10 min)"),
         (">", "Go to the stairs; take them"),
         ("R", "Look, or pick a tile to go to"),
-        ("C", "Shut or open a door beside you"),
-        ("T", "Put out or light the torch"),
+        ("Enter", "Act on the hero’s own tile"),
         ("1 2 3 4", "Choose who leads"),
     ),
     "In a fight": (
@@ -35,6 +34,8 @@ SECTIONS = {
     "At any time": (
         ("I or G", "Packs, and things on the floor"),
         ("Q", "Heal with a bandage or potion"),
+        ("C", "Shut or open a door beside you"),
+        ("T", "Put out or light the torch"),
         ("+ -", "Zoom"),
         ("Esc", "Menu and dice speed"),
         ("? or F1", "This list"),

@@ -37,7 +37,10 @@ class PackScreen(Screen):
         self._dragged: Stack | None = None
         self._message = TipLine("")
         self._take_stock()
-        self._selected = next(iter(self._floor or stacks_of(pilot.hero.items, pilot.hero) or self._stacks), None)
+        upgrades = [stack for stack in self._stacks if stack.top in pilot.upgrades.values()]
+        self._selected = next(
+            iter(self._floor or upgrades or stacks_of(pilot.hero.items, pilot.hero) or self._stacks), None
+        )
 
     def _take_stock(self) -> None:
         self._floor = stacks_of(advice.at_hand(self._session, self._pilot.hero.who.id), None)
@@ -103,7 +106,7 @@ class PackScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         heroes = self._pilot.view.roster
-        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 420 + max(map(height_of, heroes))))
+        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 438 + max(map(height_of, heroes))))
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         detail = FRect(box.left + 14, box.bottom - 112, box.width - 28, 100)
         floor = FRect(detail.left, detail.top - 66, detail.width, 58)
@@ -131,10 +134,11 @@ class PackScreen(Screen):
         name, theirs = hero.who.name, bool(stack.owner and stack.owner.who.id == hero.who.id)
         label, useful = f"Give to {name}" if stack.owner else f"{name} takes it", not theirs
         if stack.top.kind.place and not (stack.top.worn and theirs):
-            verdict, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
-            words = summary if verdict == "unusable" else f"{capital(verdict)}: {summary}"
+            verdict, why, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
+            words = f"{capital(verdict)}: {why}" if why else capital(verdict)
             ink = _VERDICT_INKS.get(verdict, palette.SKY)
-            paint.text(words, (rect.centerx, rect.bottom - 54), ink, 14, anchor="center", within=rect.width - 16)
+            for text, rise in (words, 72), (summary, 54):
+                paint.text(text, (rect.centerx, rect.bottom - rise), ink, 14, anchor="center", within=rect.width - 16)
             if verdict == "better":
                 label, useful = f"Equip {name}", True
         button = FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32)

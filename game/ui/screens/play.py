@@ -80,6 +80,8 @@ class PlayScreen(Screen):
         if pilot.view.ending:
             self.autosave.flush()
             self.app.push(EndingScreen(self.app, pilot.session, self._to_title))
+        elif pilot.unfitted and pilot.view.fight:
+            pilot.unfitted = []  # The log has said so, and the fight matters more.
         elif pilot.unfitted:
             items, pilot.unfitted = pilot.unfitted, []
             offer_swap(self.app, pilot.session, items, pilot.order, open_pack=self._open_pack)

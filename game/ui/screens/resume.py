@@ -11,7 +11,7 @@ from game.ui.app import App
 from game.ui.screens.dialog import Choice, Dialog
 
 Play: TypeAlias = Callable[[Session, Slot], object]
-PER_PAGE = 6
+PER_PAGE = 4
 
 
 def whereabouts(session: Session) -> str:
@@ -38,10 +38,10 @@ def resume(app: App, slot: Slot, play: Play) -> None:
 
 def list_games(app: App, play: Play, first: int = 0) -> None:
     slots, choices = Slot.in_progress(), []
-    for slot in slots[first : first + PER_PAGE]:
+    for number, slot in enumerate(slots[first : first + PER_PAGE], 1):
         session = slot.load().session
-        label = whereabouts(session) if session else f"{slot.folder.name} (will not open)"
-        choices.append(Choice(label, partial(resume, app, slot, play)))
+        label = f"{whereabouts(session)} · begun {slot.begun}" if session else f"{slot.folder.name} (will not open)"
+        choices.append(Choice(label, partial(resume, app, slot, play), str(number)))
     if first + PER_PAGE < len(slots):
         choices.append(Choice("Older", partial(list_games, app, play, first + PER_PAGE), "O"))
     app.push(Dialog(app, "Games in progress", (), [*choices, Choice("Back", key="Esc")]))

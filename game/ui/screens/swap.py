@@ -11,7 +11,7 @@ from game.session.view import HeroView
 from game.ui.app import App
 from game.ui.screens.dialog import Choice, Dialog
 
-MOST_OFFERS = 5
+MOST_OFFERS = 4
 
 
 def offer_swap(
@@ -29,9 +29,10 @@ def offer_swap(
     text = [f"{f'{hero.who.name} has no' if hero else 'No pack has'} room for {tally(kind.name for kind in kinds)}."]
     text.append(f"The {kinds[0].name}: {advice.describe(session, kinds[0])}")
     choices = [Choice("Leave it", key="Esc")]
-    for command, leaving in advice.swaps(session, items[0], [hero.who.id] if hero else None)[:MOST_OFFERS]:
-        label = f"{names[command.hero]} swaps {tally(old.kind.name for old in leaving)} for it"
-        choices.append(Choice(label, partial(order, command), icon=leaving[0].kind.key))
+    offers = advice.swaps(session, items[0], [hero.who.id] if hero else None)[:MOST_OFFERS]
+    for number, (command, leaving) in enumerate(offers, 1):
+        label = f"{names[command.hero]} swaps {tally(old.kind.name for old in leaving)} for the {kinds[0].name}"
+        choices.append(Choice(label, partial(order, command), str(number), icon=leaving[0].kind.key))
     if open_pack:
         choices.append(Choice("Sort out the packs", open_pack, "I"))
     app.push(Dialog(app, "No room", text, choices))
