@@ -96,6 +96,23 @@ def test_a_sling_is_never_plainly_better_than_a_blade(game, rules):
     assert gear.try_on(scene.session, scene.ann, scene.item("sling"))[:2] == ("a trade-off", "more reach")
 
 
+def test_throwing_from_the_pack_screen(game):
+    scene = Scene(ROOM, gear=("axe",), dice=HEROES_FIRST, i=monster("skeleton"))
+    scene.load(6, 6, 1)
+    game.play(scene.session).press("I", "T")
+    assert (game.showing, game.view.record.kills, scene.thing("item").at) == ("PlayScreen", 1, (4, 2))
+
+
+def test_a_right_click_opens_and_shuts_a_door(game):
+    scene = Scene("#######\n#.@+.>#\n#######")
+    game.play(scene.session)
+    states = []
+    for _ in range(2):
+        game.click(game.tile((3, 1)), button=3)
+        states.append(scene.thing("door").open)
+    assert states == [True, False]
+
+
 def test_taking_from_the_floor_with_a_full_pack_offers_a_swap(game):
     game.play(room(scores={"Constitution": 2}).session).press("Right", "Right", "Esc", "G", "1")
     assert game.screen.title == "No room"
