@@ -36,7 +36,7 @@ def play(
 
 def _run(rules: Rules | None = None, seed: int | None = None) -> None:
     # Imported here, so that --help and mistakes in the arguments are answered at once.
-    from game.content.loading import ContentError
+    from game.content.references import ContentError
     from game.session.session import Session, random_seed
     from game.ui.app import App, NoDisplay, open_window
     from game.ui.screens import title

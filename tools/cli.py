@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from game.cli import Rules
+
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -27,6 +29,23 @@ def bench(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] =
     from tools.bench import report
 
     report(as_json=as_json)
+
+
+@app.command()
+def catalogue(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the names as JSON.")] = False,
+    rules: Annotated[
+        Rules, typer.Option(case_sensitive=False, help="Whose numbers to describe them in.")
+    ] = Rules.pouches,
+) -> None:
+    """List the game's items, effects, monsters, traps and rooms."""
+    from game.content.references import ContentError
+    from tools.catalogue import report
+
+    try:
+        report(rules.value, as_json=as_json)
+    except ContentError as error:
+        raise _fail(f"A data file has a mistake: {error}") from error
 
 
 @app.command()

@@ -1,24 +1,38 @@
 """Reads the data files into a Catalogue, and says exactly where a mistake is."""
 
 import tomllib
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.content.effects import EFFECTS
-from game.model.catalogue import Calling, Catalogue, ChestKind, ItemKind, MonsterKind, PropKind, Theme
+from game.content.effects.wording import describe_condition, entry_for
+from game.content.references import ContentError, check_names, require_known
+from game.engine.effect import Wording
+from game.model.catalogue import (
+    Calling,
+    Catalogue,
+    ChestKind,
+    ConditionKind,
+    Look,
+    MonsterKind,
+    PropKind,
+    Recipe,
+    Theme,
+    TrapKind,
+)
+from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
 from game.model.ruleset import Numbers, RuleSet
 from game.rules import RULE_SETS
 
 K = TypeVar("K")
-
-
-class ContentError(ValueError):
-    """A mistake in a data file."""
+Tables: TypeAlias = dict[str, dict[str, Any]]
+_WORKED_OUT = "key", "numbers", "magic"
 
 
 @cache
@@ -28,29 +42,80 @@ def shipped_catalogue(rules_name: str) -> Catalogue:
 
 def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
     def read(name: str, kind: type[K], form: Callable[[object], Numbers] | None = None) -> dict[str, K]:
-        try:
-            tables = tomllib.loads((folder / name).read_text(encoding="utf-8-sig"))
-        except tomllib.TOMLDecodeError as error:
-            raise ContentError(f"{name}: {error}") from error
+        tables = _tables(folder, name)
+        if kind is ItemKind:
+            tables = _with_bases(tables)
         return {key: _entry(f"{name}, [{key}]", key, table, kind, rules, form) for key, table in tables.items()}
 
+    conditions = {
+        key: replace(kind, text=describe_condition(rules, kind))
+        for key, kind in read("conditions.toml", ConditionKind, rules.read_item).items()
+    }
+    effects = _effects(Wording(rules, conditions))
+    items = {key: _with_effects(kind, effects) for key, kind in read("items.toml", ItemKind, rules.read_item).items()}
     catalogue = Catalogue(
-        items=read("items.toml", ItemKind, rules.read_item),
+        items=ItemKinds(items, effects),
+        effects=effects,
+        conditions=conditions,
+        traps=read("traps.toml", TrapKind),
+        recipes=read("recipes.toml", Recipe),
+        looks=read("looks.toml", Look),
         monsters=read("monsters.toml", MonsterKind, rules.read_monster),
         props=read("props.toml", PropKind),
         chests=read("chests.toml", ChestKind),
         themes=read("themes.toml", Theme),
         callings=read("callings.toml", Calling),
     )
-    _check_names(catalogue)
+    check_names(catalogue)
     return catalogue
 
 
+def _tables(folder: Traversable, name: str) -> Tables:
+    try:
+        tables = tomllib.loads((folder / name).read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, OSError) as error:
+        raise ContentError(f"{name}: {error}") from error
+    except UnicodeError as error:
+        raise ContentError(f"{name}: it is not saved as UTF-8") from error
+    for key, table in tables.items():
+        if not isinstance(table, dict):
+            raise ContentError(f"{name}, [{key}]: expected a table")
+        require_known(f"{name}, [{key}]", table, table.keys() - set(_WORKED_OUT), "field")
+    return tables
+
+
+def _with_bases(tables: Tables) -> Tables:
+    def whole(key: str, table: dict[str, Any]) -> dict[str, Any]:
+        base = table.get("base", "")
+        require_known(f"items.toml, [{key}], base", [str(base)], [key for key in tables if "base" not in tables[key]])
+        inherited = {
+            field: value for field, value in tables.get(base, {}).items() if field not in ("title", "needs_magic")
+        }
+        return inherited | {"sprite": key} | table
+
+    return {key: whole(key, table) for key, table in tables.items()}
+
+
+def _effects(wording: Wording) -> dict[str, EffectKind]:
+    try:
+        return {key: entry_for(effect, wording) for key, effect in EFFECTS.items()}
+    except KeyError as error:
+        raise ContentError(f"conditions.toml: an effect needs the entry [{error.args[0]}]") from error
+
+
+def _with_effects(kind: ItemKind, effects: Mapping[str, EffectKind]) -> ItemKind:
+    place = f"items.toml, [{kind.key}], effects"
+    require_known(place, kind.effects, effects)
+    for effect in (effects[key] for key in kind.effects):
+        if not can_take(kind, effect):
+            raise ContentError(f"{place}: {effect.key!r} does not fit this item")
+        kind = with_magic(kind, [effect])
+    return kind
+
+
 def _entry(
-    place: str, key: str, table: Any, kind: type[K], rules: RuleSet, form: Callable[[object], Numbers] | None
+    place: str, key: str, table: dict[str, Any], kind: type[K], rules: RuleSet, form: Callable[[object], Numbers] | None
 ) -> K:
-    if not isinstance(table, dict):
-        raise ContentError(f"{place}: expected a table")
     forms = {rule_set.key for rule_set in RULE_SETS.values()} if form else set()
     fields = {name: value for name, value in table.items() if name not in forms} | {"key": key}
     try:
@@ -62,20 +127,3 @@ def _entry(
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
         raise ContentError(f"{place}: {error}") from error
-
-
-def _check_names(catalogue: Catalogue) -> None:
-    def check(place: str, names: Iterable[str], known: Container[str]) -> None:
-        for name in names:
-            if name and name not in known:
-                raise ContentError(f"{place}: nothing is named {name!r}")
-
-    for key, item in catalogue.items.items():
-        check(f"items.toml, [{key}], effect", [item.effect], EFFECTS)
-    for key, theme in catalogue.themes.items():
-        for field in "supplies", "potions", "gear":
-            check(f"themes.toml, [{key}], {field}", getattr(theme, field), catalogue.items)
-        for encounter in (*theme.encounters, theme.keeper):
-            check(f"themes.toml, [{key}], monsters", (kind for kind, _ in encounter.monsters), catalogue.monsters)
-    for key, calling in catalogue.callings.items():
-        check(f"callings.toml, [{key}]", (calling.weapon, *calling.wants, *calling.supplies), catalogue.items)

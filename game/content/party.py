@@ -1,24 +1,62 @@
-"""Rolls a party and fits it out."""
+"""Makes heroes: rolls them, and fits them out."""
 
 from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
 
 from game.model.catalogue import Calling, Catalogue
-from game.model.dice import stream
+from game.model.dice import Roll, stream
+from game.model.items import TORCH
 from game.model.recruit import Recruit
-from game.model.ruleset import Fighter, RuleSet
+from game.model.ruleset import Fighter, Numbers, RuleSet
+
+TORCHES = 6
+"""A floor's worth, shared out however many heroes there are."""
+SLOTS_FOR_SUPPLIES = 2
+LONGEST_NAME = 14
 
 
-def roll_party(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -> list[Recruit]:
-    rng = stream(seed, "party")
-    recruits = []
-    for calling in list(catalogue.callings.values())[:size]:
-        look = rng.choice(list(calling.names_by_look))
-        name = rng.choice(calling.names_by_look[look])
+class Draft(Struct, frozen=True):
+    """A hero whose choices are still open."""
+
+    name: str
+    look: str
+    calling: str
+    scores: Numbers
+    roll: Roll
+
+
+def looks_for(rules: RuleSet, catalogue: Catalogue, scores: Numbers) -> list[str]:
+    kin = rules.kin(scores)
+    return [key for key, look in catalogue.looks.items() if kin in (None, look.kin)]
+
+
+def draft(rng: Random, rules: RuleSet, catalogue: Catalogue, place: int, *, sound: bool) -> Draft:
+    """With ready-made choices. A sound hero is rolled again until the dice are fair."""
+    while True:
         rolled = rules.roll_hero(rng)
-        slots = rules.slots(Fighter(name, rolled.scores))
-        gear, coins = _outfit(rules, catalogue, calling, rolled.coins, slots)
-        supplies = tuple(Counter(calling.supplies).elements())
-        recruits.append(Recruit(name, look, rolled.scores, gear, supplies, coins, rolled.roll))
+        scores = rules.ready_made(rolled.scores, place)
+        if not sound or rules.is_sound(scores):
+            break
+    calling, looks = list(catalogue.callings.values())[place], looks_for(rules, catalogue, scores)
+    look = rng.choice([look for look in calling.looks if look in looks] or looks)
+    return Draft(rng.choice(catalogue.looks[look].names), look, calling.key, scores, rolled.roll)
+
+
+def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -> list[Draft]:
+    rng = stream(seed, "party")
+    return [draft(rng, rules, catalogue, place, sound=True) for place in range(size)]
+
+
+def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue) -> list[Recruit]:
+    recruits = []
+    for place, hero in enumerate(drafts):
+        calling, state = catalogue.callings[hero.calling], Fighter(hero.name, hero.scores)
+        gear, coins = _outfit(rules, catalogue, calling, rules.coins(state), rules.slots(state))
+        supplies = (TORCH,) * len(range(place, TORCHES, len(drafts))) + tuple(Counter(calling.supplies).elements())
+        recruits.append(Recruit(hero.name, hero.look, hero.scores, gear, supplies, coins))
     return recruits
 
 
@@ -28,7 +66,7 @@ def _outfit(
     gear = [catalogue.items[calling.weapon]]
     for kind in (catalogue.items[key] for key in calling.wants):
         price = rules.price(kind.numbers)
-        has_place = len(gear) < slots and all(kind.place != owned.place for owned in gear)
+        has_place = len(gear) + SLOTS_FOR_SUPPLIES < slots and all(kind.place != owned.place for owned in gear)
         if price is not None and price <= coins and has_place:
             gear.append(kind)
             coins -= price

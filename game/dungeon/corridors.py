@@ -2,7 +2,7 @@
 
 from game.dungeon.site import Site
 from game.model.geometry import Point
-from game.model.level import DoorSpot
+from game.model.level import DoorSpot, Fastening
 from game.model.terrain import Tile
 
 
@@ -34,7 +34,15 @@ def dig(first: Site, second: Site, *, eastward: bool, width: int) -> tuple[Point
     return tile(start, leaving), tile(end, arriving)
 
 
-def hang_door(site: Site, at: Point, *, secret: bool = False, well_hidden: bool = False) -> None:
-    site.level.spots.append(DoorSpot(at, secret, well_hidden))
+def hang_door(
+    site: Site,
+    at: Point,
+    *,
+    secret: bool = False,
+    well_hidden: bool = False,
+    fastening: Fastening | None = None,
+    key: str = "",
+) -> None:
+    site.level.spots.append(DoorSpot(at, secret, well_hidden, fastening, key))
     if secret:
         site.level.terrain[at] = Tile.WALL

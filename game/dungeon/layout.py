@@ -15,6 +15,8 @@ class Link(NamedTuple):
     first: Point
     second: Point
     secret: bool = False
+    barred: bool = False
+    """Locked or the like. Only a link that closes a loop ever is."""
 
 
 class Layout(NamedTuple):
@@ -36,7 +38,7 @@ def choose_layout(rng: Random) -> Layout:
         if len(spare) >= 3:
             break
     rng.shuffle(spare)
-    links += [*spare[1 : rng.randint(3, 4)], spare[0]._replace(secret=True)]
+    links += [*spare[1:3], *(link._replace(barred=True) for link in spare[3:4]), spare[0]._replace(secret=True)]
     entrance = _farthest(links, rng.choice(cells[:-1]))
     return Layout(cells, links, entrance, _farthest(links, entrance), vault)
 
@@ -55,7 +57,7 @@ def _grow_tree(rng: Random, count: int) -> tuple[list[Point], list[Link]]:
 def _farthest(links: list[Link], start: Point) -> Point:
     reached = [start]
     for cell in reached:
-        for first, second, secret in links:
-            if not secret and cell in (first, second):
+        for first, second, secret, barred in links:
+            if not (secret or barred) and cell in (first, second):
                 reached += [end for end in (first, second) if end not in reached]
     return reached[-1]

@@ -74,6 +74,7 @@ def _store(site: Site) -> None:
 
 
 def _cistern(site: Site) -> None:
+    site.sink(Tile.DEEP_WATER)
     site.flood(2.9)
     site.flood(1.5)
     site.scatter("mushrooms", 3)
@@ -119,6 +120,19 @@ def _grotto(site: Site) -> None:
     site.scatter("moss rubble", 6)
 
 
+def _broken(site: Site) -> None:
+    site.brink = site.sink(Tile.CHASM)
+    site.hang("sconce", 1)
+    site.scatter("pillar_broken", 2, site.along_walls())
+    site.scatter("rubble", 6)
+
+
+def _moonlit(site: Site) -> None:
+    site.put("moon_shaft", site.middle)
+    site.scatter("statue pillar_broken", 2, site.along_walls())
+    site.scatter("moss", 8)
+
+
 def _landing(site: Site) -> None:
     site.put_pair("brazier", site.middle.plus(Point(-2, 0)))
     site.scatter("candles", 2, sorted(site.free_tiles(), key=site.level.exit.distance_squared))
@@ -149,4 +163,8 @@ OTHERS = (
     RoomKind("fountain court", (shapes.rotunda,), _well, symmetric=True),
     RoomKind("old gaol", (shapes.ell, shapes.box), _gaol),
     RoomKind("fungal grotto", (shapes.rotunda, shapes.ell), _grotto),
+    RoomKind("broken hall", (shapes.box, shapes.rotunda), _broken, symmetric=True),
+    RoomKind("sunken gallery", (shapes.box,), _broken),
+    RoomKind("moonlit court", (shapes.rotunda, shapes.cross), _moonlit, symmetric=True),
+    RoomKind("moonlit cloister", (shapes.box,), _moonlit),
 )

@@ -1,5 +1,6 @@
 """One room of a floor under construction, and the safe ways to put things in it."""
 
+import math
 from dataclasses import dataclass, field
 from random import Random
 
@@ -26,6 +27,8 @@ class Site:
     doorways: list[Point] = field(default_factory=list)
     taken: set[Point] = field(default_factory=set)
     blocked: set[Point] = field(default_factory=set)
+    brink: list[Point] = field(default_factory=list)
+    """Of a chasm in the room."""
 
     @property
     def middle(self) -> Point:
@@ -107,3 +110,24 @@ class Site:
         for at in self.tiles:
             if self.is_free(at) and at.distance_squared(heart) <= radius**2:
                 self.level.terrain[at] = Tile.WATER
+
+    def sink(self, tile: Tile) -> list[Point]:
+        """Opens the middle of the room, leaving a way round. Returns the tiles of its brink."""
+        inner = [at for at in self.tiles if self.is_free(at) and all(side in self.tiles for side in at.neighbours())]
+        hole = [at for at in inner if at.distance_squared(self.middle) <= 5]
+        for at in hole:
+            self.level.terrain[at] = tile
+        self.taken.update(hole)
+        self.blocked.update(hole)
+        return [at for at in hole if any(at.plus(step) not in hole for step in CARDINALS)]
+
+    def on_the_way(self) -> list[Point]:
+        """Free tiles, those that a party would most likely tread first."""
+
+        def detour(at: Point) -> float:
+            return min(
+                math.dist(door, at) + math.dist(at, self.middle) - math.dist(door, self.middle)
+                for door in self.doorways
+            )
+
+        return sorted(self.free_tiles(), key=lambda at: round(2 * detour(at)))

@@ -5,16 +5,17 @@ import tcod.path
 
 from game.model.catalogue import Catalogue
 from game.model.geometry import Mask
-from game.model.level import Level, LootSpot, PropSpot
-from game.model.terrain import open_ground
+from game.model.level import DoorSpot, Level, LootSpot, PropSpot, TrapSpot
+from game.model.terrain import firm_ground
 
 
 def reachable(level: Level, catalogue: Catalogue) -> Mask:
-    """What a party can walk to from the entrance. Secret doors are walls here, as they are until found."""
-    walkable = open_ground(level.terrain)
+    """What a party can walk to from the entrance. Secret and fastened doors, traps and gaps all count as walls."""
+    walkable = firm_ground(level.terrain)
     for spot in level.spots:
         furniture = isinstance(spot, PropSpot) and catalogue.props[spot.kind].stands == "solid"
-        if furniture or (isinstance(spot, LootSpot) and spot.chest):
+        fastened = isinstance(spot, DoorSpot) and spot.fastening
+        if furniture or fastened or isinstance(spot, TrapSpot) or (isinstance(spot, LootSpot) and spot.chest):
             walkable[spot.at] = False
     distance = tcod.path.maxarray(walkable.shape)
     distance[level.entrance] = 0

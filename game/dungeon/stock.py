@@ -1,14 +1,28 @@
-"""Puts treasure, supplies and monsters in the rooms."""
+"""Puts treasure, supplies, traps and monsters in the rooms."""
 
 from collections.abc import Mapping
 from random import Random
 
+from game.dungeon import loot
+from game.dungeon.annexes import Challenge
 from game.dungeon.site import Overfull, Site
 from game.model.catalogue import Encounter, Theme
-from game.model.level import LootSpot, MonsterSpot
+from game.model.geometry import Point
+from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
+from game.model.terrain import Tile
 
 GOLD_PER_TIER = 100
-GUARDED_SHARE = 0.5
+GUARDED_SHARE, TRAPPED_SHARE, ANSWERED_SHARE = 0.5, 0.35, 0.6
+TRAPS_PER_FLOOR = 4
+FIXTURES = (
+    ("shrine_mending", "shrine_mending", "shrine_fortune"),
+    ("tablet_imperial", "tablet_dwarvish", "tablet_elvish"),
+    ("rosemary_bush",),
+    ("rosemary_bush", "glowcap_patch"),
+    ("ore_vein",),
+    ("woodpile",),
+)
+"""A floor has one from each row."""
 
 
 def _draw(rng: Random, weights: Mapping[str, int]) -> str:
@@ -20,30 +34,78 @@ def _split(rng: Random, total: int, shares: int) -> list[int]:
     return [round(total * weight / sum(weights)) for weight in weights]
 
 
-def leave_loot(site: Site, items: list[str], gold: int = 0, *, chest: str = "", hidden: bool = False) -> None:
+def leave_loot(
+    site: Site, items: list[str], gold: int = 0, *, chest: str = "", hidden: bool = False, key: str | None = None
+) -> Point:
+    """A chest with a key is locked, even when that key is nowhere to be had."""
     tiles = [*site.below_north_wall(), *site.along_walls()] if chest else []
     for at in (*tiles, *site.free_tiles()):
         if site.claim(at, solid=bool(chest)):
-            site.level.spots.append(LootSpot(at, tuple(items), gold, hidden, chest))
-            return
+            site.level.spots.append(LootSpot(at, tuple(items), gold, hidden, chest, key is not None, key or ""))
+            return at
     raise Overfull
 
 
 def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: Site) -> None:
     """`rooms` pairs each ordinary room with the kind of chest that suits it."""
-    gold = _split(rng, GOLD_PER_TIER * theme.tier, 7)
+    gold, catalogue, tier = _split(rng, GOLD_PER_TIER * theme.tier, 7), vault.catalogue, theme.tier
     bundles = [[kind] * min(2, count - n) for kind, count in theme.supplies.items() for n in range(0, count, 2)]
     rng.shuffle(bundles)
     rooms = rng.sample(rooms, len(rooms))
-    leave_loot(vault, [_draw(rng, theme.gear), _draw(rng, theme.potions)], gold.pop(), chest="chest")
-    for (site, chest), weights in zip(rooms, (theme.gear, theme.gear, theme.potions), strict=False):
-        leave_loot(site, [_draw(rng, weights)], gold.pop(), chest=chest)
-    leave_loot(rooms[3][0], [_draw(rng, theme.gear)])
-    leave_loot(rooms[3][0], [], gold.pop())
+    leave_loot(vault, [loot.magic_item(rng, catalogue, tier + 2), _draw(rng, theme.potions)], gold.pop(), chest="chest")
+    prizes = (
+        [loot.magic_item(rng, catalogue, tier)],
+        [loot.ordinary_gear(rng, catalogue, tier), _draw(rng, theme.potions)],
+        [loot.scroll(rng, catalogue, tier), _draw(rng, theme.tools)],
+    )
+    for (site, chest), prize in zip(rooms, prizes, strict=False):
+        at = leave_loot(site, prize, gold.pop(), chest=chest)
+        if rng.random() < TRAPPED_SHARE:
+            site.level.spots.append(
+                TrapSpot(at, rng.choice([key for key, kind in catalogue.traps.items() if kind.on_chests]))
+            )
+    leave_loot(rooms[3][0], [loot.ordinary_gear(rng, catalogue, tier)])
+    leave_loot(rooms[3][0], [_draw(rng, theme.tools)], gold.pop())
     for site, _ in rooms[4:6]:
         leave_loot(site, [_draw(rng, theme.potions)], gold.pop(), hidden=True)
     for index, bundle in enumerate(bundles):
         leave_loot(rooms[-1 - index % len(rooms)][0], bundle)
+
+
+def stock_challenges(rng: Random, theme: Theme, rooms: list[Site], annexes: list[Challenge]) -> None:
+    """Fills what needs a tool, a key or a check. A key is always somewhere; other answers only sometimes."""
+    level, catalogue = rooms[0].level, rooms[0].catalogue
+
+    def prize() -> str:
+        return (loot.scroll if rng.random() < 0.3 else loot.magic_item)(rng, catalogue, theme.tier + 1)
+
+    ledges = [Challenge(rng.choice(site.brink), "ledge") for site in rooms if site.brink]
+    for at, chest, answer in (*annexes, *ledges[:1]):
+        level.spots.append(LootSpot(at, (prize(),), chest=chest))
+        if answer and (answer.endswith("key") or rng.random() < ANSWERED_SHARE):
+            leave_loot(rng.choice(rooms), [answer])
+    if any(isinstance(spot, DoorSpot) and spot.fastening == "portcullis" for spot in level.spots):
+        leave_loot(rng.choice(rooms), [], chest="winch")
+    chest, key = rng.choice((("strongbox", ""), ("niche", None), ("chest", "brass_key")))
+    leave_loot(rng.choice(rooms), [prize()], chest=chest, key=key)
+    if key:
+        leave_loot(rng.choice(rooms), [key], hidden=True)
+
+
+def stock_fixtures(rng: Random, rooms: list[Site]) -> None:
+    for site, kinds in zip(rng.sample(rooms, len(FIXTURES)), FIXTURES, strict=True):
+        leave_loot(site, [], chest=rng.choice(kinds))
+
+
+def stock_traps(rng: Random, theme: Theme, rooms: list[Site]) -> None:
+    """Each is placed as furniture would be, so there is always a way round it."""
+    kinds = [
+        key for key, kind in rooms[0].catalogue.traps.items() if 0 < kind.tier <= theme.tier + 1 and not kind.on_chests
+    ]
+    for site, kind in zip(rng.sample(rooms, TRAPS_PER_FLOOR), rng.sample(kinds, TRAPS_PER_FLOOR), strict=True):
+        dry = (at for at in site.on_the_way() if site.level.terrain[at] == Tile.FLOOR)
+        if at := next((at for at in dry if site.claim(at, solid=True)), None):
+            site.level.spots.append(TrapSpot(at, kind, well_hidden=rng.random() < 0.25))
 
 
 def station(site: Site, encounter: Encounter) -> None:

@@ -4,24 +4,27 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from game.engine.combat import reaches, wielded
-from game.engine.creatures import fighter, foes_of, monster_kind, name_of
+from game.engine.creatures import fighter, foes_of, granted, monster_kind, name_of
 from game.engine.world import Refused, World
 from game.model.components import Budget, Monster
 from game.model.geometry import Point
+from game.model.traits import Trait
 
 
 def refill(world: World, creature: int) -> None:
     budget = world.get(creature, Budget)
     budget.steps = full_move(world, creature)
-    budget.action, budget.moved, budget.defending = True, False, False
-    if budget.struck_first:
+    budget.action, budget.moved, budget.defending, budget.encore = True, False, False, "unearned"
+    if budget.struck_first or Trait.STUNNED in granted(world, creature):
         budget.struck_first = False
         finish(world, creature)
 
 
 def full_move(world: World, creature: int) -> int:
     pace = monster_kind(world, creature).pace if world.has(creature, Monster) else 100
-    return max(1, world.rules.allowance(fighter(world, creature)).steps * pace // 100)
+    hindrances = granted(world, creature)
+    steps = world.rules.allowance(fighter(world, creature)).steps * pace // (300 if Trait.SLOW in hindrances else 100)
+    return 0 if Trait.HELD in hindrances else max(1, steps)
 
 
 def one_thing_only(world: World, creature: int) -> bool:
@@ -43,9 +46,13 @@ def spend_steps(world: World, creature: int, steps: int) -> None:
 
 
 def spend_action(world: World, creature: int, *, keep_moving: bool = False) -> None:
-    steps = world.get(creature, Budget).steps if keep_moving and not one_thing_only(world, creature) else 0
+    budget = world.get(creature, Budget)
+    if budget.encore == "earned":
+        budget.encore, budget.action = "taken", True
+        return
+    steps = budget.steps if keep_moving and not one_thing_only(world, creature) else 0
     finish(world, creature)
-    world.get(creature, Budget).steps = steps
+    budget.steps = steps
 
 
 def may_strike(world: World, creature: int, targets: Iterable[int]) -> list[int]:
@@ -76,7 +83,11 @@ def is_done(world: World, hero: int) -> bool:
 
 def _threatens(world: World, creature: int, at: Point) -> bool:
     arms = wielded(world, creature)
-    return not arms.missile and reaches(world.floor.clear, arms, world.where(creature), at)
+    return (
+        not arms.missile
+        and Trait.ALOFT not in granted(world, creature)
+        and reaches(world.floor.clear, arms, world.where(creature), at)
+    )
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """What costs a ten-minute turn. The processors in systems/turns.py then run each turn that is owed."""
 
+from game.engine import charting
 from game.engine.world import Refused, World
 from game.model.events import RoomEntered
 from game.model.geometry import Point
@@ -39,3 +40,4 @@ def visit(world: World, room: int) -> None:
     world.delve.visited_rooms.append(room)
     world.delve.rooms_found += 1
     world.emit(RoomEntered(world.delve.room_names[room]))
+    charting.measure(world, room)

@@ -2,39 +2,77 @@
 
 from typing import NamedTuple
 
-from game.engine.creatures import fighter, foes_of, item_kind, monster_kind, who, worn
-from game.engine.sight import field_of_view, is_noticed
-from game.engine.world import World
-from game.model.catalogue import ItemKind
-from game.model.components import Budget, Health, Mind, Monster
-from game.model.events import Attacked, Healed
+from msgspec.structs import replace
+
+from game.engine import conditions
+from game.engine.creatures import (
+    bonuses_of,
+    conditions_on,
+    fighter,
+    foes_of,
+    granted,
+    is_alive,
+    item_kind,
+    monster_kind,
+    name_of,
+    passives,
+    who,
+    worn,
+)
+from game.engine.effect import Cast, Trigger
+from game.engine.sight import field_of_view, is_watched
+from game.engine.world import World, derived
+from game.model.components import Budget, Condition, Health, Mind, Monster
+from game.model.events import Attacked, Harmed, Healed
 from game.model.geometry import Mask, Point
-from game.model.ruleset import Outcome, Weapon
+from game.model.items import ItemKind
+from game.model.ruleset import Harm, Outcome, Weapon
+from game.model.traits import Trait
 
 
 class Arms(NamedTuple):
     weapon: Weapon
     reach: int = 1
     missile: str = ""
+    effects: tuple[str, ...] = ()
 
 
 FISTS = Arms(Weapon("fists"))
 
 
 def arms_of_item(kind: ItemKind) -> Arms:
-    return Arms(Weapon(kind.name, kind.numbers, bool(kind.missile)), kind.reach, kind.missile)
+    on_hit = [effect for effect in kind.magic if effect.family == "on-hit"]
+    bonuses = tuple(bonus for effect in on_hit for bonus in bonuses_of(effect.numbers, kind.name, effect.against))
+    return Arms(
+        Weapon(kind.name, kind.numbers, bool(kind.missile), bonuses),
+        kind.reach,
+        kind.missile,
+        tuple(effect.key for effect in on_hit),
+    )
 
 
 def thrown_arms(kind: ItemKind) -> Arms:
-    return Arms(Weapon(f"thrown {kind.name}", kind.numbers, ranged=True), kind.throw_range, kind.key)
+    held = arms_of_item(kind)
+    return Arms(
+        replace(held.weapon, name=f"thrown {kind.name}", ranged=True), kind.throw_range, kind.sprite, held.effects
+    )
 
 
-def wielded(world: World, creature: int, gear: list[int] | None = None) -> Arms:
+@derived
+def _wielded(world: World, creature: int, gear: tuple[int, ...]) -> Arms:
     if world.has(creature, Monster):
         beast = monster_kind(world, creature)
-        return Arms(Weapon(beast.weapon, beast.numbers, bool(beast.missile)), beast.reach, beast.missile)
-    kinds = (item_kind(world, item) for item in (worn(world, creature) if gear is None else gear))
-    return next((arms_of_item(kind) for kind in kinds if kind.place == "hand"), FISTS)
+        return Arms(
+            Weapon(beast.weapon, beast.numbers, bool(beast.missile)),
+            beast.reach,
+            beast.missile,
+            (beast.on_hit,) * bool(beast.on_hit),
+        )
+    return next((arms_of_item(kind) for item in gear if (kind := item_kind(world, item)).place == "hand"), FISTS)
+
+
+def wielded(world: World, creature: int, gear: tuple[int, ...] | None = None) -> Arms:
+    return _wielded(world, creature, worn(world, creature) if gear is None else gear)
 
 
 def is_pressed(world: World, creature: int, at: Point) -> bool:
@@ -48,7 +86,13 @@ def is_pressed(world: World, creature: int, at: Point) -> bool:
 def usable_arms(world: World, creature: int, at: Point | None = None) -> Arms:
     """Nobody can shoot with a foe beside them."""
     arms = wielded(world, creature)
-    return FISTS if arms.missile and is_pressed(world, creature, at or world.where(creature)) else arms
+    return (
+        FISTS
+        if arms.missile
+        and Trait.POINT_BLANK not in granted(world, creature)
+        and is_pressed(world, creature, at or world.where(creature))
+        else arms
+    )
 
 
 def reaches(clear: Mask, arms: Arms, start: Point, target: Point) -> bool:
@@ -58,15 +102,13 @@ def reaches(clear: Mask, arms: Arms, start: Point, target: Point) -> bool:
 
 
 def can_hit(world: World, attacker: int, target: int) -> bool:
-    return reaches(world.floor.clear, usable_arms(world, attacker), world.where(attacker), world.where(target))
+    arms = usable_arms(world, attacker)
+    grounded = bool(arms.missile) or Trait.ALOFT not in granted(world, attacker)
+    return grounded and reaches(world.floor.clear, arms, world.where(attacker), world.where(target))
 
 
-def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
-    outcome = world.rules.attack(world.dice, fighter(world, attacker), arms.weapon, fighter(world, target))
-    assert outcome.roll
-    health = world.get(target, Health)
-    health.wounds += outcome.amount
-    health.fresh_wounds += outcome.amount
+def provoke(world: World, attacker: int, target: int) -> None:
+    """Anything hostile gives both away, and starts a fight."""
     for creature in attacker, target:
         if mind := world.find(creature, Mind):
             mind.given_away = mind.engaged = True
@@ -74,14 +116,89 @@ def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
             world.delve.in_sight += [creature] * (creature not in world.delve.in_sight)
     if not world.delve.fight:
         world.delve.blow_struck = world.get(attacker, Budget).struck_first = True
+
+
+def wound(world: World, victim: int, amount: int) -> None:
+    health = world.get(victim, Health)
+    health.wounds += amount
+    if world.delve.fight or world.delve.blow_struck:
+        health.fresh_wounds += amount
+
+
+def _jolt(world: World, victim: int, amount: int) -> None:
+    conditions.lift_where(world, victim, lambda kind: amount and kind.ends_when_hurt)
+
+
+def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
+    """An attack that sets off no effect, so that a blow dealt by an effect cannot start a chain."""
+    outcome = world.rules.attack(world.dice, fighter(world, attacker), arms.weapon, fighter(world, target))
+    assert outcome.roll
+    provoke(world, attacker, target)
+    wound(world, target, outcome.amount)
     world.emit(
         Attacked(who(world, attacker), who(world, target), arms.weapon.name, arms.missile, outcome.amount, outcome.roll)
     )
+    _jolt(world, target, outcome.amount)
+    return outcome.amount
+
+
+def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
+    hit = blow(world, attacker, target, arms) > 0
+    in_melee = world.where(attacker).distance(world.where(target)) <= 1 and not arms.missile
+    fired: list[Trigger] = ["On a hit"] if hit else []
+    if not is_alive(world, target):
+        fired.append("On a kill")
+    for effect in (world.effects[key] for key in arms.effects):
+        if effect.trigger in fired:
+            effect.apply(
+                Cast(
+                    world,
+                    f"{name_of(world, attacker)}’s {arms.weapon.name}",
+                    f"mark_{effect.key}",
+                    attacker,
+                    world.where(target),
+                    (target,),
+                )
+            )
+    if in_melee and is_alive(world, target):
+        react(world, target, "When hit in melee" if hit else "When missed in melee", attacker)
+
+
+def react(world: World, bearer: int, trigger: Trigger, other: int) -> None:
+    for worn_effect, kind in passives(world, bearer, worn(world, bearer)):
+        if (effect := world.effects[worn_effect.key]).trigger == trigger:
+            effect.apply(
+                Cast(
+                    world, f"{name_of(world, bearer)}’s {kind.name}", kind.sprite, bearer, world.where(other), (other,)
+                )
+            )
+
+
+def hurt(world: World, victim: int, harm: Harm, source: str, sprite: str) -> None:
+    if not is_alive(world, victim):
+        return
+    outcome = world.rules.harm(world.dice, source, harm, fighter(world, victim))
+    wound(world, victim, outcome.amount)
+    if is_watched(world, victim):
+        world.emit(Harmed(who(world, victim), outcome.amount, source, sprite, outcome.roll))
+    _jolt(world, victim, outcome.amount)
 
 
 def heal(world: World, patient: int, outcome: Outcome, cause: str) -> None:
     health = world.get(patient, Health)
     health.wounds -= outcome.amount
     health.fresh_wounds = max(0, health.fresh_wounds - outcome.amount)
-    if not world.has(patient, Monster) or is_noticed(world, patient):
+    health.treatable = max(0, health.treatable - outcome.amount)
+    if is_watched(world, patient):
         world.emit(Healed(who(world, patient), outcome.amount, cause, outcome.roll))
+
+
+def end_go(world: World, creature: int) -> None:
+    """Conditions take their toll, and those counted in rounds run down."""
+    for entity, kind in conditions_on(world, creature).items():
+        if kind.harm:
+            hurt(world, creature, Harm(kind.harm, piercing=True), kind.name, f"cond_{kind.key}")
+        if (condition := world.find(entity, Condition)) and condition.rounds_left:
+            condition.rounds_left -= 1
+            if not condition.rounds_left:
+                conditions.lift(world, entity)

@@ -1,11 +1,31 @@
 """Reads heroes and monsters out of their components."""
 
-from game.engine.world import Refused, World
-from game.model.catalogue import ItemKind, MonsterKind
-from game.model.components import Boon, Budget, Carried, Health, Hero, Hunger, Item, Monster, Scores
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine.world import Refused, World, derived
+from game.model.catalogue import ConditionKind, MonsterKind
+from game.model.components import (
+    Budget,
+    Carried,
+    Condition,
+    Health,
+    Hero,
+    Hunger,
+    Item,
+    Mind,
+    Monster,
+    Position,
+    Scores,
+)
 from game.model.events import Who
 from game.model.geometry import Point
-from game.model.ruleset import Bonus, Fighter
+from game.model.items import EffectKind, ItemKind
+from game.model.ruleset import Bonus, Fighter, Numbers
+from game.model.traits import Trait
+
+_HELPLESS = frozenset({Trait.HELD, Trait.STUNNED})
 
 
 def party(world: World) -> list[int]:
@@ -31,15 +51,23 @@ def monster_kind(world: World, monster: int) -> MonsterKind:
 
 
 def item_kind(world: World, item: int) -> ItemKind:
+    """The truth. What the party takes it for is `lore.seen_kind`."""
     return world.catalogue.items[world.get(item, Item).kind]
 
 
-def worn(world: World, creature: int) -> list[int]:
-    return [item for item, carried in world.each(Carried) if carried.by == creature and carried.worn]
+@derived
+def pack(world: World, hero: int) -> list[int]:
+    return [item for item, carried in world.each(Carried) if carried.by == hero]
 
 
-def boons(world: World, creature: int) -> list[ItemKind]:
-    return [world.catalogue.items[boon.item_kind] for _, boon in world.each(Boon) if boon.on == creature]
+@derived
+def worn(world: World, creature: int) -> tuple[int, ...]:
+    return tuple(item for item in pack(world, creature) if world.get(item, Carried).worn)
+
+
+@derived
+def conditions_on(world: World, creature: int) -> dict[int, ConditionKind]:
+    return {entity: world.catalogue.conditions[c.kind] for entity, c in world.each(Condition) if c.on == creature}
 
 
 def name_of(world: World, creature: int) -> str:
@@ -47,32 +75,114 @@ def name_of(world: World, creature: int) -> str:
     return hero.name if hero else f"the {monster_kind(world, creature).name}"
 
 
-def fighter(world: World, creature: int, gear: list[int] | None = None) -> Fighter:
+@derived
+def passives(world: World, creature: int, gear: tuple[int, ...]) -> list[tuple[EffectKind, ItemKind]]:
+    kinds = (item_kind(world, item) for item in gear)
+    return [(effect, kind) for kind in kinds for effect in kind.magic if effect.family == "passive"]
+
+
+@derived
+def granted(world: World, creature: int) -> dict[Trait, str]:
+    """The traits that gear and conditions give, each with its source."""
+    lent = {trait: kind.name for kind in conditions_on(world, creature).values() for trait in kind.traits}
+    return lent | {
+        trait: kind.name for effect, kind in passives(world, creature, worn(world, creature)) for trait in effect.traits
+    }
+
+
+@derived
+def traits(world: World, hero: int) -> frozenset[Trait]:
+    steady = Fighter("", world.get(hero, Scores).values, _steady_bonuses(world, hero, worn(world, hero)))
+    return world.rules.traits(steady).union(granted(world, hero))
+
+
+@derived
+def party_traits(world: World) -> frozenset[Trait]:
+    return frozenset[Trait]().union(*(traits(world, hero) for hero in party(world)))
+
+
+def bonuses_of(numbers: Numbers, source: str, against: str = "") -> Iterator[Bonus]:
+    return (Bonus(stat, amount, source, against) for stat, amount in numbers.items())
+
+
+@derived
+def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple[Bonus, ...]:
+    """A weapon's own numbers go with its blows. A tool's count while it is carried."""
+    kinds = [item_kind(world, item) for item in gear]
+    tools = {kind.key: kind for item in pack(world, creature) if not (kind := item_kind(world, item)).place}
+    sources: list[ItemKind | ConditionKind] = [
+        *(kind for kind in kinds if kind.place != "hand"),
+        *tools.values(),
+        *conditions_on(world, creature).values(),
+    ]
+    steady = [
+        (effect.numbers, kind.name)
+        for effect, kind in passives(world, creature, gear)
+        if not (effect.when or effect.aura)
+    ]
+    return tuple(
+        bonus
+        for numbers, name in (*((s.numbers, s.name) for s in sources), *steady)
+        for bonus in bonuses_of(numbers, name)
+    )
+
+
+@derived
+def _auras(world: World) -> list[tuple[int, EffectKind, ItemKind]]:
+    return [
+        (hero, effect, kind)
+        for hero in party(world)
+        for effect, kind in passives(world, hero, worn(world, hero))
+        if effect.aura
+    ]
+
+
+def fighter(world: World, creature: int, gear: tuple[int, ...] | None = None) -> Fighter:
     """Bonuses are summed here, on reading, so nothing has to be undone when an item comes off."""
     name, wounds = name_of(world, creature), world.get(creature, Health).wounds
-    defending = world.get(creature, Budget).defending
-    if world.has(creature, Monster):
-        return Fighter(name, monster_kind(world, creature).numbers, wounds=wounds, defending=defending)
-    kinds = [item_kind(world, item) for item in (worn(world, creature) if gear is None else gear)]
-    bonuses = tuple(
-        Bonus(stat, amount, kind.name)
-        for kind in (*kinds, *boons(world, creature))
-        if kind.place != "hand"
-        for stat, amount in kind.numbers.items()
+    gear, defending = worn(world, creature) if gear is None else gear, world.get(creature, Budget).defending
+    bonuses = _steady_bonuses(world, creature, gear)
+    if mind := world.find(creature, Mind):
+        kind = monster_kind(world, creature)
+        helpless = mind.mood == "asleep" or not _HELPLESS.isdisjoint(granted(world, creature))
+        tags = frozenset((*kind.tags, *["wounded"] * bool(wounds), *["helpless"] * helpless))
+        return Fighter(name, kind.numbers, bonuses, wounds, 0, defending, tags)
+    state = Fighter(
+        name, world.get(creature, Scores).values, bonuses, wounds, world.get(creature, Hunger).hours_unfed, defending
     )
-    scores, unfed = world.get(creature, Scores).values, world.get(creature, Hunger).hours_unfed
-    return Fighter(name, scores, bonuses, wounds, unfed, defending)
+    passing = tuple(_passing_bonuses(world, creature, gear, state)) if world.has(creature, Position) else ()
+    return replace(state, bonuses=bonuses + passing) if passing else state
 
 
-def health_left(world: World, creature: int) -> int:
-    state = fighter(world, creature)
+def _passing_bonuses(world: World, hero: int, gear: tuple[int, ...], state: Fighter) -> Iterator[Bonus]:
+    at = world.where(hero)
+    for effect, kind in passives(world, hero, gear):
+        bloodied = effect.when == "at half health or less" and 2 * state.wounds >= world.rules.max_health(state)
+        if bloodied or (effect.when == "in the dark" and not world.floor.lit[at]):
+            yield from bonuses_of(effect.numbers, kind.name)
+    for ally, effect, kind in _auras(world):
+        if ally != hero and world.has(ally, Position) and world.where(ally).distance(at) <= 1:
+            yield from bonuses_of(effect.numbers, f"{name_of(world, ally)}’s {kind.name}")
+
+
+def health_left(world: World, creature: int, gear: tuple[int, ...] | None = None) -> int:
+    state = fighter(world, creature, gear)
     return world.rules.max_health(state) - state.wounds
+
+
+def is_alive(world: World, creature: int) -> bool:
+    """The slain stay in the world until the processors next run."""
+    health = world.find(creature, Health)
+    return bool(health and (not health.wounds or health_left(world, creature) > 0))
 
 
 def who(world: World, creature: int) -> Who:
     hero, state = world.find(creature, Hero), fighter(world, creature)
     sprite = hero.look if hero else world.get(creature, Monster).kind
-    most = world.rules.max_health(state)
+    most, conditions = (
+        world.rules.max_health(state),
+        tuple(kind.key for kind in conditions_on(world, creature).values()),
+    )
     return Who(
         creature,
         state.name,
@@ -82,4 +192,5 @@ def who(world: World, creature: int) -> Who:
         max(0, most - state.wounds),
         most,
         bool(state.hunger),
+        conditions,
     )

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.dungeon.generate import generate
+from game.engine import conditions
 from game.engine.clock import visit
 from game.engine.creatures import party
 from game.engine.ground import refresh_tile
@@ -12,7 +13,7 @@ from game.engine.state import Floor, Journey
 from game.engine.world import World
 from game.model import components as c
 from game.model.events import FloorEntered
-from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot
+from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot, TrapSpot
 
 
 def next_floor(world: World) -> Level:
@@ -26,9 +27,10 @@ def enter_floor(world: World, level: Level) -> None:
     for kind in c.Inside, c.Position:
         for entity, _ in world.each(kind):
             if not world.has(entity, c.Hero):
+                conditions.forget(world, entity)
                 world.delete(entity)
     blank = np.zeros(level.terrain.shape, dtype=bool)
-    world.floor = Floor(level.terrain.copy(), level.room_map, blank.astype(np.uint8), blank, blank.copy(), blank.copy())
+    world.floor = Floor(level.terrain.copy(), level.room_map, blank.astype(np.uint8), *(blank.copy() for _ in range(5)))
     delve.depth += 1
     delve.room_names, delve.visited_rooms, delve.searched_rooms = level.room_names, [], []
     delve.journey, delve.in_sight, delve.monster_moves = Journey(int(level.room_map[level.entrance])), [], 0
@@ -49,9 +51,13 @@ def enter_floor(world: World, level: Level) -> None:
 def _spawn_spot(world: World, spot: Spot) -> None:
     match spot:
         case DoorSpot():
-            door = world.create(c.Door(secret=spot.secret), at=spot.at)
+            door = world.create(c.Door(secret=spot.secret, portcullis=spot.fastening == "portcullis"), at=spot.at)
+            if spot.fastening:
+                world.add(door, c.Lock(spot.fastening, spot.key))
             if spot.secret:
                 world.add(door, c.Hidden(spot.well_hidden))
+        case TrapSpot():
+            world.create(c.Trap(spot.kind), c.Hidden(spot.well_hidden), at=spot.at)
         case PropSpot():
             spawn_prop(world, spot.kind, spot.at)
         case MonsterSpot() if spot.smallest_party <= world.delve.party_size:
@@ -61,10 +67,13 @@ def _spawn_spot(world: World, spot: Spot) -> None:
 
 
 def _spawn_loot(world: World, spot: LootSpot) -> None:
-    loot = [spawn_item(world, kind) for kind in spot.items]
+    usual = world.catalogue.chests[spot.chest].holds if spot.chest else ()
+    loot = [spawn_item(world, kind) for kind in (*usual, *spot.items)]
     if spot.gold:
         loot.append(world.create(c.Coins(spot.gold * world.rules.treasure_scale)))
     chest = world.create(c.Chest(spot.chest), c.Solid(), at=spot.at) if spot.chest else None
+    if chest and spot.locked:
+        world.add(chest, c.Lock("locked", spot.key))
     for thing in loot:
         if chest:
             world.add(thing, c.Inside(chest))

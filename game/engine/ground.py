@@ -1,44 +1,78 @@
 """What stops feet and eyes, and the doors that change it."""
 
+from collections.abc import Container, Iterable
+
+import numpy as np
+
+from game.engine.paths import Distances
 from game.engine.world import World
-from game.model.components import Door, Health, Hidden, Solid
-from game.model.geometry import Mask, Point, inside
-from game.model.terrain import Terrain, Tile, open_ground
+from game.model.components import Door, Health, Hidden, Laid, Lock, Prop, Seen, Solid
+from game.model.geometry import Mask, Point
+from game.model.terrain import Terrain, Tile, firm_ground, open_ground
+from game.model.traits import Trait
 
 
 def refresh_tile(world: World, at: Point) -> None:
     floor = world.floor
-    floor.solid[at] = bool(world.on_tile(at, Solid))
-    floor.shut[at] = any(not world.get(door, Door).open for door in world.on_tile(at, Door))
-    floor.clear[at] = floor.terrain[at] > Tile.WALL and not floor.shut[at]
+    shut = [door for door in world.on_tile(at, Door) if not world.get(door, Door).open]
+    props = (world.catalogue.props[world.get(prop, Prop).kind] for prop in world.on_tile(at, Prop))
+    opaque = any(prop.opaque for prop in props) or any(not world.get(door, Door).portcullis for door in shut)
+    floor.solid[at], floor.bridged[at] = bool(world.on_tile(at, Solid)), bool(world.on_tile(at, Laid))
+    floor.shut[at], floor.barred[at] = bool(shut), any(world.has(door, Lock) for door in shut)
+    floor.clear[at] = floor.terrain[at] > Tile.WALL and not opaque
     floor.glows.clear()
 
 
 def swing_door(world: World, door: int, *, to_open: bool) -> None:
     world.get(door, Door).open = to_open
+    world.remove(door, Lock)
     refresh_tile(world, world.where(door))
+
+
+def open_doors_along(world: World, route: Iterable[Point]) -> None:
+    for at in route:
+        if world.floor.shut[at]:
+            swing_door(world, world.on_tile(at, Door)[0], to_open=True)
 
 
 def uncover(world: World, thing: int) -> None:
     """A secret door is plain wall until now, so nothing that reads the terrain can give it away."""
     world.remove(thing, Hidden)
+    world.add(thing, Seen())
+    floor, at = world.floor, world.where(thing)
     if world.has(thing, Door):
-        at = world.where(thing)
-        world.floor.terrain[at] = world.floor.known[at] = Tile.CORRIDOR
+        floor.terrain[at] = Tile.CORRIDOR
         refresh_tile(world, at)
+    floor.known[at] = floor.terrain[at]
 
 
-def walkable(world: World) -> Mask:
-    """Ignoring creatures, and counting shut doors as open."""
-    return open_ground(world.floor.terrain) & ~world.floor.solid
+def footing(terrain: Terrain, means: Container[Trait] = ()) -> Mask:
+    """The ground that bears whoever has these traits."""
+    if Trait.LEVITATING in means:
+        return open_ground(terrain)
+    return (
+        open_ground(terrain) & (terrain != np.uint8(Tile.CHASM))
+        if Trait.WATER_WALKING in means
+        else firm_ground(terrain)
+    )
+
+
+def walkable(world: World, means: Container[Trait] = ()) -> Mask:
+    """Ignoring creatures, and counting doors as open unless they are barred."""
+    floor = world.floor
+    return (footing(floor.terrain, means) | floor.bridged) & ~(floor.solid | floor.barred)
+
+
+def bears(world: World, at: Point, means: Container[Trait] = ()) -> bool:
+    return bool(footing(world.floor.terrain[at], means) or world.floor.bridged[at])
+
+
+def nearest_footing(world: World, at: Point) -> Point:
+    if bears(world, at):
+        return at
+    terrain = world.floor.terrain
+    return Distances(terrain, open_ground(terrain), [at]).nearest(walkable(world) & ~world.floor.shut) or at
 
 
 def creature_at(world: World, at: Point) -> int | None:
     return next(iter(world.on_tile(at, Health)), None)
-
-
-def is_step(terrain: Terrain, start: Point, end: Point) -> bool:
-    """One tile onto open ground, without cutting a wall's corner."""
-    if start.distance(end) != 1 or not inside(terrain.shape, end):
-        return False
-    return bool(min(terrain[end], terrain[start.x, end.y], terrain[end.x, start.y]) > Tile.WALL)

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 
-from game.engine import packs
-from game.engine.creatures import item_kind, party, who
+from game.engine import growth, packs
+from game.engine.creatures import is_alive, party, who
+from game.engine.lore import item_name
+from game.engine.spawning import spawn_item
 from game.engine.things import loot_at
 from game.engine.world import World
 from game.model.components import Coins, Discarded
@@ -12,7 +14,7 @@ from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
 
 def carriers_for(world: World, finder: int) -> list[int]:
     """In a fight there is no passing things down the line."""
-    return [finder] if world.delve.fight else party(world)
+    return [finder] if world.delve.fight else [hero for hero in party(world) if is_alive(world, hero)] or [finder]
 
 
 def collect(world: World, finder: int) -> None:
@@ -26,21 +28,22 @@ def collect(world: World, finder: int) -> None:
             world.delve.coins_found += coins.amount
             world.emit(CoinsFound(coins.amount, at))
             world.delete(thing)
+            growth.reward(world, coins=coins.amount)
         elif (discarded := world.find(thing, Discarded)) and discarded.on_purpose:
             continue
         elif carrier := _carrier(world, thing, carriers_for(world, finder)):
             packs.stow(world, thing, carrier)
             taken[carrier].append(thing)
             if packs.wear_if_free(world, thing):
-                put_on.append(Handled(who(world, carrier), "equips", item_kind(world, thing).name))
+                put_on.append(Handled(who(world, carrier), "equips", item_name(world, thing)))
         elif not (world.delve.fight or discarded):
             world.add(thing, Discarded(on_purpose=False))
             left.append(thing)
     for carrier, items in taken.items():
-        world.emit(PickedUp(who(world, carrier), tuple(item_kind(world, item).name for item in items)))
+        world.emit(PickedUp(who(world, carrier), tuple(item_name(world, item) for item in items)))
     world.events += put_on
     if left:
-        world.emit(NoRoom(tuple(left), tuple(item_kind(world, item).name for item in left)))
+        world.emit(NoRoom(tuple(left), tuple(item_name(world, item) for item in left)))
 
 
 def _carrier(world: World, item: int, heroes: list[int]) -> int | None:
@@ -50,3 +53,11 @@ def _carrier(world: World, item: int, heroes: list[int]) -> int | None:
         if usable and packs.would_fit(world, hero, adding=[item]):
             return hero
     return packs.best_carrier(world, item, heroes)
+
+
+def produce(world: World, hero: int, kind: str, count: int = 1) -> None:
+    """A new thing goes where any loot would."""
+    for _ in range(count):
+        packs.set_down(world, spawn_item(world, kind), world.where(party(world)[0]))
+    world.emit(Handled(who(world, hero), "makes", world.catalogue.items[kind].name))
+    collect(world, party(world)[0])

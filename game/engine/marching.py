@@ -1,12 +1,14 @@
 """Keeps the party together outside fights."""
 
-from game.engine.creatures import party, party_tiles, who
-from game.engine.ground import creature_at, is_step, walkable
+from game.engine.creatures import granted, name_of, party, party_tiles, party_traits, who
+from game.engine.ground import creature_at, walkable
 from game.engine.paths import FAR, Distances
-from game.engine.world import World
-from game.model.components import Monster
+from game.engine.world import Refused, World
+from game.model.components import Monster, Seen, Trap
 from game.model.events import Moved
 from game.model.geometry import Point
+from game.model.terrain import is_step
+from game.model.traits import Trait
 
 
 def march(world: World, step: Point) -> None:
@@ -22,15 +24,18 @@ def gather_tiles(world: World, heart: Point) -> list[Point]:
     near = Distances(floor.terrain, walkable(world) & ~floor.shut, [heart], within=8)
     tiles = [at for at in near.between(0, 8) if not world.on_tile(at, Monster)]
 
-    def preference(at: Point) -> tuple[bool, int, bool, int]:
+    def preference(at: Point) -> tuple[bool, bool, int, bool, int]:
         strange = floor.room_map[at] != floor.room_map[heart] and not floor.trodden[at]
-        return bool(strange), near[at], creature_at(world, at) is None, at.distance_squared(heart)
+        trapped = at != heart and any(world.has(trap, Seen) for trap in world.on_tile(at, Trap))
+        return trapped, bool(strange), near[at], creature_at(world, at) is None, at.distance_squared(heart)
 
     return sorted(tiles, key=preference)
 
 
 def regroup(world: World) -> None:
     leader, *others = party(world)
+    if Trait.HELD in party_traits(world):
+        return
     tiles = [at for at in gather_tiles(world, world.where(leader)) if at != world.where(leader)][: len(others)]
     if len(tiles) < len(others):
         return
@@ -46,7 +51,13 @@ def _run(world: World, hero: int, goal: Point) -> None:
         return
     route = [goal]
     if not is_step(world.floor.terrain, start, goal):
-        near = Distances(world.floor.terrain, walkable(world), [start], within=30)
+        near = Distances(world.floor.terrain, walkable(world, party_traits(world)), [start], within=30)
         route = near.route_to(goal, start) if near[goal] < FAR else route
     world.place(hero, goal)
     world.emit(Moved(who(world, hero), (start, *route)))
+
+
+def require_free(world: World) -> None:
+    for hero in party(world):
+        if hold := granted(world, hero).get(Trait.HELD):
+            raise Refused(f"{name_of(world, hero)} is {hold}, and must get free first.")

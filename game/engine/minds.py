@@ -3,16 +3,19 @@
 from collections.abc import Callable
 
 from game.engine import budgets, combat
-from game.engine.creatures import fighter, health_left, name_of
+from game.engine.creatures import fighter, granted, health_left, is_alive, name_of
 from game.engine.ground import walkable
 from game.engine.paths import FAR, Distances
 from game.engine.prowl import PATIENCE, Prowler
 from game.engine.world import World
 from game.model.catalogue import Temper
 from game.model.components import Health, Mind
+from game.model.geometry import Point
+from game.model.traits import Trait
 
 ALARM_RANGE = 16
 AMBUSH_RANGE = 2
+CASTING_RANGE = 5
 CHARGE_RANGE = 8
 GUARD_RANGE = 9
 HEALING_RANGE = 6
@@ -23,6 +26,14 @@ def rouse(world: World, monster: int) -> None:
     mind = world.get(monster, Mind)
     if mind.mood != "fleeing":
         mind.mood, mind.patience = "hunting", PATIENCE
+
+
+def raise_alarm(world: World, at: Point, reach: int = ALARM_RANGE) -> None:
+    earshot = Distances(world.floor.terrain, walkable(world), [at], reach)
+    for monster, mind in world.each(Mind):
+        if mind.mood != "lurking" and (steps := earshot[world.where(monster)]) < FAR:
+            rouse(world, monster)
+            mind.patience += steps * (mind.mood == "hunting")
 
 
 def hunter(me: Prowler) -> None:
@@ -52,10 +63,7 @@ def lookout(me: Prowler) -> None:
         return
     me.mind.trick_spent = me.mind.given_away = True
     me.show("sounds the alarm")
-    earshot = Distances(me.world.floor.terrain, walkable(me.world), [me.at], ALARM_RANGE)
-    for other, mind in me.world.each(Mind):
-        if mind.mood != "lurking" and earshot[me.world.where(other)] < FAR:
-            rouse(me.world, other)
+    raise_alarm(me.world, me.at)
 
 
 def flitter(me: Prowler) -> None:
@@ -99,15 +107,31 @@ def healer(me: Prowler) -> None:
         and mind.mood in ("hunting", "fleeing")
         and combat.reaches(world.floor.clear, prayer, me.at, world.where(other))
     ]
-    hurt = [] if me.mind.cooling_off else [ally for ally in allies if world.get(ally, Health).wounds]
+    hurt = (
+        []
+        if me.mind.cooling_off
+        else [ally for ally in allies if world.get(ally, Health).wounds and is_alive(world, ally)]
+    )
     me.mind.cooling_off = bool(hurt)
     if hurt:
-        mended = world.rules.heal(world.dice, fighter(world, hurt[0]), me.kind.numbers)
+        mended = world.rules.heal(world.dice, fighter(world, hurt[0]), 1)
         combat.heal(world, hurt[0], mended, f"{name_of(world, me.id)}’s prayer")
     elif not allies:
         hunter(me)
     elif not me.attack():
         me.walk(me.plan_approach(reach=4))
+
+
+def caster(me: Prowler) -> None:
+    """Draws breath for a round after each spell."""
+    if me.mind.cooling_off:
+        me.mind.cooling_off = False
+        if not me.attack():
+            me.walk(me.plan_approach(reach=CASTING_RANGE))
+        return
+    if not (cast := me.cast()):
+        me.walk(me.plan_approach(reach=CASTING_RANGE))
+    me.mind.cooling_off = cast or me.cast()
 
 
 def charger(me: Prowler) -> None:
@@ -138,6 +162,7 @@ MINDS: dict[Temper, Callable[[Prowler], None]] = {
     "ambusher": ambusher,
     "stalker": stalker,
     "healer": healer,
+    "caster": caster,
     "charger": charger,
     "guard": guard,
 }
@@ -146,11 +171,21 @@ MINDS: dict[Temper, Callable[[Prowler], None]] = {
 def take_go(me: Prowler) -> None:
     """A full round in a fight; outside one, a single step to match the party's."""
     budgets.refill(me.world, me.id)
-    if not me.budget.action:
-        return
+    if me.budget.action:
+        _act(me)
+    combat.end_go(me.world, me.id)
+
+
+def _act(me: Prowler) -> None:
     if not me.world.delve.fight:
-        me.budget.steps = 1
-    MINDS[me.kind.temper](me)
+        me.budget.steps = min(1, me.budget.steps)
+    state = granted(me.world, me.id)
+    if Trait.AFRAID in state:
+        me.back_off(6)
+    elif Trait.MADDENED in state:
+        me.turn_on_its_own()
+    else:
+        MINDS[me.kind.temper](me)
     budgets.finish(me.world, me.id)
     if me.mind.mood == "fleeing":
         me.mind.patience -= 1

@@ -3,20 +3,38 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from game.engine.creatures import fighter, item_kind, party, worn
-from game.engine.world import World
-from game.model.components import Carried, Discarded, Inside, Seen, Torch
+from game.engine.creatures import fighter, health_left, item_kind, name_of, pack, party, worn
+from game.engine.ground import nearest_footing
+from game.engine.lore import item_name
+from game.engine.world import World, derived
+from game.model.components import Carried, Discarded, Inside, Item, Laid, Seen, Torch
 from game.model.geometry import Point
 from game.model.procedure import SMALL_PER_SLOT
+from game.model.ruleset import Purpose
 
 
-def pack(world: World, hero: int) -> list[int]:
-    return [item for item, carried in world.each(Carried) if carried.by == hero]
-
-
+@derived
 def supplies(world: World, kind: str) -> list[int]:
     """Every item of a kind in the party's packs."""
     return [item for item, _ in world.each(Carried) if item_kind(world, item).key == kind]
+
+
+def at_disposal(world: World, hero: int) -> list[int]:
+    """Any pack outside a fight; within one, the hero's own and their neighbours'. Their own comes first."""
+    others = (
+        ally
+        for ally in party(world)
+        if ally != hero and (not world.delve.fight or world.where(ally).distance(world.where(hero)) <= 1)
+    )
+    return [item for holder in (hero, *others) for item in pack(world, holder)]
+
+
+def to_hand(world: World, hero: int, kind: str) -> list[int]:
+    return [item for item in at_disposal(world, hero) if world.get(item, Item).kind == kind]
+
+
+def tool_for(world: World, hero: int, purpose: Purpose) -> int | None:
+    return next((item for item in at_disposal(world, hero) if purpose in item_kind(world, item).helps), None)
 
 
 def slots_used(world: World, items: Iterable[int]) -> int:
@@ -24,16 +42,29 @@ def slots_used(world: World, items: Iterable[int]) -> int:
     return small.count(False) + -(-small.count(True) // SMALL_PER_SLOT)
 
 
-def capacity(world: World, hero: int, items: Iterable[int]) -> int:
+def capacity(world: World, hero: int, items: Iterable[int], gear: tuple[int, ...] | None = None) -> int:
     """Only one bag counts."""
     bag = max((item_kind(world, item).slots_added for item in items), default=0)
-    return world.rules.slots(fighter(world, hero)) + bag
+    return world.rules.slots(fighter(world, hero, gear)) + bag
 
 
 def would_fit(world: World, hero: int, *, adding: Iterable[int] = (), removing: Iterable[int] = ()) -> bool:
     items = [*(set(pack(world, hero)) - set(removing)), *adding]
     one_bag = sum(bool(item_kind(world, item).slots_added) for item in items) <= 1
-    return one_bag and slots_used(world, items) <= capacity(world, hero, items)
+    return one_bag and not strain(world, hero, items, tuple(item for item in worn(world, hero) if item in items))
+
+
+def strain(world: World, hero: int, items: list[int], gear: tuple[int, ...]) -> str | None:
+    """Why a hero could not go on with just these things, wearing these. So nothing has to vanish."""
+    name = name_of(world, hero)
+    if slots_used(world, items) > capacity(world, hero, items, gear):
+        return f"{name} needs its slots. Drop or hand over something else first."
+    if gear == worn(world, hero):
+        return None
+    if health_left(world, hero, gear) <= 0:
+        return f"{name} is too badly hurt to live without it."
+    state = fighter(world, hero, gear)
+    return next(filter(None, (world.rules.equip_refusal(state, item_kind(world, item).numbers) for item in gear)), None)
 
 
 def free_slots(world: World, hero: int) -> int:
@@ -72,14 +103,14 @@ def swaps_for(world: World, hero: int, item: int) -> list[tuple[int, ...]]:
 
 def stow(world: World, item: int, hero: int) -> None:
     world.place(item, None)
-    world.remove(item, Discarded, Inside)
+    world.remove(item, Discarded, Inside, Laid)
     world.add(item, Carried(hero))
 
 
 def set_down(world: World, item: int, at: Point) -> None:
     world.remove(item, Carried, Inside)
     world.add(item, Seen())
-    world.place(item, at)
+    world.place(item, nearest_footing(world, at))
     if torch := world.find(item, Torch):
         torch.lit = False
 
@@ -99,12 +130,17 @@ def displaced_by(world: World, hero: int, item: int) -> list[int]:
 def equip_refusal(world: World, hero: int, item: int) -> str | None:
     kind = item_kind(world, item)
     if not kind.place:
-        return f"The {kind.name} cannot be worn or wielded."
+        return f"The {item_name(world, item)} cannot be worn or wielded."
     return world.rules.equip_refusal(fighter(world, hero), kind.numbers)
+
+
+def gear_with(world: World, hero: int, item: int) -> tuple[int, ...]:
+    return tuple(sorted({*worn(world, hero), item}.difference(set(displaced_by(world, hero, item)) - {item})))
 
 
 def wear_if_free(world: World, item: int) -> bool:
     """Puts an item on when that takes nothing else off."""
-    carried = world.get(item, Carried)
-    carried.worn = not equip_refusal(world, carried.by, item) and not displaced_by(world, carried.by, item)
-    return carried.worn
+    hero = world.get(item, Carried).by
+    free = not equip_refusal(world, hero, item) and not displaced_by(world, hero, item)
+    world.add(item, Carried(hero, worn=free))
+    return free

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import tcod.path
 
-from game.engine.ground import is_step
 from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, around, corner, inside, points
-from game.model.terrain import Terrain, open_ground
+from game.model.terrain import Terrain, is_step, open_ground
 
 FAR = 1_000_000
 

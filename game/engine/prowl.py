@@ -5,15 +5,17 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.engine import budgets, combat
-from game.engine.creatures import health_left, monster_kind, party, who
-from game.engine.ground import is_step, swing_door, walkable
-from game.engine.paths import FAR, Distances
-from game.engine.sight import is_noticed
+from game.engine import budgets, casting, combat, traps
+from game.engine.creatures import granted, is_alive, monster_kind, name_of, party, who
+from game.engine.ground import bears, open_doors_along, walkable
+from game.engine.paths import Distances
+from game.engine.sight import SIGHT_RADIUS, is_noticed
 from game.engine.world import World
-from game.model.components import Budget, Door, Health, Mind
-from game.model.events import Moved, Stir, Stirred
+from game.model.components import Budget, Health, Mind, Monster
+from game.model.events import Moved, Stir, Stirred, Told
 from game.model.geometry import Mask, Point
+from game.model.terrain import is_step
+from game.model.traits import Trait
 
 SCENT_RANGE = 40
 PATIENCE = 8
@@ -25,7 +27,7 @@ class Hunt:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.prey = {hero: world.where(hero) for hero in party(world)}
+        self.prey = {hero: world.where(hero) for hero in party(world) if is_alive(world, hero)}
         self.occupied = {world.where(creature) for creature, _ in world.each(Health)}
         self._scents: dict[tuple[bool, int | None], Distances] = {}
 
@@ -44,9 +46,10 @@ class Hunt:
             self._scents[key] = Distances(self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE)
         return self._scents[key]
 
-    def lose(self, hero: int) -> None:
-        del self.prey[hero]
-        self._scents.clear()
+    def drop_the_slain(self) -> None:
+        for hero in [hero for hero in self.prey if not is_alive(self.world, hero)]:
+            del self.prey[hero]
+            self._scents.clear()
 
 
 class Prowler:
@@ -59,6 +62,7 @@ class Prowler:
         self.budget = self.world.get(monster, Budget)
         self.at = self.world.where(monster)
         self._has_struck = False
+        self._caught = False
 
     @property
     def sees_party(self) -> bool:
@@ -78,19 +82,58 @@ class Prowler:
     def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
         """Strikes the first of these heroes that it can and may."""
         world = self.world
-        for hero in heroes or self.nearest_heroes():
-            close = self.hunt.prey[hero].distance(self.at) <= self.kind.reach
+        for hero in () if self._caught else heroes or self.nearest_heroes():
+            close = hero in self.hunt.prey and self.hunt.prey[hero].distance(self.at) <= self.kind.reach
             if close and hero in budgets.may_strike(world, self.id, [hero]) and combat.can_hit(world, self.id, hero):
                 combat.strike(world, self.id, hero, combat.usable_arms(world, self.id))
                 self._has_struck = True
                 budgets.spend_action(world, self.id, keep_moving=keep_moving)
-                if health_left(world, hero) <= 0:
-                    self.hunt.lose(hero)
+                self.hunt.drop_the_slain()
+                self._caught = not is_alive(world, self.id)
                 return True
         return False
 
+    def cast(self) -> bool:
+        """At the nearest hero in range."""
+        world, spell = self.world, self.world.effects[self.kind.spell]
+        assert spell.aim
+        arms = combat.FISTS._replace(reach=spell.aim.range)
+        goals = (self.hunt.prey[hero] for hero in self.nearest_heroes())
+        goal = next((at for at in goals if combat.reaches(world.floor.clear, arms, self.at, at)), None)
+        if not (goal and self.budget.action) or self._caught:
+            return False
+        self.mind.given_away = self._has_struck = True
+        name = name_of(world, self.id)
+        world.emit(Told(f"{name} casts {spell.name}!", "warning"))
+        casting.unleash(spell, casting.aimed(world, self.id, spell.aim, goal, f"{name}’s spell", self.kind.key))
+        budgets.spend_action(world, self.id)
+        self.hunt.drop_the_slain()
+        return True
+
+    def turn_on_its_own(self) -> None:
+        world = self.world
+        others = [other for other, _ in world.each(Monster) if other != self.id and is_alive(world, other)]
+        in_range = [
+            other
+            for other in others
+            if world.where(other).distance(self.at) <= SIGHT_RADIUS and is_noticed(world, other)
+        ]
+        if not (victim := min(in_range, key=lambda other: world.where(other).distance(self.at), default=None)):
+            return
+        if not combat.can_hit(world, self.id, victim):
+            near = self._within_reach(self.budget.steps)
+            self.walk(
+                near.route_to(
+                    min(near.between(0, self.budget.steps), key=world.where(victim).distance_squared), self.at
+                )
+            )
+        if combat.can_hit(world, self.id, victim) and not self._caught:
+            combat.strike(world, self.id, victim, combat.usable_arms(world, self.id))
+
     def plan_approach(self, hero: int | None = None, steps: int | None = None, reach: int | None = None) -> list[Point]:
         """A route that ends as soon as a hero is in reach, sidestepping allies on the way."""
+        if not self.hunt.prey:
+            return []
         scent = self.hunt.scent(self.kind.opens_doors, hero)
         goals = [self.hunt.prey[hero]] if hero else list(self.hunt.prey.values())
         aim = min(goals, key=self.at.distance)
@@ -113,7 +156,7 @@ class Prowler:
             passable[at] = False
         return Distances(self.world.floor.terrain, passable, [self.at], steps)
 
-    def back_off(self, steps: int = FAR) -> bool:
+    def back_off(self, steps: int) -> bool:
         """Moves as far from the party as it can. False when cornered."""
         steps = min(steps, self.budget.steps)
         near, scent = self._within_reach(steps), self.hunt.scent(self.kind.opens_doors)
@@ -131,19 +174,21 @@ class Prowler:
         line = [self.at.plus(Point(offset.x * n // gap, offset.y * n // gap)) for n in range(gap)]
         floor = self.world.floor
         clear = all(
-            is_step(floor.terrain, before, at) and floor.clear[at] and not (floor.solid[at] or at in self.hunt.occupied)
+            is_step(floor.terrain, before, at)
+            and bears(self.world, at)
+            and not (floor.solid[at] or floor.shut[at] or at in self.hunt.occupied)
             for before, at in pairwise(line)
         )
         return line[1:] if clear else []
 
     def walk(self, route: list[Point], *, free: bool = False) -> bool:
-        if not route:
-            return False
         world, start = self.world, self.at
+        if not route or self._caught or Trait.HELD in granted(world, self.id):
+            return False
+        snare = next((index for index, at in enumerate(route) if traps.underfoot(world, self.id, at)), len(route))
+        route = route[: snare + 1]
         was_noticed, self.mind.given_away = is_noticed(world, self.id), self._has_struck
-        for at in route:
-            if world.floor.shut[at]:
-                swing_door(world, world.on_tile(at, Door)[0], to_open=True)
+        open_doors_along(world, route)
         with budgets.watched_by_foes(world, self.id):
             world.place(self.id, route[-1])
         self.at = route[-1]
@@ -153,4 +198,8 @@ class Prowler:
         seen = [start] * was_noticed + [at for at in route if is_noticed(world, self.id, at)]
         if len(seen) > 1:
             world.emit(Moved(replace(who(world, self.id), at=seen[-1]), tuple(seen)))
+        if trap := traps.underfoot(world, self.id, self.at):
+            self._caught = True
+            traps.spring(world, trap, self.id)
+            self.hunt.drop_the_slain()
         return True

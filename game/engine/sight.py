@@ -1,17 +1,23 @@
 """Lines of sight and of light, by tcod."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 import numpy as np
 import tcod.constants
 import tcod.map
 
+from game.engine.creatures import party, traits
 from game.engine.world import World
-from game.model.components import Light, Mind
+from game.model.components import Light, Mind, Monster
 from game.model.geometry import SOUTH, Mask, Patch, Point, around, corner, grown
 from game.model.procedure import TORCH_RADIUS
+from game.model.terrain import open_ground
+from game.model.traits import DARK_SIGHT_RADIUS, GLOW_RADIUS, NIGHT_SIGHT_RADIUS, Trait
 
 SIGHT_RADIUS = 12
+GLOWS = {Trait.GLOWING: GLOW_RADIUS}
+EYES = {Trait.DARK_SIGHT: DARK_SIGHT_RADIUS, Trait.NIGHT_SIGHT: NIGHT_SIGHT_RADIUS}
 
 
 @cache
@@ -43,11 +49,11 @@ def shines_from(world: World, light: int) -> Point:
     return at if world.floor.clear[at] else at.plus(SOUTH)
 
 
-def lights_near(world: World, eyes: list[Point]) -> list[int]:
+def lights_near(world: World, eyes: list[Point], *, moon: bool = False) -> list[int]:
     return [
         entity
         for entity, light in world.each(Light)
-        if min(map(world.where(entity).distance, eyes)) <= SIGHT_RADIUS + light.radius
+        if light.moon == moon and min(map(world.where(entity).distance, eyes)) <= SIGHT_RADIUS + light.radius
     ]
 
 
@@ -56,12 +62,53 @@ def torchlight(world: World) -> Patch | None:
     return field_of_view(world.floor.clear, at, TORCH_RADIUS) if at else None
 
 
-def lit_tiles(world: World, eyes: list[Point]) -> Mask:
-    lit = np.zeros(world.floor.terrain.shape, dtype=bool)
-    for patch in (*(glow(world, light) for light in lights_near(world, eyes)), torchlight(world)):
+def aura(world: World, hero: int, radii: Mapping[Trait, int]) -> Patch | None:
+    """The tiles around a hero, as far as the best of these traits that they have."""
+    radius = max((radius for trait, radius in radii.items() if trait in traits(world, hero)), default=0)
+    return field_of_view(world.floor.clear, world.where(hero), radius) if radius else None
+
+
+def joined_up(world: World, patches: Iterable[Patch | None]) -> Mask:
+    mask = np.zeros(world.floor.terrain.shape, dtype=bool)
+    for patch in patches:
         if patch:
-            lit[patch.window] |= patch.mask
-    return lit
+            mask[patch.window] |= patch.mask
+    return mask
+
+
+def lit_tiles(world: World, eyes: list[Point]) -> Mask:
+    lamps = (glow(world, light) for light in lights_near(world, eyes))
+    return joined_up(world, (*lamps, torchlight(world), *(aura(world, hero, GLOWS) for hero in party(world))))
+
+
+def moonlit(world: World, hero: int) -> Mask | None:
+    """What this hero sees by the moon."""
+    at = world.where(hero)
+    if Trait.MOON_SIGHT not in traits(world, hero) or not (shafts := lights_near(world, [at], moon=True)):
+        return None
+    return joined_up(world, (glow(world, shaft) for shaft in shafts)) & joined_up(
+        world, [field_of_view(world.floor.clear, at, SIGHT_RADIUS)]
+    )
+
+
+def x_ray(world: World, hero: int) -> Patch | None:
+    if Trait.X_RAY not in traits(world, hero):
+        return None
+    ground = np.pad(open_ground(world.floor.terrain), 1)
+    thin = (ground[:-2, 1:-1] & ground[2:, 1:-1]) | (ground[1:-1, :-2] & ground[1:-1, 2:])
+    return field_of_view(ground[1:-1, 1:-1] | thin, world.where(hero), SIGHT_RADIUS)
+
+
+def has_light(world: World, hero: int) -> bool:
+    """Enough to search by."""
+    at = world.where(hero)
+    if world.floor.lit[at] or not traits(world, hero).isdisjoint((Trait.NIGHT_SIGHT, Trait.X_RAY)):
+        return True
+    return (moon := moonlit(world, hero)) is not None and bool(moon[at])
+
+
+def is_in_the_dark(world: World, hero: int) -> bool:
+    return not (has_light(world, hero) or Trait.DARK_SIGHT in traits(world, hero))
 
 
 def lit_and_seen(lit: Mask, in_line: Mask, clear: Mask) -> Mask:
@@ -74,4 +121,8 @@ def is_noticed(world: World, monster: int, at: Point | None = None) -> bool:
     """Whether the party sees a monster, where it is or on a tile of its way."""
     mind, at = world.get(monster, Mind), at or world.where(monster)
     in_the_open = mind.mood != "lurking" and world.floor.visible[at]
-    return bool(world.floor.in_line[at] if mind.given_away else in_the_open)
+    return bool(in_the_open or (mind.given_away and world.floor.in_line[at]))
+
+
+def is_watched(world: World, creature: int) -> bool:
+    return not world.has(creature, Monster) or is_noticed(world, creature)

@@ -1,10 +1,10 @@
 """Makes entities: heroes, monsters, items and props."""
 
-from game.engine import packs
+from game.engine import growth, packs
 from game.engine.world import World
 from game.model import components as c
-from game.model.catalogue import TORCH
 from game.model.geometry import Point
+from game.model.items import TORCH
 from game.model.procedure import TORCH_TURNS
 from game.model.recruit import Recruit
 
@@ -28,7 +28,7 @@ def spawn_prop(world: World, kind: str, at: Point) -> int:
     if look.stands == "solid":
         world.add(prop, c.Solid())
     if look.light_radius:
-        world.add(prop, c.Light(look.light_radius, look.light_colour))
+        world.add(prop, c.Light(look.light_radius, look.light_colour, look.moonlight))
     return prop
 
 
@@ -41,6 +41,7 @@ def spawn_party(world: World, recruits: list[Recruit]) -> list[int]:
         for order, r in enumerate(recruits)
     ]
     world.delve.coins = world.rules.party_coins + sum(recruit.coins for recruit in recruits)
+    growth.reward(world)  # Opens the account of those who level by coin.
     kits = [(hero, kind) for hero, r in zip(heroes, recruits, strict=True) for kind in r.gear]
     kits += [(hero, kind) for hero, r in zip(heroes, recruits, strict=True) for kind in r.supplies]
     left_over = []

@@ -50,6 +50,7 @@ class Delve:
     seed: int
     theme: str
     party_size: int
+    levelling: str = ""
     coins: int = 0
     depth: int = 0
     turn: int = 0
@@ -69,6 +70,9 @@ class Delve:
     """The monsters that the party can see."""
     torch_at: Point | None = None
     """Where the party's torch shines from, while one is lit."""
+    trembling: bool = False
+    """A hero senses monsters."""
+    known_potions: list[str] = field(default_factory=list)
     kills: int = 0
     coins_found: int = 0
     rooms_found: int = 0
@@ -85,11 +89,18 @@ class Floor:
     visible: Mask
     in_line: Mask
     """Where a hero would see if there were light, and so where monsters see the party from."""
+    lit: Mask
+    """By torch, lamp or magic, near the party."""
+    explored: Mask
+    """Seen or felt, and not merely known from a map."""
 
     def __post_init__(self) -> None:
         # These follow from the entities; ground.refresh_tile keeps them.
         self.clear: Mask = open_ground(self.terrain)
         self.solid: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.bridged: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.barred: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        """Shut, and not to be opened just by walking."""
         self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.glows: dict[int, Patch] = {}
         """The tiles that each fixed light reaches. Emptied when a door moves."""

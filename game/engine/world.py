@@ -2,39 +2,33 @@
 
 import weakref
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import count
 from operator import itemgetter
 from random import Random
-from typing import Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 import esper
 
 from game.engine.state import Delve, Floor
-from game.model.catalogue import Catalogue, ItemKind
+from game.model.catalogue import Catalogue
 from game.model.components import Position
 from game.model.dice import Dice, stream
 from game.model.events import Event
 from game.model.geometry import Point
 from game.model.ruleset import RuleSet
 
+if TYPE_CHECKING:
+    from game.engine.effect import Effect
+
 C = TypeVar("C")
+P = ParamSpec("P")
 
 _context_numbers = count()
 
 
 class Refused(Exception):  # noqa: N818
     """Raised by an action before it has changed anything. The message is for the player."""
-
-
-class Effect(Protocol):
-    """What using an item does."""
-
-    @property
-    def verb(self) -> Literal["drink", "use"]: ...
-    def describe(self, numbers: str) -> str: ...
-    def refusal(self, world: "World", hero: int, kind: ItemKind) -> str | None: ...
-    def apply(self, world: "World", hero: int, kind: ItemKind) -> None: ...
 
 
 def _release(context: str) -> None:
@@ -48,7 +42,7 @@ class World:
 
     floor: Floor
 
-    def __init__(self, rules: RuleSet, catalogue: Catalogue, effects: Mapping[str, Effect], delve: Delve) -> None:
+    def __init__(self, rules: RuleSet, catalogue: Catalogue, effects: Mapping[str, "Effect"], delve: Delve) -> None:
         self.rules = rules
         self.catalogue = catalogue
         self.effects = effects
@@ -61,6 +55,8 @@ class World:
         """True for one pass of the processors, as a ten-minute turn ends."""
         self.unsettled = False
         """Set by a processor whose work the others must see in a further pass."""
+        self.derived: dict[object, Any] = {}
+        """Answers that hold until a component is next added or removed."""
         self._on_tile: defaultdict[Point, list[int]] = defaultdict(list)
         self._context = f"world {next(_context_numbers)}"
         self.enter()
@@ -70,11 +66,15 @@ class World:
         if esper.current_world != self._context:
             esper.switch_world(self._context)
 
+    def _change(self) -> None:
+        self.enter()
+        self.derived.clear()
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def create(self, *components: object, at: Point | None = None) -> int:
-        self.enter()
+        self._change()
         self.last_id = entity = esper.create_entity(*components)
         if at is not None:
             self.place(entity, at)
@@ -82,6 +82,7 @@ class World:
 
     def delete(self, entity: int) -> None:
         self.place(entity, None)
+        self._change()
         esper.delete_entity(entity, immediate=True)
 
     def exists(self, entity: int) -> bool:
@@ -99,18 +100,22 @@ class World:
         return self.exists(entity) and esper.has_component(entity, kind)
 
     def add(self, entity: int, component: object) -> None:
-        self.enter()
+        self._change()
         esper.add_component(entity, component)
 
     def remove(self, entity: int, *kinds: type) -> None:
         for kind in kinds:
             if self.has(entity, kind):
+                self._change()
                 esper.remove_component(entity, kind)
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
         """In order of id: esper's own order changes after a load."""
-        self.enter()
-        return sorted(esper.get_component(kind), key=itemgetter(0))
+        found: list[tuple[int, C]] | None = self.derived.get(kind)
+        if found is None:
+            self.enter()
+            found = self.derived[kind] = sorted(esper.get_component(kind), key=itemgetter(0))
+        return found
 
     def where(self, entity: int) -> Point:
         return self.get(entity, Position).at
@@ -131,3 +136,16 @@ class World:
 
     def on_tile(self, at: Point, kind: type = Position) -> list[int]:
         return sorted(entity for entity in self._on_tile.get(at, ()) if self.has(entity, kind))
+
+
+def derived(work: Callable[Concatenate[World, P], C]) -> Callable[Concatenate[World, P], C]:
+    """Remembers an answer that depends only on which components there are. Callers must not change it."""
+
+    def remembered(world: World, /, *args: P.args, **kwargs: P.kwargs) -> C:
+        key = work, *args, *kwargs.items()
+        if key not in world.derived:
+            world.derived[key] = work(world, *args, **kwargs)
+        answer: C = world.derived[key]
+        return answer
+
+    return remembered

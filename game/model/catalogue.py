@@ -3,38 +3,16 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from game.model.ruleset import Numbers
+from game.model.entry import Colour, Count, Entry, Positive
+from game.model.items import EffectKind, ItemKinds
+from game.model.ruleset import Language, Numbers, Purpose
+from game.model.traits import Trait
 
-Count: TypeAlias = Annotated[int, Meta(ge=0)]
-Positive: TypeAlias = Annotated[int, Meta(ge=1)]
-Colour: TypeAlias = tuple[Count, Count, Count]
-Place: TypeAlias = Literal["hand", "off hand", "head", "body"]
 Temper: TypeAlias = Literal[
-    "hunter", "shooter", "coward", "lookout", "flitter", "ambusher", "stalker", "healer", "charger", "guard"
+    "hunter", "shooter", "coward", "lookout", "flitter", "ambusher", "stalker", "healer", "caster", "charger", "guard"
 ]
-
-TORCH, RATION = "torch", "ration"
-
-
-class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    key: str
-    """Also names its sprite."""
-    name: str
-
-
-class ItemKind(Entry, frozen=True, kw_only=True):
-    text: str = ""
-    numbers: Numbers = {}
-    place: Place | None = None
-    small: bool = False
-    slots_added: Count = 0
-    reach: Positive = 1
-    missile: str = ""
-    """The sprite of what it shoots. A weapon with one is ranged."""
-    throw_range: Count = 0
-    effect: str = ""
 
 
 class MonsterKind(Entry, frozen=True, kw_only=True):
@@ -51,17 +29,93 @@ class MonsterKind(Entry, frozen=True, kw_only=True):
     opens_doors: bool = True
     sleeps: Annotated[int, Meta(ge=0, le=100)] = 0
     """Per cent of its groups that are found asleep."""
+    language: Language | None = None
+    """A hero who shares it can parley."""
+    master: bool = False
+    """Defeating it is a milestone."""
+    on_hit: str = ""
+    spell: str = ""
+    """Each names an effect."""
 
 
 class PropKind(Entry, frozen=True, kw_only=True):
     stands: Literal["solid", "loose", "flat", "wall"] = "solid"
     light_radius: Count = 0
     light_colour: Colour = (255, 255, 255)
+    moonlight: bool = False
+    opaque: bool = False
+    text: str = ""
 
 
 class ChestKind(Entry, frozen=True, kw_only=True):
+    """Anything that is opened, emptied or used once: chests, but also shrines, ore and inscriptions."""
+
+    text: str = ""
+    verb: str = "open"
     heavy: bool = False
     """Opening it is a long job."""
+    sturdy: bool = False
+    """Its lock cannot be forced."""
+    tool: str = ""
+    check: Purpose | None = None
+    language: Language | None = None
+    effect: str = ""
+    holds: tuple[str, ...] = ()
+    """Found in every one."""
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.tool or self.check or self.language or self.effect)
+
+
+class TrapKind(Entry, frozen=True, kw_only=True):
+    text: str
+    tier: Count = 1
+    """At 0 no dungeon has it unless someone builds it."""
+    avoid: Purpose = Purpose.DODGE
+    unavoidable: bool = False
+    harm: Count = 0
+    condition: str = ""
+    effect: str = ""
+    radius: Count = 0
+    simple: bool = False
+    """It can be rearmed, or sprung with a pole."""
+    lasting: bool = False
+    """Springing does not use it up."""
+    on_chests: bool = False
+    colour: Colour = (200, 200, 210)
+
+
+class ConditionKind(Entry, frozen=True, kw_only=True):
+    text: str = ""
+    numbers: Numbers = field(default_factory=dict)
+    traits: frozenset[Trait] = frozenset()
+    harmful: bool = False
+    rounds: Count = 0
+    """Of its bearer's own goes. It ends with the fight in any case."""
+    turns: Count = 0
+    """Of the clock, after the current one."""
+    harm: Count = 0
+    """Dealt at the end of each of its bearer's goes."""
+    resist: Purpose | None = None
+    escape: Purpose | None = None
+    """It holds a hero until they get free, however long that takes."""
+    spares: tuple[str, ...] = ()
+    """Creatures with these tags are immune."""
+    ends_when_hurt: bool = False
+    then: str = ""
+    """Follows it, and while that lasts it cannot return."""
+
+
+class Recipe(Entry, frozen=True, kw_only=True):
+    """Its key is the item that it makes."""
+
+    takes: Mapping[str, Positive]
+    check: Purpose
+    count: Positive = 1
+    tool: str = ""
+    """Without which it cannot be tried."""
+    certain_with: Trait | None = None
 
 
 class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
@@ -80,24 +134,34 @@ class Theme(Entry, frozen=True, kw_only=True):
     supplies: Mapping[str, Positive]
     """Found on every floor."""
     potions: Mapping[str, Positive]
-    gear: Mapping[str, Positive]
-    """Potions and gear are drawn by these weights."""
+    tools: Mapping[str, Positive]
+    """Potions and tools are drawn by these weights."""
 
 
 class Calling(Entry, frozen=True, kw_only=True):
-    """A place in a rolled party: its weapon, and the faces that may fill it."""
+    """A starting kit, and the faces that suit it."""
 
     weapon: str
     wants: tuple[str, ...] = ()
     """Bought in this order, with the hero's own coins, where the rule set gives any."""
-    names_by_look: Mapping[str, tuple[str, ...]]
+    looks: tuple[str, ...]
     supplies: Mapping[str, Positive]
+
+
+class Look(Entry, frozen=True, kw_only=True):
+    kin: str = "human"
+    names: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class Catalogue(Struct, frozen=True):
     """All kinds, with their numbers under one rule set."""
 
-    items: Mapping[str, ItemKind]
+    items: ItemKinds
+    effects: Mapping[str, EffectKind]
+    conditions: Mapping[str, ConditionKind]
+    traps: Mapping[str, TrapKind]
+    recipes: Mapping[str, Recipe]
+    looks: Mapping[str, Look]
     monsters: Mapping[str, MonsterKind]
     props: Mapping[str, PropKind]
     chests: Mapping[str, ChestKind]

@@ -1,5 +1,7 @@
 """Every choice that a player can make."""
 
+from typing import TypeAlias
+
 from msgspec import Struct
 
 from game.model.geometry import Point
@@ -97,5 +99,19 @@ class Unequip(Command, frozen=True):
 
 
 class Use(Command, frozen=True):
+    """Drinks, reads or activates an item."""
+
     hero: int
     item: int
+    at: Point | None = None
+
+
+Subject: TypeAlias = int | Point | None
+
+
+class Work(Command, frozen=True):
+    """A job, with or without a check: picking a lock, brewing, First Aid. `jobs.offers` lists them."""
+
+    hero: int
+    job: str
+    subject: Subject = None

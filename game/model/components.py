@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.model.geometry import Point
+from game.model.level import Fastening
 
 
 @dataclass(slots=True)
@@ -52,7 +53,24 @@ class Health:
     wounds: int = 0
     fresh_wounds: int = 0
     """Those taken in the current fight."""
+    treatable: int = 0
+    """Those of the last fight, which First Aid may mend."""
     bandaged: bool = False
+    gave_aid: bool = False
+
+
+@dataclass(slots=True)
+class Fallen:
+    """A dead hero who may yet be stabilised."""
+
+    name: str
+    look: str
+    number: int
+    order: int
+    pack: list[int]
+    worn: list[int]
+    until_turn: int | None = None
+    """Set when the fight ends."""
 
 
 @dataclass(slots=True)
@@ -70,6 +88,8 @@ class Budget:
     defending: bool = False
     struck_first: bool = False
     """It opened the fight, and that blow was its first round."""
+    encore: Literal["unearned", "earned", "taken"] = "unearned"
+    """A second action, once a round."""
     escapees: list[int] = field(default_factory=list)
     """Foes that left its reach since it last acted: catching one up includes the blow."""
 
@@ -89,6 +109,7 @@ class Mind:
     """It has used what it does only once: fleeing, or raising the alarm."""
     cooling_off: bool = False
     """Its last go was one that it never takes twice running."""
+    parleyed: bool = False
     engaged: bool = False
     """It has taken part in the current fight."""
     given_away: bool = False
@@ -101,7 +122,22 @@ class Item:
 
 
 @dataclass(slots=True)
+class Spent:
+    """An artifact's uses today."""
+
+    uses: int
+    fresh_at_turn: int
+
+
+@dataclass(slots=True)
+class Laid:
+    """A ladder that bridges its tile."""
+
+
+@dataclass(slots=True, frozen=True)
 class Carried:
+    """Replaced, never changed, so that what is worked out from gear is forgotten."""
+
     by: int
     worn: bool = False
 
@@ -132,12 +168,11 @@ class Torch:
 
 
 @dataclass(slots=True)
-class Boon:
-    """An item's numbers, lent to a creature for a while."""
-
+class Condition:
     on: int
-    item_kind: str
-    ends_at_turn: int
+    kind: str
+    rounds_left: int | None = None
+    ends_at_turn: int | None = None
 
 
 @dataclass(slots=True)
@@ -146,6 +181,28 @@ class Door:
     looks_open: bool = False
     """As the party last saw it."""
     secret: bool = False
+    portcullis: bool = False
+
+
+@dataclass(slots=True)
+class Lock:
+    """Keeps a door or a chest shut."""
+
+    fastening: Fastening
+    key: str = ""
+
+
+@dataclass(slots=True)
+class Trap:
+    kind: str
+    armed: bool = True
+    ours: bool = False
+    """Heroes step over the party's traps, and monsters over the dungeon's."""
+
+
+@dataclass(slots=True)
+class Melts:
+    at_turn: int
 
 
 @dataclass(slots=True)
@@ -163,6 +220,7 @@ class Prop:
 class Light:
     radius: int
     colour: tuple[int, int, int]
+    moon: bool = False
 
 
 @dataclass(slots=True)
@@ -171,6 +229,6 @@ class Stairs:
 
 
 ALL: tuple[type, ...] = (
-    *(Position, Seen, Hidden, Solid, Hero, Scores, Health, Hunger, Budget, Monster, Mind),
-    *(Item, Carried, Discarded, Inside, Coins, Torch, Boon, Door, Chest, Prop, Light, Stairs),
+    *(Position, Seen, Hidden, Solid, Hero, Scores, Health, Fallen, Hunger, Budget, Monster, Mind, Condition),
+    *(Item, Carried, Discarded, Inside, Coins, Torch, Spent, Laid, Door, Lock, Chest, Trap, Prop, Melts, Light, Stairs),
 )

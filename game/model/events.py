@@ -5,8 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from game.model.dice import Roll
+from game.model.entry import Colour
 from game.model.geometry import Point
 
+Tone: TypeAlias = Literal["plain", "quiet", "good", "bad", "warning", "loot"]
 Stir: TypeAlias = Literal["wakes", "flees", "springs", "charges", "sounds the alarm"]
 
 
@@ -21,6 +23,7 @@ class Who(Struct, frozen=True):
     health: int
     max_health: int
     hungry: bool = False
+    conditions: tuple[str, ...] = ()
 
 
 class Event(Struct, frozen=True):
@@ -122,9 +125,87 @@ class MealTaken(Event, frozen=True):
     mouths: int
 
 
-class BoonEnded(Event, frozen=True):
+class Harmed(Event, frozen=True):
+    """By a spell, a trap or a mistake."""
+
+    who: Who
+    amount: int
+    cause: str
+    sprite: str
+    roll: Roll | None
+
+
+class Checked(Event, frozen=True):
+    who: Who
+    success: bool
+    roll: Roll
+
+
+class ConditionChanged(Event, frozen=True):
     who: Who
     name: str
+    harmful: bool
+    began: bool
+
+
+class Unleashed(Event, frozen=True):
+    """A spell or a trap goes off."""
+
+    origin: Point
+    at: Point
+    tiles: tuple[Point, ...]
+    colour: Colour
+    missile: str = ""
+
+
+class TrapSprung(Event, frozen=True):
+    who: Who
+    name: str
+    at: Point
+
+
+class Revealed(Event, frozen=True):
+    """Found, but not by a search."""
+
+    by: str
+    things: tuple[int, ...]
+    found: tuple[str, ...]
+    places: tuple[Point, ...]
+
+
+class Displaced(Event, frozen=True):
+    """Moved with no walk."""
+
+    who: Who
+    start: Point
+
+
+class Left(Event, frozen=True):
+    """A monster is gone, but not dead."""
+
+    who: Who
+
+
+class Revived(Event, frozen=True):
+    who: Who
+
+
+class LevelGained(Event, frozen=True):
+    who: Who
+    roll: Roll
+
+
+class Trembled(Event, frozen=True):
+    name: str
+
+
+class Told(Event, frozen=True):
+    """An outcome that needs only words."""
+
+    text: str
+    tone: Tone = "plain"
+    answer: bool = False
+    """The player asked for it, and would miss it in the log."""
 
 
 class Opened(Event, frozen=True):
@@ -150,7 +231,7 @@ class NoRoom(Event, frozen=True):
 
 class Handled(Event, frozen=True):
     who: Who
-    verb: Literal["drops", "takes", "equips", "puts away", "drinks", "uses"]
+    verb: Literal["drops", "takes", "equips", "puts away", "drinks", "uses", "reads", "throws", "makes"]
     name: str
 
 

@@ -31,6 +31,11 @@ class Point(NamedTuple):
         """As the crow flies: breaks ties in favour of straight routes."""
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
 
+    def heading(self, goal: "Point") -> "Point":
+        """The one of the eight directions that points most nearly at it."""
+        gap = max(1, self.distance(goal))
+        return Point(round((goal.x - self.x) / gap), round((goal.y - self.y) / gap))
+
     def neighbours(self) -> Iterator["Point"]:
         return (self.plus(step) for step in DIRECTIONS)
 

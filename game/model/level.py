@@ -1,7 +1,7 @@
 """A floor as prepared before the party enters. It belongs to no rule set and no party."""
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from msgspec import Struct
@@ -11,6 +11,7 @@ from game.model.geometry import Point
 from game.model.terrain import Terrain
 
 NO_ROOM = -1
+Fastening: TypeAlias = Literal["locked", "stuck", "portcullis"]
 RoomMap: TypeAlias = NDArray[np.int16]
 
 
@@ -20,6 +21,16 @@ class Spot(Struct, frozen=True):
 
 class DoorSpot(Spot, frozen=True):
     secret: bool = False
+    well_hidden: bool = False
+    fastening: Fastening | None = None
+    key: str = ""
+    """The item that unlocks it."""
+
+
+class TrapSpot(Spot, frozen=True):
+    """On a chest's tile, it guards the chest."""
+
+    kind: str
     well_hidden: bool = False
 
 
@@ -32,6 +43,8 @@ class LootSpot(Spot, frozen=True):
     gold: int = 0
     hidden: bool = False
     chest: str = ""
+    locked: bool = False
+    key: str = ""
 
 
 class MonsterSpot(Spot, frozen=True):

@@ -2,6 +2,7 @@
 
 MINUTES_PER_TURN = 10
 TURNS_PER_MEAL = 6
+TURNS_PER_DAY = 144
 STEPS_PER_TURN = 60
 """Of new ground outside any room."""
 TORCH_TURNS = 3

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from game.model.dice import Roll
 from game.model.ruleset import Numbers
 
 
@@ -13,5 +12,3 @@ class Recruit(Struct, frozen=True):
     gear: tuple[str, ...] = ()
     supplies: tuple[str, ...] = ()
     coins: int = 0
-    roll: Roll | None = None
-    """The dice that made the scores."""

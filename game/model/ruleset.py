@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
-from typing import Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.dice import Dice, Modifier, Roll
+from game.model.traits import Trait
 
 Numbers: TypeAlias = Mapping[str, int]
 """Named numbers that only the rule set that made them understands."""
@@ -18,10 +20,15 @@ Odds: TypeAlias = Mapping[int, Fraction]
 HUNGER_PENALTY = 4
 
 
+Language: TypeAlias = Literal["Common", "Old Imperial", "Elvish", "Dwarvish", "Goblin"]
+
+
 class Bonus(Struct, frozen=True):
     stat: str
     amount: int
     source: str
+    against: str = ""
+    """It counts only against a foe with this tag."""
 
 
 class Fighter(Struct, frozen=True):
@@ -33,12 +40,19 @@ class Fighter(Struct, frozen=True):
     wounds: int = 0
     hours_unfed: int = 0
     defending: bool = False
+    tags: frozenset[str] = frozenset()
 
     def total(self, stat: str) -> int:
-        return self.scores.get(stat, 0) + sum(bonus.amount for bonus in self.bonuses if bonus.stat == stat)
+        return self.scores.get(stat, 0) + sum(b.amount for b in self.bonuses if b.stat == stat and not b.against)
 
     def sources(self, stat: str) -> tuple[Modifier, ...]:
-        return tuple(Modifier(bonus.amount, bonus.source) for bonus in self.bonuses if bonus.stat == stat)
+        return tuple(Modifier(b.amount, b.source) for b in self.bonuses if b.stat == stat and not b.against)
+
+    def wielding(self, weapon: "Weapon", foe: "Fighter | None" = None) -> "Fighter":
+        """With the weapon's bonuses, and with those settled that depend on the foe."""
+        tags = foe.tags if foe else ()
+        apt = (bonus for bonus in (*self.bonuses, *weapon.bonuses) if not bonus.against or bonus.against in tags)
+        return replace(self, bonuses=tuple(Bonus(bonus.stat, bonus.amount, bonus.source) for bonus in apt))
 
     @property
     def hunger(self) -> int:
@@ -49,6 +63,14 @@ class Weapon(Struct, frozen=True):
     name: str
     numbers: Numbers = {}
     ranged: bool = False
+    bonuses: tuple[Bonus, ...] = ()
+
+
+class Harm(Struct, frozen=True):
+    """Damage from a spell or a trap, on a scale that each rule set reads in its own dice."""
+
+    power: int
+    piercing: bool = False
 
 
 class Outcome(Struct, frozen=True):
@@ -58,10 +80,10 @@ class Outcome(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    """For initiative, success means that the heroes go first."""
-
     success: bool
     roll: Roll
+    worst: bool = False
+    """The dice could not have fallen worse."""
 
 
 class Initiative(Struct, frozen=True):
@@ -79,20 +101,75 @@ class Allowance(Struct, frozen=True):
 
 class RolledHero(Struct, frozen=True):
     scores: Numbers
-    coins: int
     roll: Roll
+
+
+class Dial(Struct, frozen=True):
+    """One choice in making a hero."""
+
+    key: str
+    label: str
+    value: str
+    notes: tuple[tuple[str, bool], ...] = ()
+    """What the choice brings, each with whether it applies yet."""
+    remark: str = ""
+
+
+class Choices(Struct, frozen=True):
+    title: str
+    dials: tuple[Dial, ...]
+    unspent: int
+    summary: str
+
+
+class SheetLine(Struct, frozen=True):
+    section: str
+    label: str
+    value: str
+    why: str
+
+
+class Advance(Struct, frozen=True):
+    scores: Numbers
+    levels: tuple[Roll, ...] = ()
+    """The dice for each level gained."""
 
 
 class Purpose(Enum):
     """Why a check is made. Each rule set picks the stat."""
 
     SEARCH = "search"
+    PICK = "lock-picking"
+    FORCE = "heave"
+    BREAK = "struggle"
+    DIG = "digging"
+    DODGE = "dodge"
+    CLIMB = "climb"
+    POISON = "resisting poison"
+    MAGIC = "resisting magic"
+    READ = "reading"
+    ENCHANT = "enchanting"
+    IDENTIFY = "identifying"
+    BREW = "brewing"
+    AID = "tending"
+    DISARM = "trap work"
+    BUILD = "building"
+    PARLEY = "parley"
 
 
-class Edge(Enum):
-    ADVANTAGE = 1
-    NONE = 0
-    DISADVANTAGE = -1
+class Check(Struct, frozen=True):
+    purpose: Purpose
+    helped_by: str = ""
+    hindered_by: str = ""
+
+    @property
+    def edge(self) -> int:
+        """1 for advantage, -1 for disadvantage. They do not stack, and they cancel."""
+        return bool(self.helped_by) - bool(self.hindered_by)
+
+    @property
+    def reason(self) -> str:
+        return self.helped_by or self.hindered_by
 
 
 class RuleSet(Protocol):
@@ -104,6 +181,9 @@ class RuleSet(Protocol):
     health_unit: str
     health_as_dice: bool
     has_stance: bool
+    has_languages: bool
+    levelling: Mapping[str, str]
+    """The ways to gain levels, each with a sentence about it. The first is the default."""
     treasure_scale: int
     party_coins: int
 
@@ -116,10 +196,40 @@ class RuleSet(Protocol):
         """What a new hero pays for it out of their own coins, or None when they cannot buy it."""
 
     def roll_hero(self, dice: Dice) -> RolledHero: ...
+
+    def choices(self, scores: Numbers) -> Choices: ...
+
+    def turn_dial(self, scores: Numbers, key: str, by: int) -> Numbers:
+        """Unchanged when the rules allow no such turn."""
+
+    def ready_made(self, scores: Numbers, place: int) -> Numbers:
+        """With sensible choices for this place in the party."""
+
+    def is_sound(self, scores: Numbers) -> bool: ...
+
+    def kin(self, scores: Numbers) -> str | None:
+        """None where the rules do not care."""
+
+    def coins(self, fighter: Fighter) -> int:
+        """What a new hero owns."""
+
+    def advance(self, dice: Dice, hero: Fighter, method: str, coins: int, milestones: int) -> Advance: ...
+
+    def traits(self, fighter: Fighter) -> frozenset[Trait]:
+        """Those that skills or species give."""
+
+    def requirement(self, trait: Trait) -> str | None:
+        """What it takes to have a trait, or None when these rules offer no way."""
+
+    def speaks(self, fighter: Fighter, language: str) -> bool: ...
+
+    def reads(self, fighter: Fighter, language: str) -> bool: ...
     def max_health(self, fighter: Fighter) -> int: ...
     def slots(self, fighter: Fighter) -> int: ...
     def summary(self, fighter: Fighter, weapon: Weapon) -> str: ...
-    def sheet(self, fighter: Fighter) -> Sequence[tuple[str, str]]: ...
+    def stats(self, fighter: Fighter) -> Sequence[tuple[str, str]]: ...
+
+    def sheet(self, fighter: Fighter, weapon: Weapon) -> Sequence[SheetLine]: ...
     def equip_refusal(self, fighter: Fighter, item: Numbers) -> str | None: ...
     def clashes(self, item: Numbers, other: Numbers) -> bool:
         """Whether two things for different body places still cannot be used together."""
@@ -129,8 +239,20 @@ class RuleSet(Protocol):
     def can_strike(self, attacker: Fighter, weapon: Weapon) -> bool: ...
     def attack(self, dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome: ...
     def attack_odds(self, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds: ...
-    def check(self, dice: Dice, fighter: Fighter, purpose: Purpose, edge: Edge) -> Verdict: ...
-    def check_odds(self, fighter: Fighter, purpose: Purpose, edge: Edge) -> Fraction: ...
-    def heal(self, dice: Dice, patient: Fighter, remedy: Numbers) -> Outcome: ...
+    def check(self, dice: Dice, fighter: Fighter, check: Check) -> Verdict: ...
+    def check_odds(self, fighter: Fighter, check: Check) -> Fraction: ...
+    def harm(self, dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome: ...
+
+    def harm_odds(self, harm: Harm, victim: Fighter) -> Odds: ...
+
+    def describe_harm(self, harm: Harm) -> str: ...
+
+    def heal(self, dice: Dice, patient: Fighter, power: int) -> Outcome: ...
+
+    def describe_healing(self, power: int) -> str: ...
+
+    def aid_restores(self, healer: Fighter) -> int:
+        """What a success at First Aid gives back. A failure costs 1."""
+
     def recover(self, dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
         """What a hero regains for free after a fight."""

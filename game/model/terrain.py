@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.model.geometry import Mask
+from game.model.geometry import Mask, Point, inside
 
 Terrain: TypeAlias = NDArray[np.uint8]
 
@@ -20,7 +20,20 @@ class Tile(IntEnum):
     CORRIDOR = 3
     WATER = 4
     CARPET = 5
+    DEEP_WATER = 6
+    CHASM = 7
 
 
 def open_ground(terrain: Terrain) -> Mask:
     return terrain > np.uint8(Tile.WALL)
+
+
+def firm_ground(terrain: Terrain) -> Mask:
+    return open_ground(terrain) & (terrain < np.uint8(Tile.DEEP_WATER))
+
+
+def is_step(terrain: Terrain, start: Point, end: Point) -> bool:
+    """One tile onto open ground, without cutting a wall's corner."""
+    if start.distance(end) != 1 or not inside(terrain.shape, end):
+        return False
+    return bool(min(terrain[end], terrain[start.x, end.y], terrain[end.x, start.y]) > Tile.WALL)

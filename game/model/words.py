@@ -4,6 +4,23 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+_UNCOUNTED = (
+    "armor",
+    "mail",
+    "stairs",
+    "tools",
+    "boots",
+    "sandals",
+    "greaves",
+    "gloves",
+    "gauntlets",
+    "bracers",
+    "cloth",
+    "timber",
+    "rosemary",
+    "excalibur",
+)
+
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
@@ -11,6 +28,8 @@ def capital(text: str) -> str:
 
 def plural(noun: str) -> str:
     head, of, rest = noun.partition(" of ")
+    if head.lower().endswith(_UNCOUNTED):
+        return noun
     return head + ("es" if head.endswith(("ch", "s")) else "s") + of + rest
 
 
@@ -19,7 +38,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def indefinite(noun: str) -> str:
-    if noun[0].isdigit() or noun.endswith(("armour", "mail", "stairs")):
+    if noun.endswith(" gp") or noun.partition(" of ")[0].lower().endswith(_UNCOUNTED):
         return noun
     return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
@@ -39,3 +58,11 @@ def percent(chance: Fraction) -> str:
     if whole == 0 < chance:
         return "<1%"
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def titled(name: str) -> str:
+    return " ".join(word if word in ("of", "the") else capital(word) for word in name.split())
+
+
+def sentence(clause: str) -> str:
+    return f"{capital(clause)}." if clause else ""

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from game.content.effects.remedies import HealingDraught
 from game.engine import packs
-from game.engine.actions.handling import is_at_hand, use_refusal
+from game.engine.actions.handling import is_at_hand
+from game.engine.actions.using import use_refusal
 from game.engine.creatures import item_kind, party
-from game.model.catalogue import ItemKind
+from game.engine.lore import seen_kind
 from game.model.commands import PickUp, Use
 from game.model.components import Item
 from game.model.geometry import FEET_PER_TILE
-from game.model.words import capital
+from game.model.items import USES_PER_DAY, ItemKind
+from game.model.ruleset import RuleSet
+from game.model.words import sentence
 from game.session.observe import item_view
 from game.session.session import Session
 from game.session.view import ItemView
@@ -21,27 +23,35 @@ class Swap(NamedTuple):
     leaving: tuple[ItemView, ...]
 
 
-def describe(session: Session, kind: ItemKind) -> str:
-    numbers = session.world.rules.describe_item(kind.numbers)
-    if kind.effect:
-        return session.world.effects[kind.effect].describe(numbers)
-    feet = kind.reach * FEET_PER_TILE
+def describe(rules: RuleSet, kind: ItemKind) -> str:
+    return " ".join(facts(rules, kind))
+
+
+def facts(rules: RuleSet, kind: ItemKind) -> list[str]:
+    """All that an item does, a sentence at a time."""
+    feet, power = kind.reach * FEET_PER_TILE, kind.power
     sentences = (
-        numbers and f"{numbers if numbers[0].isdigit() else capital(numbers)}.",
-        kind.missile and f"Shoots {feet} feet, but not with an enemy adjacent.",
+        sentence(rules.describe_item(kind.numbers)),
+        kind.missile and f"Shoots {feet} feet.",
         kind.reach > 1 and not kind.missile and f"Reaches {feet} feet, past an ally.",
-        kind.throw_range and f"Can be thrown {kind.throw_range * FEET_PER_TILE} feet.",
+        *(effect.text for effect in kind.magic),
         kind.text,
+        kind.throw_range
+        and (not kind.carrier or (power and power.harmful))
+        and f"Can be thrown {kind.throw_range * FEET_PER_TILE} feet.",
+        kind.is_artifact and f"{USES_PER_DAY} uses a day.",
+        kind.carrier == "scroll" and "One use; reading it needs a check.",
+        kind.carrier == "scroll" and power and rules.has_languages and f"Written in {power.language}.",
     )
-    return " ".join(sentence for sentence in sentences if isinstance(sentence, str) and sentence)
+    return [told for told in sentences if isinstance(told, str) and told]
 
 
 def kind_of(session: Session, item: int) -> ItemKind:
-    return item_kind(session.world, item)
+    return seen_kind(session.world, item)
 
 
-def verb_for(session: Session, kind: ItemKind) -> str:
-    return session.world.effects[kind.effect].verb
+def verb_for(kind: ItemKind) -> str | None:
+    return {"potion": "drink", "scroll": "read"}.get(kind.carrier or "", "use" if kind.power else None)
 
 
 def at_hand(session: Session, hero: int) -> list[ItemView]:
@@ -74,14 +84,14 @@ def best_remedy(session: Session, patients: list[int]) -> tuple[Use, ItemKind] |
     """The weakest remedy that the first treatable patient can use now."""
     world = session.world
     remedies = [
-        item.id
+        item
         for hero in session.view.heroes
         for item in hero.items
-        if isinstance(world.effects.get(item.kind.effect), HealingDraught)
+        if item.kind.small and item.kind.power and item.kind.power.heals
     ]
-    remedies.sort(key=lambda item: sum(item_kind(world, item).numbers.values()))
+    remedies.sort(key=lambda item: (item.kind.carrier == "potion", item.kind.key))
     for patient in patients:
         for item in remedies:
-            if not use_refusal(world, patient, item):
-                return Use(patient, item), item_kind(world, item)
+            if not use_refusal(world, Use(patient, item.id)):
+                return Use(patient, item.id), item.kind
     return None

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from game.model.commands import Attack, Defend, EndTurn
 from game.model.words import percent
+from game.session import offers
 from game.session.errands import Errand, Halt, follow
 from game.session.forecast import chance_of_dying, chances
 from game.session.routes import Routes
@@ -55,7 +56,7 @@ def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView]) -> boo
 
 def _one_go(session: Session, hero: HeroView) -> Errand:
     view, me = session.view, hero.who.id
-    awake = [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]
+    awake = [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep" and monster.in_line]
     if not _best_target(view, hero) and awake and not _lets_them_come(view, hero, awake):
         routes = Routes(view, hero)
         ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
@@ -66,6 +67,8 @@ def _one_go(session: Session, hero: HeroView) -> Errand:
         return None
     if target := _best_target(view, now):
         yield Attack(me, target.who.id)
+    elif escape := next(iter(offers.pressing(session, me)), None):
+        yield escape.command
     elif view.rules.has_stance and now.has_action and view.monsters:
         yield Defend(me)
     else:

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from game.model.dice import Roll
-from game.model.events import Attacked, Event, Who
+from game.model.events import Attacked, Event, Harmed, Revived, Tone, Who
 from game.model.ruleset import RuleSet
-from game.session.narration import Tone, narrate
+from game.session.narration import narrate
 
 LOG_LENGTH = 200
 
@@ -21,8 +21,8 @@ class LogLine(Struct, frozen=True):
 
 class Fate(Struct, frozen=True):
     hero: Who
-    killer: Who
-    weapon: str
+    killer: str
+    sprite: str
     roll: Roll
 
 
@@ -38,7 +38,13 @@ class Chronicle(Struct):
         del self.log[:-LOG_LENGTH]
         self.last_roll = getattr(event, "roll", None) or self.last_roll
         if isinstance(event, Attacked) and event.target.hero and not event.target.health:
-            self.fates.append(Fate(event.target, event.attacker, event.weapon, event.roll))
+            self.fates.append(
+                Fate(event.target, f"{event.attacker.name}’s {event.weapon}", event.attacker.sprite, event.roll)
+            )
+        elif isinstance(event, Harmed) and event.who.hero and not event.who.health and event.roll:
+            self.fates.append(Fate(event.who, event.cause, event.sprite, event.roll))
+        elif isinstance(event, Revived):
+            self.fates = [fate for fate in self.fates if fate.hero.id != event.who.id]
 
     def copy(self) -> "Chronicle":
         return Chronicle(self.log.copy(), self.fates.copy(), self.last_roll)

@@ -8,7 +8,6 @@ from msgspec import Struct
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Operate, Refusal, Walk
 from game.model.geometry import Point, grown
-from game.model.terrain import Tile
 from game.model.words import tally
 from game.session.routes import Routes
 from game.session.session import Session
@@ -62,7 +61,7 @@ def news_in(events: list[e.Event]) -> Halt | None:
     reasons: list[tuple[int, str]] = []
     for event in events:
         match event:
-            case e.Attacked() | e.FightBegan() | e.DelveEnded():
+            case e.Attacked() | e.FightBegan() | e.DelveEnded() | e.TrapSprung() | e.Displaced():
                 reasons.append((0, ""))
             case e.MonstersSighted(names=names):
                 reasons.append((1, f"Stopped: you see {tally(names)}."))
@@ -70,6 +69,10 @@ def news_in(events: list[e.Event]) -> Halt | None:
                 reasons.append((2, "Stopped: the light is running out."))
             case e.MealTaken(unfed=unfed) if unfed:
                 reasons.append((2, "Stopped: there is not enough to eat."))
+            case e.Revealed(by, found=found):
+                reasons.append((1, f"Stopped: the {by} shows {tally(found)}."))
+            case e.Trembled(name):
+                reasons.append((4, f"Stopped: the {name} trembles."))
             case e.NoRoom():
                 reasons.append((3, ""))
             case e.WanderersRolled(coming=True):
@@ -89,7 +92,13 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
             continue
         events = yield Walk(hero, tuple(hop))
         hop = []
-        news = news_in([x for x in events if not view.fight or isinstance(x, e.MonstersSighted | e.Attacked)])
+        news = news_in(
+            [
+                x
+                for x in events
+                if not view.fight or isinstance(x, e.MonstersSighted | e.Attacked | e.TrapSprung | e.Revealed)
+            ]
+        )
         # Loot glimpsed on the last step is no reason to leave the job undone.
         if then and at == route[-1] and not news_in([x for x in events if not isinstance(x, e.ThingsSighted)]):
             news = None
@@ -145,27 +154,41 @@ def _next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | No
     routes, chart = Routes(view, leader), view.chart
     errands: list[tuple[list[Point], Command | None]] = []
     for thing in view.things:
-        if thing.wanted and (route := routes.to(thing.at)):
+        if thing.wanted and thing.role != "chest" and (route := routes.to(thing.at)):
             errands.append((route, None))
-        unopened = thing.role == "chest" and not (thing.open or thing.heavy)
-        if unopened and (way := routes.beside(thing.at)) is not None:
+        if thing.wanted and thing.role == "chest" and (way := routes.beside(thing.at)) is not None:
             errands.append((way, Operate(leader.who.id, thing.id)))
     if errands:
         return *min(errands, key=lambda errand: len(errand[0])), lambda _: True
-    edge = grown(chart.terrain == Tile.UNKNOWN) & chart.passable
+    edge = grown(~chart.explored) & chart.passable
     here = edge & (chart.room_map == view.room) & (view.room in view.rooms)
     if not (goal := routes.distances.nearest(here) or routes.distances.nearest(edge)):
         return None
     return (
         routes.to(goal),
         None,
-        lambda now: not now.chart.terrain[goal.x - 1 : goal.x + 2, goal.y - 1 : goal.y + 2].all(),
+        lambda now: not now.chart.explored[goal.x - 1 : goal.x + 2, goal.y - 1 : goal.y + 2].all(),
     )
 
 
 def _why_done(view: View) -> str:
-    if (grown(view.chart.terrain == Tile.UNKNOWN) & view.chart.passable).any() and view.monsters:
-        return f"The way on is barred by {view.monsters[0].who.name}."
-    if any(thing.role == "stairs" for thing in view.things):
-        return "All explored, unless a search finds more. The stairs await."
-    return "Nothing is left to explore, unless a search finds more."
+    routes = Routes(view, view.leader)
+    if barring := next(
+        (
+            m
+            for m in view.monsters
+            if routes.beside(m.who.at) is not None and (grown(~view.chart.explored) & view.chart.passable).any()
+        ),
+        None,
+    ):
+        return f"The way on is barred by {barring.who.name}."
+    if all(routes.beside(thing.at) is None for thing in view.things if thing.role in ("entrance", "stairs")):
+        return "The party is cut off. Skills has a way back."
+    left = [
+        thing.name
+        for thing in view.things
+        if thing.role in ("chest", "door") and not thing.open and (thing.role == "chest" or thing.needs_work)
+    ]
+    untried = f" Untried: {tally(left)}." if left else ""
+    stairs = " The stairs await." * any(thing.role == "stairs" for thing in view.things)
+    return f"All explored, unless a search finds more.{stairs}{untried}"

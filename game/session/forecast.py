@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.combat import FISTS, Arms, thrown_arms
-from game.model.catalogue import ItemKind
-from game.model.ruleset import Fighter, RuleSet
+from game.engine.combat import FISTS, Arms
+from game.model.ruleset import Fighter, Odds, RuleSet
+from game.model.traits import Trait
 from game.session.view import HeroView, MonsterView, View
 
 
@@ -20,13 +20,13 @@ class Chances(NamedTuple):
 def chances(rules: RuleSet, attacker: Fighter, arms: Arms, defender: Fighter) -> Chances:
     if not rules.can_strike(attacker, arms.weapon):
         return Chances(Fraction(0), Fraction(0))
-    odds = rules.attack_odds(attacker, arms.weapon, defender)
-    left = rules.max_health(defender) - defender.wounds
+    return chances_from(
+        rules.attack_odds(attacker, arms.weapon, defender), rules.max_health(defender) - defender.wounds
+    )
+
+
+def chances_from(odds: Odds, left: int) -> Chances:
     return Chances(1 - odds.get(0, Fraction(0)), sum((p for dealt, p in odds.items() if dealt >= left), Fraction(0)))
-
-
-def chances_thrown(rules: RuleSet, hero: HeroView, kind: ItemKind, monster: MonsterView) -> Chances:
-    return chances(rules, hero.fighter, thrown_arms(kind), monster.fighter)
 
 
 def arms_against(monster: MonsterView, view: View) -> Arms:
@@ -42,7 +42,14 @@ def threats_to(view: View, hero: HeroView) -> list[MonsterView]:
         closes = not monster.one_thing_only or monster.kind.temper == "charger"
         nearest = gap == min(monster.who.at.distance(other.who.at) for other in view.heroes)
         in_range = gap <= monster.wielded.reach + monster.steps * closes
-        return monster.mood != "asleep" and in_range and (nearest or monster.kind.temper == "stalker")
+        harmless = any(kind.traits & {Trait.STUNNED, Trait.AFRAID, Trait.MADDENED} for kind in monster.conditions)
+        return (
+            monster.mood != "asleep"
+            and monster.in_line
+            and not harmless
+            and in_range
+            and (nearest or monster.kind.temper == "stalker")
+        )
 
     return list(filter(threatens, view.monsters))
 

@@ -3,15 +3,17 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
+
 from game.engine import combat, packs
-from game.engine.creatures import fighter, worn
+from game.engine.creatures import fighter, item_kind, worn
 from game.engine.world import World
 from game.model.ruleset import Fighter, Odds, Weapon
 from game.session.session import Session
 from game.session.view import ItemView
 
 Verdict: TypeAlias = Literal["better", "worse", "the same", "a trade-off", "unusable"]
-_CHANGES = ("weaker", "stronger"), ("less safe", "safer"), ("less reach", "more reach")
+_CHANGES = ("weaker", "stronger"), ("less safe", "safer"), ("less reach", "more reach"), ("frailer", "tougher")
 
 
 class Fitting(NamedTuple):
@@ -24,30 +26,51 @@ def _mean(odds: Odds) -> Fraction:
     return sum((damage * chance for damage, chance in odds.items()), Fraction(0))
 
 
-def _worth(world: World, hero: int, gear: list[int]) -> tuple[Fraction, ...]:
-    """Damage dealt, damage avoided, and reach."""
+def _worth(world: World, hero: int, gear: tuple[int, ...]) -> dict[tuple[str, str], Fraction | int]:
+    """Each measure, under the words for losing and for gaining it."""
     rules, arms, state = world.rules, combat.wielded(world, hero, gear), fighter(world, hero, gear)
-    foe = max((Fighter("", kind.numbers) for kind in world.catalogue.monsters.values()), key=rules.max_health)
+    foe = max(
+        (Fighter("", kind.numbers) for kind in world.catalogue.monsters.values() if kind.master), key=rules.max_health
+    )
     state = Fighter(state.name, state.scores, state.bonuses)
-    dealt, taken = rules.attack_odds(state, arms.weapon, foe), rules.attack_odds(foe, Weapon("", foe.scores), state)
-    return _mean(dealt), -_mean(taken), Fraction(arms.reach)
+    # Against a hero of fixed health, or more Hit Dice would seem to draw more wounds.
+    dealt, taken = (
+        rules.attack_odds(state, arms.weapon, foe),
+        rules.attack_odds(foe, Weapon("", foe.scores), replace(state, wounds=max(0, rules.max_health(state) - 3))),
+    )
+    worth: dict[tuple[str, str], Fraction | int] = dict(
+        zip(_CHANGES, (_mean(dealt), -_mean(taken), arms.reach, rules.max_health(state)), strict=True)
+    )
+    worth |= {(f"less {stat}", f"more {stat}"): state.total(stat) for stat, _ in rules.stats(state)}
+    magic = (
+        effect
+        for item in gear
+        for effect in item_kind(world, item).magic
+        if not effect.numbers or effect.against or effect.when or effect.aura
+    )
+    return worth | {(f"loses {effect.name}", f"gains {effect.name}"): 1 for effect in magic}
 
 
 def try_on(session: Session, hero: int, item: int) -> Fitting:
     world = session.world
     if reason := packs.equip_refusal(world, hero, item):
         return Fitting("unusable", "", reason)
-    now = worn(world, hero)
-    gear = [*sorted(set(now) - set(packs.displaced_by(world, hero, item))), item]
-    changes = [new - old for new, old in zip(_worth(world, hero, gear), _worth(world, hero, now), strict=True)]
-    summary = world.rules.summary(fighter(world, hero, gear), combat.wielded(world, hero, gear).weapon)
-    effects = [words[change > 0] for change, words in zip(changes, _CHANGES, strict=True) if change]
+    gear = packs.gear_with(world, hero, item)
+    arms, new, old = (
+        combat.wielded(world, hero, gear),
+        _worth(world, hero, gear),
+        _worth(world, hero, worn(world, hero)),
+    )
+    changes = {words: change for words in new | old if (change := new.get(words, 0) - old.get(words, 0))}
+    why = ", ".join(words[change > 0] for words, change in changes.items())
+    summary, ups = (
+        world.rules.summary(fighter(world, hero, gear), arms.weapon),
+        {change > 0 for change in changes.values()},
+    )
     # A missile weapon's range is paid for at close quarters.
-    new_style = combat.wielded(world, hero, gear).weapon.ranged != combat.wielded(world, hero).weapon.ranged
-    if new_style or min(changes) < 0 < max(changes):
-        return Fitting("a trade-off", ", ".join(effects), summary)
-    verdict: Verdict = "better" if max(changes) > 0 else "worse" if effects else "the same"
-    return Fitting(verdict, ", ".join(effects), summary)
+    if len(ups) == 2 or arms.weapon.ranged != combat.wielded(world, hero).weapon.ranged:
+        return Fitting("a trade-off", why, summary)
+    return Fitting("better" if True in ups else "worse" if ups else "the same", why, summary)
 
 
 def upgrades(session: Session) -> dict[int, ItemView]:

@@ -1,20 +1,20 @@
 """Puts events into words."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from game.model import events as e
+from game.model.events import Tone
 from game.model.ruleset import HUNGER_PENALTY, RuleSet
 from game.model.words import capital, counted, indefinite, joined, tally
 
-Tone: TypeAlias = Literal["plain", "quiet", "good", "bad", "warning", "loot"]
 Line: TypeAlias = tuple[str, Tone]
 
 _STIRS = {"springs": "springs from hiding", "sounds the alarm": "blows its horn"}
 
 
 def narrate(event: e.Event, rules: RuleSet) -> list[Line]:
-    told = (*_fighting(event, rules), *_delving(event), *_supplies(event))
+    told = (*_fighting(event, rules), *_magic(event, rules), *_delving(event), *_supplies(event))
     return [(capital(text), tone) for text, tone in told]
 
 
@@ -42,6 +42,38 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield "The fight is won." if won else "The enemy is out of sight. The fight is over.", "plain"
 
 
+def _magic(event: e.Event, rules: RuleSet) -> Iterator[Line]:
+    match event:
+        case e.Harmed(who, 0, cause):
+            yield f"{cause} does {who.name} no harm.", "quiet"
+        case e.Harmed(who, amount, cause):
+            left = f", leaving {who.health}" if who.health else ""
+            yield f"{cause} costs {who.name} {amount} {rules.health_unit}{left}.", "bad" if who.hero else "good"
+        case e.Checked(success=success, roll=roll):
+            yield f"{roll.handfuls[0].label} {'succeeds' if success else 'fails'}.", "quiet"
+        case e.ConditionChanged(who, name, harmful, began=True):
+            yield (
+                f"{who.name} is {name}.",
+                "quiet" if not (harmful or who.hero) else "bad" if harmful and who.hero else "good",
+            )
+        case e.ConditionChanged(who, name, harmful) if harmful or who.hero:
+            yield f"{who.name} is no longer {name}.", "quiet"
+        case e.TrapSprung(who, name):
+            yield f"{who.name} sets off {indefinite(name)}!", "bad" if who.hero else "good"
+        case e.Revealed(by, found=found):
+            yield f"The {by} shows {tally(found)}.", "warning"
+        case e.Left(who):
+            yield f"{who.name} slips away.", "quiet"
+        case e.Revived(who):
+            yield f"{who.name} breathes again!", "good"
+        case e.LevelGained(roll=roll):
+            yield f"{roll.handfuls[0].label}: {roll.verdict}.", "loot"
+        case e.Trembled(name):
+            yield f"The {name} trembles: monsters are near.", "warning"
+        case e.Told(text, tone):
+            yield text, tone
+
+
 def _delving(event: e.Event) -> Iterator[Line]:
     match event:
         case e.FloorEntered(dungeon, depth):
@@ -55,7 +87,7 @@ def _delving(event: e.Event) -> Iterator[Line]:
         case e.WanderersRolled(coming=True):
             yield "Something is moving in the dark.", "warning"
         case e.Opened(name, contents=contents):
-            yield f"The {name} holds {tally(contents) or 'only dust'}.", "loot"
+            yield f"The {name} yields {tally(contents) or 'only dust'}.", "loot"
         case e.DelveEnded(escaped):
             yield ("You climb out into daylight.", "good") if escaped else ("The last light goes out.", "bad")
 
@@ -78,8 +110,6 @@ def _supplies(event: e.Event) -> Iterator[Line]:
                 yield (f"{joined(unfed)} {_verb('starve', unfed)}: -{HUNGER_PENALTY} on rolls for each hour.", "bad")
             elif left < 2 * mouths:
                 yield ("Food for one more meal." if left >= mouths else "Too little food for the next meal.", "warning")
-        case e.BoonEnded(who, name):
-            yield f"{who.name}’s {name} wears off.", "quiet"
         case e.CoinsFound(amount):
             yield f"You pocket {amount} gp.", "loot"
         case e.PickedUp(who, names):
@@ -87,7 +117,7 @@ def _supplies(event: e.Event) -> Iterator[Line]:
         case e.NoRoom(names=names):
             yield f"No pack has room for {tally(names)}, left on the floor.", "warning"
         case e.Handled(who, verb, name):
-            yield f"{who.name} {verb} the {name}.", "plain"
+            yield f"{who.name} {verb} {indefinite(name) if verb == 'makes' else f'the {name}'}.", "plain"
 
 
 def _verb(stem: str, subjects: tuple[str, ...]) -> str:

@@ -4,28 +4,48 @@ from copy import copy
 from fractions import Fraction
 
 import numpy as np
+from msgspec.structs import replace
 
-from game.engine import budgets, combat, packs, sight
+from game.engine import budgets, charting, checks, combat, lore, packs, sight
 from game.engine.actions.delving import best_searcher
-from game.engine.creatures import boons, fighter, item_kind, monster_kind, name_of, party, party_tiles, who
-from game.engine.things import is_last_floor, thing_name
+from game.engine.creatures import (
+    conditions_on,
+    fighter,
+    monster_kind,
+    name_of,
+    pack,
+    party,
+    party_tiles,
+    party_traits,
+    traits,
+    who,
+)
+from game.engine.ground import footing
+from game.engine.lore import seen_kind
+from game.engine.things import is_last_floor
 from game.engine.world import World
 from game.model import components as c
-from game.model.catalogue import RATION, TORCH
-from game.model.geometry import EAST, Patch, Point
+from game.model.geometry import Patch
+from game.model.items import RATION, TORCH
 from game.model.level import NO_ROOM
 from game.model.procedure import TORCH_RADIUS, TURNS_PER_MEAL
-from game.model.ruleset import Edge, Purpose
-from game.model.terrain import Tile, open_ground
+from game.model.terrain import open_ground
+from game.model.traits import Trait
+from game.session.sights import thing_view
 from game.session.view import Chart, HeroView, ItemView, LightView, MonsterView, Record, ThingView, View
 
-TORCH_COLOUR = (255, 186, 88)
+TORCH_COLOUR, GLOW_COLOUR, DARK_SIGHT_COLOUR, X_RAY_COLOUR = (
+    (255, 186, 88),
+    (220, 210, 150),
+    (110, 115, 130),
+    (40, 110, 100),
+)
 
 
 def observe(world: World) -> View:
     delve = world.delve
     things = tuple(
-        _thing(world, thing, position.at)
+        thing_view(world, thing, position.at)
         for thing, position in world.each(c.Position)
         if world.has(thing, c.Seen) and not world.has(thing, c.Monster)
     )
@@ -51,6 +71,12 @@ def observe(world: World) -> View:
         rations=len(packs.supplies(world, RATION)),
         turns_to_meal=TURNS_PER_MEAL - delve.turn % TURNS_PER_MEAL,
         rooms={room: delve.room_names[room] for room in delve.visited_rooms},
+        room_sizes={
+            room: charting.room_size(world, room)
+            for room in delve.visited_rooms
+            if Trait.KEEPS_SIZES in party_traits(world)
+        },
+        trembling=delve.trembling,
         searched_rooms=tuple(delve.searched_rooms),
         searcher=_searcher(world),
         journey=copy(delve.journey),
@@ -62,23 +88,31 @@ def observe(world: World) -> View:
 
 def _chart(world: World, things: tuple[ThingView, ...]) -> Chart:
     floor = world.floor
-    passable = open_ground(floor.known)
-    clear, rooms = passable.copy(), np.where(passable, floor.room_map, NO_ROOM)
+    clear, passable = open_ground(floor.known), footing(floor.known, party_traits(world))
+    rooms = np.where(clear, floor.room_map, NO_ROOM)
     for thing in things:
-        if thing.role in ("solid", "chest"):
-            passable[thing.at] = False
-        elif thing.role == "door":
-            clear[thing.at] = thing.open
-    return Chart(floor.known.copy(), floor.visible.copy(), passable, clear, floor.trodden.copy(), rooms)
+        if thing.blocks or thing.role == "bridge":
+            passable[thing.at] = not thing.blocks
+        if thing.opaque:
+            clear[thing.at] = False
+    return Chart(
+        floor.known.copy(), floor.visible.copy(), passable, clear, floor.trodden.copy(), floor.explored.copy(), rooms
+    )
 
 
 def item_view(world: World, item: int) -> ItemView:
-    carried, torch = world.find(item, c.Carried), world.find(item, c.Torch)
-    return ItemView(item, item_kind(world, item), bool(carried and carried.worn), bool(torch and torch.lit))
+    carried, torch, kind = world.find(item, c.Carried), world.find(item, c.Torch), seen_kind(world, item)
+    return ItemView(
+        item,
+        kind,
+        bool(carried and carried.worn),
+        bool(torch and torch.lit),
+        lore.uses_left(world, item) if kind.is_artifact else None,
+    )
 
 
 def _hero(world: World, hero: int) -> HeroView:
-    items, budget, fighting = packs.pack(world, hero), world.get(hero, c.Budget), bool(world.delve.fight)
+    items, budget, fighting = pack(world, hero), world.get(hero, c.Budget), bool(world.delve.fight)
     return HeroView(
         who=who(world, hero),
         number=world.get(hero, c.Hero).number,
@@ -88,7 +122,8 @@ def _hero(world: World, hero: int) -> HeroView:
         items=tuple(item_view(world, item) for item in items),
         slots_used=packs.slots_used(world, items),
         capacity=packs.capacity(world, hero, items),
-        boons=tuple(boons(world, hero)),
+        conditions=tuple(conditions_on(world, hero).values()),
+        traits=traits(world, hero),
         steps=budget.steps,
         has_action=budget.action or not fighting,
         one_thing_only=budgets.one_thing_only(world, hero),
@@ -106,28 +141,11 @@ def _monster(world: World, monster: int) -> MonsterView:
         fighter=fighter(world, monster),
         wielded=combat.wielded(world, monster),
         mood=world.get(monster, c.Mind).mood,
+        conditions=tuple(conditions_on(world, monster).values()),
+        in_line=bool(world.floor.in_line[world.where(monster)]),
         steps=budgets.full_move(world, monster),
         one_thing_only=budgets.one_thing_only(world, monster),
     )
-
-
-def _thing(world: World, thing: int, at: Point) -> ThingView:
-    name = thing_name(world, thing)
-    if prop := world.find(thing, c.Prop):
-        return ThingView(thing, at, world.catalogue.props[prop.kind].stands, name, prop.kind)
-    if door := world.find(thing, c.Door):
-        facing = "front" if world.floor.terrain[at.plus(EAST)] == Tile.WALL else "side"
-        return ThingView(thing, at, "door", name, f"door_{facing}" + "_open" * door.looks_open, door.looks_open)
-    if chest := world.find(thing, c.Chest):
-        heavy = world.catalogue.chests[chest.kind].heavy
-        return ThingView(thing, at, "chest", name, chest.kind + "_open" * chest.open, chest.open, heavy)
-    if stairs := world.find(thing, c.Stairs):
-        if not stairs.onward:
-            return ThingView(thing, at, "entrance", name, "stairs_up")
-        return ThingView(thing, at, "stairs", name, "stairs_out" if is_last_floor(world) else "stairs_down")
-    if world.has(thing, c.Coins):
-        return ThingView(thing, at, "coins", name, "coins", wanted=True)
-    return ThingView(thing, at, "item", name, item_kind(world, thing).key, wanted=not world.has(thing, c.Discarded))
 
 
 def _seen_part(world: World, reach: Patch) -> Patch:
@@ -136,12 +154,23 @@ def _seen_part(world: World, reach: Patch) -> Patch:
 
 
 def _lights(world: World) -> tuple[LightView, ...]:
-    lights = []
-    for entity in sight.lights_near(world, party_tiles(world)) if party(world) else ():
-        light, reach = world.get(entity, c.Light), _seen_part(world, sight.glow(world, entity))
-        if reach.mask.any():
-            lights.append(LightView(world.where(entity), light.radius, light.colour, reach))
-    return tuple(lights)
+    """Sight that needs no light is drawn as a grey one."""
+    lights, eyes = [], party_tiles(world)
+    moons = sight.lights_near(world, eyes, moon=True) if Trait.MOON_SIGHT in party_traits(world) else []
+    for entity in (*sight.lights_near(world, eyes), *moons) if eyes else ():
+        light = world.get(entity, c.Light)
+        lights.append(LightView(world.where(entity), light.radius, light.colour, sight.glow(world, entity)))
+    for hero in party(world):
+        own = (
+            (sight.aura(world, hero, sight.GLOWS), GLOW_COLOUR),
+            (None if world.delve.torch_at else sight.aura(world, hero, sight.EYES), DARK_SIGHT_COLOUR),
+            (sight.x_ray(world, hero), X_RAY_COLOUR),
+        )
+        lights += [
+            LightView(world.where(hero), max(reach.mask.shape) // 2, colour, reach) for reach, colour in own if reach
+        ]
+    seen = (replace(light, reach=_seen_part(world, light.reach)) for light in lights)
+    return tuple(light for light in seen if light.reach.mask.any())
 
 
 def _torch(world: World) -> LightView | None:
@@ -152,5 +181,5 @@ def _torch(world: World) -> LightView | None:
 def _searcher(world: World) -> tuple[str, Fraction]:
     if not party(world):
         return "", Fraction(0)
-    hero = best_searcher(world)
-    return name_of(world, hero), world.rules.check_odds(fighter(world, hero), Purpose.SEARCH, Edge.NONE)
+    hero, check = best_searcher(world)
+    return name_of(world, hero), checks.odds(world, hero, check)

@@ -5,10 +5,11 @@ from functools import cached_property
 from itertools import pairwise
 
 from game.engine.combat import reaches
-from game.engine.ground import is_step
 from game.engine.paths import FAR, Distances
 from game.model.geometry import DIRECTIONS, Point
 from game.model.level import NO_ROOM
+from game.model.terrain import is_step
+from game.model.traits import Trait
 from game.session.view import HeroView, MonsterView, View
 
 
@@ -36,10 +37,13 @@ class Routes:
         view, arms, goal = self.view, self.hero.wielded, monster.who.at
         if monster.who.id in self.hero.in_reach:
             return []
+        point_blank = Trait.POINT_BLANK in self.hero.traits
         span = range(-arms.reach, arms.reach + 1)
         tiles = [at for x in span for y in span if 0 < self.distances[at := goal.plus(Point(x, y))] < FAR]
         for at in sorted(set(tiles) - self.allies, key=self._nearness):
-            pressed = arms.missile and any(other.who.at.distance(at) <= 1 for other in view.monsters)
+            pressed = (
+                arms.missile and not point_blank and any(other.who.at.distance(at) <= 1 for other in view.monsters)
+            )
             if not pressed and reaches(view.chart.clear, arms, at, goal):
                 return self.to(at)
         if closest := min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=None):

@@ -4,7 +4,7 @@ from random import randrange
 
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
-from game.content.party import roll_party
+from game.content.party import enlist, ready_made
 from game.engine import floors, packs, spawning, systems
 from game.engine.actions import perform
 from game.engine.state import Delve
@@ -33,7 +33,8 @@ def random_seed() -> int:
 
 
 def rolled_party(rules_name: str, seed: int, size: int = 4) -> list[Recruit]:
-    return roll_party(seed, RULE_SETS[rules_name], shipped_catalogue(rules_name), size)
+    rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
+    return enlist(ready_made(seed, rules, catalogue, size), rules, catalogue)
 
 
 class Session:
@@ -52,9 +53,11 @@ class Session:
         party: list[Recruit] | None = None,
         level: Level | None = None,
         dice: Dice | None = None,
+        levelling: str = "",
     ) -> "Session":
         party = party or rolled_party(rules_name, seed)
-        world = empty_world(rules_name, Delve(seed, FIRST_THEME, len(party)))
+        levelling = levelling or next(iter(RULE_SETS[rules_name].levelling), "")
+        world = empty_world(rules_name, Delve(seed, FIRST_THEME, len(party), levelling))
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         level = level or floors.next_floor(world)

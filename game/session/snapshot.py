@@ -22,7 +22,16 @@ MOST_BYTES = 64 * 2**20
 """Unpacked. A real save is under a hundredth of this."""
 MOST_ENTITIES = 1_000_000
 
-_LAYERS = {"terrain": "u1", "room_map": "<i2", "known": "u1", "trodden": "?", "visible": "?", "in_line": "?"}
+_LAYERS = {
+    "terrain": "u1",
+    "room_map": "<i2",
+    "known": "u1",
+    "trodden": "?",
+    "visible": "?",
+    "in_line": "?",
+    "lit": "?",
+    "explored": "?",
+}
 
 
 class DamagedSave(ValueError):  # noqa: N818
@@ -110,7 +119,8 @@ def _restore(snapshot: _Snapshot) -> World:
 def _check_kinds(world: World) -> None:
     catalogue = world.catalogue
     tables: dict[Any, Container[str]] = {
-        components.Item: catalogue.items,
+        components.Trap: catalogue.traps,
+        components.Condition: catalogue.conditions,
         components.Monster: catalogue.monsters,
         components.Prop: catalogue.props,
         components.Chest: catalogue.chests,
@@ -119,3 +129,6 @@ def _check_kinds(world: World) -> None:
         for _, thing in world.each(component):
             if thing.kind not in known:
                 raise ValueError(f"an unknown kind, {thing.kind!r}")
+    for _, item in world.each(components.Item):
+        if not catalogue.items.knows(item.kind):
+            raise ValueError(f"an unknown kind, {item.kind!r}")

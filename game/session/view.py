@@ -7,13 +7,16 @@ from msgspec import Struct
 
 from game.engine.combat import Arms
 from game.engine.state import Fight, Journey
-from game.model.catalogue import Colour, ItemKind, MonsterKind
+from game.model.catalogue import ConditionKind, MonsterKind
+from game.model.entry import Colour
 from game.model.events import Who
 from game.model.geometry import Mask, Patch, Point
+from game.model.items import ItemKind
 from game.model.level import NO_ROOM, RoomMap
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.ruleset import Fighter, RuleSet
 from game.model.terrain import Terrain
+from game.model.traits import Trait
 
 FIRST_HOUR = 8
 
@@ -23,6 +26,8 @@ class ItemView(Struct, frozen=True):
     kind: ItemKind
     worn: bool = False
     burning: bool = False
+    uses_left: int | None = None
+    """Today, for an artifact."""
 
 
 class HeroView(Struct, frozen=True):
@@ -35,7 +40,8 @@ class HeroView(Struct, frozen=True):
     items: tuple[ItemView, ...]
     slots_used: int
     capacity: int
-    boons: tuple[ItemKind, ...]
+    conditions: tuple[ConditionKind, ...]
+    traits: frozenset[Trait]
     steps: int
     has_action: bool
     one_thing_only: bool
@@ -58,6 +64,9 @@ class MonsterView(Struct, frozen=True):
     fighter: Fighter
     wielded: Arms
     mood: str
+    conditions: tuple[ConditionKind, ...]
+    in_line: bool
+    """Otherwise it is seen through a wall."""
     steps: int
     one_thing_only: bool
 
@@ -65,13 +74,22 @@ class MonsterView(Struct, frozen=True):
 class ThingView(Struct, frozen=True):
     id: int
     at: Point
-    role: Literal["door", "chest", "item", "coins", "stairs", "entrance", "solid", "loose", "flat", "wall"]
+    role: Literal[
+        "door", "chest", "item", "coins", "stairs", "entrance", "trap", "bridge", "solid", "loose", "flat", "wall"
+    ]
     name: str
     sprite: str
     open: bool = False
     heavy: bool = False
     wanted: bool = False
-    """Loot that the party would pick up in passing."""
+    """Loot that the party would pick up in passing, or a chest that it would open unasked."""
+    state: str = ""
+    text: str = ""
+    verb: str = ""
+    needs_work: bool = False
+    """What can be done with it is a job, not a plain step or a lifted lid."""
+    blocks: bool = False
+    opaque: bool = False
 
 
 class LightView(Struct, frozen=True):
@@ -89,6 +107,7 @@ class Chart(Struct, frozen=True):
     passable: Mask
     clear: Mask
     trodden: Mask
+    explored: Mask
     room_map: RoomMap
 
 
@@ -119,6 +138,8 @@ class View(Struct, frozen=True):
     turns_to_meal: int
     rooms: dict[int, str]
     """The names of those visited."""
+    room_sizes: dict[int, str]
+    trembling: bool
     searched_rooms: tuple[int, ...]
     searcher: tuple[str, Fraction]
     """Who would search, and their chance of finding something well hidden."""
@@ -130,6 +151,11 @@ class View(Struct, frozen=True):
     @property
     def leader(self) -> HeroView:
         return self.heroes[0]
+
+    @property
+    def means(self) -> frozenset[Trait]:
+        """What anyone in the party can do, or suffers from."""
+        return frozenset[Trait]().union(*(hero.traits for hero in self.heroes))
 
     @property
     def roster(self) -> list[HeroView]:

@@ -51,6 +51,8 @@ class Screen:
         if spot:
             if spot.press and not key.repeat:
                 spot.press()
+        elif key.direction and key.direction.x and controls.focused and controls.focused.adjust:
+            controls.focused.adjust(key.direction.x)
         elif key.direction:
             controls.move_focus(key.direction)
         elif key.name == "Tab" and controls.focus is not None and controls.pressable:
@@ -59,9 +61,12 @@ class Screen:
     def on_click(self, button: int) -> None:
         spot = self.controls.hovered
         if spot and spot.press and button == pygame.BUTTON_LEFT:
-            if self.controls.focus is not None:
+            if self.controls.focus is not None and spot.focusable:
                 self.controls.focus = self.controls.pressable.index(spot)
             spot.press()
+
+    def on_text(self, text: str) -> None:
+        pass
 
     def on_release(self) -> None:
         pass
@@ -105,6 +110,7 @@ class App:
         self._held: dict[int, Screen] = {}
         self._pointer: XY | None = None
         self._pressed_at: XY | None = None
+        self._keyed: Screen | None = None
         self._stale = True
         self._last_input = 0.0
 
@@ -182,7 +188,7 @@ class App:
         if not self.screens:
             return
         self._last_input = time.monotonic()
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if pressed := event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             # Hotspots come from drawing, so quick input must not act on those of an older moment.
             if self._stale:
                 self.draw()
@@ -192,13 +198,15 @@ class App:
             scale = self.paint.scale
             self._pointer = (event.pos[0] / scale, event.pos[1] / scale) if hasattr(event, "pos") else None
             top.on_pointer(self._pointer)
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+        if pressed:
             self._pressed_at = self._pointer
         match event.type:
             case pygame.QUIT:
                 self.quit()
             case pygame.KEYDOWN:
                 self._press(event, top)
+            case pygame.TEXTINPUT if self._keyed is top:  # The key that opened a screen types nothing on it.
+                top.on_text(event.text)
             case pygame.KEYUP:
                 self._held.pop(event.scancode, None)
             case pygame.WINDOWFOCUSLOST:
@@ -214,7 +222,7 @@ class App:
                 pygame.display.set_mode(size, pygame.RESIZABLE)
 
     def _press(self, event: pygame.Event, top: Screen) -> None:
-        repeat = event.scancode in self._held
+        repeat, self._keyed = event.scancode in self._held, self._held.get(event.scancode, top)
         # A held key belongs to the screen on which it went down.
         if self._held.setdefault(event.scancode, top) is top and (name := keys.name_of(event)):
             top.on_key(Key(name, repeat))

@@ -47,8 +47,9 @@ _BY_PLACE = {
         "Enter": "RETURN KP_ENTER",
         "Esc": "ESCAPE",
         "Tab": "TAB",
+        "Backspace": "BACKSPACE",
         "?": "F1",
-        **{digit: digit for digit in "1234"},
+        **{digit: digit for digit in "123456789"},
     }.items()
     for place in places.split()
 }

@@ -1,5 +1,6 @@
 """Draws in layout units. The window is always at least 1280 by 720 of them, whatever its size in pixels."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
@@ -97,6 +98,9 @@ class Painter:
         for x, from_x in (area.left, 0), (area.right - r, r):
             for y, from_y in (area.top, 0), (area.bottom - r, r):
                 self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
+
+    def polygon(self, corners: Iterable[XY], ink: Ink) -> None:
+        pygame.draw.polygon(self.surface, ink, [(self.pixels(x), self.pixels(y)) for x, y in corners])
 
     def width(self, text: str, size: float = 15, face: Face = "text") -> float:
         return _width(text, face, self.pixels(size)) / self.scale

@@ -24,7 +24,8 @@ def _atlas() -> dict[str, pygame.Surface]:
 
 
 def sprite(name: str) -> pygame.Surface:
-    return _atlas()[name]
+    """Names joined by + are laid one over another."""
+    return figure(tuple(name.split("+"))) if "+" in name else _atlas()[name]
 
 
 @cache

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.model.geometry import Point
 from game.ui import palette
-from game.ui.painter import XY, Face, Painter
+from game.ui.painter import SMALLEST_TEXT, XY, Face, Painter
 from game.ui.palette import Ink
 
 TIP_WIDTH = 310
@@ -36,6 +37,9 @@ class Hotspot:
     press: Callable[[], object] | None = None
     key: str = ""
     tip: Sequence[TipLine] = ()
+    adjust: Callable[[int], object] | None = None
+    """What Left and Right do while it has the focus."""
+    focusable: bool = True
 
 
 def next_towards(rects: Sequence[FRect], start: int, way: Point) -> int:
@@ -59,7 +63,7 @@ class Controls:
 
     @property
     def pressable(self) -> list[Hotspot]:
-        return [spot for spot in self.spots if spot.press]
+        return [spot for spot in self.spots if spot.press and spot.focusable]
 
     @property
     def focused(self) -> Hotspot | None:
@@ -76,7 +80,7 @@ class Controls:
     def add(self, spot: Hotspot) -> bool:
         """Says whether it has the focus."""
         self.spots.append(spot)
-        return bool(spot.press) and self.focus == len(self.pressable) - 1
+        return bool(spot.press and spot.focusable) and self.focus == len(self.pressable) - 1
 
     def move_focus(self, way: Point) -> None:
         if current := self.focused:
@@ -93,11 +97,12 @@ class Controls:
         tip: Sequence[TipLine] = (),
         chosen: bool = False,
         muted: bool = False,
+        focusable: bool = True,
         size: float = 15,
     ) -> None:
         """With no `press` it is greyed out. `muted` only looks so."""
         live = press and not muted
-        focused = self.add(Hotspot(rect, press, key, tip))
+        focused = self.add(Hotspot(rect, press, key, tip, focusable=focusable))
         fill = palette.HOVER if press and (chosen or self.is_over(rect)) else palette.RAISED
         paint.box(rect, fill if live else palette.PANEL, palette.GOLD if focused or chosen else palette.EDGE)
         key_width = paint.width(key, size - 1, "bold") + 7 if key else 0
@@ -106,6 +111,24 @@ class Controls:
         if key:
             paint.text(key, (left, rect.centery), palette.GOLD if live else palette.FAINT, size - 1, "bold")
         paint.text(label, (left + key_width, rect.centery), palette.TEXT if live else palette.FAINT, size, within=room)
+
+    def stepper(self, paint: Painter, rect: FRect, value: str, adjust: Callable[[int], object]) -> None:
+        """A value between two arrows."""
+        focused = self.add(Hotspot(rect, partial(adjust, 1), adjust=adjust))
+        paint.box(rect, palette.RAISED, palette.GOLD if focused else palette.EDGE)
+        paint.text(value, rect.center, size=16, face="bold", anchor="center", within=rect.width - 64)
+        for by, left in (-1, rect.left), (1, rect.right - 32):
+            arrow = FRect(left, rect.top, 32, rect.height)
+            self.add(Hotspot(arrow, partial(adjust, by), focusable=False))
+            corners = [(arrow.centerx + x * by, arrow.centery + y) for x, y in ((5, 0), (-4, -7), (-4, 7))]
+            paint.polygon(corners, palette.TEXT if self.is_over(arrow) else palette.GOLD)
+
+
+def draw_window(paint: Painter, width: float, height: float, title: str) -> FRect:
+    box = paint.centred(width, height)
+    paint.box(box, palette.BACKDROP, palette.GOLD, 10)
+    paint.text(title, (box.centerx, box.top + 34), palette.GOLD, 25, "title", anchor="center", within=width - 56)
+    return box
 
 
 def draw_tip(
@@ -136,3 +159,15 @@ def draw_tip(
     for row in rows:
         paint.text(row.text, (box.left + 12, y + row.size * 0.7), row.ink, row.size, row.face)
         y += row.size * 1.4
+
+
+def draw_lines(
+    paint: Painter, text: str, rect: FRect, ink: Ink = palette.TEXT, size: float = 14, *, top: bool = False
+) -> None:
+    """Wrapped, and made smaller until it fits."""
+    while len(lines := paint.wrap(text, rect.width, size)) * size * 1.15 > rect.height and size > SMALLEST_TEXT:
+        size -= 0.5
+    step = min(size * 1.3, rect.height / len(lines))
+    first = rect.top if top else rect.centery - step * len(lines) / 2
+    for row, line in enumerate(lines):
+        paint.text(line, (rect.left, first + (row + 0.5) * step), ink, size, within=rect.width)

@@ -6,7 +6,8 @@ from importlib.resources import files
 
 import pytest
 
-from game.content.loading import ContentError, load_catalogue, shipped_catalogue
+from game.content.loading import load_catalogue, shipped_catalogue
+from game.content.references import ContentError
 from game.rules import RULE_SETS
 from game.session import advice
 from game.session.session import Session, rolled_party

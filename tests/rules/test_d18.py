@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from game.model.ruleset import Edge, Fighter, Purpose, Weapon
+from game.model.ruleset import Check, Fighter, Purpose, Weapon
 from game.rules import RULE_SETS
 from game.rules.d18.heroes import modifier_for
 from tests.scenes import LoadedDice
@@ -77,7 +77,7 @@ def test_odds_with_hunger_match_the_rolls_themselves():
 
 
 def test_the_d18_is_shown_as_its_two_cubes():
-    handful = D18.check(LoadedDice(2, 12), PLAIN, Purpose.SEARCH, Edge.ADVANTAGE).roll.handfuls[0]
+    handful = D18.check(LoadedDice(2, 12), PLAIN, Check(Purpose.SEARCH, helped_by="advantage")).roll.handfuls[0]
     assert ([(die.face, die.shape) for die in handful.dice], handful.total) == ([(2, "pips"), (12, "cube")], 16)
 
 

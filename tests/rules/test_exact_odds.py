@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.model.ruleset import Edge, Fighter, Purpose, Weapon
+from game.model.ruleset import Check, Fighter, Purpose, Weapon
 from game.rules import RULE_SETS
 
 CASES = json.loads(Path(__file__).with_name("odds.json").read_text())
@@ -21,11 +21,11 @@ def odds_of(kind, options):
         target = Fighter("target", {"hit_dice": number["hit-dice"], "armor": number["armor"]})
         return rules.attack_odds(Fighter("hero", {}), Weapon("sword", {"damage_dice": number["dice"]}), target)
     if kind == "check":
-        edge = next((edge for edge in Edge if edge.name.lower() in options), Edge.NONE)
-        return rules.check_odds(Fighter("hero", {"Dexterity": number["score"]}), Purpose.SEARCH, edge)
+        check = Check(Purpose.SEARCH, "tools" * ("advantage" in options), "darkness" * ("disadvantage" in options))
+        return rules.check_odds(Fighter("hero", {"Dexterity": number["score"]}), check)
     score = SCORE_WITH_MODIFIER[number["modifier"]]
     if kind == "d18-save":
-        return rules.check_odds(Fighter("hero", {"WIS": score, "level": number["level"]}), Purpose.SEARCH, Edge.NONE)
+        return rules.check_odds(Fighter("hero", {"WIS": score, "level": number["level"]}), Check(Purpose.SEARCH))
     target = Fighter("target", rules.read_item({"armor": options["armor"], "shield": "shield" in options}))
     weapon = Weapon("weapon", rules.read_item({"weapon": options["weapon"]}))
     return rules.attack_odds(Fighter("hero", {"STR": score}), weapon, target)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.model.ruleset import Bonus, Edge, Fighter, Purpose, Weapon
+from game.model.ruleset import Bonus, Check, Fighter, Purpose, Weapon
 from game.rules import RULE_SETS
 from tests.scenes import LoadedDice
 
@@ -91,17 +91,17 @@ def test_stats_are_3d6_dropping_the_lowest():
 @pytest.mark.parametrize(
     ("faces", "edge", "hours", "success"),
     [
-        ((3, 3, 3), Edge.NONE, 0, True),
-        ((3, 3, 4), Edge.NONE, 0, False),
-        ((3, 4, 4), Edge.ADVANTAGE, 0, True),
-        ((2, 3, 3), Edge.DISADVANTAGE, 0, False),
-        ((2, 2, 2), Edge.NONE, 1, False),
-        ((2, 2, 1), Edge.NONE, 1, True),
+        ((3, 3, 3), {}, 0, True),
+        ((3, 3, 4), {}, 0, False),
+        ((3, 4, 4), {"helped_by": "tools"}, 0, True),
+        ((2, 3, 3), {"hindered_by": "darkness"}, 0, False),
+        ((2, 2, 2), {}, 1, False),
+        ((2, 2, 1), {}, 1, True),
     ],
 )
 def test_a_check_must_be_strictly_under_the_score(faces, edge, hours, success):
     hero = Fighter("hero", {"Dexterity": 10}, hours_unfed=hours)
-    assert RULES.check(LoadedDice(*faces), hero, Purpose.SEARCH, edge).success == success
+    assert RULES.check(LoadedDice(*faces), hero, Check(Purpose.SEARCH, **edge)).success == success
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pygame
 import pyscroll
 from pygame import Vector2
 
-from game.model.catalogue import Colour
+from game.model.entry import Colour
 from game.session.view import View
 from game.ui.sprites import TILE, sprite
 from game.ui.world.actors import Actor

@@ -1,7 +1,5 @@
-"""Every effect, by the name that items.toml uses for it."""
+"""Every effect, by the key that items, traps, monsters and shrines use for it."""
 
-from game.content.effects.remedies import Bandage, HealingDraught
-from game.content.effects.tonics import Tonic
-from game.engine.world import Effect
+from game.content.effects import activated, on_hit, passive, potions, unowned
 
-EFFECTS: dict[str, Effect] = {"healing draught": HealingDraught(), "bandage": Bandage(), "tonic": Tonic()}
+EFFECTS = {effect.key: effect for family in (passive, on_hit, activated, potions, unowned) for effect in family.ALL}

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.actions import delving, fighting, handling, moving
+from game.engine import jobs
+from game.engine.actions import delving, fighting, handling, moving, using
 from game.engine.creatures import require_hero
 from game.engine.world import Refused, World
 from game.model import commands as c
@@ -25,7 +26,8 @@ _ACTIONS: dict[type[c.Command], Callable[[World, Any], None]] = {
     c.Give: handling.give,
     c.Equip: handling.equip,
     c.Unequip: handling.unequip,
-    c.Use: handling.use,
+    c.Use: using.use,
+    c.Work: jobs.work,
 }
 
 

@@ -1,46 +1,47 @@
 """Searching, waiting, the torch, doors, chests and stairs."""
 
-import numpy as np
-
-from game.engine import budgets, clock, packs
+from game.engine import budgets, checks, clock, packs
+from game.engine.charting import room_area
+from game.engine.chests import chest_kind, open_chest
 from game.engine.creatures import fighter, party, party_tiles
 from game.engine.floors import enter_floor, next_floor
 from game.engine.ground import creature_at, swing_door, uncover
-from game.engine.looting import collect
-from game.engine.sight import field_of_view, lit_tiles
-from game.engine.things import is_last_floor, loot_at, thing_name
+from game.engine.marching import require_free
+from game.engine.sight import field_of_view, has_light, joined_up
+from game.engine.things import is_last_floor, loot_at, thing_name, why_fast
 from game.engine.world import Refused, World
 from game.model import commands
-from game.model.catalogue import TORCH
-from game.model.components import Chest, Door, Hidden, Inside, Seen, Stairs
+from game.model.components import Chest, Door, Hidden, Lock, Seen, Stairs
 from game.model.dice import Roll
-from game.model.events import DelveEnded, Opened, Searched
-from game.model.geometry import Mask, grown
+from game.model.events import DelveEnded, Searched
+from game.model.geometry import Mask
+from game.model.items import TORCH
 from game.model.level import NO_ROOM
-from game.model.ruleset import Edge, Purpose
+from game.model.ruleset import Check, Purpose
+from game.model.words import indefinite
 
 SEARCH_RADIUS = 6
 
 
-def best_searcher(world: World) -> int:
-    return max(party(world), key=lambda h: world.rules.check_odds(fighter(world, h), Purpose.SEARCH, Edge.NONE))
+def best_searcher(world: World) -> tuple[int, Check]:
+    tries = ((hero, checks.prepare(world, hero, Purpose.SEARCH)) for hero in party(world))
+    return max(tries, key=lambda attempt: checks.odds(world, *attempt))
 
 
 def search(world: World, _: commands.Search) -> None:
     clock.require_peace(world, "search")
     at = party_tiles(world)[0]
-    if not lit_tiles(world, [at])[at]:
+    if not any(has_light(world, hero) for hero in party(world)):
         raise Refused("It is too dark to search.")
-    searcher = best_searcher(world)
+    searcher, attempt = best_searcher(world)
     # Rolled whether or not there is anything to find, so that the dice give no secret away.
-    check = world.rules.check(world.dice, fighter(world, searcher), Purpose.SEARCH, Edge.NONE)
+    check = world.rules.check(world.dice, fighter(world, searcher), attempt)
     area = _search_area(world)
     found = [t for t, hidden in world.each(Hidden) if area[world.where(t)] and (check.success or not hidden.well)]
     for thing in found:
         uncover(world, thing)
-        world.add(thing, Seen())
     names = tuple(thing_name(world, thing) for thing in found)
-    scope = "Even a well-hidden door would show." if check.success else "Only a well-hidden door could be missed."
+    scope = "Even something well hidden would show." if check.success else "Only something well hidden could be missed."
     roll = Roll(check.roll.handfuls, "Found!" if found else "Nothing", f"{check.roll.sentence} {scope}")
     world.emit(Searched(tuple(found), names, tuple(map(world.where, found)), roll))
     room = int(world.floor.room_map[at])
@@ -52,10 +53,8 @@ def search(world: World, _: commands.Search) -> None:
 def _search_area(world: World) -> Mask:
     floor, at = world.floor, party_tiles(world)[0]
     if floor.room_map[at] != NO_ROOM:
-        return grown(floor.room_map == floor.room_map[at])
-    area, near = np.zeros_like(floor.visible), field_of_view(floor.clear, at, SEARCH_RADIUS)
-    area[near.window] = near.mask
-    return area
+        return room_area(world, int(floor.room_map[at]))
+    return joined_up(world, [field_of_view(floor.clear, at, SEARCH_RADIUS)])
 
 
 def wait(world: World, _: commands.Wait) -> None:
@@ -71,6 +70,7 @@ def toggle_torch(world: World, _: commands.ToggleTorch) -> None:
 
 def take_stairs(world: World, _: commands.TakeStairs) -> None:
     clock.require_peace(world, "take the stairs")
+    require_free(world)
     if not any(world.get(stairs, Stairs).onward for stairs in world.on_tile(party_tiles(world)[0], Stairs)):
         raise Refused("The leader is not on the stairs.")
     if is_last_floor(world):
@@ -87,8 +87,12 @@ def operate(world: World, command: commands.Operate) -> None:
     if not workable or world.where(thing).distance(world.where(command.hero)) > 1:
         raise Refused("There is no door or chest within reach.")
     budgets.require_go(world, command.hero)
+    if world.has(thing, Lock):
+        raise Refused(why_fast(world, thing))
     if door := world.find(thing, Door):
         at = world.where(thing)
+        if door.portcullis:
+            raise Refused("The portcullis is wedged up.")
         if door.open and (creature_at(world, at) or loot_at(world, at)):
             raise Refused("Something is in the doorway.")
         swing_door(world, thing, to_open=not door.open)
@@ -96,17 +100,13 @@ def operate(world: World, command: commands.Operate) -> None:
         _open_chest(world, command.hero, thing)
 
 
-def _open_chest(world: World, hero: int, entity: int) -> None:
-    chest = world.get(entity, Chest)
-    kind = world.catalogue.chests[chest.kind]
-    if chest.open:
-        raise Refused(f"The {kind.name} is empty.")
+def _open_chest(world: World, hero: int, chest: int) -> None:
+    kind = chest_kind(world, chest)
+    if world.get(chest, Chest).open:
+        raise Refused(f"The {kind.name} has nothing more to give.")
+    if not kind.is_plain:
+        raise Refused(f"The {kind.name} does not simply open.")
     if kind.heavy:
-        clock.require_peace(world, f"prise open a {kind.name}")
+        clock.require_peace(world, f"{kind.verb} {indefinite(kind.name)}")
         clock.spend_turn(world)
-    chest.open = True
-    contents = [thing for thing, inside in world.each(Inside) if inside.chest == entity]
-    world.emit(Opened(kind.name, world.where(entity), tuple(thing_name(world, thing) for thing in contents)))
-    for thing in contents:
-        packs.set_down(world, thing, world.where(hero))
-    collect(world, hero)
+    open_chest(world, hero, chest)

@@ -1,19 +1,28 @@
 """A hero's choices in a round."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
-from game.engine import budgets, combat, packs
-from game.engine.creatures import fighter, item_kind, name_of, who
+from game.engine import budgets, casting, combat, lore, packs
+from game.engine.actions.handling import require_spared
+from game.engine.creatures import fighter, granted, item_kind, name_of, pack, who
+from game.engine.lore import seen_kind
 from game.engine.world import Refused, World
+from game.model.aim import Aim
 from game.model.commands import Attack, Defend, EndTurn, Throw
 from game.model.components import Budget
-from game.model.events import Braced
+from game.model.events import Braced, Handled
+from game.model.geometry import Point
+from game.model.traits import Trait
 from game.model.words import capital
 
 
 def _require_target(world: World, hero: int, target: int, arms: combat.Arms) -> None:
     if target not in world.delve.in_sight:
         raise Refused("There is no such enemy in sight.")
+    if not arms.missile and (hold := granted(world, hero).get(Trait.ALOFT)):
+        raise Refused(f"{name_of(world, hero)} is {hold}, and cannot strike in melee.")
     if combat.reaches(world.floor.clear, arms, world.where(hero), world.where(target)):
         return
     if arms is combat.FISTS and combat.wielded(world, hero).missile:
@@ -37,15 +46,33 @@ def attack(world: World, command: Attack) -> None:
 
 
 def throw(world: World, command: Throw) -> None:
-    hero, item = command.hero, command.item
-    if item not in packs.pack(world, hero) or not item_kind(world, item).throw_range:
+    hero, item, target = command.hero, command.item, command.target
+    if item not in pack(world, hero) or not item_kind(world, item).throw_range:
         raise Refused(f"{name_of(world, hero)} has no such thing to throw.")
     budgets.require_action(world, hero)
-    arms = combat.thrown_arms(item_kind(world, item))
-    _require_target(world, hero, command.target, arms)
-    combat.strike(world, hero, command.target, arms)
-    packs.set_down(world, item, world.where(command.target))
+    kind = item_kind(world, item)
+    arms = combat.thrown_arms(kind)
+    _require_target(world, hero, target, arms)
+    require_spared(world, hero, item)
+    at = world.where(target)
+    if kind.carrier == "potion":
+        _shatter(world, hero, item, at)
+    else:
+        combat.strike(world, hero, target, arms)
+        if not any(effect.returns for effect in kind.magic):
+            packs.set_down(world, item, at)
     budgets.spend_action(world, hero)
+
+
+def _shatter(world: World, hero: int, item: int, at: Point) -> None:
+    kind, bottle = item_kind(world, item), seen_kind(world, item)
+    assert kind.power
+    world.emit(Handled(who(world, hero), "throws", bottle.name))
+    world.delete(item)
+    cast = casting.aimed(world, hero, Aim("creature"), at, f"the {kind.name}", bottle.sprite)
+    combat.provoke(world, hero, cast.targets[0])
+    casting.unleash(dataclasses.replace(world.effects[kind.power.key], missile=bottle.sprite), cast, magic=False)
+    lore.learn(world, kind)
 
 
 def defend(world: World, command: Defend) -> None:

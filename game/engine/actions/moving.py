@@ -2,29 +2,30 @@
 
 from itertools import pairwise
 
-from game.engine import budgets, clock
-from game.engine.creatures import name_of, party, who
-from game.engine.ground import creature_at, is_step, swing_door
+from game.engine import budgets, clock, traps
+from game.engine.creatures import granted, name_of, party, party_traits, who
+from game.engine.ground import bears, creature_at, open_doors_along
 from game.engine.looting import collect
-from game.engine.marching import march
-from game.engine.things import thing_name
+from game.engine.marching import march, require_free
+from game.engine.things import thing_name, why_fast
 from game.engine.world import Refused, World
 from game.model.commands import Lead, Walk
 from game.model.components import Budget, Door, Hero, Mind, Monster, Solid
 from game.model.events import Moved
 from game.model.geometry import Point
+from game.model.terrain import Tile, is_step
+from game.model.traits import Trait
 
 
 def walk(world: World, command: Walk) -> None:
     hero, start = command.hero, world.where(command.hero)
     _check_way(world, start, command.path)
     (_check_in_fight if world.delve.fight else _check_in_file)(world, command)
-    path = _up_to_unseen_monster(world, command.path)
+    path = _up_to_trap(world, hero, _up_to_unseen_monster(world, command.path))
     if not path:
         return
+    open_doors_along(world, path)
     for before, at in pairwise((start, *path)):
-        if world.floor.shut[at]:
-            swing_door(world, world.on_tile(at, Door)[0], to_open=True)
         clock.charge_step(world, before, at, leading=hero == party(world)[0])
     if world.delve.fight:
         with budgets.watched_by_foes(world, hero):
@@ -35,6 +36,8 @@ def walk(world: World, command: Walk) -> None:
         march(world, path[0])
         world.delve.monster_moves += 1
     collect(world, hero)
+    if trap := traps.underfoot(world, hero, path[-1]):
+        traps.spring(world, trap, hero)
 
 
 def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
@@ -45,11 +48,18 @@ def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
             raise Refused("A wall is in the way.")
         if solid := world.on_tile(at, Solid):
             raise Refused(f"The {thing_name(world, solid[0])} is in the way.")
+        if world.floor.barred[at]:
+            raise Refused(why_fast(world, world.on_tile(at, Door)[0]))
+        if not bears(world, at, party_traits(world)):
+            raise Refused(
+                "A chasm is in the way." if world.floor.terrain[at] == Tile.CHASM else "The water is too deep to wade."
+            )
         if (blocker := creature_at(world, at)) in world.delve.in_sight and blocker:
             raise Refused(f"The way is barred by {name_of(world, blocker)}.")
 
 
 def _check_in_file(world: World, command: Walk) -> None:
+    require_free(world)
     if command.hero != party(world)[0]:
         raise Refused("Outside a fight the party follows its leader.")
     if len(command.path) > 1:
@@ -57,6 +67,8 @@ def _check_in_file(world: World, command: Walk) -> None:
 
 
 def _check_in_fight(world: World, command: Walk) -> None:
+    if hold := granted(world, command.hero).get(Trait.HELD):
+        raise Refused(f"{name_of(world, command.hero)} is {hold}, and cannot move.")
     if len(command.path) > world.get(command.hero, Budget).steps:
         raise Refused(f"{name_of(world, command.hero)} cannot move that far this round.")
     if world.on_tile(command.path[-1], Hero):
@@ -75,9 +87,17 @@ def _up_to_unseen_monster(world: World, path: tuple[Point, ...]) -> list[Point]:
     return list(path)
 
 
+def _up_to_trap(world: World, hero: int, path: list[Point]) -> list[Point]:
+    for index, at in enumerate(path):
+        if traps.underfoot(world, hero, at) and not creature_at(world, at):
+            return path[: index + 1]
+    return path
+
+
 def lead(world: World, command: Lead) -> None:
     """The new leader and the old change places, in the file and on the map."""
     clock.require_peace(world, "change the marching order")
+    require_free(world)
     old, new = party(world)[0], command.hero
     if old == new:
         raise Refused(f"{name_of(world, new)} already leads.")

@@ -4,14 +4,16 @@ import esper
 
 from game.engine.systems.death import Death
 from game.engine.systems.fights import Fights
+from game.engine.systems.lapses import Footing, Lapses
 from game.engine.systems.meals import Meals
 from game.engine.systems.monsters import Alertness, Monsters
 from game.engine.systems.seeing import Sight
+from game.engine.systems.senses import Senses
 from game.engine.systems.torches import Torches
-from game.engine.systems.turns import Boons, Clock, Wanderers
+from game.engine.systems.turns import Clock, Wanderers
 from game.engine.world import World
 
-ORDER = (Death, Clock, Boons, Torches, Meals, Sight, Wanderers, Alertness, Fights, Monsters)
+ORDER = (Death, Clock, Lapses, Footing, Torches, Meals, Sight, Senses, Wanderers, Alertness, Fights, Monsters)
 
 
 def install(world: World) -> None:

@@ -1,7 +1,7 @@
 """Starts fights, passes the round from side to side, and ends them."""
 
 from game.engine import budgets, combat
-from game.engine.creatures import fighter, party, party_tiles
+from game.engine.creatures import fighter, is_alive, party, party_tiles
 from game.engine.ground import walkable
 from game.engine.marching import regroup
 from game.engine.paths import FAR, Distances
@@ -33,11 +33,16 @@ class Fights(System):
 
 
 def _awake_in_sight(world: World) -> list[int]:
-    return [monster for monster in world.delve.in_sight if world.get(monster, Mind).mood != "asleep"]
+    return [
+        monster
+        for monster in world.delve.in_sight
+        if world.get(monster, Mind).mood != "asleep" and world.floor.in_line[world.where(monster)]
+    ]
 
 
 def _hunting_nearby(world: World) -> list[int]:
-    unseen = [m for m, mind in world.each(Mind) if mind.mood == "hunting" and m not in world.delve.in_sight]
+    facing = _awake_in_sight(world)
+    unseen = [m for m, mind in world.each(Mind) if mind.mood == "hunting" and m not in facing]
     if not unseen:
         return []
     near = Distances(world.floor.terrain, walkable(world), party_tiles(world), NEARBY_STEPS)
@@ -49,7 +54,11 @@ def _begin(world: World) -> None:
     delve.blow_struck, delve.journey.paid, delve.monster_moves = False, False, 0
     if not (_awake_in_sight(world) or _hunting_nearby(world)):
         _stand_down(world)  # The opening blow left nobody to fight.
+        for hero in party(world):
+            world.get(hero, Health).fresh_wounds = 0
         return
+    for hero in party(world):
+        world.get(hero, Health).treatable = 0
     order = world.rules.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
     delve.fight = Fight(order.summary, order.heroes_first)
     world.emit(FightBegan(order.heroes_first, order.summary, order.roll))
@@ -64,6 +73,8 @@ def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
 
 
 def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
+    for hero in party(world) if from_heroes else ():
+        combat.end_go(world, hero)
     if from_heroes != fight.heroes_first:
         fight.quiet_rounds = 0 if fight.disturbed else fight.quiet_rounds + 1
         if fight.quiet_rounds >= QUIET_ROUNDS:
@@ -89,7 +100,7 @@ def _end(world: World, *, won: bool) -> None:
     for hero in party(world):
         health = world.get(hero, Health)
         rest = world.rules.recover(world.dice, fighter(world, hero), health.fresh_wounds)
-        if rest.roll:
+        if rest.roll and is_alive(world, hero):
             combat.heal(world, hero, rest, "rest")
-        health.fresh_wounds, health.bandaged = 0, False
+        health.treatable, health.fresh_wounds, health.bandaged, health.gave_aid = health.fresh_wounds, 0, False, False
     regroup(world)

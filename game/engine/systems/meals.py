@@ -1,23 +1,24 @@
 """A ration each, every hour."""
 
 from game.engine import packs
-from game.engine.creatures import name_of, party
+from game.engine.creatures import granted, name_of, party
 from game.engine.systems.base import System
 from game.engine.world import World
-from game.model.catalogue import RATION
 from game.model.components import Carried, Hunger
 from game.model.events import MealTaken
+from game.model.items import RATION
 from game.model.procedure import TURNS_PER_MEAL
+from game.model.traits import Trait
 
 
 class Meals(System):
     def run(self, world: World) -> None:
         mealtime = world.turn_passing and world.delve.turn % TURNS_PER_MEAL == 0
-        hunger = {hero: world.get(hero, Hunger) for hero in party(world)}
+        hunger = {hero: world.get(hero, Hunger) for hero in party(world) if Trait.FASTING not in granted(world, hero)}
         diners = [hero for hero in hunger if mealtime or hunger[hero].hours_unfed]
         if not diners or world.delve.fight:
             return
-        rations = packs.supplies(world, RATION)
+        rations = packs.supplies(world, RATION).copy()
         fed, unfed = [], []
         for hero in sorted(diners, key=lambda hero: -hunger[hero].hours_unfed):
             if rations:

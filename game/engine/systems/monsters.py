@@ -1,6 +1,6 @@
 """Wakes monsters, and gives them their go."""
 
-from game.engine.creatures import party_tiles, who
+from game.engine.creatures import is_alive, party_tiles, party_traits, who
 from game.engine.minds import rouse, take_go
 from game.engine.prowl import Hunt, Prowler
 from game.engine.sight import is_noticed
@@ -8,6 +8,7 @@ from game.engine.systems.base import System
 from game.engine.world import World
 from game.model.components import Mind
 from game.model.events import Stirred
+from game.model.traits import Trait
 
 FOOTSTEPS_RANGE = 2
 BATTLE_NOISE_RANGE = 6
@@ -18,7 +19,11 @@ class Alertness(System):
 
     def run(self, world: World) -> None:
         heroes = party_tiles(world)
-        earshot = BATTLE_NOISE_RANGE if world.delve.fight or world.delve.blow_struck else FOOTSTEPS_RANGE
+        earshot = (
+            BATTLE_NOISE_RANGE
+            if world.delve.fight or world.delve.blow_struck
+            else FOOTSTEPS_RANGE * (Trait.SILENT not in party_traits(world))
+        )
         for monster, mind in world.each(Mind):
             at = world.where(monster)
             if not (world.floor.in_line[at] or mind.given_away):
@@ -59,6 +64,6 @@ def _all_go(world: World) -> bool:
     hunt = Hunt(world)
     # The nearest go first, and so clear the way for those behind.
     for prowler in sorted((Prowler(hunt, monster) for monster in astir), key=lambda me: me.steps_to_party):
-        if hunt.prey and not world.delve.blow_struck:
+        if hunt.prey and not world.delve.blow_struck and is_alive(world, prowler.id):
             take_go(prowler)
     return True

@@ -1,7 +1,18 @@
 """Works out what the party sees, and adds it to what the party knows."""
 
-from game.engine.creatures import monster_kind, party_tiles, who
-from game.engine.sight import SIGHT_RADIUS, field_of_view, is_noticed, lit_and_seen, lit_tiles
+from game.engine.creatures import monster_kind, party, party_tiles, who
+from game.engine.sight import (
+    EYES,
+    SIGHT_RADIUS,
+    aura,
+    field_of_view,
+    is_noticed,
+    joined_up,
+    lit_and_seen,
+    lit_tiles,
+    moonlit,
+    x_ray,
+)
 from game.engine.systems.base import System
 from game.engine.things import thing_name
 from game.engine.world import World
@@ -18,11 +29,20 @@ class Sight(System):
             view = field_of_view(floor.clear, eye, SIGHT_RADIUS)
             floor.in_line[view.window] |= view.mask
         near = around(floor.clear.shape, eyes, SIGHT_RADIUS + 1)
-        floor.visible[near] = lit_and_seen(lit_tiles(world, eyes)[near], floor.in_line[near], floor.clear[near])
+        floor.lit = lit = lit_tiles(world, eyes)
+        for hero in party(world):
+            if own := aura(world, hero, EYES):
+                lit = lit | joined_up(world, [own])
+            if (moon := moonlit(world, hero)) is not None:
+                lit = lit | moon
+        floor.visible[near] = lit_and_seen(lit[near], floor.in_line[near], floor.clear[near])
+        for through in filter(None, (x_ray(world, hero) for hero in party(world))):
+            floor.visible[through.window] |= through.mask
         sensed = floor.visible.copy()
         for eye in eyes:
             sensed[around(sensed.shape, [eye], 1)] = True
         floor.known[near][sensed[near]] = floor.terrain[near][sensed[near]]
+        floor.explored |= sensed
         _notice_things(world, sensed)
         _notice_monsters(world)
 

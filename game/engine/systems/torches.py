@@ -4,9 +4,9 @@ from game.engine import packs
 from game.engine.creatures import party_tiles
 from game.engine.systems.base import System
 from game.engine.world import World
-from game.model.catalogue import TORCH
 from game.model.components import Torch
 from game.model.events import TorchChanged
+from game.model.items import TORCH
 
 
 class Torches(System):

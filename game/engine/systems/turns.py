@@ -1,14 +1,13 @@
 """The ten-minute clock, and what happens as each turn ends."""
 
-from game.engine.creatures import who
 from game.engine.marching import gather_tiles
 from game.engine.prowl import SCENT_RANGE, Hunt
 from game.engine.spawning import spawn_monster
 from game.engine.systems.base import System
 from game.engine.world import World
-from game.model.components import Boon, Mind
+from game.model.components import Mind
 from game.model.dice import D6, Die, Handful, Roll, stream
-from game.model.events import BoonEnded, WanderersRolled
+from game.model.events import WanderersRolled
 from game.model.geometry import Point
 
 WANDERERS_RANGE = 10, 20
@@ -24,14 +23,6 @@ class Clock(System):
             delve.turns_owed -= 1
             delve.turn += 1
             world.unsettled = True
-
-
-class Boons(System):
-    def run(self, world: World) -> None:
-        for entity, boon in world.each(Boon):
-            if boon.ends_at_turn <= world.delve.turn:
-                world.delete(entity)
-                world.emit(BoonEnded(who(world, boon.on), world.catalogue.items[boon.item_kind].name))
 
 
 class Wanderers(System):

@@ -1,10 +1,11 @@
 """The d18 house rules: one roll against a hit table, then a d6 for damage."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from game.model.dice import Dice
-from game.model.ruleset import Edge, Fighter, Odds, Outcome, Purpose, Verdict, Weapon
-from game.rules.d18 import checks, combat, forms, heroes
+from game.model.ruleset import Check, Fighter, Odds, Outcome, SheetLine, Verdict, Weapon
+from game.rules.d18 import checks, combat, forms, harm, heroes, languages, levels, making, sheet
 from game.rules.d18.die import D18, D20
 
 
@@ -14,6 +15,8 @@ class HouseRules:
     health_unit = "HP"
     health_as_dice = False
     has_stance = False
+    has_languages = True
+    levelling: Mapping[str, str] = levels.METHODS
     treasure_scale = 10
     party_coins = 0
 
@@ -31,12 +34,31 @@ class HouseRules:
     roll_hero = staticmethod(heroes.roll_hero)
     max_health = staticmethod(heroes.max_health)
     slots = staticmethod(heroes.slots)
-    sheet = staticmethod(heroes.sheet)
+    is_sound = staticmethod(heroes.is_sound)
+    coins = staticmethod(heroes.coins)
+    traits = staticmethod(heroes.traits)
+    requirement = staticmethod(heroes.requirement)
+    aid_restores = staticmethod(heroes.aid_restores)
+    describe_healing = staticmethod(heroes.describe_healing)
+    choices = staticmethod(making.choices)
+    turn_dial = staticmethod(making.turn_dial)
+    ready_made = staticmethod(making.ready_made)
+    kin = staticmethod(making.kin)
+    speaks = staticmethod(languages.speaks)
+    reads = staticmethod(languages.reads)
+    advance = staticmethod(levels.advance)
+    stats = staticmethod(sheet.stats)
+    harm_odds = staticmethod(harm.harm_odds)
+    describe_harm = staticmethod(harm.describe_harm)
+    harm = staticmethod(harm.harm)
     heal = staticmethod(heroes.heal)
     recover = staticmethod(heroes.recover)
     initiative = staticmethod(combat.initiative)
     allowance = staticmethod(combat.allowance)
     can_strike = staticmethod(combat.can_strike)
+
+    def sheet(self, fighter: Fighter, weapon: Weapon) -> list[SheetLine]:
+        return sheet.sheet(self.die, fighter, weapon)
 
     def summary(self, fighter: Fighter, weapon: Weapon) -> str:
         return combat.summary(self.die, fighter, weapon)
@@ -47,8 +69,8 @@ class HouseRules:
     def attack_odds(self, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:
         return combat.attack_odds(self.die, attacker, weapon, defender)
 
-    def check(self, dice: Dice, fighter: Fighter, purpose: Purpose, edge: Edge) -> Verdict:
-        return checks.check(self.die, dice, fighter, purpose, edge)
+    def check(self, dice: Dice, fighter: Fighter, check: Check) -> Verdict:
+        return checks.check(self.die, dice, fighter, check)
 
-    def check_odds(self, fighter: Fighter, purpose: Purpose, edge: Edge) -> Fraction:
-        return checks.check_odds(self.die, fighter, purpose, edge)
+    def check_odds(self, fighter: Fighter, check: Check) -> Fraction:
+        return checks.check_odds(self.die, fighter, check)

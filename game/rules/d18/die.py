@@ -14,6 +14,10 @@ class BigDie(NamedTuple):
     easier_by: int
     """Every number to reach is one lower on the d18."""
 
+    @property
+    def sides(self) -> int:
+        return sum(max(faces) for _, faces in self.parts)
+
     def throw(self, dice: Dice, label: str, terms: tuple[Modifier, ...]) -> tuple[int, Handful]:
         """The modified total, and how to show it."""
         shown = tuple(Die(dice.choice(faces), shape) for shape, faces in self.parts)

@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 from msgspec import Struct
 
-from game.model.catalogue import Count, Positive
+from game.model.entry import Count, Positive
 from game.model.ruleset import Fighter, Numbers
+from game.rules.d18.heroes import STATS, score
 
 ArmorName = Literal["none", "light", "medium", "heavy"]
 WeaponName = Literal["unarmed", "light", "one-handed", "two-handed", "heavy"]
@@ -41,17 +42,25 @@ class MonsterForm(Struct, forbid_unknown_fields=True):
     """Stands in for STR or DEX on its attacks."""
     dodge: int = 0
     """Stands in for DEX on its armour class."""
-    healing: Count = 0
 
 
 class ItemForm(Struct, forbid_unknown_fields=True):
     weapon: WeaponName = "unarmed"
     armor: ArmorName = "none"
     shield: bool = False
-    might: Count = 0
-    dodge: Count = 0
-    healing: Count = 0
+    might: int = 0
+    dodge: int = 0
+    extra_dice: Count = 0
+    hit_points: Count = 0
     haste: bool = False
+    piercing: bool = False
+    first_aid: bool = False
+    STR: Count = 0
+    DEX: int = 0
+    CON: Count = 0
+    INT: Count = 0
+    WIS: Count = 0
+    CHA: Count = 0
 
 
 def _numbers(form: MonsterForm | ItemForm) -> Numbers:
@@ -84,9 +93,13 @@ def describe_item(numbers: Numbers) -> str:
         (_takes_both_hands(numbers), "no shield"),
         (_is_heavy(numbers), f"needs STR {HEAVY_WEAPON_STRENGTH}"),
         (armor, f"{ARMORS[armor]} armour"),
-        (harder, f"+{harder} AC"),
-        (numbers.get("might"), f"+{numbers.get('might')} to hit and to damage"),
-        (numbers.get("healing"), f"restores {numbers.get('healing')}d6 HP"),
+        (harder, f"{harder:+d} AC"),
+        (numbers.get("might"), f"{numbers.get('might', 0):+d} to hit and to damage"),
+        (numbers.get("extra_dice"), f"+{numbers.get('extra_dice')}d6 damage"),
+        (numbers.get("hit_points"), f"+{numbers.get('hit_points')} HP"),
+        (numbers.get("piercing"), "ignores armour"),
+        (numbers.get("first_aid"), "allows First Aid after a fight"),
+        *((numbers.get(stat), f"{numbers.get(stat, 0):+d} {stat}") for stat in STATS),
         (numbers.get("haste"), "move twice as far"),
     )
     return ", ".join(words for applies, words in phrases if applies)
@@ -97,8 +110,8 @@ def price(numbers: Numbers) -> int | None:
 
 
 def equip_refusal(fighter: Fighter, item: Numbers) -> str | None:
-    if _is_heavy(item) and fighter.total("STR") < HEAVY_WEAPON_STRENGTH:
-        return f"A heavy weapon needs STR {HEAVY_WEAPON_STRENGTH}; {fighter.name} has {fighter.total('STR')}."
+    if _is_heavy(item) and score(fighter, "STR") < HEAVY_WEAPON_STRENGTH:
+        return f"A heavy weapon needs STR {HEAVY_WEAPON_STRENGTH}; {fighter.name} has {score(fighter, 'STR')}."
     return None
 
 

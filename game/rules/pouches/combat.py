@@ -8,7 +8,7 @@ import icepool
 
 from game.model.dice import D6, Dice, Die, Handful, Modifier, Roll, modifiers, roll_d6, summed
 from game.model.geometry import FEET_PER_TILE
-from game.model.ruleset import Allowance, Fighter, Initiative, Odds, Outcome, Weapon
+from game.model.ruleset import Allowance, Fighter, Harm, Initiative, Odds, Outcome, Weapon
 from game.model.words import capital, counted, joined
 from game.rules.odds import distribution
 
@@ -52,36 +52,66 @@ def score(faces: Sequence[int], lowest_hit_die: int, terms: Terms) -> Score:
 
 
 def damage_dice(attacker: Fighter, weapon: Weapon) -> int:
+    """No curse takes a creature's last die; only a Defensive Stance does."""
     dice = weapon.numbers.get("damage_dice", UNARMED_DICE) + attacker.total("extra_dice")
-    return dice - attacker.defending
+    return max(1, dice) - attacker.defending
 
 
 def armor_value(defender: Fighter) -> int:
-    return defender.total("armor") + defender.defending
+    return max(0, defender.total("armor")) + defender.defending
 
 
 def can_strike(attacker: Fighter, weapon: Weapon) -> bool:
-    return damage_dice(attacker, weapon) > 0
+    return damage_dice(attacker.wielding(weapon), weapon) > 0
 
 
 def _terms(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Terms:
     hit_dice = defender.total("hit_dice") - defender.wounds
-    return Terms(damage_dice(attacker, weapon), hit_dice, armor_value(defender), attacker.hunger, defender.hunger)
+    attacker = attacker.wielding(weapon, defender)
+    dice = damage_dice(attacker, weapon) + defender.total("exposed")
+    armor = 0 if attacker.total("piercing") or "piercing" in weapon.numbers else armor_value(defender)
+    return Terms(dice, hit_dice, armor, attacker.hunger, defender.hunger)
+
+
+def _harm_terms(harm: Harm, victim: Fighter) -> Terms:
+    armor = 0 if harm.piercing else armor_value(victim)
+    return Terms(harm.power, victim.total("hit_dice") - victim.wounds, armor, 0, victim.hunger)
 
 
 def attack(dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:
-    terms = _terms(attacker, weapon, defender)
+    extras = (*attacker.wielding(weapon, defender).sources("extra_dice"), *defender.sources("exposed"))
+    why = " ".join(f"{extra.amount:+d} DD: {extra.reason}." for extra in extras)
+    return _throw(dice, f"{attacker.name}’s {weapon.name}", _terms(attacker, weapon, defender), defender, why)
+
+
+def harm(dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome:
+    return _throw(dice, source, _harm_terms(harm, victim), victim)
+
+
+def harm_odds(harm: Harm, victim: Fighter) -> Odds:
+    return _odds(_harm_terms(harm, victim))
+
+
+def describe_harm(harm: Harm) -> str:
+    return f"{harm.power} DD" + " (ignoring AV)" * harm.piercing
+
+
+def _throw(dice: Dice, label: str, terms: Terms, defender: Fighter, why: str = "") -> Outcome:
     faces, hit_dice = roll_d6(dice, terms.damage_dice), roll_d6(dice, terms.hit_dice)
     result = score(faces, min(hit_dice), terms)
     shown = [Die(face, mark="spent") for face in hit_dice]
     starved = _note(min(hit_dice), modifiers((-terms.defender_hunger, "hunger")))
     shown[hit_dice.index(min(hit_dice))] = Die(min(hit_dice), mark="to beat", note=starved)
     handfuls = (
-        Handful(capital(f"{attacker.name}’s {weapon.name}"), _attack_dice(faces, result, terms)),
+        Handful(capital(label), _attack_dice(faces, result, terms)),
         Handful(capital(f"{defender.name}’s Hit Dice"), tuple(shown), "blood"),
     )
     verdict = counted(result.damage, "wound") if result.damage else "No wound"
-    return Outcome(result.damage, Roll(handfuls, verdict, _explain(result, terms.armor)))
+    spare = " It had no more to lose." * (sum(die.mark == "counts" for die in handfuls[0].dice) > result.damage)
+    pierced = " AV is ignored." * (terms.armor < armor_value(defender))
+    return Outcome(
+        result.damage, Roll(handfuls, verdict, f"{_explain(result, terms.armor)}{pierced}{spare} {why}".strip())
+    )
 
 
 def _note(face: int, changes: tuple[Modifier, ...]) -> str:
@@ -146,4 +176,4 @@ def allowance(fighter: Fighter) -> Allowance:
 
 
 def summary(fighter: Fighter, weapon: Weapon) -> str:
-    return f"{damage_dice(fighter, weapon)} DD · {armor_value(fighter)} AV"
+    return f"{damage_dice(fighter.wielding(weapon), weapon)} DD · {armor_value(fighter)} AV"

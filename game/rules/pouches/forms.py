@@ -3,35 +3,51 @@
 import msgspec
 from msgspec import Struct
 
-from game.model.catalogue import Count, Positive
+from game.model.entry import Count, Positive
 from game.model.ruleset import Fighter, Numbers
+from game.rules.pouches.heroes import STATS
+from game.rules.pouches.skills import SKILLS
 
 
 class MonsterForm(Struct, forbid_unknown_fields=True):
     hit_dice: Positive
     damage_dice: Positive
     armor: Count = 0
-    healing: Count = 0
+
+
+_SCORES = {name.lower().replace(" ", "_"): name for name in (*STATS, *SKILLS)}
 
 
 class ItemForm(Struct, forbid_unknown_fields=True, omit_defaults=True):
     damage_dice: Count = 0
-    extra_dice: Count = 0
-    armor: Count = 0
-    healing: Count = 0
+    extra_dice: int = 0
+    armor: int = 0
+    hit_dice: Count = 0
+    exposed: Count = 0
     haste: bool = False
+    piercing: bool = False
     two_handed: bool = False
     shield: bool = False
+    dexterity: int = 0
+    strength: int = 0
+    spellcasting: int = 0
+    constitution: Count = 0
+    alchemy: Count = 0
+    first_aid: Count = 0
+    engineering: Count = 0
+    map_making: Count = 0
 
 
 _WORDING = {
-    "damage_dice": "Damage Dice: {}",
-    "extra_dice": "+{} DD",
-    "armor": "+{} Armor Value",
-    "healing": "restores {} HD",
+    "damage_dice": "{} DD",
+    "extra_dice": "{:+d} DD",
+    "armor": "{:+d} AV",
+    "hit_dice": "{:+d} HD",
+    "exposed": "attackers roll {:+d} DD",
     "haste": "move and attack in one round",
+    "piercing": "ignores AV",
     "two_handed": "no shield",
-}
+} | {name: "{:+d} " + name for name in _SCORES.values()}
 
 
 def read_monster(table: object) -> Numbers:
@@ -40,7 +56,7 @@ def read_monster(table: object) -> Numbers:
 
 def read_item(table: object) -> Numbers:
     form = msgspec.to_builtins(msgspec.convert(table, ItemForm))
-    return {stat: int(amount) for stat, amount in form.items()}
+    return {_SCORES.get(stat, stat): int(amount) for stat, amount in form.items()}
 
 
 def describe_item(numbers: Numbers) -> str:

@@ -15,15 +15,11 @@ def roll_hero(dice: Dice) -> RolledHero:
         scores[stat] = sum(faces) - faces[dropped]
         shown = tuple(Die(face, mark="spent" if i == dropped else "plain") for i, face in enumerate(faces))
         handfuls.append(Handful(stat, shown, total=scores[stat]))
-    return RolledHero(
-        scores,
-        0,
-        Roll(
-            tuple(handfuls),
-            "",
-            "Each stat is 3d6, dropping the lowest die. Constitution is pack slots; Dexterity finds secret doors.",
-        ),
-    )
+    return RolledHero(scores, Roll(tuple(handfuls), "", "Each stat is 3d6, dropping the lowest die."))
+
+
+def is_sound(scores: Numbers) -> bool:
+    return scores["Constitution"] >= 7 and sum(scores[stat] for stat in STATS) >= 34
 
 
 def max_health(fighter: Fighter) -> int:
@@ -34,12 +30,12 @@ def slots(fighter: Fighter) -> int:
     return fighter.total("Constitution")
 
 
-def sheet(fighter: Fighter) -> list[tuple[str, str]]:
-    return [(stat, str(fighter.total(stat))) for stat in STATS]
+def heal(dice: Dice, patient: Fighter, power: int) -> Outcome:
+    return Outcome(min(patient.wounds, power), None)
 
 
-def heal(dice: Dice, patient: Fighter, remedy: Numbers) -> Outcome:
-    return Outcome(min(patient.wounds, remedy["healing"]), None)
+def describe_healing(power: int) -> str:
+    return f"{power} HD"
 
 
 def recover(dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:

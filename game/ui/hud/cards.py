@@ -1,12 +1,16 @@
 """A hero's card."""
 
-import pygame
+from collections.abc import Iterable
+
 from pygame import FRect
 
+from game.model.catalogue import ConditionKind
 from game.model.dice import Die
 from game.model.events import Who
+from game.model.items import ItemKind
 from game.model.ruleset import RuleSet
-from game.model.words import counted
+from game.model.words import capital, counted
+from game.session import advice
 from game.session.chronicle import Fate
 from game.session.view import HeroView, View
 from game.ui import palette
@@ -23,13 +27,20 @@ def summary(rules: RuleSet, hero: HeroView) -> str:
 
 def draw_health(paint: Painter, rules: RuleSet, who: Who, rect: FRect) -> None:
     if rules.health_as_dice:
-        size = min(rect.height, rect.width / who.max_health - 3)
+        rows = 1 if who.max_health <= 4 else 2
+        across = -(-who.max_health // rows)
+        size = min(rect.height * (1 if rows == 1 else 0.62), rect.width / across - 2)
         for index in range(who.max_health):
-            cell = FRect(rect.left + index * (size + 3), rect.centery - size / 2, size, size)
+            cell = FRect(
+                rect.left + index % across * (size + 2),
+                rect.centery + (index // across - rows / 2) * (size + 1),
+                size,
+                size,
+            )
             if index < who.health:
                 paint.image(die_image(Die(5), "blood", paint.pixels(size)), cell.center)
             else:
-                paint.box(cell, None, palette.FAINT, 5)
+                paint.box(cell, None, palette.FAINT, size / 4)
         return
     bar = rect.inflate(0, -3)
     paint.box(bar, palette.HOVER, None, 5)
@@ -59,10 +70,16 @@ def draw_card(
     paint.text(str(hero.number), (rect.left + 7, rect.top + 12), palette.GOLD, 12, "bold")
     left, right = rect.left + 68, rect.right - 10
     status, ink = _status(view, hero, selected)
-    x = paint.text(hero.who.name, (left, rect.top + 17), palette.DIM if hero.done else palette.TEXT, 17, "bold").right
-    for boon in hero.boons[:2]:
-        paint.icon(boon.key, (x + 11, rect.top + 17), 16)
-        x += 16
+    paint.text(
+        hero.who.name,
+        (left, rect.top + 17),
+        palette.DIM if hero.done else palette.TEXT,
+        17,
+        "bold",
+        within=right - left - paint.width(status, 13) - 4,
+    )
+    for index, condition in enumerate(shown.conditions[-4:]):
+        paint.icon(f"cond_{condition}", (rect.left + 54 - 14 * index, rect.bottom - 11), 16)
     paint.text(status, (right, rect.top + 17), ink, 13, anchor="midright")
     draw_health(paint, view.rules, shown, FRect(left, rect.top + 31, 72, 21))
     paint.text(summary(view.rules, hero), (right, rect.top + 42), size=14, anchor="midright", within=right - left - 78)
@@ -78,9 +95,7 @@ def draw_card(
 
 def draw_upgrade_arrow(paint: Painter, centre: XY) -> None:
     outline = (0, -7), (7, 0), (3, 0), (3, 6), (-3, 6), (-3, 0), (-7, 0)
-    pygame.draw.polygon(
-        paint.surface, palette.GOOD, [(paint.pixels(centre[0] + x), paint.pixels(centre[1] + y)) for x, y in outline]
-    )
+    paint.polygon(((centre[0] + x, centre[1] + y) for x, y in outline), palette.GOOD)
 
 
 def draw_fallen(paint: Painter, rect: FRect, fate: Fate) -> None:
@@ -88,7 +103,7 @@ def draw_fallen(paint: Painter, rect: FRect, fate: Fate) -> None:
     paint.icon("skull", (rect.left + 34, rect.centery), 32)
     paint.text(fate.hero.name, (rect.left + 68, rect.centery - 11), palette.DIM, 17, "bold")
     paint.text(
-        f"Slain by {fate.killer.name}", (rect.left + 68, rect.centery + 12), palette.FAINT, 13, within=rect.width - 78
+        f"Slain by {fate.killer}", (rect.left + 68, rect.centery + 12), palette.FAINT, 13, within=rect.width - 78
     )
 
 
@@ -100,4 +115,15 @@ def hero_tip(view: View, hero: HeroView) -> list[TipLine]:
         aside(", ".join(item.kind.name for item in hero.items if item.worn) or "unarmed"),
         aside(f"Pack: {hero.slots_used} of {counted(hero.capacity, 'slot')} used"),
     ]
-    return lines + [TipLine(f"{boon.name}: {rules.describe_item(boon.numbers)}", palette.SKY) for boon in hero.boons]
+    return lines + condition_lines(hero.conditions)
+
+
+def condition_lines(conditions: Iterable[ConditionKind]) -> list[TipLine]:
+    return [
+        TipLine(f"{capital(kind.name)}: {kind.text}", palette.TONES["warning"] if kind.harmful else palette.SKY, 13)
+        for kind in conditions
+    ]
+
+
+def item_tip(rules: RuleSet, kind: ItemKind) -> list[TipLine]:
+    return [heading(kind.heading), *(TipLine(fact) for fact in advice.facts(rules, kind))]

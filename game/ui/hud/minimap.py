@@ -10,12 +10,13 @@ from game.session.view import View
 from game.ui import palette
 from game.ui.painter import XY, Painter
 
-LARGEST_TILE = 6
 _THINGS = {"door": (176, 116, 62), "chest": palette.GOLD, "item": palette.GOLD, "coins": palette.GOLD}
+_TERRAIN = {Tile.WALL: (30, 27, 44), Tile.WATER: (48, 96, 116), Tile.DEEP_WATER: (28, 54, 110), Tile.CHASM: (12, 8, 16)}
 
 
 class Minimap:
-    def __init__(self) -> None:
+    def __init__(self, largest_tile: int = 6) -> None:
+        self._largest_tile = largest_tile
         self._key: tuple[View, tuple[int, int]] | None = None
         self._place = pygame.Rect(0, 0, 1, 1)
         self._corner, self._step = Point(0, 0), 1.0
@@ -24,9 +25,15 @@ class Minimap:
         paint.box(rect, palette.NIGHT)
         room = paint.to_pixels(rect.inflate(-14, -14))
         if not self._key or self._key[0] is not view or self._key[1] != room.size:
-            self._key, self._image = ((view, room.size), self._render(view, room.size, paint.pixels(LARGEST_TILE)))
+            self._key, self._image = (
+                (view, room.size),
+                self._render(view, room.size, paint.pixels(self._largest_tile)),
+            )
         self._place = self._image.get_rect(center=room.center)
         paint.surface.blit(self._image, self._place)
+
+    def pixel_of(self, x: float, y: float) -> Vector2:
+        return (Vector2(x + 0.5, y + 0.5) - self._corner) * self._step + self._place.topleft
 
     def tile_under(self, pixel: XY) -> Point:
         x, y = (Vector2(pixel) - self._place.topleft) // self._step
@@ -39,10 +46,10 @@ class Minimap:
         self._corner = Point(int(xs.min()), int(ys.min()))
         ground = open_ground(chart.terrain[window])
         inks = np.full((*ground.shape, 3), palette.NIGHT, dtype=np.uint8)
-        inks[chart.terrain[window] == Tile.WALL] = (30, 27, 44)
         inks[ground] = (76, 72, 104)
         inks[ground & chart.visible[window]] = (150, 134, 108)
-        inks[chart.terrain[window] == Tile.WATER] = (48, 96, 116)
+        for tile, ink in _TERRAIN.items():
+            inks[chart.terrain[window] == np.uint8(tile)] = ink
         fit = min(largest, room[0] / ground.shape[0], room[1] / ground.shape[1])
         self._step = step = int(fit) if fit >= 3 else fit
         image = pygame.transform.scale_by(pygame.surfarray.make_surface(inks), step)
@@ -56,6 +63,15 @@ class Minimap:
                 pygame.draw.polygon(
                     image, palette.SKY, [middle(thing.at) + Vector2(0, dot * 2).rotate(a) for a in (0, 120, 240)]
                 )
+            elif thing.role == "trap" and thing.needs_work:
+                for slant in Vector2(dot, dot), Vector2(dot, -dot):
+                    pygame.draw.line(
+                        image,
+                        palette.BAD,
+                        middle(thing.at) - slant * 0.7,
+                        middle(thing.at) + slant * 0.7,
+                        max(1, int(dot / 3)),
+                    )
             elif thing.role in _THINGS and not thing.open:
                 image.fill(_THINGS[thing.role], FRect(0, 0, step, step).move_to(center=middle(thing.at)))
         for monster in view.monsters:

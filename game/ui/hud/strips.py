@@ -18,14 +18,25 @@ class Order(NamedTuple):
     tip: Sequence[TipLine] = ()
     available: bool = True
     """An unavailable order can still be pressed, and then says why not."""
+    urgent: bool = False
 
 
 def draw_bar(paint: Painter, controls: Controls, bar: FRect, orders: Sequence[Order]) -> None:
-    widths = [paint.width(order.key + order.label) + 30 for order in orders]
+    widths = [paint.width(order.key + order.label) + 26 for order in orders]
     x, stretch = bar.left, (bar.width - 5 * (len(orders) - 1)) / (sum(widths) or 1)
     for order, width in zip(orders, widths, strict=True):
         rect = FRect(x, bar.top, width * stretch, bar.height)
-        controls.button(paint, rect, order.label, order.press, order.key, tip=order.tip, muted=not order.available)
+        controls.button(
+            paint,
+            rect,
+            order.label,
+            order.press,
+            order.key,
+            tip=order.tip,
+            muted=not order.available,
+            chosen=order.urgent,
+            size=14.5,
+        )
         x = rect.right + 5
 
 

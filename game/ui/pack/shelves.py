@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.model.items import USES_PER_DAY
 from game.model.procedure import SMALL_PER_SLOT
 from game.model.ruleset import RuleSet
 from game.model.words import counted
@@ -14,7 +15,7 @@ from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.painter import Painter
 from game.ui.world.actors import portrait
 
-CELL, PER_ROW = 46, 6
+CELL, PER_ROW = 40, 7
 
 
 def _shelved(hero: HeroView) -> tuple[list[Stack | str], list[Stack]]:
@@ -42,10 +43,10 @@ class Shelves:
     def hero(self, rect: FRect, hero: HeroView) -> None:
         paint, rules = self._paint, self._rules
         paint.icon(portrait(hero), (rect.left + 36, rect.top + 34), 48)
-        paint.text(hero.who.name, (rect.left + 72, rect.top + 20), size=18, face="bold")
+        paint.text(hero.who.name, (rect.left + 72, rect.top + 20), size=18, face="bold", within=140)
         cards.draw_health(paint, rules, hero.who, FRect(rect.left + 72, rect.top + 36, 78, 21))
         paint.text(cards.summary(rules, hero), (rect.right - 12, rect.top + 46), anchor="midright", within=128)
-        sheet = rules.sheet(hero.fighter)
+        sheet = rules.stats(hero.fighter)
         across = len(sheet) // 2
         for index, (stat, value) in enumerate(sheet):
             x, y = rect.left + 12 + index % across * 280 / across, rect.top + 76 + index // across * 18
@@ -84,11 +85,15 @@ class Shelves:
         chosen = bool(self._selected and self._selected.top.id == item.id)
         self.cells.append((rect, stack))
         paint.box(rect, palette.HOVER if chosen else palette.RAISED, palette.GOLD if chosen else palette.EDGE, 5)
-        paint.icon("torch_lit" if item.burning else item.kind.key, rect.center, 32)
+        paint.icon("torch_lit" if item.burning else item.kind.sprite, rect.center, 32)
         corner = rect.right - 3, rect.bottom - 8
+        if item.uses_left is not None:
+            paint.segments(
+                FRect(rect.left + 5, rect.top + 3, rect.width - 10, 4), USES_PER_DAY, item.uses_left, palette.SKY
+            )
         if item.burning or item.worn:
             paint.text(
-                "lit" if item.burning else "in use", corner, palette.GOOD, 11, "bold", anchor="midright", shadow=True
+                "lit" if item.burning else "on", (rect.left + 3, corner[1]), palette.GOOD, 11, "bold", shadow=True
             )
         elif many > 1:
             paint.text(str(many), corner, size=14, face="bold", anchor="midright", shadow=True)

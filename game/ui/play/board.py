@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 from game.model.geometry import FEET_PER_TILE, Point
 from game.ui import palette
 from game.ui.painter import Painter
+from game.ui.play.aiming import Aiming
 from game.ui.play.director import MOURNING
 from game.ui.play.intents import Intent
 from game.ui.play.layout import Layout, framing
@@ -30,6 +31,7 @@ class Board:
         self.camera, self._renderer = Camera(), WorldRenderer()
         self.cursor: Point | None = None
         """Moved by the keys, in place of the pointer."""
+        self.aiming: Aiming | None = None
         self._goal = Vector2()
         self._depth = 0
         self._stood_back = False
@@ -43,7 +45,7 @@ class Board:
         return (
             fading
             or stage.now < self._pilot.director.mourning_until
-            or bool(stage.floaters or stage.sparks)
+            or bool(stage.floaters or stage.sparks or stage.flashes)
             or not self.camera.is_at(self._goal)
         )
 
@@ -86,7 +88,10 @@ class Board:
         marks = Marks(paint, camera)
         paint.surface.set_clip(camera.area)
         if self._pilot.idle and not self._pilot.view.ending:
-            self._preview(marks, self.cursor or pointed)
+            if self.aiming and self.cursor:
+                self.aiming.draw(marks, pointed or self.cursor)
+            else:
+                self._preview(marks, self.cursor or pointed)
             marks.finds(director.stage)
         marks.creatures(director.stage)
         marks.floaters(director.stage)
@@ -109,6 +114,13 @@ class Board:
                 marks.brackets(pilot.target.who.at, palette.BLOOD)
         if intent:
             marks.route(intent.route, intent.affordable)
+        if foe := (at and pilot.view.monster_at(at)) or (pilot.view.fight and pilot.target):
+            # A blow from a distance shows the way that it would go.
+            start = intent.route[-1] if intent and intent.route and foe.who.at == at else pilot.hero.who.at
+            if 1 < start.distance(foe.who.at) <= pilot.hero.wielded.reach and (
+                foe.who.id in pilot.hero.targets or start != pilot.hero.who.at
+            ):
+                marks.line_of_flight(start, foe.who.at, palette.BAD)
         if at and (intent or self.cursor):
             marks.brackets(at, palette.BLOOD if pilot.view.monster_at(at) else palette.TEXT)
 
@@ -120,25 +132,28 @@ class Board:
         at, press = (self.cursor, "Enter") if self.cursor else (pointed, "Click")
         if not at and keyboard and pilot.view.fight and pilot.target:
             at, press = pilot.target.who.at, "A"
-        if not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
+        if self.aiming and at:
+            at, press = (pointed, "Click") if pointed else (at, press)
+            lines = self.aiming.tip(at, press)
+        elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press, brief=press == "A"))):
             return
-        if press == "A":
-            lines = [line for line in lines if line.ink != palette.DIM or line is lines[1] or line is lines[-1]]
         marks = Marks(paint, self.camera)
         avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
         edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE
         # Unasked for, the target's card keeps to a corner.
-        beside = None if press == "A" else marks.layout_rect(at)
+        beside = None if press == "A" or self.aiming else marks.layout_rect(at)
         draw_tip(paint, lines, beside, room, edge, [*avoid, marks.layout_rect(at)])
 
     @property
     def banner(self) -> str:
         pilot = self._pilot
         view = pilot.director.stage.view
+        if self.aiming:
+            return self.aiming.banner
         if self.cursor:
             return "Arrows move the cursor · Enter acts · Esc goes back"
         if not (view.fight and view.heroes):
-            return ""
+            return "Something that you wear trembles: monsters are near" * view.trembling
         hero = pilot.hero_in(view)
         feet = f"move {hero.steps * FEET_PER_TILE} ft"
         options = (" or " if hero.one_thing_only else " and ").join(

@@ -9,11 +9,11 @@ from pygame import Vector2
 
 from game.model import events as e
 from game.model.dice import Roll
-from game.model.words import tally
 from game.session.session import Session
 from game.ui import palette
 from game.ui.hud.tray import Thrown, Tray
 from game.ui.palette import Ink
+from game.ui.play.flourishes import flourish
 from game.ui.settings import TIME_TAKEN, Settings
 from game.ui.world.actors import Missile
 from game.ui.world.stage import Stage
@@ -87,6 +87,8 @@ class Director:
             group = list(run)
             if part == "march":
                 yield from self._walk([event for event in group if isinstance(event, e.Moved)])
+            elif part == "harm":
+                yield from self._harms([event for event in group if isinstance(event, e.Harmed)])
             elif part == "monsters":
                 yield from self._monsters_go(group)
             else:
@@ -156,14 +158,40 @@ class Director:
                 attacker.offset = way * 0.45 * math.sin(progress * math.pi)
             yield
         stage.missiles, attacker.offset = [], Vector2()
-        target.who, target.asleep = attack.target, False
-        if attack.damage:
-            target.flash_until = stage.now + 0.12
-            stage.burst(palette.BLOOD, attack.target.at)
-            stage.say(f"-{attack.damage}", palette.BLOOD if attack.target.hero else palette.GOLD, attack.target.at)
+        self._land(attack, attack.target, attack.damage, "miss")
+
+    def _land(self, event: e.Event, victim: e.Who, damage: int, nothing: str) -> None:
+        stage, actor = self.stage, self.stage.actor(victim)
+        actor.who, actor.asleep = victim, False
+        if damage:
+            actor.flash_until = stage.now + 0.12
+            stage.burst(palette.BLOOD, victim.at)
+            stage.say(f"-{damage}", palette.BLOOD if victim.hero else palette.GOLD, victim.at)
         else:
-            stage.say("miss", palette.DIM, attack.target.at)
-        self.chronicle.record(attack, stage.view.rules)
+            stage.say(nothing, palette.DIM, victim.at)
+        self.chronicle.record(event, stage.view.rules)
+
+    def _harms(self, harms: list[e.Harmed]) -> Scene:
+        """All who are caught in one blast roll together."""
+        if rolls := [
+            (harm.roll, palette.DIM if not harm.amount else palette.BAD if harm.who.hero else palette.GOOD)
+            for harm in harms
+            if harm.roll
+        ]:
+            self._throw(*rolls)
+            yield from self._pause(TUMBLE)
+        for harm in harms:
+            self._land(harm, harm.who, harm.amount, "unhurt")
+        yield from self._pause(READING)
+
+    def _unleash(self, spell: e.Unleashed) -> Scene:
+        start, way = Vector2(spell.origin), Vector2(spell.at.minus(spell.origin))
+        for progress in self._during(self._paced(BLOW * (1 + way.length() / 4)) if spell.missile and way else 0):
+            self.stage.missiles = [Missile(spell.missile, start + way * progress, way)]
+            yield
+        self.stage.missiles = []
+        self.stage.flash(spell.colour, spell.tiles, spell.at)
+        yield from self._pause(BLOW * 2)
 
     def _show(self, event: e.Event) -> Scene:
         stage = self.stage
@@ -171,9 +199,8 @@ class Director:
             yield from self._attacks([event])
             return
         self.chronicle.record(event, stage.view.rules)
+        flourish(stage, event)
         match event:
-            case e.ThingsSighted(things=things):
-                stage.finds |= set(things)
             case e.Died(who):
                 self.mourning_until = stage.now + MOURNING if who.hero else self.mourning_until
                 for progress in self._during(self._paced(FALL * (1 + who.hero))):
@@ -181,37 +208,23 @@ class Director:
                     yield
                 stage.actors.pop(who.id, None)
                 stage.withheld -= set(event.left_behind)
-            case e.MonstersSighted(monsters):
-                for who in monsters:
-                    stage.actor(who)
             case e.FightBegan():
                 if event.roll:
                     self._throw((event.roll, palette.GOOD if event.heroes_first else palette.BAD), minor=True)
                     yield from self._pause(TUMBLE + READING)
-            case e.Healed(who, amount, roll=roll):
-                if roll:
-                    self._throw((roll, palette.GOOD), minor=True)
-                stage.actor(who).who = who
-                stage.say(f"+{amount}", palette.GOOD, who.at)
-                stage.burst(palette.GOOD, who.at)
-            case e.Searched(things, places=places, roll=roll):
-                stage.finds |= set(things)
+            case e.Healed(roll=roll) if roll:
+                self._throw((roll, palette.GOOD), minor=True)
+            case e.Searched(roll=roll):
                 self._throw((roll, palette.TEXT))
-                for at in set(places):
-                    stage.say("Found!", palette.GOLD, at)
-                    stage.burst(palette.GOLD, at, 18)
             case e.WanderersRolled(coming, roll):
                 self._throw((roll, palette.BAD if coming else palette.DIM), minor=True)
-            case e.Stirred(who, how):
-                stage.actor(who).asleep = False
-                stage.say("!" if how == "wakes" else f"{how}!", palette.TONES["warning"], who.at)
-            case e.Braced(who):
-                stage.say("defends", palette.SKY, who.at)
-            case e.CoinsFound(amount, at):
-                stage.say(f"+{amount} gp", palette.GOLD, at)
-                stage.burst(palette.GOLD, at)
-            case e.PickedUp(who, names):
-                stage.say(tally(names), palette.TEXT, who.at)
+            case e.Checked(success=success, roll=roll):
+                self._throw((roll, palette.GOOD if success else palette.BAD))
+                yield from self._pause(TUMBLE + READING)
+            case e.LevelGained(roll=roll):
+                self._throw((roll, palette.GOLD), minor=True)
+            case e.Unleashed():
+                yield from self._unleash(event)
 
 
 def _part_of(event: e.Event) -> str:
@@ -220,4 +233,6 @@ def _part_of(event: e.Event) -> str:
             return "march" if who.hero else "monsters"
         case e.Attacked(who) | e.Healed(who) | e.Stirred(who) if not who.hero:
             return "monsters"
+        case e.Harmed():
+            return "harm"
     return "other"

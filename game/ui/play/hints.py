@@ -24,11 +24,17 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
     if any(monster.mood == "asleep" for monster in view.monsters):
         yield "sleepers", "Sleepers wake within 10 feet. Creep past, or click one to strike first."
     if any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in view.heroes):
-        yield "healing", "Someone is hurt. Press Q to use a bandage or a potion on whoever needs it most."
+        yield "healing", "Someone is hurt. Q uses a bandage or a potion on whoever needs it most; V has First Aid."
+    if any(item.kind.key.endswith("?") for hero in view.heroes for item in hero.items):
+        yield "potions", "A potion is unknown until it is drunk, thrown or identified. Press V to try your alchemy."
+    if any(item.kind.power and not item.kind.small for hero in view.heroes for item in hero.items):
+        yield "magic", "Press Z to read a scroll or use an artifact. You will see its reach and odds first."
+    if any(thing.needs_work for thing in view.things):
+        yield "jobs", "Click a lock, trap or shrine, or walk into it, to see what can be done and at what odds."
     if view.turn:
         yield ("clock", "Each new room takes 10 minutes: the torch burns, and a die is rolled for wanderers.")
     if view.record.rooms_found > 3:
-        yield "search", "Some rooms hide loot or a secret door. Press S to search the whole room (10 minutes)."
+        yield "search", "Some rooms hide loot, traps or a secret door. Press S to search the whole room (10 minutes)."
     if has_upgrade:
         yield "gear", "A green arrow means that spare gear would suit that hero better. Press I to open the packs."
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,13 +17,18 @@ from game.session.errands import Errand
 from game.session.forecast import Chances, arms_against, chances
 from game.session.routes import Routes
 from game.session.session import Session
-from game.session.view import MonsterView, ThingView
+from game.session.view import MonsterView, ThingView, View
 from game.ui import palette
-from game.ui.hud.cards import hero_tip
+from game.ui.hud.cards import condition_lines, hero_tip
 from game.ui.widgets import TipLine, aside, heading
 
-_GROUND = {Tile.WALL: "Wall", Tile.CORRIDOR: "Passage", Tile.WATER: "Shallow water"}
-_MOODS = {"asleep": "asleep", "fleeing": "fleeing"}
+_GROUND = {
+    Tile.WALL: "Wall",
+    Tile.CORRIDOR: "Passage",
+    Tile.WATER: "Shallow water",
+    Tile.DEEP_WATER: "Deep water",
+    Tile.CHASM: "Chasm",
+}
 
 
 @dataclass
@@ -33,12 +39,16 @@ class Intent:
     errand: Callable[[], Errand] | None = None
     route: list[Point] = field(default_factory=list)
     affordable: int = 0
-    opens_pack: bool = False
+    opens: Literal["pack", "jobs"] | None = None
+    """The screen that follows the errand."""
+    lore: list[TipLine] = field(default_factory=list)
+    """Lines that a brief tip leaves out."""
 
-    def tip(self, press: str) -> list[TipLine]:
+    def tip(self, press: str, *, brief: bool = False) -> list[TipLine]:
+        about = [line for line in self.about if not (brief and line in self.lore)]
         if self.errand:
-            return [*self.about, TipLine(f"{press}: {self.deed}", palette.GOLD)]
-        return self.about + [aside(self.deed)] * bool(self.deed)
+            return [*about, TipLine(f"{press}: {self.deed}", palette.GOLD)]
+        return about + [aside(self.deed)] * bool(self.deed)
 
 
 class TileReader:
@@ -71,24 +81,22 @@ class TileReader:
         elif loot:
             lines.append(heading(capital(loot[0].name if len(loot) == 1 else tally(t.name for t in loot))))
             if loot[0].role == "item":
-                lines.append(TipLine(advice.describe(self.session, advice.kind_of(self.session, loot[0].id))))
-        lines += [heading(self._title(thing)) for thing in things if thing not in loot and thing.role != "flat"]
+                lines.append(TipLine(advice.describe(self.view.rules, advice.kind_of(self.session, loot[0].id))))
+        for thing in things:
+            if thing not in loot and (thing.role != "flat" or thing.text):
+                lines += [heading(self._title(thing)), *[TipLine(thing.text)] * bool(thing.text)]
         if with_ground and not lines:
             view = self.view
             room = int(view.chart.room_map[at])
             place = _GROUND.get(Tile(view.chart.terrain[at])) or capital(view.rooms.get(room, "a new room"))
             lines.append(TipLine(place + " (searched)" * (room in view.searched_rooms), face="bold"))
+            lines += [aside(view.room_sizes[room])] if room in view.room_sizes else []
         return lines
 
     def _title(self, thing: ThingView) -> str:
-        match thing.role:
-            case "stairs":
-                return "The way out" if self.view.last_floor else "Stairs down"
-            case "door":
-                return f"{capital(thing.name)} ({'open' if thing.open else 'shut'})"
-            case "chest" if thing.open:
-                return f"Empty {thing.name}"
-        return capital(thing.name)
+        if thing.role == "stairs":
+            return "The way out" if self.view.last_floor else "Stairs down"
+        return capital(thing.name) + f" ({thing.state})" * bool(thing.state)
 
     def _at_feet(self, things: list[ThingView]) -> Intent:
         roles = {thing.role for thing in things}
@@ -97,19 +105,24 @@ class TileReader:
         if "stairs" in roles:
             deed = "leave the dungeon" if self.view.last_floor else f"go down for good ({MINUTES_PER_TURN} minutes)"
             return Intent(deed=deed, errand=partial(errands.once, TakeStairs()))
-        return Intent(deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens_pack=True)
+        return Intent(deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens="pack")
 
     def _towards(self, at: Point, things: list[ThingView]) -> Intent:
+        if needs_work(self.view, at):
+            intent = self._walk(self.routes.beside(at), "see what can be done")
+            intent.opens = "jobs"
+            return intent
         for thing in things:
             if thing.role == "chest" and not thing.open:
-                deed = "prise open" if thing.heavy else "open"
-                return self._walk(self.routes.beside(at), deed, Operate(self.me, thing.id), turns=thing.heavy)
+                return self._walk(self.routes.beside(at), thing.verb, Operate(self.me, thing.id), turns=thing.heavy)
         if not self.view.chart.passable[at]:
             return Intent()
         roles = {thing.role for thing in things}
         deed = "pick up" if roles & {"item", "coins"} else "move here" if self.view.fight else "walk here"
         intent = self._walk(self.routes.to(at) or None, deed)
-        intent.opens_pack = not self.view.fight and any(t.role == "item" and not t.wanted for t in things)
+        intent.opens = (
+            "pack" if not self.view.fight and any(t.role == "item" and not t.wanted for t in things) else None
+        )
         return intent
 
     def _walk(self, route: list[Point] | None, deed: str, then: Command | None = None, turns: int = 0) -> Intent:
@@ -119,7 +132,11 @@ class TileReader:
             minutes = (self.routes.turns_for(route) + turns) * MINUTES_PER_TURN
             errand = partial(errands.follow, self.session, self.me, route, then)
             return Intent(
-                [], f"{deed} ({minutes} minutes)" if minutes else f"{deed} (no time)", errand, route, len(route)
+                [],
+                f"{deed} ({minutes} minutes)" if minutes else deed if not route else f"{deed} (no time)",
+                errand,
+                route,
+                len(route),
             )
         part = self.routes.affordable(route)
         if route and not part:
@@ -145,7 +162,7 @@ class TileReader:
             intent = self._walk(
                 route, deed if too_late or target not in hero.may_strike else f"{deed} and attack", attack
             )
-        intent.about = self._monster_tip(monster)
+        intent.about, intent.lore = self._monster_tip(monster), [aside(monster.kind.text)]
         return intent
 
     def _monster_tip(self, monster: MonsterView) -> list[TipLine]:
@@ -155,16 +172,24 @@ class TileReader:
             rules.summary(monster.fighter, monster.wielded.weapon),
         )
         arms, theirs = (hero.usable if foe.id in hero.in_reach else hero.wielded, arms_against(monster, self.view))
-        ours = _odds(chances(rules, hero.fighter, arms, monster.fighter))
+        ours = odds_text(chances(rules, hero.fighter, arms, monster.fighter))
         lines = [
             heading(capital(monster.kind.name)),
-            aside(" · ".join(filter(None, (*facts, *monster.kind.tags, _MOODS.get(monster.mood))))),
+            aside(
+                " · ".join(
+                    filter(None, (*facts, *monster.kind.tags, monster.mood * (monster.mood in ("asleep", "fleeing"))))
+                )
+            ),
             aside(monster.kind.text),
             TipLine(f"{hero.who.name}’s {arms.weapon.name}: {ours}", palette.GOOD),
             TipLine(
-                f"Its {theirs.weapon.name}: {_odds(chances(rules, monster.fighter, theirs, hero.fighter))}", palette.BAD
+                f"Its {theirs.weapon.name}: {odds_text(chances(rules, monster.fighter, theirs, hero.fighter))}",
+                palette.BAD,
             ),
         ]
+        lines += condition_lines(monster.conditions)
+        if rules.has_languages and monster.kind.language and not monster.kind.master:
+            lines.append(aside(f"Speaks {monster.kind.language}: Skills offers a parley."))
         if hero.usable != hero.wielded:
             lines.append(TipLine(f"{hero.who.name} cannot shoot with a foe adjacent.", palette.TONES["warning"], 13))
         if self.view.fight and rules.has_stance and hero.has_action:
@@ -174,12 +199,25 @@ class TileReader:
                 chances(rules, monster.fighter, theirs, braced),
             )
             lines.append(
-                TipLine(f"Defending: {_odds(deals, brief=True)}; it has {_odds(takes, brief=True)}", palette.SKY, 13)
+                TipLine(
+                    f"Defending: {odds_text(deals, brief=True)}; it has {odds_text(takes, brief=True)}", palette.SKY, 13
+                )
             )
         return lines
 
 
-def _odds(odds: Chances, *, brief: bool = False) -> str:
+def needs_work(view: View, at: Point) -> bool:
+    """Whether a click or a bump there should offer jobs."""
+    things = view.things_at(at)
+    gap = (
+        inside(view.chart.terrain.shape, at)
+        and view.chart.terrain[at] >= Tile.DEEP_WATER
+        and not view.chart.passable[at]
+    )
+    return any(thing.needs_work and thing.blocks for thing in things) or bool(gap)
+
+
+def odds_text(odds: Chances, *, brief: bool = False) -> str:
     if odds.kill == odds.wound > 0:
         return f"{percent(odds.kill)} to kill"
     return f"{percent(odds.wound)} to wound" + f", {percent(odds.kill)} to kill" * (odds.kill > 0 and not brief)

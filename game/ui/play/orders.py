@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.model.commands import EndTurn, Search, Wait
+from game.model.traits import Trait
 from game.model.words import percent
-from game.session import advice, errands
+from game.session import advice, errands, offers
 from game.session.autofight import auto_fight
 from game.ui import palette
 from game.ui.hud.strips import Order
@@ -32,8 +33,21 @@ def heal(pilot: Pilot) -> Order:
         return Order("Q", "Heal", partial(pilot.tell, reason), _tip("Heal", reason), available=False)
     use, kind = found
     patient = next(hero.who.name for hero in patients if hero.who.id == use.hero)
-    tip = _tip(f"Heal {patient}: {kind.name}", advice.describe(pilot.session, kind))
+    tip = _tip(f"Heal {patient}: {kind.name}", advice.describe(view.rules, kind))
     return Order("Q", "Heal", partial(pilot.order, use), tip)
+
+
+def skills(pilot: Pilot, press: Callable[[], object]) -> Order:
+    """Its label changes when something should not be missed."""
+    tip = _tip("Skills", "First Aid, alchemy, building, traps, maps, parley: each with its chance.")
+    if offers.pressing(pilot.session, pilot.hero.who.id):
+        return Order("V", "Get free" if Trait.HELD in pilot.view.means else "Stabilise", press, tip, urgent=True)
+    aid = not pilot.view.fight and bool(offers.first_aid(pilot.session))
+    return Order("V", "First Aid" if aid else "Skills", press, tip, urgent=aid)
+
+
+def use(press: Callable[[], object]) -> Order:
+    return Order("Z", "Use", press, _tip("Use an item", "Drink, read, activate or throw something."))
 
 
 def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
@@ -41,13 +55,13 @@ def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     explore = _tip("Auto-explore", "Gathers loot, then heads for the nearest unknown place. Stops for anything new.")
     search = _tip(
         "Search (10 minutes)",
-        "Finds this room’s hidden loot and secret doors. Needs light.",
-        aside(f"A well-hidden door needs a check: {searcher} has {percent(chance)}."),
+        "Finds this room’s hidden loot, traps and secret doors. Needs light.",
+        aside(f"Something well hidden needs a check: {searcher} has {percent(chance)}."),
         *[TipLine("You have searched this room already.", palette.GOLD)] * (view.room in view.searched_rooms),
     )
     found_stairs = any(thing.role == "stairs" for thing in view.things)
     return [
-        Order("X", "Auto-explore", lambda: pilot.start(errands.explore(pilot.session), long=True), explore),
+        Order("X", "Explore", lambda: pilot.start(errands.explore(pilot.session), long=True), explore),
         Order("S", "Search", partial(pilot.order, Search()), search),
         Order("W", "Wait", partial(pilot.order, Wait()), _tip("Wait (10 minutes)", "Lets a turn pass.")),
         Order(
@@ -84,5 +98,5 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     return [
         *orders,
         Order("Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")),
-        Order("Tab", "Auto-fight", lambda: pilot.start(auto_fight(pilot.session), long=True), auto),
+        Order("Tab", "Auto", lambda: pilot.start(auto_fight(pilot.session), long=True), auto),
     ]

@@ -1,17 +1,19 @@
 """Carries the player's orders to the session: who is acting, at whom, and what errand is under way."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.model import events as e
 from game.model.commands import Attack, Command, Defend, Lead, Operate, TakeStairs, Walk
 from game.model.geometry import Point
+from game.model.words import capital
 from game.session import errands, gear
 from game.session.errands import Errand, Runner
 from game.session.routes import Routes, past_allies
 from game.session.session import Session
 from game.session.view import HeroView, ItemView, MonsterView, View
 from game.ui.play.director import Director
-from game.ui.play.intents import Intent, TileReader
+from game.ui.play.intents import Intent, TileReader, needs_work
 
 NOTICE_SECONDS = 4.5
 
@@ -24,10 +26,12 @@ class Pilot:
         """A long errand stops at a key; a short one is finished by it."""
         self.unfitted: list[int] = []
         """Loot that the player has yet to be asked about."""
+        self.stuck_at: Point | None = None
+        """A tile that the player walked into, and has yet to be offered its jobs."""
         self.interruptions = 0
         """Rises whenever a held key should stop counting."""
         self.fight_began_at = -1.0
-        self.on_arrival: Callable[[], object] | None = None
+        self._on_arrival: Callable[[], object] | None = None
         self._notice, self._notice_until = "", 0.0
         self._chosen_hero: int | None = None
         self._chosen_target: int | None = None
@@ -65,8 +69,14 @@ class Pilot:
 
     @property
     def upgrades(self) -> dict[int, ItemView]:
-        held = [item for hero in self.view.heroes for item in hero.items if item.kind.place]
-        if self._upgrades[0] != (key := [(item.id, item.worn) for item in held]):
+        if self._upgrades[0] != (
+            key := [
+                (hero.who.id, item.kind.key, item.worn)
+                for hero in self.view.heroes
+                for item in hero.items
+                if item.kind.place
+            ]
+        ):
             self._upgrades = key, gear.upgrades(self.session)
         return self._upgrades[1]
 
@@ -77,8 +87,8 @@ class Pilot:
     def tell(self, notice: str) -> None:
         self._notice, self._notice_until = notice, self.director.stage.now + NOTICE_SECONDS
 
-    def start(self, errand: Errand, *, long: bool = False) -> None:
-        self.runner, self.interruptible, self.on_arrival = Runner(self.session, errand), long, None
+    def start(self, errand: Errand, *, long: bool = False, then: Callable[[], object] | None = None) -> None:
+        self.runner, self.interruptible, self._on_arrival = Runner(self.session, errand), long, then
         self.tell("")
         self.director.tray.next_order()
         self._advance()
@@ -86,9 +96,9 @@ class Pilot:
     def order(self, command: Command) -> None:
         self.start(errands.once(command))
 
-    def act_on(self, intent: Intent) -> None:
+    def act_on(self, intent: Intent, then: Callable[[], object] | None = None) -> None:
         if intent.errand:
-            self.start(intent.errand(), long=not self.view.fight and len(intent.route) > 1)
+            self.start(intent.errand(), long=not self.view.fight and len(intent.route) > 1, then=then)
         else:
             self.tell(intent.deed)
 
@@ -114,8 +124,8 @@ class Pilot:
             halt, self.runner = self.runner.halt, None
             if halt and halt.reason:
                 self.tell(halt.reason)
-            elif not halt and self.on_arrival:
-                self.on_arrival()
+            elif not halt and self._on_arrival:
+                self._on_arrival()
             return
         if self._whose_go() != before:
             self._chosen_hero = self._chosen_target = None
@@ -126,6 +136,8 @@ class Pilot:
                 self.unfitted += event.items
             elif isinstance(event, e.MonstersSighted) and event.herald:
                 self.tell(event.herald)
+            elif isinstance(event, e.Told) and event.answer:
+                self.tell(capital(event.text))
             elif isinstance(event, e.FightBegan):
                 self.fight_began_at = self.director.stage.now
         self.director.play(events, brisk=self.interruptible)
@@ -157,6 +169,9 @@ class Pilot:
         chest = next((thing for thing in view.things_at(at) if thing.role == "chest" and not thing.open), None)
         if monster := view.monster_at(at):
             command: Command = Attack(hero.who.id, monster.who.id)
+        elif needs_work(view, at):
+            self.stuck_at = None if held else at
+            return
         elif chest:
             command = Operate(hero.who.id, chest.id)
         else:
@@ -185,13 +200,14 @@ class Pilot:
         elif not stairs:
             self.tell("You have not found the stairs yet.")
         elif intent := self.reader.intent(stairs.at):
-            self.act_on(intent)
-            self.on_arrival = lambda: self.tell("You stand on the stairs. Press > again to take them.")
+            self.act_on(intent, partial(self.tell, "You stand on the stairs. Press > again to take them."))
 
     def swing_door(self, at: Point | None = None) -> None:
         here = self.hero.who.at
         doors = [t for t in self.view.things if t.role == "door" and t.at.distance(here) == 1 and at in (None, t.at)]
-        if doors:
+        if doors and doors[0].needs_work:
+            self.stuck_at = doors[0].at
+        elif doors:
             self.order(Operate(self.hero.who.id, doors[0].id))
         elif any(thing.role == "door" for thing in self.view.things_at(here)):
             self.tell("Step out of the doorway first.")

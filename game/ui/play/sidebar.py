@@ -27,7 +27,10 @@ class Sidebar:
         controls: Controls,
         intent_at: Callable[[Point], Intent | None],
         go_to: Callable[[Point], object],
+        open_map: Callable[[], object],
+        open_sheet: Callable[[int], object],
     ) -> None:
+        self._open_map, self._open_sheet = open_map, open_sheet
         self._pilot, self._controls, self._intent_at, self._go_to = pilot, controls, intent_at, go_to
         self._minimap = Minimap()
 
@@ -59,6 +62,7 @@ class Sidebar:
             if intent := self._intent_at(at):
                 go, tip = partial(self._go_to, at), intent.tip("Click")
         controls.add(Hotspot(chart, go, tip=tip))
+        controls.button(paint, FRect(chart.right - 62, chart.top + 4, 58, 22), "Map", self._open_map, "M", size=12)
 
     def _draw_card(self, paint: Painter, rect: FRect, view: View, hero: HeroView) -> None:
         pilot = self._pilot
@@ -66,8 +70,16 @@ class Sidebar:
         cards.draw_card(paint, rect, view, hero, shown, selected=selected, hovered=self._controls.is_over(rect))
         tip = [*cards.hero_tip(view, hero), aside(view.rules.glossary)]
         if better := pilot.upgrades.get(hero.who.id):
-            cards.draw_upgrade_arrow(paint, (rect.left + 12, rect.bottom - 13))
+            cards.draw_upgrade_arrow(paint, (rect.left + 12, rect.top + 32))
             tip.append(TipLine(f"The spare {better.kind.name} would be better.", palette.GOOD))
         if not selected:
             tip.append(TipLine(f"Click: {'act with this hero' if view.fight else 'lead the party'}", palette.GOLD))
         self._controls.add(Hotspot(rect, partial(pilot.choose_hero, hero.number), tip=tip))
+        face = FRect(rect.topleft, (62, rect.height))
+        self._controls.add(
+            Hotspot(
+                face,
+                partial(self._open_sheet, hero.number),
+                tip=[TipLine(f"Click, or P: {hero.who.name}’s character sheet", palette.GOLD)],
+            )
+        )

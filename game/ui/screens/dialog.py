@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
+from game.ui.widgets import draw_window
 
 WIDTH, PADDING, ROW = 720, 28, 46
 
@@ -39,9 +39,7 @@ class Dialog(Screen):
     def draw(self, paint: Painter) -> None:
         choices, inner = self.choices(), WIDTH - 2 * PADDING
         text_height = sum(len(paint.wrap(text, inner)) * 15 * 1.35 + 10 for text in self.text)
-        box = paint.centred(WIDTH, 92 + text_height + ROW * len(choices))
-        paint.box(box, palette.BACKDROP, palette.GOLD, 10)
-        paint.text(self.title, (box.centerx, box.top + 36), palette.GOLD, 24, "title", anchor="center", within=inner)
+        box = draw_window(paint, WIDTH, 92 + text_height + ROW * len(choices), self.title)
         y = box.top + 66
         for text in self.text:
             y = paint.paragraph(text, (box.left + PADDING, y), inner) + 10

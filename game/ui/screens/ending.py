@@ -75,7 +75,7 @@ class EndingScreen(Screen):
         figures = (
             ("coins", f"{record.coins_found} gp", "found"),
             ("skeleton", str(record.kills), "slain"),
-            ("door_front", str(record.rooms_found), "rooms entered"),
+            ("door_front", str(record.rooms_found), "room entered" if record.rooms_found == 1 else "rooms entered"),
             ("torch_lit", f"{hours} h {minutes:02}", "underground"),
         )
         for index, (icon, figure, label) in enumerate(figures):
@@ -90,7 +90,7 @@ def _draw_survivor(paint: Painter, rect: FRect, hero: HeroView) -> None:
     paint.box(rect)
     paint.icon(portrait(hero), (rect.left + 50, rect.top + 44), 64)
     paint.text(hero.who.name, (rect.left + 94, rect.top + 44), size=18, face="bold", within=rect.width - 100)
-    gear = [item.kind.key for item in hero.items if not item.kind.small] if rect.height > 150 else []
+    gear = [item.kind.sprite for item in hero.items if not item.kind.small] if rect.height > 150 else []
     for index, key in enumerate(gear[:10]):
         paint.icon(key, (rect.left + 25 + index % 5 * 38, rect.top + 116 + index // 5 * 42), 32)
 
@@ -98,7 +98,7 @@ def _draw_survivor(paint: Painter, rect: FRect, hero: HeroView) -> None:
 def _draw_fate(paint: Painter, rect: FRect, fate: Fate) -> None:
     paint.box(rect)
     paint.icon(fate.hero.sprite, (rect.left + 28, rect.top + 24), 32)
-    paint.icon(fate.killer.sprite, (rect.right - 28, rect.top + 24), 32)
-    story = f"{fate.hero.name}{', starving,' * fate.hero.hungry} fell to {fate.killer.name}’s {fate.weapon}."
+    paint.icon(fate.sprite, (rect.right - 28, rect.top + 24), 32)
+    story = f"{fate.hero.name}{', starving,' * fate.hero.hungry} fell to {fate.killer}."
     paint.text(story, (rect.left + 52, rect.top + 24), size=16, face="bold", within=rect.width - 104)
     draw_roll(paint, fate.roll, FRect(rect.left + 14, rect.top + 44, rect.width - 28, 108), palette.BAD)

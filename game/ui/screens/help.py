@@ -6,6 +6,7 @@ from game.ui import palette
 from game.ui.app import Screen
 from game.ui.keys import Key
 from game.ui.painter import Painter
+from game.ui.widgets import draw_window
 
 SECTIONS = {
     "Getting about": (
@@ -19,6 +20,8 @@ SECTIONS = {
         ("R", "Look, or pick a tile to go to"),
         ("Enter", "Act on the hero’s own tile"),
         ("1 2 3 4", "Choose who leads"),
+        ("M", "The map, with travel"),
+        ("Bump", "A lock, trap or gap: what can be done"),
     ),
     "In a fight": (
         ("A", "Attack the marked foe, or close in"),
@@ -30,10 +33,15 @@ SECTIONS = {
         ("Space", "End this hero’s go"),
         ("Tab", "Auto-fight"),
         ("1 2 3 4", "Choose who acts"),
+        ("V", "Parley, or get free"),
+        ("F, Enter", "While aiming: next target, let fly"),
     ),
     "At any time": (
         ("I or G", "Packs, and things on the floor"),
         ("Q", "Heal with a bandage or potion"),
+        ("Z", "Drink, read, activate or throw"),
+        ("V", "Skills: First Aid, brewing, building"),
+        ("P", "Character sheet"),
         ("C", "Shut or open a door beside you"),
         ("T", "Put out or light the torch"),
         ("+ -", "Zoom"),
@@ -55,9 +63,7 @@ class HelpScreen(Screen):
         super().on_key(key._replace(name="Esc") if key.name == "?" else key)
 
     def draw(self, paint: Painter) -> None:
-        box = paint.centred(1180, 560)
-        paint.box(box, palette.BACKDROP, palette.GOLD, 10)
-        paint.text("Keys and mouse", (box.centerx, box.top + 38), palette.GOLD, 26, "title", anchor="center")
+        box = draw_window(paint, 1180, 650, "Keys and mouse")
         for column, (title, rows) in enumerate(SECTIONS.items()):
             x = box.left + 32 + column * 376
             paint.text(title, (x, box.top + 88), size=18, face="bold")

@@ -1,4 +1,4 @@
-"""Chooses the rules, and rolls the party in the open."""
+"""Chooses the rules and the party. It opens with a ready-made one, rolled in the open."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,16 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from game.content.loading import shipped_catalogue
+from game.content.party import Draft, enlist, ready_made
 from game.model.recruit import Recruit
+from game.model.ruleset import RuleSet
 from game.model.words import capital
 from game.rules import RULE_SETS
-from game.session.session import Session, random_seed, rolled_party
+from game.session.session import Session, random_seed
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
-from game.ui.rolls import draw_handful
+from game.ui.screens.hero import TUMBLE_SECONDS, HeroScreen, draw_scores, figure_of, kit_of
+from game.ui.widgets import TipLine, aside, draw_lines, draw_window
 
-TUMBLE_SECONDS = 0.6
+MOST_HEROES = 4
 
 
 class NewGameScreen(Screen):
@@ -23,55 +26,127 @@ class NewGameScreen(Screen):
 
     def __init__(self, app: App, begin: Callable[[Session], object]) -> None:
         super().__init__(app)
-        self._begin = begin
-        self._roll(next(iter(RULE_SETS)), random_seed())
+        self._begin, self._name, self._seed = begin, next(iter(RULE_SETS)), random_seed()
+        self._method = 0
+        self._roll_party(MOST_HEROES)
 
     @property
     def busy(self) -> bool:
         return self._age < 2 * TUMBLE_SECONDS
 
-    def _roll(self, rules: str, seed: int) -> None:
-        self._rules, self._seed, self._age = rules, seed, 0.0
-        self._party = rolled_party(rules, seed)
+    @property
+    def _rules(self) -> RuleSet:
+        return RULE_SETS[self._name]
+
+    @property
+    def _levelling(self) -> str:
+        methods = list(self._rules.levelling)
+        return methods[self._method % len(methods)] if methods else ""
+
+    def _roll_party(self, size: int) -> None:
+        self._drafts, self._age = ready_made(self._seed, self._rules, shipped_catalogue(self._name), size), 0.0
+
+    def _roll_again(self) -> None:
+        self._seed = random_seed()
+        self._roll_party(len(self._drafts))
+
+    def _choose_rules(self, name: str) -> None:
+        """Changing only the die keeps the heroes."""
+        same_heroes, self._name = RULE_SETS[name].key == self._rules.key, name
         self.controls.focus = 0
+        if not same_heroes:
+            self._roll_party(len(self._drafts))
+
+    def _next_method(self) -> None:
+        self._method += 1
+
+    def _edit(self, place: int) -> None:
+        def keep(hero: Draft) -> None:
+            self._drafts[place : place + 1] = [hero]
+
+        current = self._drafts[place] if place < len(self._drafts) else None
+        taken = [hero.name for hero in self._drafts if hero is not current]
+        self.app.push(HeroScreen(self.app, self._name, place, current, taken, keep))
+
+    def _recruits(self) -> list[Recruit]:
+        return enlist(self._drafts, self._rules, shipped_catalogue(self._name))
+
+    def _start(self) -> None:
+        self._begin(Session.begin(self._name, self._seed, self._recruits(), levelling=self._levelling))
 
     def update(self, seconds: float) -> None:
         self._age += seconds
 
     def draw(self, paint: Painter) -> None:
-        box, button = paint.centred(1180, 664), self.controls.button
-        paint.box(box, palette.BACKDROP, palette.GOLD, 10)
-        paint.text("A new delve", (box.centerx, box.top + 34), palette.GOLD, 26, "title", anchor="center")
-        row = FRect(box.centerx - 110, box.bottom - 62, 220, 42)
-        button(paint, row, "Begin", lambda: self._begin(Session.begin(self._rules, self._seed)), "Enter", size=17)
-        button(paint, row.move(-232, 0), "Back", self.app.pop, "Esc", size=17)
-        button(paint, row.move(232, 0), "Roll again", lambda: self._roll(self._rules, random_seed()), "R", size=17)
+        box, button, rules = draw_window(paint, 1220, 700, "A new delve"), self.controls.button, self._rules
+        row = FRect(box.centerx - 100, box.bottom - 54, 200, 40)
+        button(paint, row, "Begin", self._start, "Enter", size=17)
+        button(paint, row.move(-212, 0), "Back", self.app.pop, "Esc", size=17)
+        tip = [
+            TipLine("Rolls a sound ready-made party, and a new dungeon."),
+            aside("A hero with hopeless dice is rolled again."),
+        ]
+        button(paint, row.move(212, 0), "New party", self._roll_again, "R", tip=tip, size=17)
         paint.text(f"Seed {self._seed}", (box.right - 24, row.centery), palette.FAINT, 14, anchor="midright")
-        for index, (name, rules) in enumerate(RULE_SETS.items()):
-            tab = FRect(box.centerx - 384 + index * 260, box.top + 60, 248, 40)
-            choose = partial(self._roll, name, self._seed)
-            button(paint, tab, rules.title, choose, str(index + 1), chosen=name == self._rules, size=17)
-        paint.text(RULE_SETS[self._rules].blurb, (box.centerx, box.top + 118), size=16, anchor="center")
-        for index, recruit in enumerate(self._party):
-            card = FRect(box.left + 22 + index * 287, box.top + 152, 275, 406)
-            self._draw_recruit(paint, card, recruit, min(1, self._age / (TUMBLE_SECONDS * (1 + index / 5))))
-        paint.text(RULE_SETS[self._rules].glossary, (box.centerx, box.top + 138), palette.DIM, 14, anchor="center")
-        assert self._party[0].roll
-        paint.text(self._party[0].roll.sentence, (box.centerx, box.top + 579), palette.DIM, 14, anchor="center")
+        if self._levelling:
+            tip = [TipLine(rules.levelling[self._levelling])]
+            button(
+                paint,
+                FRect(box.left + 22, row.top, 236, 40),
+                f"Levels by {self._levelling}",
+                self._next_method,
+                "V",
+                tip=tip,
+                size=16,
+            )
+        for index, (name, choice) in enumerate(RULE_SETS.items()):
+            tab = FRect(box.centerx - 384 + index * 260, box.top + 58, 248, 38)
+            button(
+                paint,
+                tab,
+                choice.title,
+                partial(self._choose_rules, name),
+                str(index + 1),
+                chosen=name == self._name,
+                size=17,
+            )
+        paint.text(rules.blurb, (box.centerx, box.top + 113), size=16, anchor="center")
+        paint.text(rules.glossary, (box.centerx, box.top + 133), palette.DIM, 14, anchor="center")
+        recruits = self._recruits()
+        for place in range(min(MOST_HEROES, len(recruits) + 1)):
+            card = FRect(box.left + 22 + place * 297, box.top + 148, 285, 488)
+            if place < len(recruits):
+                self._draw_recruit(paint, card, place, recruits[place])
+            else:
+                button(paint, card, "Add a hero", partial(self._edit, place), "A", size=18)
 
-    def _draw_recruit(self, paint: Painter, card: FRect, recruit: Recruit, progress: float) -> None:
-        assert recruit.roll
-        gear = [shipped_catalogue(self._rules).items[key] for key in recruit.gear]
-        held = (f"held_{kind.key}" for kind in gear if kind.place in ("hand", "off hand"))
+    def _draw_recruit(self, paint: Painter, card: FRect, place: int, recruit: Recruit) -> None:
+        hero, catalogue = self._drafts[place], shipped_catalogue(self._name)
         paint.box(card)
-        paint.icon((recruit.look, *held), (card.centerx, card.top + 52), 80)
-        paint.text(recruit.name, (card.centerx, card.top + 112), size=20, face="bold", anchor="center")
-        kit = capital(", ".join(kind.name for kind in gear))
-        paint.text(kit, (card.centerx, card.top + 136), palette.DIM, 14, anchor="center", within=card.width - 16)
-        handfuls = recruit.roll.handfuls
-        step, label_width = 244 / len(handfuls), max(paint.width(handful.label, 14) for handful in handfuls)
-        size = min(step - 7, (card.width - label_width - 84) / 3.66)
-        for index, handful in enumerate(handfuls):
-            y = card.top + 154 + (index + 0.5) * step
-            paint.text(handful.label, (card.left + 14, y), size=14)
-            draw_handful(paint, handful, card.left + label_width + 26, y, size, progress)
+        paint.icon(figure_of(catalogue, recruit), (card.left + 52, card.top + 48), 80)
+        paint.text(recruit.name, (card.left + 102, card.top + 34), size=20, face="bold", within=card.width - 112)
+        role = capital(f"{self._rules.kin(hero.scores) or ''} {catalogue.callings[hero.calling].name}".strip())
+        paint.text(role, (card.left + 102, card.top + 60), palette.DIM, within=card.width - 112)
+        draw_scores(
+            paint,
+            FRect(card.left + 14, card.top + 94, card.width - 28, 238),
+            hero.roll,
+            min(1, self._age / (TUMBLE_SECONDS * (1 + place / 5))),
+        )
+        draw_lines(
+            paint,
+            self._rules.choices(hero.scores).summary,
+            FRect(card.left + 14, card.top + 336, card.width - 28, 54),
+            palette.SKY,
+        )
+        draw_lines(
+            paint,
+            kit_of(catalogue, recruit),
+            FRect(card.left + 14, card.top + 390, card.width - 28, 50),
+            palette.DIM,
+            13,
+        )
+        edit = FRect(card.left + 10, card.bottom - 42, 150, 32)
+        self.controls.button(paint, edit, "Make your own", partial(self._edit, place))
+        remove = partial(self._drafts.pop, place) if len(self._drafts) > 1 else None
+        self.controls.button(paint, FRect(edit.right + 6, edit.top, card.right - edit.right - 16, 32), "Remove", remove)

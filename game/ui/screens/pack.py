@@ -1,24 +1,27 @@
 """Every pack on one screen, with what lies within reach on the floor."""
 
+from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game.model.commands import Command, Drop, Equip, Give, PickUp, Throw, Unequip, Use
+from game.model.commands import Command, Drop, Equip, Give, PickUp, Unequip
 from game.model.words import capital, percent
-from game.session import advice, gear
-from game.session.forecast import chances_thrown
+from game.session import advice, gear, offers, targeting
+from game.session.targeting import Usable
 from game.session.view import HeroView
 from game.ui import palette
 from game.ui.app import App, Screen
+from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
 from game.ui.pack.shelves import Shelves, height_of
 from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.painter import Painter
 from game.ui.play.pilot import Pilot
 from game.ui.screens.swap import offer_swap
-from game.ui.widgets import Hotspot, TipLine, heading, next_towards
+from game.ui.widgets import Hotspot, TipLine, draw_lines, next_towards
 
 COLUMN = 298
 _VERDICT_INKS = {"better": palette.GOOD, "worse": palette.BAD, "unusable": palette.BAD}
@@ -29,8 +32,11 @@ class PackScreen(Screen):
     overlay = True
     has_focus = False
 
-    def __init__(self, app: App, pilot: Pilot) -> None:
+    def __init__(
+        self, app: App, pilot: Pilot, use: Callable[[Usable], object], open_sheet: Callable[[int], object]
+    ) -> None:
         super().__init__(app)
+        self._use, self._open_sheet = use, open_sheet
         self._pilot, self._session = pilot, pilot.session
         self._cells: list[tuple[FRect, Stack]] = []
         self._places: list[tuple[FRect, HeroView | None]] = []
@@ -58,15 +64,23 @@ class PackScreen(Screen):
             self._message = TipLine(pilot.notice, palette.BAD)
             pilot.tell("")
             return False
-        if isinstance(command, Throw | Use):
-            self.app.pop()  # So that its dice and its effect are seen.
-            return True
         pilot.catch_up()
         self._message = TipLine(str(self._session.chronicle.log[-1]), palette.DIM)
         self._take_stock()
         # What is left of a stack stays chosen, so that several can be passed one after another.
         self._selected = next((s for s in self._stacks if stack.items[0].id in (item.id for item in s.items)), None)
         return True
+
+    def _leave_to(self, act: Callable[[], object]) -> None:
+        """Closes first, so that the aim, the dice and the effect are seen."""
+        self.app.pop()
+        act()
+
+    def _try(self, way: Usable) -> None:
+        if way.refusal:
+            self._message = TipLine(way.refusal, palette.BAD)
+        else:
+            self._leave_to(partial(self._use, way))
 
     def _hand_to(self, stack: Stack, hero: HeroView | None) -> None:
         """Gear that is plainly better for whoever gets it is put on at once."""
@@ -106,10 +120,10 @@ class PackScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         heroes = self._pilot.view.roster
-        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 438 + max(map(height_of, heroes))))
+        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 452 + max(map(height_of, heroes))))
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
-        detail = FRect(box.left + 14, box.bottom - 112, box.width - 28, 100)
-        floor = FRect(detail.left, detail.top - 66, detail.width, 58)
+        detail = FRect(box.left + 14, box.bottom - 120, box.width - 28, 108)
+        floor = FRect(detail.left, detail.top - 60, detail.width, 53)
         first = FRect(box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4, box.top + 14, COLUMN, floor.top - box.top - 22)
         self._places = [*((first.move(n * (COLUMN + 8), 0), hero) for n, hero in enumerate(heroes)), (floor, None)]
         shelves = Shelves(paint, self._pilot.view.rules, self._selected)
@@ -118,15 +132,22 @@ class PackScreen(Screen):
             if hero:
                 shelves.hero(rect, hero)
                 self._draw_offer(paint, rect, hero)
+                self.controls.button(
+                    paint,
+                    FRect(rect.right - 74, rect.top + 8, 66, 22),
+                    "Sheet",
+                    partial(self._open_sheet, hero.number),
+                    "P" * (hero is (self._selected and self._selected.owner)),
+                    size=12,
+                )
         shelves.floor(floor, self._floor)
         self._cells = shelves.cells
         for rect, stack in self._cells:
-            kind = stack.top.kind
-            tip = [] if self._dragged else [heading(capital(kind.name)), TipLine(advice.describe(self._session, kind))]
+            tip = [] if self._dragged else item_tip(self._pilot.view.rules, stack.top.kind)
             self.controls.add(Hotspot(rect, partial(self._choose, stack), tip=tip))
         self._draw_detail(paint, detail)
         if self._dragged and (pointer := self.controls.pointer):
-            paint.icon(self._dragged.top.kind.key, pointer, 32)
+            paint.icon(self._dragged.top.kind.sprite, pointer, 32)
 
     def _draw_offer(self, paint: Painter, rect: FRect, hero: HeroView) -> None:
         if not (stack := self._selected):
@@ -137,8 +158,7 @@ class PackScreen(Screen):
             verdict, why, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
             words = f"{capital(verdict)}: {why}" if why else capital(verdict)
             ink = _VERDICT_INKS.get(verdict, palette.SKY)
-            for text, rise in (words, 72), (summary, 54):
-                paint.text(text, (rect.centerx, rect.bottom - rise), ink, 14, anchor="center", within=rect.width - 16)
+            draw_lines(paint, f"{words}. {summary}", FRect(rect.left + 12, rect.bottom - 88, rect.width - 24, 44), ink)
             if verdict == "better":
                 label, useful = f"Equip {name}", True
         button = FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32)
@@ -148,34 +168,52 @@ class PackScreen(Screen):
 
     def _draw_detail(self, paint: Painter, rect: FRect) -> None:
         paint.box(rect)
-        button, left, message = FRect(rect.right - 130, rect.top + 16, 118, 40), rect.left + 92, self._message
+        button, left, message = FRect(rect.right - 152, rect.bottom - 50, 142, 40), rect.left + 92, self._message
         self.controls.button(paint, button, "Close", self.app.pop, "Esc")
         if stack := self._selected:
-            kind = stack.top.kind
-            paint.icon(kind.key, (rect.left + 46, rect.centery), 64)
-            paint.text(capital(kind.name), (left, rect.top + 22), palette.GOLD, 18, "bold")
-            paint.text(advice.describe(self._session, kind), (left, rect.top + 49), within=600)
-            for key, label, command in reversed(self._commands(stack)):
-                button = button.move(-124, 0)
-                self.controls.button(paint, button, label, partial(self._do, stack, command), key)
-            message = message if message.text else self._throw_odds(stack)
-        paint.text(message.text, (left, rect.top + 77), message.ink, 14, within=rect.width - 110)
+            kind, uses = stack.top.kind, stack.top.uses_left
+            paint.icon(kind.sprite, (rect.left + 46, rect.centery), 64)
+            title = paint.text(kind.heading, (left, rect.top + 19), palette.GOLD, 18, "bold", within=470)
+            facts = (
+                kind.place and f"goes on: {kind.place}".replace("goes on: hand", "a weapon"),
+                uses is not None and f"{uses} left today",
+            )
+            paint.text(" · ".join(fact for fact in facts if fact), (title.right + 12, title.centery), palette.DIM, 13)
+            draw_lines(
+                paint,
+                advice.describe(self._pilot.view.rules, kind),
+                FRect(left, rect.top + 32, 650, 50),
+                size=15,
+                top=True,
+            )
+            for index, (key, label, press) in enumerate(self._deeds(stack), 1):
+                self.controls.button(paint, button.move(-148 * (index % 3), -46 * (index // 3)), label, press, key)
+        paint.text(message.text, (left, rect.bottom - 15), message.ink, 14, within=650)
 
-    def _throw_odds(self, stack: Stack) -> TipLine:
-        if not (stack.owner and stack.top.kind.throw_range and (target := self._pilot.target)):
-            return TipLine("")
-        odds = chances_thrown(self._pilot.view.rules, stack.owner, stack.top.kind, target)
-        return TipLine(f"Thrown at {target.who.name}: {percent(odds.wound)} to wound.", palette.GOOD)
-
-    def _commands(self, stack: Stack) -> list[tuple[str, str, Command]]:
-        item, owner, target = stack.top, stack.owner, self._pilot.target
+    def _deeds(self, stack: Stack) -> list[tuple[str, str, Callable[[], object]]]:
+        item, owner, session = stack.top, stack.owner, self._session
         if not owner:
             return []
-        commands: list[tuple[str, str, Command]] = []
-        if item.kind.effect:
-            commands.append(("E", capital(advice.verb_for(self._session, item.kind)), Use(owner.who.id, item.id)))
-        elif item.kind.place:
-            commands.append(("E", "Put away", Unequip(item.id)) if item.worn else ("E", "Equip", Equip(item.id)))
-        if item.kind.throw_range and target:
-            commands.append(("T", "Throw", Throw(owner.who.id, item.id, target.who.id)))
-        return [*commands, ("D", "Drop", Drop(item.id))]
+        deeds: list[tuple[str, str, Callable[[], object]]] = [("D", "Drop", partial(self._do, stack, Drop(item.id)))]
+        if item.kind.place:
+            deeds.append(
+                (
+                    "E",
+                    "Put away" if item.worn else "Equip",
+                    partial(self._do, stack, Unequip(item.id) if item.worn else Equip(item.id)),
+                )
+            )
+        if way := targeting.way_to_use(session, owner, item, self._pilot.hero):
+            odds = "" if way.chance is None or way.refusal else f" ({percent(way.chance)})"
+            deeds.append(("Z" if item.kind.place else "E", capital(way.verb) + odds, partial(self._try, way)))
+        if (way := targeting.way_to_throw(session, owner, item)) and session.view.monsters:
+            deeds.append(("T", "Throw", partial(self._try, way)))
+        if offer := offers.identifying(session, self._pilot.hero.who.id, item.id):
+            deeds.append(
+                (
+                    "V",
+                    f"Identify ({percent(offer.chance or Fraction())})",
+                    partial(self._leave_to, partial(self._pilot.order, offer.command)),
+                )
+            )
+        return deeds

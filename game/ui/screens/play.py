@@ -8,6 +8,8 @@ from pygame import FRect
 
 from game.model.commands import ToggleTorch
 from game.model.geometry import Point
+from game.model.traits import Trait
+from game.model.words import capital
 from game.session.autosave import Autosave
 from game.session.saves import Slot
 from game.session.session import Session
@@ -27,8 +29,7 @@ from game.ui.play.sidebar import Sidebar
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.menu import MenuScreen
-from game.ui.screens.pack import PackScreen
-from game.ui.screens.swap import offer_swap
+from game.ui.screens.prompts import Prompts
 from game.ui.settings import MOST_ZOOM_STEPS
 from game.ui.widgets import Hotspot
 
@@ -48,7 +49,15 @@ class PlayScreen(Screen):
         self.director = Director(session, app.settings.values)
         self.pilot = Pilot(session, self.director)
         self.board = Board(self.pilot, app.settings.values)
-        self._sidebar = Sidebar(self.pilot, self.controls, self.board.intent_at, self._act_at)
+        self.prompts = Prompts(app, self.pilot, self.board, self._act_at)
+        self._sidebar = Sidebar(
+            self.pilot,
+            self.controls,
+            self.board.intent_at,
+            self._act_at,
+            self.prompts.open_map,
+            self.prompts.open_sheet,
+        )
         self._hints = Hints(app.settings)
         self._at_the_keys = True
         self._pointed: Point | None = None
@@ -80,19 +89,13 @@ class PlayScreen(Screen):
         if pilot.view.ending:
             self.autosave.flush()
             self.app.push(EndingScreen(self.app, pilot.session, self._to_title))
-        elif pilot.unfitted and pilot.view.fight:
-            pilot.unfitted = []  # The log has said so, and the fight matters more.
-        elif pilot.unfitted:
-            items, pilot.unfitted = pilot.unfitted, []
-            offer_swap(self.app, pilot.session, items, pilot.order, open_pack=self._open_pack)
+        else:
+            self.prompts.ask_what_is_due()
         return self.app.screens[-1] is not self
 
     def on_close(self) -> None:
         self.autosave.flush()
         self.app.parting_words = self.autosave.trouble or self.app.parting_words
-
-    def _open_pack(self) -> None:
-        self.app.push(PackScreen(self.app, self.pilot))
 
     def _open_menu(self) -> None:
         self.autosave.flush()
@@ -101,6 +104,10 @@ class PlayScreen(Screen):
     def _look(self) -> None:
         self.board.cursor = None if self.board.cursor else self.pilot.hero.who.at
 
+    def _aim_at_next(self) -> None:
+        if self.board.aiming:
+            self.board.cursor, self._at_the_keys = self.board.aiming.spot_after(self.board.cursor), True
+
     def _zoom(self, steps: int) -> None:
         settings = self.app.settings
         settings.values.zoom_steps = max(-MOST_ZOOM_STEPS, min(MOST_ZOOM_STEPS, settings.values.zoom_steps + steps))
@@ -108,13 +115,21 @@ class PlayScreen(Screen):
 
     def _current_orders(self) -> list[Order]:
         pilot = self.pilot
+        if (aiming := self.board.aiming) and (cursor := self.board.cursor):
+            return [
+                Order("Enter", capital(aiming.way.verb), partial(self.prompts.let_fly, aiming.way, cursor)),
+                Order("F", "Next target", self._aim_at_next, available=len(aiming.spots) > 1),
+                Order("Esc", "Cancel", self.prompts.stop_aiming),
+            ]
         if not pilot.view.ending and self._orders[0] != (
             moment := (pilot.session.commands_taken, pilot.hero.who.id, pilot.target)
         ):
             own = (orders.fighting if pilot.view.fight else orders.exploring)(pilot, self._look)
             shared = [
                 orders.heal(pilot),
-                Order("I", "Packs", self._open_pack),
+                orders.use(self.prompts.open_usables),
+                orders.skills(pilot, self.prompts.open_skills),
+                Order("I", "Packs", self.prompts.open_pack),
                 Order("?", "Help", lambda: self.app.push(HelpScreen(self.app))),
                 Order("Esc", "Menu", self._open_menu),
             ]
@@ -140,12 +155,20 @@ class PlayScreen(Screen):
             self._held_since = -1
             return
         self._held_since = pilot.interruptions
-        if board.cursor and self._steer_cursor(key, board.cursor):
+        if board.aiming and not key.direction:
+            presses = {order.key: order.press for order in self._current_orders()}
+            presses.get({"Space": "Enter", "Tab": "F", "Z": "Enter"}.get(key.name, key.name), lambda: None)()
+        elif board.cursor and self._steer_cursor(key, board.cursor):
             return
-        if key.direction:
+        elif (key.direction or key.name == "X") and self._must_get_free():
+            self.prompts.open_pressing()
+        elif key.direction:
             pilot.step(key.direction, held=key.repeat)
         elif press := self._bindings().get(key.name):
             press()
+
+    def _must_get_free(self) -> bool:
+        return Trait.HELD in self.pilot.view.means and not self.pilot.view.fight
 
     def _steer_cursor(self, key: Key, cursor: Point) -> bool:
         self.board.cursor = cursor.plus(key.direction) if key.direction else None
@@ -163,7 +186,9 @@ class PlayScreen(Screen):
             "D": pilot.defend,
             "F": pilot.next_target,
             "C": pilot.swing_door,
-            "G": self._open_pack,
+            "G": self.prompts.open_pack,
+            "M": self.prompts.open_map,
+            "P": self.prompts.open_sheet,
             "T": partial(pilot.order, ToggleTorch()),
             ">": pilot.go_to_stairs,
             "Enter": lambda: self._act_at(pilot.hero.who.at),
@@ -186,7 +211,12 @@ class PlayScreen(Screen):
         at, hovered = self._pointed_tile(), self.controls.hovered
         if self._fight_just_began or not self._ready():
             return
-        if hovered and hovered.key and button == pygame.BUTTON_LEFT:
+        if (aiming := self.board.aiming) and not (hovered and hovered.key in ("Enter", "F", "Esc")):
+            if button == pygame.BUTTON_RIGHT:
+                self.prompts.stop_aiming()
+            elif at:
+                self.prompts.let_fly(aiming.way, at)
+        elif hovered and hovered.key and button == pygame.BUTTON_LEFT:
             # The bar may have changed as the animation ended, so go by the key and not the old button.
             self._bindings().get(hovered.key, lambda: None)()
         elif not at:
@@ -202,12 +232,12 @@ class PlayScreen(Screen):
         other = pilot.view.hero_at(at)
         if pilot.view.fight and other and other is not pilot.hero:
             pilot.choose_hero(other.number)
+        elif self._must_get_free():
+            self.prompts.open_pressing()
         elif intent := self.board.intent_at(at):
-            pilot.act_on(intent)
-            if intent.opens_pack and pilot.runner:
-                pilot.on_arrival = self._open_pack
-            elif intent.opens_pack and intent.errand:
-                self._open_pack()
+            arrives = intent.opens and intent.affordable == len(intent.route)
+            opened = self.prompts.open_pack if intent.opens == "pack" else partial(self.prompts.open_jobs_at, at)
+            pilot.act_on(intent, opened if arrives else None)
 
     def on_wheel(self, notches: int) -> None:
         if self.controls.is_over(self._layout.log):

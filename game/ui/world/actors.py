@@ -10,6 +10,7 @@ from game.ui.palette import Ink
 
 FLOAT_SECONDS = 1.1
 SPARK_SECONDS = 0.45
+FLASH_SECONDS = 0.5
 
 
 @dataclass
@@ -19,6 +20,7 @@ class Actor:
     holding: tuple[str, ...] = ()
     mirrored: bool = False
     asleep: bool = False
+    aloft: bool = False
     offset: Vector2 = field(default_factory=Vector2)
     """A hop or a lunge."""
     flash_until: float = 0
@@ -46,6 +48,13 @@ class Floater:
 
 
 @dataclass
+class Flash:
+    ink: Ink
+    at: Vector2
+    born: float
+
+
+@dataclass
 class Spark:
     ink: Ink
     at: Vector2
@@ -55,9 +64,9 @@ class Spark:
 
 def held_by(hero: HeroView, *, torch: bool = False) -> tuple[str, ...]:
     """Overlay sprites, in drawing order."""
-    in_place = {item.kind.place: item.kind.key for item in hero.items if item.worn}
-    keys = in_place.get("hand"), "torch" if torch else None, in_place.get("off hand")
-    return tuple(f"held_{key}" for key in keys if key)
+    in_place = {item.kind.place: item.kind.held_sprite for item in hero.items if item.worn}
+    keys = in_place.get("hand"), "held_torch" if torch else None, in_place.get("off hand")
+    return tuple(filter(None, keys))
 
 
 def portrait(hero: HeroView) -> tuple[str, ...]:

@@ -5,9 +5,9 @@ from hashlib import blake2s
 import numpy as np
 import pygame
 
-from game.model.geometry import NORTH, SOUTH, Point, grown, inside, points
+from game.model.geometry import EAST, NORTH, SOUTH, WEST, Point, grown, inside, points
 from game.model.terrain import Terrain, Tile
-from game.ui.sprites import TILE, sprite
+from game.ui.sprites import TILE, figure, sprite
 
 CHUNK = 16
 HALF = TILE // 2
@@ -69,11 +69,22 @@ class Ground:
             chunk.blit(sprite(f"{theme}_face_{0 if at in self._hung else _pick(_FACES, at)}"), place)
         elif tile == Tile.WALL:
             self._paint_top(chunk, place, at)
+        elif tile == Tile.CHASM:
+            self._paint_chasm(chunk, place, at)
         else:
             names = {Tile.CORRIDOR: f"{theme}_path_{_pick(_PATHS, at)}", Tile.CARPET: f"{theme}_carpet"}
             chunk.blit(sprite(names.get(Tile(tile), f"{theme}_floor_{_pick(_FLOORS, at)}")), place)
             if self._tile(at.plus(NORTH)) == Tile.WALL:
                 chunk.blit(self._foot_shadow, place)
+
+    def _paint_chasm(self, chunk: pygame.Surface, place: tuple[int, int], at: Point) -> None:
+        def has_lip(way: Point) -> bool:
+            return self._tile(at.plus(way)) not in (Tile.UNKNOWN, Tile.WALL, Tile.CHASM)
+
+        chunk.blit(sprite("chasm" if self._tile(at.plus(NORTH)) in (Tile.CHASM, Tile.UNKNOWN) else "chasm_edge"), place)
+        for way, rim in (WEST, "west"), (EAST, "west"), (SOUTH, "south"):
+            if has_lip(way):
+                chunk.blit(figure((f"chasm_rim_{rim}",), mirrored=way == EAST), place)
 
     def _paint_top(self, chunk: pygame.Surface, place: tuple[int, int], at: Point) -> None:
         for x in 0, 1:

@@ -1,6 +1,6 @@
 """Sharp marks over the enlarged map: brackets, routes, ranges, health and floating words."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 import pygame
 from pygame import FRect, Vector2
@@ -59,6 +59,17 @@ class Marks:
                     ends = middle - along * tile.width / 2, middle + along * tile.width / 2
                     pygame.draw.line(self.surface, ink, *ends, self.line)
 
+    def wash(self, tiles: Iterable[Point], ink: Ink, strength: float) -> None:
+        for at in tiles:
+            tile = self.camera.tile_rect(at).inflate(-2, -2).clip(self.camera.area)
+            self.surface.fill([round(level * strength) for level in ink], tile, pygame.BLEND_RGB_ADD)
+
+    def line_of_flight(self, start: Point, end: Point, ink: Ink) -> None:
+        ends = Vector2(self.camera.tile_rect(start).center), Vector2(self.camera.tile_rect(end).center)
+        dots = 3 * start.distance(end)
+        for index in range(2, dots - 1):
+            pygame.draw.aacircle(self.surface, ink, ends[0].lerp(ends[1], index / dots), self.line)
+
     def creatures(self, stage: Stage) -> None:
         for actor in stage.actors.values():
             who, tile = actor.who, self.layout_rect(actor.at)
@@ -83,6 +94,8 @@ class Marks:
                 for index in range(who.health):
                     pip = FRect(bar.left + index * step + gap / 2, bar.top, step - gap, bar.height)
                     self.paint.fill(pip, palette.GOOD if who.hero else palette.BLOOD)
+            for index, condition in enumerate(who.conditions[-3:]):
+                self.paint.icon(f"cond_{condition}", (tile.right - 4 - 14 * index, tile.top - 2), 16)
             self._point_at_if_hidden(actor.at, who.sprite, palette.GOOD if who.hero else palette.BLOOD)
 
     def _point_at_if_hidden(self, at: Vector2, sprite: str, ink: Ink) -> None:

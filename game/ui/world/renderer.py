@@ -1,5 +1,6 @@
 """Composes ground, things and creatures, lights them, and enlarges the result."""
 
+import math
 from typing import TypeAlias
 
 import numpy as np
@@ -13,7 +14,7 @@ from game.session.view import ThingView, View
 from game.ui import sprites
 from game.ui.palette import Ink
 from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
-from game.ui.world.actors import Actor
+from game.ui.world.actors import FLASH_SECONDS, Actor
 from game.ui.world.camera import Camera
 from game.ui.world.ground import Ground
 from game.ui.world.lighting import Lighting
@@ -21,7 +22,8 @@ from game.ui.world.stage import Stage
 
 Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 
-_DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "item": 3, "coins": 3}
+_WATERS = {Tile.WATER: "water", Tile.DEEP_WATER: "deep_water"}
+_DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "bridge": 1, "trap": 2.5, "item": 3, "coins": 3}
 
 
 class WorldRenderer:
@@ -71,12 +73,17 @@ class WorldRenderer:
             place = x * TILE - left, y * TILE - top
             if casts_shadow:
                 blits.append((shadow, (place[0], place[1] + 1)))
-            own_beat = beat // 3 if name == "water" else beat + x + 2 * y
+            own_beat = beat // 3 if name in _WATERS.values() else beat + x + 2 * y
             blits.append((sprites.posed((name,), own_beat % BEATS), place))
         self._canvas.fblits(blits)
 
     def _draw_flying(self, stage: Stage, origin: tuple[int, int]) -> None:
         middle = Vector2(TILE / 2, TILE / 2) - origin
+        for flash in stage.flashes:
+            if (age := (stage.now - flash.born) / FLASH_SECONDS) >= 0:
+                glow = [round(level * 0.8 * (1 - age)) for level in flash.ink]
+                tile = pygame.Rect(flash.at * TILE - origin, (TILE, TILE)).clip(self._canvas.get_rect())
+                self._canvas.fill(glow, tile, pygame.BLEND_RGB_ADD)
         for missile in stage.missiles:
             image = pygame.transform.rotate(sprite(missile.sprite), missile.heading.angle_to((1, 0)))
             self._canvas.blit(image, image.get_rect(center=missile.at * TILE + middle))
@@ -107,7 +114,10 @@ def _actor_blits(actor: Actor, now: float, origin: tuple[int, int], tint: Ink) -
     if actor.fallen or now < actor.flash_until:
         image = _altered(image, actor, now)
     x, y = int(actor.at.x * TILE + 0.5) - origin[0], int(actor.at.y * TILE + 0.5) - origin[1]
-    body = image, (x + int(actor.offset.x * TILE), y + int(actor.offset.y * TILE) - 2)
+    lift = round(5 + math.sin(now * 3 + who.id)) if actor.aloft or "floating" in who.conditions else 2
+    if "in_pit" in who.conditions and not actor.fallen:
+        return [(image.subsurface((0, 0, TILE, 9)), (x, y + 3))]
+    body = image, (x + int(actor.offset.x * TILE), y + int(actor.offset.y * TILE) - lift)
     return [body] if actor.fallen else [(sprites.shadow(), (x, y)), body]
 
 
@@ -126,10 +136,13 @@ def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bo
     terrain = stage.map_view.chart.terrain
     area = shown.clip((0, 0), terrain.shape)
     props = []
-    for at in points(terrain[area.left : area.right, area.top : area.bottom] == Tile.WATER, Point(*area.topleft)):
-        props.append((at, "water", False))
-        if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] != Tile.WATER:
-            props.append((at, "water_edge", False))
+    for tile, name in _WATERS.items():
+        for at in points(
+            terrain[area.left : area.right, area.top : area.bottom] == np.uint8(tile), Point(*area.topleft)
+        ):
+            props.append((at, name, False))
+            if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] not in _WATERS:
+                props.append((at, "water_edge", False))
     things = [t for t in stage.map_view.things if shown.collidepoint(t.at) and t.id not in stage.withheld]
     loot: dict[Point, str] = {}
     for thing in sorted(things, key=_depth):
@@ -140,5 +153,5 @@ def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bo
     return props + [(at, name, True) for at, name in loot.items()]
 
 
-def _depth(thing: ThingView) -> int:
+def _depth(thing: ThingView) -> float:
     return _DEPTHS.get(thing.role, 2)

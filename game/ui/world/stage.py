@@ -1,14 +1,26 @@
 """What is on show. It trails the game while events play out, then matches the view exactly."""
 
+from collections.abc import Iterable
 from random import Random
 
 from pygame import Vector2
 
 from game.model.events import Who
 from game.model.geometry import Point
+from game.model.traits import Trait
 from game.session.view import View
 from game.ui.palette import Ink
-from game.ui.world.actors import FLOAT_SECONDS, SPARK_SECONDS, Actor, Floater, Missile, Spark, held_by
+from game.ui.world.actors import (
+    FLASH_SECONDS,
+    FLOAT_SECONDS,
+    SPARK_SECONDS,
+    Actor,
+    Flash,
+    Floater,
+    Missile,
+    Spark,
+    held_by,
+)
 
 
 class Stage:
@@ -20,6 +32,7 @@ class Stage:
         self.missiles: list[Missile] = []
         self.floaters: list[Floater] = []
         self.sparks: list[Spark] = []
+        self.flashes: list[Flash] = []
         self.withheld: set[int] = set()
         """Things whose owner has yet to be seen falling."""
         self.finds: set[int] = set()
@@ -32,7 +45,9 @@ class Stage:
         before, self.actors = self.actors, {}
         for hero in view.heroes:
             holding = held_by(hero, torch=hero is view.leader and bool(view.torch))
-            self.actors[hero.who.id] = Actor(hero.who, Vector2(hero.who.at), holding)
+            self.actors[hero.who.id] = Actor(
+                hero.who, Vector2(hero.who.at), holding, aloft=Trait.LEVITATING in view.means
+            )
         for monster in view.monsters:
             actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.mood == "asleep")
             self.actors[monster.who.id] = actor
@@ -51,6 +66,7 @@ class Stage:
         self.now += seconds
         self.floaters = [floater for floater in self.floaters if self.now - floater.born < FLOAT_SECONDS]
         self.sparks = [spark for spark in self.sparks if self.now - spark.born < SPARK_SECONDS]
+        self.flashes = [flash for flash in self.flashes if self.now - flash.born < FLASH_SECONDS]
 
     def say(self, text: str, ink: Ink, at: Point) -> None:
         """Words from one tile rise one after another."""
@@ -61,6 +77,12 @@ class Stage:
         for _ in range(count):
             velocity = Vector2(self._rng.uniform(0.8, 2.6), 0).rotate(self._rng.uniform(160, 380))
             self.sparks.append(Spark(ink, Vector2(at), velocity, self.now))
+
+    def flash(self, ink: Ink, tiles: Iterable[Point], heart: Point) -> None:
+        """Spreads outwards from the heart."""
+        for at in tiles:
+            self.flashes.append(Flash(ink, Vector2(at), self.now + 0.04 * heart.distance(at)))
+            self.burst(ink, at, 4)
 
     @property
     def torch_at(self) -> Vector2:

@@ -1,0 +1,26 @@
+"""Effects that are never loot: those of bandages, shrines, inscriptions, traps and monsters."""
+
+from game.content.effects.activated import GOLD, LIFE, MIND
+from game.content.effects.verbs import Dress, Grant, Hurt, Inflict
+from game.content.effects.wonders import Alarm, Banish, Find, RaiseGates
+from game.engine.effect import Effect
+from game.model.aim import PARTY, SELF, Aim
+from game.model.components import Door
+
+ALL = (
+    Effect("dressing", "Dressing", fits=("dressing",), verbs=(Dress(1),), aim=SELF, colour=LIFE),
+    Effect("blessing", "Blessing", verbs=(Grant("fortunate"), Grant("warded")), aim=PARTY, colour=GOLD),
+    Effect("secrets", "Secrets", verbs=(Find(Door, "secret door"),), aim=SELF),
+    Effect("raise_gates", "Raising Gates", verbs=(RaiseGates(),), aim=SELF, colour=(120, 120, 140)),
+    Effect("alarm", "Alarm", verbs=(Alarm(),), aim=SELF),
+    Effect("banishing", "Banishing", verbs=(Banish(),), aim=SELF),
+    Effect("hex", "Hex", verbs=(Inflict("hexed"),), aim=Aim("creature", 6), colour=MIND, missile="shadow_orb"),
+    Effect(
+        "shadow_bolt",
+        "Shadow Bolt",
+        verbs=(Hurt(1, piercing=True),),
+        aim=Aim("creature", 6),
+        colour=MIND,
+        missile="shadow_orb",
+    ),
+)

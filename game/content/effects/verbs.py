@@ -1,0 +1,232 @@
+"""What effects do to creatures."""
+
+from dataclasses import dataclass
+
+from game.engine import clock, combat, conditions
+from game.engine.creatures import conditions_on, fighter, granted, health_left, is_alive, name_of, who
+from game.engine.effect import Cast, Verb, Wording
+from game.engine.shifting import shove
+from game.engine.world import World
+from game.model.components import Budget, Health
+from game.model.events import Revived, Told, Unleashed
+from game.model.geometry import FEET_PER_TILE, Point
+from game.model.ruleset import Harm, Odds
+from game.model.traits import Trait
+
+
+@dataclass(frozen=True)
+class Hurt(Verb):
+    power: int
+    piercing: bool = False
+    harmful = True
+
+    def describe(self, wording: Wording) -> str:
+        return wording.rules.describe_harm(Harm(self.power, self.piercing))
+
+    def odds(self, world: World, user: int, target: int) -> Odds:
+        return world.rules.harm_odds(Harm(self.power, self.piercing), fighter(world, target))
+
+    def apply(self, cast: Cast) -> None:
+        for target in cast.targets:
+            combat.hurt(cast.world, target, Harm(self.power, self.piercing), cast.source, cast.sprite)
+
+
+@dataclass(frozen=True)
+class Grant(Verb):
+    condition: str
+
+    def describe(self, wording: Wording) -> str:
+        kind = wording.conditions[self.condition]
+        return f"{kind.name} ({kind.text})"
+
+    def refusal(self, cast: Cast) -> str | None:
+        kind = cast.world.catalogue.conditions[self.condition]
+        needless = all(kind in conditions_on(cast.world, target).values() for target in cast.targets)
+        return "The last one is still working." if needless and not self.harmful else None
+
+    def apply(self, cast: Cast) -> None:
+        for target in cast.targets:
+            conditions.inflict(cast.world, target, self.condition)
+
+
+class Inflict(Grant):
+    harmful = True
+
+
+@dataclass(frozen=True)
+class Heal(Verb):
+    power: int
+    heals = True
+
+    def describe(self, wording: Wording) -> str:
+        return f"restores {wording.rules.describe_healing(self.power)}"
+
+    def patients(self, cast: Cast) -> list[int]:
+        return [target for target in cast.targets if cast.world.get(target, Health).wounds]
+
+    def refusal(self, cast: Cast) -> str | None:
+        nobody = f"{name_of(cast.world, cast.user)} is not hurt." if len(cast.targets) == 1 else "Nobody is hurt."
+        return None if self.patients(cast) else nobody
+
+    def apply(self, cast: Cast) -> None:
+        world = cast.world
+        for patient in self.patients(cast):
+            combat.heal(world, patient, world.rules.heal(world.dice, fighter(world, patient), self.power), cast.source)
+
+
+class Drain(Heal):
+    heals = False
+
+    def describe(self, wording: Wording) -> str:
+        return f"its wielder regains {wording.rules.describe_healing(self.power)}"
+
+    def patients(self, cast: Cast) -> list[int]:
+        return [cast.user] if cast.world.get(cast.user, Health).wounds else []
+
+
+class Dress(Heal):
+    def describe(self, wording: Wording) -> str:
+        return f"{super().describe(wording)}. Takes 10 minutes; once for each hero between fights"
+
+    def refusal(self, cast: Cast) -> str | None:
+        if cast.world.delve.fight:
+            return "There is no time for bandages during a fight."
+        if cast.world.get(cast.user, Health).bandaged:
+            return f"{name_of(cast.world, cast.user)} has been bandaged since the last fight."
+        return super().refusal(cast)
+
+    def apply(self, cast: Cast) -> None:
+        super().apply(cast)
+        cast.world.get(cast.user, Health).bandaged = True
+        clock.spend_turn(cast.world)
+
+
+class Cure(Verb):
+    def describe(self, wording: Wording) -> str:
+        return "ends poison and curses"
+
+    def apply(self, cast: Cast) -> None:
+        for target in cast.targets:
+            conditions.lift_where(cast.world, target, lambda kind: kind.harmful and kind.turns)
+
+
+class CheatDeath(Verb):
+    def describe(self, wording: Wording) -> str:
+        return f"rises again with 1 {wording.rules.health_unit}, once a day"
+
+    def apply(self, cast: Cast) -> None:
+        world, hero = cast.world, cast.user
+        if world.catalogue.conditions["reborn"] not in conditions_on(world, hero).values():
+            health = world.get(hero, Health)
+            health.wounds += health_left(world, hero) - 1
+            health.fresh_wounds = min(health.fresh_wounds, health.wounds)
+            world.emit(Revived(who(world, hero)))
+            conditions.inflict(world, hero, "reborn")
+
+
+@dataclass(frozen=True)
+class Push(Verb):
+    tiles: int
+    harmful = True
+
+    def describe(self, wording: Wording) -> str:
+        return f"knocks back {self.tiles * FEET_PER_TILE} feet, into any trap, chasm or deep water"
+
+    def apply(self, cast: Cast) -> None:
+        # The farthest first, so that none is in another's way.
+        for target in reversed(cast.targets):
+            shove(cast.world, target, cast.world.where(cast.user).heading(cast.world.where(target)), self.tiles)
+
+
+class Pull(Verb):
+    harmful = True
+
+    def describe(self, wording: Wording) -> str:
+        return "drags the foe up close, over any trap or chasm between"
+
+    def apply(self, cast: Cast) -> None:
+        home = cast.world.where(cast.user)
+        shove(cast.world, cast.targets[0], cast.at.heading(home), cast.at.distance(home) - 1)
+
+
+class StrikeEach(Verb):
+    """With the user's own weapon."""
+
+    harmful = True
+
+    def describe(self, wording: Wording) -> str:
+        return "an attack with the weapon in hand"
+
+    def odds(self, world: World, user: int, target: int) -> Odds:
+        return world.rules.attack_odds(
+            fighter(world, user), combat.usable_arms(world, user).weapon, fighter(world, target)
+        )
+
+    def refusal(self, cast: Cast) -> str | None:
+        if combat.usable_arms(cast.world, cast.user) != combat.wielded(cast.world, cast.user):
+            return f"{name_of(cast.world, cast.user)} cannot shoot with an enemy so close."
+        return None if set(cast.targets) & set(cast.world.delve.in_sight) else "No foe is in that line."
+
+    def apply(self, cast: Cast) -> None:
+        arms = combat.wielded(cast.world, cast.user)
+        for target in cast.targets:
+            if is_alive(cast.world, target):
+                combat.strike(cast.world, cast.user, target, arms)
+
+
+class Riposte(Verb):
+    def describe(self, wording: Wording) -> str:
+        return "strikes back at once"
+
+    def apply(self, cast: Cast) -> None:
+        if Trait.STUNNED not in granted(cast.world, cast.user) and combat.can_hit(
+            cast.world, cast.user, cast.targets[0]
+        ):
+            combat.blow(cast.world, cast.user, cast.targets[0], combat.usable_arms(cast.world, cast.user))
+
+
+def _next_foe(cast: Cast, near: Point, within: int) -> int | None:
+    world = cast.world
+    others = (foe for foe in world.delve.in_sight if foe not in cast.targets and is_alive(world, foe))
+    close = [foe for foe in others if world.where(foe).distance(near) <= within]
+    return min(close, key=lambda foe: world.where(foe).distance_squared(near), default=None)
+
+
+class Cleave(Verb):
+    def describe(self, wording: Wording) -> str:
+        return "also attacks another foe in reach"
+
+    def apply(self, cast: Cast) -> None:
+        arms = combat.wielded(cast.world, cast.user)
+        if (foe := _next_foe(cast, cast.world.where(cast.user), arms.reach)) and combat.can_hit(
+            cast.world, cast.user, foe
+        ):
+            combat.blow(cast.world, cast.user, foe, arms)
+
+
+@dataclass(frozen=True)
+class Arc(Verb):
+    power: int
+    within: int
+
+    def describe(self, wording: Wording) -> str:
+        harm = wording.rules.describe_harm(Harm(self.power, piercing=True))
+        return f"lightning leaps to another foe within {self.within * FEET_PER_TILE} feet, for {harm}"
+
+    def apply(self, cast: Cast) -> None:
+        if foe := _next_foe(cast, cast.at, self.within):
+            at = cast.world.where(foe)
+            cast.world.emit(Unleashed(cast.at, at, (at,), (200, 230, 255), "spark"))
+            combat.provoke(cast.world, cast.user, foe)
+            combat.hurt(cast.world, foe, Harm(self.power, piercing=True), "the lightning", cast.sprite)
+
+
+class Encore(Verb):
+    def describe(self, wording: Wording) -> str:
+        return "its wielder may act again, once a round"
+
+    def apply(self, cast: Cast) -> None:
+        budget = cast.world.get(cast.user, Budget)
+        if cast.world.delve.fight and budget.encore == "unearned":
+            budget.encore = "earned"
+            cast.world.emit(Told(f"{name_of(cast.world, cast.user)} may act again.", "good"))

@@ -1,0 +1,81 @@
+"""Derives an effect's entry in the catalogue, and its description, from its declaration."""
+
+from collections.abc import Iterable
+
+from game.engine.effect import Effect, Wording
+from game.model.catalogue import ConditionKind
+from game.model.geometry import FEET_PER_TILE
+from game.model.items import EffectKind
+from game.model.procedure import MINUTES_PER_TURN, TURNS_PER_DAY
+from game.model.ruleset import Harm, Numbers, RuleSet
+from game.model.traits import MEANINGS, Trait
+from game.model.words import counted, joined, sentence
+
+
+def gifts(rules: RuleSet, numbers: Numbers, traits: Iterable[Trait]) -> list[str]:
+    return [*filter(None, [rules.describe_item(numbers)]), *(MEANINGS[trait] for trait in sorted(traits))]
+
+
+def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
+    parts = gifts(rules, kind.numbers, kind.traits) + [kind.text] * bool(kind.text)
+    if kind.harm:
+        parts.append(f"takes {rules.describe_harm(Harm(kind.harm))} each round")
+    if kind.rounds:
+        parts.append(
+            f"for {counted(kind.rounds, 'round')}"
+            + ", or until hurt" * kind.ends_when_hurt
+            + ", or a hero until free" * bool(kind.escape)
+        )
+    elif kind.turns:
+        parts.append("for a day" if kind.turns == TURNS_PER_DAY else f"for {kind.turns * MINUTES_PER_TURN} minutes")
+    if kind.spares:
+        parts.append(f"not on {joined(kind.spares).replace('flies', 'fliers')}")
+    return ", ".join(parts)
+
+
+def entry_for(effect: Effect, wording: Wording) -> EffectKind:
+    numbers = wording.rules.read_item(effect.forms.get(wording.rules.key, {}))
+    with_blows = bool(effect.against) or effect.trigger in ("On a hit", "On a kill")
+    return EffectKind(
+        key=effect.key,
+        name=effect.name,
+        family="activated" if effect.aim else "on-hit" if with_blows else "passive",
+        adjective=effect.adjective,
+        tier=effect.tier,
+        fits=effect.fits,
+        text=_describe(effect, numbers, wording),
+        numbers=numbers,
+        traits=frozenset(effect.traits),
+        against=effect.against,
+        when=effect.when,
+        aura=effect.aura,
+        reach=effect.reach,
+        returns=effect.returns,
+        aim=effect.aim,
+        harmful=effect.harmful,
+        heals=any(verb.heals for verb in effect.verbs),
+        language=effect.language,
+    )
+
+
+def _describe(effect: Effect, numbers: Numbers, wording: Wording) -> str:
+    clauses = gifts(wording.rules, numbers, effect.traits) + [verb.describe(wording) for verb in effect.verbs]
+    clauses += [f"reaches {effect.reach * FEET_PER_TILE} feet farther"] * bool(effect.reach)
+    clauses += ["flies back to the hand when thrown"] * effect.returns
+    leads = (
+        effect.trigger,
+        effect.aim and str(effect.aim),
+        effect.against and f"against {_FOES.get(effect.against, effect.against)}",
+        effect.when,
+        "for allies within 5 feet" * effect.aura,
+    )
+    lead = next((lead for lead in leads if isinstance(lead, str) and lead), "")
+    return sentence(f"{lead}: " * bool(lead) + "; ".join(clauses))
+
+
+_FOES = {
+    "beast": "beasts",
+    "evil": "evil creatures",
+    "wounded": "the wounded",
+    "helpless": "sleeping, stunned or held foes",
+}

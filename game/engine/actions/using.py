@@ -1,0 +1,98 @@
+"""Drinking potions, reading scrolls and activating artifacts."""
+
+from game.engine import budgets, casting, checks, clock, lore
+from game.engine.actions.handling import carried_state, require_beside
+from game.engine.aiming import out_of_aim
+from game.engine.creatures import item_kind, name_of, who, worn
+from game.engine.effect import Cast, Effect
+from game.engine.ground import creature_at
+from game.engine.lore import item_name, seen_kind
+from game.engine.world import Refused, World
+from game.model.aim import Aim
+from game.model.commands import Use
+from game.model.events import Handled, Told
+from game.model.geometry import Point
+from game.model.items import EffectKind
+from game.model.ruleset import Check, Purpose
+
+
+def _require_ready(world: World, hero: int, item: int) -> EffectKind:
+    carried, kind, name = carried_state(world, item), item_kind(world, item), name_of(world, hero)
+    require_beside(world, carried.by, hero)
+    if not kind.power:
+        raise Refused(f"The {kind.name} cannot be used like that.")
+    if kind.place and item not in worn(world, hero):
+        raise Refused(f"{name} must equip the {kind.name} first.")
+    if kind.is_artifact and not lore.uses_left(world, item):
+        raise Refused(f"The {kind.name} is spent for today.")
+    if kind.carrier == "scroll" and not lore.reads(world, hero, kind.power.language):
+        raise Refused(f"{name} cannot read {kind.power.language}.")
+    budgets.require_action(world, hero)
+    return kind.power
+
+
+def _require_aimed(world: World, hero: int, aim: Aim, at: Point | None) -> None:
+    if not at:
+        raise Refused("Choose where to aim it.")
+    if reason := out_of_aim(aim, world.floor.clear, world.floor.known, world.where(hero), at):
+        raise Refused(reason)
+    if aim.shape == "creature" and creature_at(world, at) not in world.delve.in_sight:
+        raise Refused("Aim at a foe.")
+
+
+def _prepare(world: World, command: Use) -> tuple[Effect, Cast]:
+    hero, item = command.hero, command.item
+    effect = world.effects[_require_ready(world, hero, item).key]
+    assert effect.aim
+    if effect.aim.needs_target:
+        _require_aimed(world, hero, effect.aim, command.at)
+    kind = item_kind(world, item)
+    cast = casting.aimed(world, hero, effect.aim, command.at, f"the {kind.name}", seen_kind(world, item).sprite)
+    if lore.is_known(world, kind) and (reason := effect.refusal(cast)):
+        raise Refused(reason)
+    return effect, cast
+
+
+def use_refusal(world: World, command: Use) -> str | None:
+    """With no spot given, an aimed item is judged on all but its aim."""
+    try:
+        power = _require_ready(world, command.hero, command.item)
+        if command.at or not (power.aim and power.aim.needs_target):
+            _prepare(world, command)
+    except Refused as refusal:
+        return str(refusal)
+    return None
+
+
+def reading(world: World, hero: int) -> Check:
+    return checks.prepare(world, hero, Purpose.READ, helped_by="" if world.delve.fight else "no hurry")
+
+
+def use(world: World, command: Use) -> None:
+    hero, item = command.hero, command.item
+    effect, cast = _prepare(world, command)
+    kind = item_kind(world, item)
+    world.emit(
+        Handled(
+            who(world, hero),
+            "drinks" if kind.carrier == "potion" else "reads" if kind.carrier == "scroll" else "uses",
+            item_name(world, item),
+        )
+    )
+    if kind.carrier != "scroll" or _reads_well(world, hero, item):
+        lore.learn(world, kind)
+        (lore.spend_use if kind.is_artifact else World.delete)(world, item)
+        casting.unleash(effect, cast, magic=kind.carrier != "potion")
+    budgets.spend_action(world, hero, keep_moving=True)
+
+
+def _reads_well(world: World, hero: int, scroll: int) -> bool:
+    verdict = checks.roll(world, hero, reading(world, hero))
+    if not world.delve.fight:
+        clock.spend_turn(world)
+    if not verdict.success:
+        fate = "bursts into flame" if verdict.worst else "is unspent, and can be tried again"
+        world.emit(Told(f"The {item_name(world, scroll)} {fate}.", "bad" if verdict.worst else "quiet", answer=True))
+        if verdict.worst:
+            world.delete(scroll)
+    return verdict.success

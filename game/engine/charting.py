@@ -1,0 +1,54 @@
+"""Adds to what the party knows of the floor, other than by looking."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.engine.creatures import name_of, party, traits
+from game.engine.ground import uncover
+from game.engine.things import thing_name
+from game.engine.world import World, derived
+from game.model.components import Door, Hidden, Seen, Solid, Stairs
+from game.model.events import Revealed, Told
+from game.model.geometry import FEET_PER_TILE, Mask, grown
+from game.model.traits import Trait
+
+
+def reveal(world: World, things: Sequence[int], by: str) -> None:
+    for thing in things:
+        uncover(world, thing)
+    if things:
+        world.emit(
+            Revealed(by, tuple(things), tuple(thing_name(world, t) for t in things), tuple(map(world.where, things)))
+        )
+
+
+def hidden(world: World, kind: type) -> list[int]:
+    return [thing for thing, _ in world.each(Hidden) if world.has(thing, kind)]
+
+
+def chart(world: World, area: Mask) -> None:
+    """With all that is built in, so that a route over charted ground is a true one."""
+    floor = world.floor
+    floor.known[area] = floor.terrain[area]
+    for kind in Solid, Door, Stairs:
+        for thing, _ in world.each(kind):
+            if area[world.where(thing)] and not world.has(thing, Hidden):
+                world.add(thing, Seen())
+
+
+def room_area(world: World, room: int) -> Mask:
+    """With its walls."""
+    return grown(world.floor.room_map == room)
+
+
+@derived
+def room_size(world: World, room: int) -> str:
+    xs, ys = np.nonzero(world.floor.room_map == room)
+    return f"{(np.ptp(xs) + 1) * FEET_PER_TILE} by {(np.ptp(ys) + 1) * FEET_PER_TILE} feet"
+
+
+def measure(world: World, room: int) -> None:
+    if mapper := next((hero for hero in party(world) if Trait.MEASURES_ROOMS in traits(world, hero)), None):
+        chart(world, room_area(world, room))
+        world.emit(Told(f"{name_of(world, mapper)} maps it: {room_size(world, room)}.", "quiet"))

@@ -1,0 +1,41 @@
+"""Finds what helps or hinders a check, and rolls it in the open."""
+
+from fractions import Fraction
+
+from game.engine import packs, sight
+from game.engine.creatures import fighter, granted, item_kind, traits, who
+from game.engine.world import World
+from game.model.events import Checked
+from game.model.ruleset import Check, Purpose, Verdict
+from game.model.traits import Trait
+
+
+def prepare(world: World, hero: int, purpose: Purpose, *, helped_by: str = "", hindered_by: str = "") -> Check:
+    has, sources = traits(world, hero), granted(world, hero)
+    knack = {Purpose.READ: Trait.TONGUES, Purpose.IDENTIFY: Trait.TASTES_POTIONS}.get(purpose)
+    tool = packs.tool_for(world, hero, purpose)
+    helps = (
+        helped_by,
+        tool and item_kind(world, tool).name,
+        knack in has and sources.get(knack, "skill"),
+        sources.get(Trait.FORTUNATE),
+    )
+    hinders = (hindered_by, sight.is_in_the_dark(world, hero) and "darkness", sources.get(Trait.HEXED))
+    return Check(
+        purpose, *(next((why for why in reasons if isinstance(why, str) and why), "") for reasons in (helps, hinders))
+    )
+
+
+def odds(world: World, hero: int, check: Check) -> Fraction:
+    return world.rules.check_odds(fighter(world, hero), check)
+
+
+def roll(world: World, hero: int, check: Check) -> Verdict:
+    verdict = world.rules.check(world.dice, fighter(world, hero), check)
+    world.emit(Checked(who(world, hero), verdict.success, verdict.roll))
+    return verdict
+
+
+def passes(world: World, hero: int, purpose: Purpose, *, helped_by: str = "") -> bool:
+    """For the checks that the dungeon forces on a hero."""
+    return roll(world, hero, prepare(world, hero, purpose, helped_by=helped_by)).success

@@ -1,0 +1,72 @@
+"""Puts conditions on creatures, and takes them off."""
+
+from collections.abc import Callable
+
+from game.engine import checks, sight
+from game.engine.creatures import conditions_on, fighter, granted, is_alive, name_of, who
+from game.engine.world import World
+from game.model.catalogue import ConditionKind
+from game.model.components import Budget, Condition, Hero
+from game.model.events import ConditionChanged, Told
+from game.model.ruleset import Purpose
+from game.model.traits import Trait
+
+
+def inflict(world: World, creature: int, key: str) -> None:
+    """One that is already there starts afresh, unless something follows it: that would never come."""
+    kind, present = world.catalogue.conditions[key], conditions_on(world, creature)
+    is_hero, keys = world.has(creature, Hero), [other.key for other in present.values()]
+    immune = kind.then and (key in keys or kind.then in keys)
+    if not is_alive(world, creature) or immune or fighter(world, creature).tags.intersection(kind.spares):
+        return
+    if is_hero and kind.resist and _resists(world, creature, kind.resist):
+        return
+    for entity, other in present.items():
+        if other is kind:
+            world.delete(entity)
+    rounds = None if (is_hero and kind.escape) or not kind.rounds else kind.rounds
+    world.create(Condition(creature, key, rounds, world.delve.turn + 1 + kind.turns if kind.turns else None))
+    budget = world.get(creature, Budget)
+    if kind.traits & {Trait.HELD, Trait.STUNNED}:
+        budget.steps, budget.action = 0, budget.action and Trait.STUNNED not in kind.traits
+    _announce(world, creature, kind, began=True)
+
+
+def _resists(world: World, hero: int, purpose: Purpose) -> bool:
+    if purpose is Purpose.POISON and (source := granted(world, hero).get(Trait.POISON_PROOF)):
+        world.emit(Told(f"The {source} keeps {name_of(world, hero)} from poison.", "good"))
+        return True
+    return checks.passes(world, hero, purpose)
+
+
+def lift(world: World, entity: int) -> None:
+    condition = world.get(entity, Condition)
+    kind = world.catalogue.conditions[condition.kind]
+    world.delete(entity)
+    _announce(world, condition.on, kind, began=False)
+    if kind.then:
+        inflict(world, condition.on, kind.then)
+
+
+def lift_where(world: World, creature: int, applies: Callable[[ConditionKind], object]) -> None:
+    for entity, kind in conditions_on(world, creature).items():
+        if applies(kind):
+            lift(world, entity)
+
+
+def forget(world: World, creature: int) -> None:
+    for entity in conditions_on(world, creature):
+        world.delete(entity)
+
+
+def absorbs_spell(world: World, creature: int) -> bool:
+    if Trait.WARDED not in granted(world, creature):
+        return False
+    world.emit(Told(f"{name_of(world, creature)}’s ward absorbs the spell.", "good"))
+    lift_where(world, creature, lambda kind: Trait.WARDED in kind.traits)
+    return True
+
+
+def _announce(world: World, creature: int, kind: ConditionKind, *, began: bool) -> None:
+    if is_alive(world, creature) and sight.is_watched(world, creature):
+        world.emit(ConditionChanged(who(world, creature), kind.name, kind.harmful, began))

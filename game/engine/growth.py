@@ -1,0 +1,15 @@
+"""Hands out experience."""
+
+from game.engine.creatures import fighter, is_alive, party, who
+from game.engine.world import World
+from game.model.components import Scores
+from game.model.events import LevelGained
+
+
+def reward(world: World, *, coins: int = 0, milestones: int = 0) -> None:
+    for hero in party(world):
+        if is_alive(world, hero):
+            advance = world.rules.advance(world.dice, fighter(world, hero), world.delve.levelling, coins, milestones)
+            world.add(hero, Scores(dict(advance.scores)))
+            for roll in advance.levels:
+                world.emit(LevelGained(who(world, hero), roll))

@@ -1,0 +1,97 @@
+"""First Aid after a fight."""
+
+from collections.abc import Iterator
+
+from game.engine import checks, combat, packs
+from game.engine.creatures import fighter, health_left, item_kind, name_of, party, party_tiles, who
+from game.engine.jobs.plan import Plan, is_offered, missing, tell, unskilled
+from game.engine.shifting import free_tile_near
+from game.engine.things import loot_at
+from game.engine.world import World
+from game.model.components import Budget, Fallen, Health, Hero, Prop, Seen
+from game.model.events import Harmed, Revived
+from game.model.items import AID_KIT
+from game.model.ruleset import Outcome, Purpose
+from game.model.traits import Trait
+
+
+def _unable(world: World, healer: int) -> str | None:
+    used = world.get(healer, Health).gave_aid and f"{name_of(world, healer)} has given First Aid since the last fight."
+    return unskilled(world, healer, Trait.GIVES_AID) or used or None
+
+
+def tending(world: World, healer: int, patient: int) -> Iterator[Plan]:
+    health, name, unit = world.get(patient, Health), name_of(world, patient), world.rules.health_unit
+    amount = min(health.treatable, health.wounds, world.rules.aid_restores(fighter(world, healer)))
+    if not amount:
+        return
+    loss = min(1, health_left(world, patient) - 1)
+
+    def mend() -> None:
+        world.get(healer, Health).gave_aid = True
+        combat.heal(world, patient, Outcome(amount, None), "First Aid")
+
+    def botch() -> None:
+        world.get(healer, Health).gave_aid = True
+        health.wounds += loss
+        world.emit(Harmed(who(world, patient), loss, "the botched First Aid", AID_KIT, None))
+
+    risk = f"failure costs {name} {loss} {unit}" if loss else f"failure cannot take {name}’s last"
+    yield Plan(
+        "tend",
+        f"Tend {name}",
+        AID_KIT,
+        mend,
+        group="First Aid",
+        cost="no time",
+        check=checks.prepare(world, healer, Purpose.AID),
+        fail=botch,
+        note=f"Success restores {amount} {unit}; {risk}.",
+        lacks=_unable(world, healer),
+    )
+
+
+def stabilising(world: World, healer: int, body: int) -> Iterator[Plan]:
+    fallen = world.get(body, Fallen)
+    if not is_offered(world, Trait.STABILISES):
+        return
+
+    def save() -> None:
+        world.get(healer, Health).gave_aid = True
+        _revive(world, body, fallen)
+
+    def lose() -> None:
+        world.get(healer, Health).gave_aid = True
+        tell(world, f"{fallen.name} is beyond help.", "bad")
+
+    lacks = unskilled(world, healer, Trait.STABILISES) or _unable(world, healer) or missing(world, healer, {AID_KIT: 1})
+    note = f"Success brings {fallen.name} back with 1 {world.rules.health_unit}. The chance is gone once time passes."
+    yield Plan(
+        "stabilise",
+        f"Stabilise {fallen.name}",
+        fallen.look,
+        save,
+        group="First Aid",
+        cost="no time",
+        check=checks.prepare(world, healer, Purpose.AID),
+        fail=lose,
+        note=note,
+        lacks=lacks,
+    )
+
+
+def _revive(world: World, hero: int, fallen: Fallen) -> None:
+    """At the back of the file, with whatever of their things still lies where they fell."""
+    lying = [item for item in loot_at(world, world.where(hero)) if item in fallen.pack]
+    tile, last = free_tile_near(world, party_tiles(world)[0]), world.get(party(world)[-1], Hero).order
+    world.remove(hero, Fallen, Prop, Seen)
+    for component in Hero(fallen.name, fallen.look, fallen.number, last + 1), Health(gave_aid=True), Budget():
+        world.add(hero, component)
+    world.place(hero, tile)
+    for item in sorted(lying, key=lambda item: (item not in fallen.worn, not item_kind(world, item).slots_added)):
+        if packs.would_fit(world, hero, adding=[item]):
+            packs.stow(world, item, hero)
+            if item in fallen.worn:
+                packs.wear_if_free(world, item)
+    world.get(hero, Health).wounds = health_left(world, hero) - 1
+    world.emit(Revived(who(world, hero)))

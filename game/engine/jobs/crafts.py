@@ -1,0 +1,96 @@
+"""Brewing, building, identifying and enchanting."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from game.dungeon.loot import enchanted
+from game.engine import checks, lore, packs
+from game.engine.creatures import item_kind, name_of, traits
+from game.engine.jobs.plan import Group, Plan, missing, tell, use_up
+from game.engine.looting import produce
+from game.engine.lore import item_name, seen_kind
+from game.engine.world import World
+from game.model.catalogue import Recipe
+from game.model.components import Carried, Item
+from game.model.dice import stream
+from game.model.events import Told
+from game.model.items import SOUL_GEM
+from game.model.ruleset import Purpose
+from game.model.words import indefinite, tally
+
+_GROUPS: dict[Purpose, Group] = {Purpose.BREW: "Alchemy", Purpose.AID: "First Aid"}
+
+
+def recipes(world: World, hero: int) -> Iterator[Plan]:
+    """Only a potion that the party knows can be brewed, but every alchemist has heard of healing."""
+    for recipe in world.catalogue.recipes.values():
+        if recipe.certain_with or lore.is_known(world, world.catalogue.items[recipe.key]):
+            yield _recipe(world, hero, recipe)
+
+
+def _recipe(world: World, hero: int, recipe: Recipe) -> Plan:
+    items, brewing = world.catalogue.items, recipe.check is Purpose.BREW
+    made = items[recipe.key]
+
+    def make() -> None:
+        use_up(world, hero, recipe.takes)
+        lore.learn(world, made)
+        produce(world, hero, made.key, recipe.count)
+
+    def spoil() -> None:
+        use_up(world, hero, recipe.takes if brewing else {})
+        tell(world, "The brew is spoiled." if brewing else "It comes to nothing, but the materials are saved.", "quiet")
+
+    certain = recipe.certain_with in traits(world, hero)
+    takes = tally(items[key].name for key in Counter(recipe.takes).elements())
+    return Plan(
+        f"make {recipe.key}",
+        recipe.name,
+        lore.apparent(world, made).sprite if lore.is_known(world, made) else "alchemist_tools",
+        make,
+        group=_GROUPS.get(recipe.check, "Engineering"),
+        check=None if certain else checks.prepare(world, hero, recipe.check),
+        fail=spoil,
+        note=f"Takes {takes}{', lost on a failure' * (brewing and not certain)}.",
+        lacks=missing(world, hero, {**recipe.takes, **({recipe.tool: 1} if recipe.tool else {})}),
+    )
+
+
+def on_item(world: World, hero: int, item: int) -> Iterator[Plan]:
+    kind, seen = item_kind(world, item), seen_kind(world, item)
+    if not lore.is_known(world, kind):
+        stumped = partial(tell, world, f"The {seen.name} keeps its secret.", "quiet")
+        yield Plan(
+            "identify",
+            f"Identify the {seen.name}",
+            seen.sprite,
+            partial(lore.learn, world, kind),
+            group="Alchemy",
+            check=checks.prepare(world, hero, Purpose.IDENTIFY),
+            fail=stumped,
+        )
+    carried = world.get(item, Carried)
+    if carried.worn and not kind.magic and packs.supplies(world, SOUL_GEM):
+        label = f"Enchant {name_of(world, carried.by)}’s {kind.name}"
+        dim = partial(tell, world, "The gem flickers, and keeps its soul.", "quiet")
+        note = "Success uses up a soul gem, and adds an effect at random."
+        yield Plan(
+            "enchant",
+            label,
+            kind.sprite,
+            partial(_enchant, world, hero, item),
+            group="Enchanting",
+            check=checks.prepare(world, hero, Purpose.ENCHANT),
+            fail=dim,
+            note=note,
+        )
+
+
+def _enchant(world: World, hero: int, item: int) -> None:
+    kind, tier = item_kind(world, item), world.catalogue.themes[world.delve.theme].tier
+    use_up(world, hero, {SOUL_GEM: 1})
+    world.add(
+        item, Item(enchanted(stream(world.delve.seed, f"enchanting {item}"), world.catalogue, kind.key, tier + 1))
+    )
+    world.emit(Told(f"The {kind.name} is now {indefinite(item_name(world, item))}.", "loot", answer=True))

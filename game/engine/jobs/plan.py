@@ -1,0 +1,63 @@
+"""A job as it stands for one hero: what it needs, what it risks, and what comes of it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal, TypeAlias
+
+from game.engine import packs
+from game.engine.creatures import party_traits, traits
+from game.engine.world import World
+from game.model.events import Told, Tone
+from game.model.ruleset import Check
+from game.model.traits import Trait
+from game.model.words import tally
+
+Group: TypeAlias = Literal["Here", "First Aid", "Alchemy", "Engineering", "Map Making", "Enchanting"]
+Cost: TypeAlias = Literal["no time", "an action", "10 minutes"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Making one changes nothing."""
+
+    job: str
+    label: str
+    icon: str
+    succeed: Callable[[], object]
+    _: KW_ONLY
+    group: Group = "Here"
+    cost: Cost = "10 minutes"
+    check: Check | None = None
+    fail: Callable[[], object] = lambda: None
+    note: str = ""
+    lacks: str | None = None
+    """Why it cannot be tried."""
+
+
+def missing(world: World, hero: int, needs: Mapping[str, int]) -> str | None:
+    short = [
+        world.catalogue.items[key].name
+        for key, count in needs.items()
+        if len(packs.to_hand(world, hero, key)) < count
+        for _ in range(count)
+    ]
+    return f"Needs {tally(short)}." if short else None
+
+
+def unskilled(world: World, hero: int, trait: Trait) -> str | None:
+    return None if trait in traits(world, hero) else f"Needs a hero with {world.rules.requirement(trait)}."
+
+
+def is_offered(world: World, trait: Trait) -> bool:
+    """Whether these rules, or the party's gear, give any way to a trait."""
+    return trait in party_traits(world) or world.rules.requirement(trait) is not None
+
+
+def use_up(world: World, hero: int, needs: Mapping[str, int]) -> None:
+    for key, count in needs.items():
+        for item in packs.to_hand(world, hero, key)[:count]:
+            world.delete(item)
+
+
+def tell(world: World, text: str, tone: Tone = "good") -> None:
+    world.emit(Told(text, tone))

@@ -1,0 +1,80 @@
+"""Springs traps, and finds them."""
+
+from game.engine import checks, combat, conditions, sight
+from game.engine.aiming import covered
+from game.engine.creatures import monster_kind, party_traits, who
+from game.engine.effect import Cast
+from game.engine.world import World
+from game.model.aim import Aim
+from game.model.catalogue import TrapKind
+from game.model.components import Door, Health, Hero, Hidden, Seen, Solid, Stairs, Trap
+from game.model.events import Told, TrapSprung, Unleashed
+from game.model.geometry import Point
+from game.model.ruleset import Check, Harm, Purpose
+from game.model.terrain import firm_ground
+from game.model.traits import Trait
+
+
+def trap_kind(world: World, trap: int) -> TrapKind:
+    return world.catalogue.traps[world.get(trap, Trap).kind]
+
+
+def armed_at(world: World, at: Point, *, ours: bool | None = None) -> int | None:
+    laid = ((trap, world.get(trap, Trap)) for trap in world.on_tile(at, Trap))
+    return next((trap for trap, state in laid if state.armed and ours in (None, state.ours)), None)
+
+
+def underfoot(world: World, creature: int, at: Point) -> int | None:
+    """The trap that a creature would set off by stepping on a tile."""
+    if world.has(creature, Hero):
+        return None if Trait.LEVITATING in party_traits(world) else armed_at(world, at, ours=False)
+    return None if "flies" in monster_kind(world, creature).tags else armed_at(world, at, ours=True)
+
+
+def dodge(world: World, hero: int, trap: int) -> Check | None:
+    kind = trap_kind(world, trap)
+    return (
+        None
+        if kind.unavoidable
+        else checks.prepare(world, hero, kind.avoid, helped_by="forewarned" * (not world.has(trap, Hidden)))
+    )
+
+
+def spring(world: World, trap: int, victim: int) -> None:
+    kind, at = trap_kind(world, trap), world.where(trap)
+    tiles = covered(Aim("area", radius=kind.radius), world.floor.clear, at, at) if kind.radius else []
+    in_the_way = dict.fromkeys((victim, *(creature for tile in tiles for creature in world.on_tile(tile, Health))))
+    if sight.is_watched(world, victim):
+        world.emit(TrapSprung(who(world, victim), kind.name, at))
+        world.emit(Unleashed(at, at, tuple(tiles or [at]), kind.colour))
+        world.add(trap, Seen())
+    else:
+        world.emit(Told("Somewhere, a trap snaps shut.", "good"))
+    caught = tuple(creature for creature in in_the_way if not _avoids(world, creature, trap))
+    world.remove(trap, Hidden)
+    world.get(trap, Trap).armed = kind.lasting
+    source, sprite = f"the {kind.name}", f"trap_{kind.key}"
+    for creature in caught:
+        if kind.harm:
+            combat.hurt(world, creature, Harm(kind.harm), source, sprite)
+        if kind.condition:
+            conditions.inflict(world, creature, kind.condition)
+    if kind.effect and caught:
+        world.effects[kind.effect].apply(Cast(world, source, sprite, victim, at, caught))
+
+
+def _avoids(world: World, creature: int, trap: int) -> bool:
+    if not (world.has(creature, Hero) and (check := dodge(world, creature, trap))):
+        return False
+    absorbed = check.purpose is Purpose.MAGIC and conditions.absorbs_spell(world, creature)
+    return absorbed or checks.roll(world, creature, check).success
+
+
+def lay(world: World, kind: str, at: Point) -> None:
+    world.create(Trap(kind, ours=True), Seen(), at=at)
+
+
+def no_place_for_one(world: World, at: Point) -> str | None:
+    """A hidden trap there is no bar, or the refusal would give it away."""
+    taken = any(world.has(thing, Seen) for kind in (Trap, Stairs, Door, Solid) for thing in world.on_tile(at, kind))
+    return "A trap needs a bare, firm floor." if taken or not firm_ground(world.floor.terrain[at]) else None

@@ -1,0 +1,69 @@
+"""What the party could do with its skills and tools, and at what odds."""
+
+from game.engine import checks, jobs, traps
+from game.engine.creatures import name_of, party, party_traits
+from game.engine.jobs import Offer as Offer
+from game.engine.jobs.plan import Group as Group
+from game.engine.looting import carriers_for
+from game.model.commands import Subject
+from game.model.components import Fallen, Seen
+from game.model.geometry import Point
+from game.model.traits import Trait
+from game.model.words import capital, percent
+from game.session.session import Session
+
+
+def _workers(session: Session, hero: int) -> list[int]:
+    """The best hero makes a check, but in a fight it is whoever's go it is."""
+    return carriers_for(session.world, hero)
+
+
+def at_tile(session: Session, hero: int, at: Point) -> list[Offer]:
+    world = session.world
+    subjects: list[Subject] = [*world.on_tile(at, Seen), at]
+    return [offer for subject in subjects for offer in jobs.offers(world, subject, _workers(session, hero))]
+
+
+def at_hand(session: Session, hero: int) -> list[Offer]:
+    """Each kind of job once: one stretch of chasm is much like the next."""
+    world, distinct = session.world, dict[str, Offer]()
+    for subject in jobs.subjects_at_hand(world, hero):
+        for offer in jobs.offers(world, subject, _workers(session, hero)):
+            if offer.plan.label not in distinct or (distinct[offer.plan.label].lacks and not offer.lacks):
+                distinct[offer.plan.label] = offer
+    return list(distinct.values())
+
+
+def pressing(session: Session, hero: int) -> list[Offer]:
+    """What cannot wait: getting free, and the fallen."""
+    world, workers = session.world, _workers(session, hero)
+    if Trait.HELD not in party_traits(world) and not world.each(Fallen):
+        return []
+    subjects: list[Subject] = [None, *(body for body, _ in world.each(Fallen))]
+    found = (offer for subject in subjects for offer in jobs.offers(world, subject, workers))
+    return [offer for offer in found if offer.plan.job in ("escape", "stabilise") and not offer.lacks]
+
+
+def identifying(session: Session, hero: int, item: int) -> Offer | None:
+    found = jobs.offers(session.world, item, _workers(session, hero))
+    return next((offer for offer in found if offer.plan.job == "identify" and offer.chance and not offer.lacks), None)
+
+
+def first_aid(session: Session) -> list[Offer]:
+    heroes = party(session.world)
+    return [offer for patient in heroes for offer in jobs.offers(session.world, patient, heroes) if not offer.lacks]
+
+
+def peril(session: Session, hero: int, at: Point) -> str | None:
+    """The known harm in stepping on a tile."""
+    world = session.world
+    trap = traps.underfoot(world, hero, at)
+    if not trap or not world.has(trap, Seen) or world.floor.solid[at]:
+        return None
+    check, kind = traps.dodge(world, hero, trap), traps.trap_kind(world, trap)
+    escape = (
+        f"{name_of(world, hero)} has a {percent(checks.odds(world, hero, check))} chance to avoid it."
+        if check
+        else "It cannot be dodged."
+    )
+    return f"{capital(kind.name)}: {kind.text} {escape}"

@@ -1,0 +1,95 @@
+"""How each thing on the map looks to the party."""
+
+from game.engine.creatures import party_traits
+from game.engine.jobs.locks import known_trap
+from game.engine.lore import seen_kind
+from game.engine.things import is_last_floor, thing_name
+from game.engine.world import World
+from game.model import components as c
+from game.model.geometry import EAST, WEST, Point
+from game.model.terrain import Tile, firm_ground
+from game.model.traits import Trait
+from game.session.view import ThingView
+
+
+def thing_view(world: World, thing: int, at: Point) -> ThingView:
+    name = thing_name(world, thing)
+    if prop := world.find(thing, c.Prop):
+        kind = world.catalogue.props[prop.kind]
+        return ThingView(
+            thing, at, kind.stands, name, prop.kind, text=kind.text, blocks=kind.stands == "solid", opaque=kind.opaque
+        )
+    if door := world.find(thing, c.Door):
+        return _door(world, thing, at, name, door)
+    if chest := world.find(thing, c.Chest):
+        return _chest(world, thing, at, name, chest)
+    if trap := world.find(thing, c.Trap):
+        return _trap(world, thing, at, name, trap)
+    if stairs := world.find(thing, c.Stairs):
+        if not stairs.onward:
+            return ThingView(thing, at, "entrance", name, "stairs_up")
+        return ThingView(thing, at, "stairs", name, "stairs_out" if is_last_floor(world) else "stairs_down")
+    if world.has(thing, c.Coins):
+        return ThingView(thing, at, "coins", name, "coins", wanted=True)
+    if world.has(thing, c.Laid):
+        across = all(firm_ground(world.floor.known[bank]) for bank in (at.plus(EAST), at.plus(WEST)))
+        return ThingView(thing, at, "bridge", name, "ladder_across" if across else "ladder_along")
+    return ThingView(thing, at, "item", name, seen_kind(world, thing).sprite, wanted=not world.has(thing, c.Discarded))
+
+
+def _fastening(world: World, thing: int) -> tuple[str, str]:
+    """In words, and as an overlay."""
+    if not (lock := world.find(thing, c.Lock)):
+        return "", ""
+    return {"locked": ("locked", "+padlock"), "stuck": ("stuck", "+jammed"), "portcullis": ("down", "")}[lock.fastening]
+
+
+def _door(world: World, thing: int, at: Point, name: str, door: c.Door) -> ThingView:
+    facing = "front" if world.floor.terrain[at.plus(EAST)] == Tile.WALL else "side"
+    (fast, overlay), is_open = _fastening(world, thing), door.looks_open
+    sprite = f"{'portcullis' if door.portcullis else 'door'}_{facing}{'_open' * is_open}{overlay}"
+    state = fast or ("open" if is_open else "shut")
+    return ThingView(
+        thing,
+        at,
+        "door",
+        name,
+        sprite,
+        is_open,
+        state=state,
+        needs_work=bool(fast),
+        blocks=bool(fast),
+        opaque=not (is_open or door.portcullis),
+    )
+
+
+def _chest(world: World, thing: int, at: Point, name: str, chest: c.Chest) -> ThingView:
+    kind, (fast, overlay) = world.catalogue.chests[chest.kind], _fastening(world, thing)
+    needs_work = not chest.open and bool(fast or not kind.is_plain or known_trap(world, thing))
+    told = world.catalogue.effects[kind.effect].text if kind.effect else kind.text
+    text = "" if chest.open else f"In {kind.language}. {told}" if kind.language and world.rules.has_languages else told
+    return ThingView(
+        thing,
+        at,
+        "chest",
+        name,
+        chest.kind + "_open" * chest.open + overlay,
+        chest.open,
+        kind.heavy,
+        wanted=not (chest.open or kind.heavy or needs_work),
+        state=("spent" if kind.effect else "empty") if chest.open else fast,
+        text=text,
+        verb=kind.verb,
+        needs_work=needs_work,
+        blocks=True,
+    )
+
+
+def _trap(world: World, thing: int, at: Point, name: str, trap: c.Trap) -> ThingView:
+    kind, hostile = world.catalogue.traps[trap.kind], trap.armed and not trap.ours
+    sprite = f"trap_{trap.kind}" + ("_spent" if not trap.armed else "+trap_friendly" * trap.ours)
+    state = "armed" if hostile else "yours" if trap.armed else "harmless"
+    in_the_way = hostile and Trait.LEVITATING not in party_traits(world)
+    return ThingView(
+        thing, at, "trap", name, sprite, state=state, text=kind.text * trap.armed, needs_work=hostile, blocks=in_the_way
+    )

@@ -1,0 +1,120 @@
+"""A list of things that could be done, each with its odds, its cost and any reason why not."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import palette
+from game.ui.app import App, Screen
+from game.ui.keys import Key
+from game.ui.painter import Painter
+from game.ui.widgets import Hotspot, draw_window
+
+WIDTH, ROW, PER_PAGE = 860, 58, 8
+
+
+class Row(NamedTuple):
+    icon: str
+    title: str
+    detail: str
+    press: Callable[[], object]
+    odds: str = ""
+    cost: str = ""
+    lacks: str | None = None
+    tab: str = ""
+
+
+class Picker(Screen):
+    overlay = True
+
+    def __init__(self, app: App, title: str, rows: Sequence[Row], note: str = "", *, leave: str = "Close") -> None:
+        super().__init__(app)
+        self._title, self._note, self._leave = title, note, leave
+        self._tabs: dict[str, list[Row]] = {}
+        for row in rows:
+            self._tabs.setdefault(row.tab, []).append(row)
+        for listed in self._tabs.values():
+            listed.sort(key=lambda row: bool(row.lacks))
+        self._tab, self._page = next((row.tab for row in rows if not row.lacks), rows[0].tab if rows else ""), 0
+
+    def _show(self, tab: str, page: int = 0) -> None:
+        self._tab, self._page, self.controls.focus = tab, page % -(-len(self._tabs[tab]) // PER_PAGE), 0
+
+    def on_key(self, key: Key) -> None:
+        tabs = list(self._tabs)
+        if tabs and (turn := 1 if key.name == "Tab" else key.direction.x if key.direction else 0):
+            self._show(tabs[(tabs.index(self._tab) + turn) % len(tabs)])
+        else:
+            super().on_key(key)
+
+    def on_wheel(self, notches: int) -> None:
+        if self._tabs:
+            self._show(self._tab, self._page - notches)
+
+    def _choose(self, row: Row) -> None:
+        self.app.pop()
+        row.press()
+
+    def draw(self, paint: Painter) -> None:
+        longest = min(PER_PAGE, max(map(len, self._tabs.values()), default=0))
+        head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
+        box = draw_window(paint, WIDTH, head + ROW * longest + 62, self._title)
+        paint.text(self._note, (box.centerx, box.top + 70), palette.DIM, anchor="center", within=WIDTH - 48)
+        if len(self._tabs) > 1:
+            self._draw_tabs(paint, FRect(box.left + 24, box.top + head - 46, WIDTH - 42, 36))
+        rows = self._tabs.get(self._tab, [])
+        for index, row in enumerate(rows[self._page * PER_PAGE :][:PER_PAGE]):
+            self._draw_row(
+                paint, FRect(box.left + 24, box.top + head + index * ROW, WIDTH - 48, ROW - 6), row, str(index + 1)
+            )
+        foot = FRect(box.centerx - 90, box.bottom - 54, 180, 38)
+        self.controls.button(paint, foot, self._leave, self.app.pop, "Esc")
+        if len(rows) > PER_PAGE:
+            label = f"More ({self._page + 1} of {-(-len(rows) // PER_PAGE)})"
+            self.controls.button(
+                paint,
+                foot.move_to(right=box.right - 24),
+                label,
+                partial(self._show, self._tab, self._page + 1),
+                "M",
+                focusable=False,
+            )
+        if len(self._tabs) > 1:
+            paint.text("Left and Right change the list", (box.left + 26, foot.centery), palette.FAINT, 13)
+
+    def _draw_tabs(self, paint: Painter, strip: FRect) -> None:
+        width = strip.width / len(self._tabs)
+        for index, (tab, rows) in enumerate(self._tabs.items()):
+            possible = sum(not row.lacks for row in rows)
+            rect = FRect(strip.left + index * width, strip.top, width - 6, strip.height)
+            self.controls.button(
+                paint,
+                rect,
+                f"{tab} ({possible})" if possible else tab,
+                partial(self._show, tab),
+                chosen=tab == self._tab,
+                focusable=False,
+            )
+
+    def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: str) -> None:
+        live = not row.lacks
+        focused = self.controls.add(Hotspot(rect, partial(self._choose, row) if live else None, key))
+        fill = palette.PANEL if not live else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
+        paint.box(rect, fill, palette.GOLD if focused else palette.EDGE)
+        paint.text(key * live, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
+        paint.icon(row.icon, (rect.left + 46, rect.centery), 32)
+        left, right, upper, lower = rect.left + 72, rect.right - 12, rect.top + 16, rect.top + 37
+        odds = paint.text(row.odds * live, (right, upper), palette.SKY, 15, "bold", anchor="midright")
+        cost = paint.text(row.cost, (right, lower), palette.DIM if live else palette.FAINT, 13, anchor="midright")
+        paint.text(
+            row.title, (left, upper), palette.TEXT if live else palette.DIM, 16, "bold", within=odds.left - left - 12
+        )
+        paint.text(
+            row.lacks or row.detail,
+            (left, lower),
+            palette.DIM if live else palette.TONES["warning"],
+            13.5,
+            within=cost.left - left - 12,
+        )

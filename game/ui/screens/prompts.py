@@ -1,0 +1,172 @@
+"""The screens and questions that the play screen opens, and what their answers lead to."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from game.model.commands import Command, Walk
+from game.model.geometry import Point
+from game.model.terrain import Tile
+from game.model.traits import Trait
+from game.model.words import capital, joined, percent
+from game.session import advice, offers, targeting
+from game.session.offers import Group, Offer
+from game.session.targeting import Usable
+from game.ui.app import App
+from game.ui.play.aiming import Aiming
+from game.ui.play.board import Board
+from game.ui.play.pilot import Pilot
+from game.ui.screens.dialog import Choice, Dialog
+from game.ui.screens.map import MapScreen
+from game.ui.screens.pack import PackScreen
+from game.ui.screens.picker import Picker, Row
+from game.ui.screens.sheet import SheetScreen
+from game.ui.screens.swap import offer_swap
+
+
+class Prompts:
+    def __init__(self, app: App, pilot: Pilot, board: Board, go_to: Callable[[Point], object]) -> None:
+        self._app, self._pilot, self._session, self._board, self._go_to = app, pilot, pilot.session, board, go_to
+        self._pressed_about: set[str] = set()
+        self._checked_at = -1
+
+    @property
+    def _me(self) -> int:
+        return self._pilot.hero.who.id
+
+    def ask_what_is_due(self) -> None:
+        pilot = self._pilot
+        items, at, pilot.unfitted, pilot.stuck_at = pilot.unfitted, pilot.stuck_at, [], None
+        if self._checked_at != self._session.commands_taken:
+            self._checked_at = self._session.commands_taken
+            pressing = (
+                set() if pilot.view.fight else {offer.plan.label for offer in offers.pressing(self._session, self._me)}
+            )
+            news, self._pressed_about = pressing - self._pressed_about, pressing
+            if news:
+                self.open_pressing()
+                return
+        if at:
+            self.open_jobs_at(at)
+        elif items and not pilot.view.fight:  # In a fight the log has said so, and that is enough.
+            offer_swap(self._app, self._session, items, pilot.order, open_pack=self.open_pack)
+
+    def open_pack(self) -> None:
+        self._app.push(PackScreen(self._app, self._pilot, self.use, self.open_sheet))
+
+    def open_sheet(self, number: int = 0) -> None:
+        self._app.push(SheetScreen(self._app, self._pilot.view, number or self._pilot.hero.number))
+
+    def open_map(self) -> None:
+        self._app.push(MapScreen(self._app, self._pilot, self._board.intent_at, self._go_to))
+
+    # Jobs
+
+    def _row(self, offer: Offer) -> Row:
+        plan, worker = offer.plan, self._pilot.view.hero(offer.command.hero)
+        assert worker
+        odds = "no roll" if offer.chance is None else percent(offer.chance)
+        check = plan.check
+        edge = f" {'Advantage' if check.edge > 0 else 'Disadvantage'}: {check.reason}." if check and check.edge else ""
+        lacks = offer.lacks or ("No hero has any chance." if offer.chance == 0 else None)
+        return Row(
+            plan.icon,
+            plan.label,
+            (plan.note + edge).strip(),
+            partial(self._pilot.order, offer.command),
+            f"{worker.who.name}: {odds}",
+            plan.cost,
+            lacks,
+            plan.group,
+        )
+
+    def open_skills(self) -> None:
+        order = get_args(Group)
+        rows = sorted(map(self._row, offers.at_hand(self._session, self._me)), key=lambda row: order.index(row.tab))
+        if not self._pilot.view.fight and offers.first_aid(self._session):
+            rows.sort(key=lambda row: row.tab != "First Aid")
+        self._app.push(
+            Picker(self._app, f"{self._pilot.hero.who.name}’s skills" if self._pilot.view.fight else "Skills", rows)
+        )
+
+    def open_pressing(self) -> None:
+        rows = [self._row(offer)._replace(tab="") for offer in offers.pressing(self._session, self._me)]
+        self._app.push(
+            Picker(
+                self._app,
+                "Trapped!" if Trait.HELD in self._pilot.view.means else "It is not too late",
+                rows,
+                leave="Not now",
+            )
+        )
+
+    def open_jobs_at(self, at: Point) -> None:
+        pilot, view = self._pilot, self._pilot.view
+        rows = [self._row(offer)._replace(tab="") for offer in offers.at_tile(self._session, self._me, at)]
+        things = [thing for thing in view.things_at(at) if thing.needs_work]
+        if (peril := offers.peril(self._session, self._me, at)) and pilot.hero.who.at.distance(at) == 1:
+            rows.append(Row("boots", "Step on it", peril, partial(pilot.order, Walk(self._me, (at,))), cost="no time"))
+        if things:
+            title = capital(joined([f"{thing.state} {thing.name}".strip().removeprefix("down ") for thing in things]))
+            note = " ".join(thing.text for thing in things if thing.role == "trap")
+        else:
+            chasm = view.chart.terrain[at] == Tile.CHASM
+            title, note = (
+                ("Chasm", "Levitation would cross it.")
+                if chasm
+                else ("Deep water", "Water-walking or levitation would cross it.")
+            )
+        self._app.push(Picker(self._app, title, rows, note, leave="Leave it"))
+
+    # Items
+
+    def open_usables(self) -> None:
+        ways, view = targeting.usables(self._session, self._pilot.hero), self._pilot.view
+
+        def row(way: Usable) -> Row:
+            kind, left = way.item.kind, way.item.uses_left
+            reading = f": {percent(way.chance)}" if way.chance is not None else ""
+            cost = "an action" if view.fight else "10 minutes" if kind.carrier in ("scroll", "dressing") else "no time"
+            title = f"{capital(way.verb)} the {kind.name}" + f" ({left} left today)" * (left is not None)
+            return Row(
+                kind.sprite,
+                title,
+                kind.power.text if kind.power else advice.describe(view.rules, kind),
+                partial(self.use, way),
+                way.hero.who.name + reading,
+                cost,
+                way.refusal,
+            )
+
+        note = "" if ways else "Nothing within reach can be drunk, read, activated or thrown."
+        self._app.push(Picker(self._app, "Use an item", list(map(row, ways)), note))
+
+    def use(self, way: Usable) -> None:
+        """What is aimed is previewed on the map first, and so is what bursts around its user."""
+        if way.refusal:
+            self._pilot.tell(way.refusal)
+        elif way.aim.shape in ("self", "party"):
+            self.let_fly(way, way.hero.who.at)
+        else:
+            self._board.aiming = Aiming(self._session, way)
+            self._board.cursor = self._board.aiming.spot_after(None) if way.aim.needs_target else way.hero.who.at
+
+    def let_fly(self, way: Usable, at: Point) -> None:
+        shot = targeting.preview(self._session, way, at)
+        if not shot.command:
+            self._pilot.tell(shot.refusal or "")
+            return
+        go = partial(self._go_ahead, shot.command)
+        if not shot.self_harm:
+            go()
+            return
+        victims = joined([who.name for who, _ in shot.caught if who.hero]) or way.hero.who.name
+        choices = Choice("No", key="Esc"), Choice(f"Yes, {way.verb} it", go, "Y")
+        self._app.push(Dialog(self._app, "Are you sure?", [f"The {way.item.kind.name} would harm {victims}."], choices))
+
+    def _go_ahead(self, command: Command) -> None:
+        self.stop_aiming()
+        self._pilot.order(command)
+
+    def stop_aiming(self) -> None:
+        self._board.aiming = self._board.cursor = None
