@@ -1,8 +1,8 @@
 """Players for whole games: one sensible, one that tries anything."""
 
 from game.model import commands as c
-from game.model.geometry import DIRECTIONS
-from game.session import advice
+from game.model.geometry import DIRECTIONS, Point
+from game.session import advice, offers, targeting
 from game.session.autofight import auto_fight
 from game.session.errands import Runner, explore, follow
 from game.session.routes import Routes
@@ -12,7 +12,9 @@ def play_on(session):
     """Does the obvious next thing, as a player would with one key."""
     view = session.view
     failing = [hero.who.id for hero in view.heroes if hero.who.health * 3 <= hero.who.max_health]
-    if remedy := advice.best_remedy(session, failing):
+    if not view.fight and (urgent := offers.pressing(session, view.leader.who.id)):
+        session.submit(urgent[0].command)
+    elif remedy := advice.best_remedy(session, failing):
         session.submit(remedy[0])
     elif view.fight:
         Runner(session, auto_fight(session)).finish()
@@ -38,12 +40,25 @@ def any_command(rng, session):
     item, foe = pick([item.id for item in hero.items]), pick([monster.who.id for monster in view.monsters])
     near = pick([thing.id for thing in view.things if thing.at.distance(hero.who.at) <= 1])
     step = hero.who.at.plus(rng.choice(DIRECTIONS))
+    spot = rng.choice(
+        [step, hero.who.at.plus(Point(rng.randint(-9, 9), rng.randint(-9, 9))), *(m.who.at for m in view.monsters)]
+    )
+    if (luck := rng.random()) < 0.12:
+        job = rng.choice(offers.at_hand(session, hero.who.id)).command
+        return job if luck < 0.09 else c.Work(me, job.job, rng.choice([item, foe, near, ally, spot, None]))
+    if luck < 0.2 and (ways := targeting.usables(session, hero)):
+        return c.Use(me, rng.choice(ways).item.id, spot)
     return rng.choice(
         [
             *(c.Walk(me, (step,)), c.Walk(me, (step, step.plus(rng.choice(DIRECTIONS)))), c.Walk(me, ())),
             *(c.Attack(me, foe, rng.random() < 0.5), c.Throw(me, item, foe), c.Defend(me, rng.choice([foe, None]))),
             *(c.EndTurn(me), c.Lead(me), c.Operate(me, near), c.ToggleTorch(), c.TakeStairs()),
             *(c.PickUp(me, near), c.PickUp(me, near, (item,)), c.Drop(item), c.Give(item, ally)),
-            *(c.Equip(item), c.Unequip(item), c.Use(ally, item), rng.choice([c.Search(), c.Wait()])),
+            *(
+                c.Equip(item),
+                c.Unequip(item),
+                c.Use(ally, item, rng.choice([spot, None])),
+                rng.choice([c.Search(), c.Wait()]),
+            ),
         ]
     )

@@ -5,11 +5,13 @@ from random import Random
 
 from game.dungeon.sketch import sketch
 from game.engine import systems
+from game.engine.creatures import item_kind, pack
 from game.model.commands import EndTurn, Refusal, Walk
 from game.model.components import Health, Monster
 from game.model.geometry import Point
-from game.model.level import LootSpot, MonsterSpot, PropSpot
+from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.recruit import Recruit
+from game.session import offers
 from game.session.session import Session
 
 WAYS = {"n": (0, -1), "s": (0, 1), "w": (-1, 0), "e": (1, 0), "7": (-1, -1), "9": (1, -1), "1": (-1, 1), "3": (1, 1)}
@@ -28,6 +30,14 @@ def monster(kind, **options):
 
 def loot(*items, **options):
     return partial(LootSpot, items=items, **options)
+
+
+def trap(kind, **options):
+    return partial(TrapSpot, kind=kind, **options)
+
+
+def door(fastening, **options):
+    return partial(DoorSpot, fastening=fastening, **options)
 
 
 LEGEND = {
@@ -65,13 +75,18 @@ class Scene:
         gear=("longsword",),
         supplies=("torch",) * 5,
         scores=(),
+        known=True,
+        levelling="",
         **legend,
     ):
         stats = SCORES["pouches" if rules == "pouches" else "d18"] | dict(scores)
         party = [Recruit(name, "hero_knight", stats, gear, supplies) for name in NAMES[:heroes]]
         self.dice = LoadedDice(*dice)
-        self.session = Session.begin(rules, 1, party, sketch(picture, LEGEND | legend), self.dice)
+        self.session = Session.begin(rules, 1, party, sketch(picture, LEGEND | legend), self.dice, levelling)
         self.world = self.session.world
+        if known:
+            self.world.delve.known_potions += [key for key in self.world.catalogue.items if key.startswith("potion")]
+            self.session = Session(rules, self.world, self.session.chronicle)
         self.ids = [hero.who.id for hero in self.view.heroes]
         self.ann = self.ids[0] if self.ids else None
 
@@ -128,7 +143,15 @@ class Scene:
         self.session = Session(self.session.rules_name, self.world, self.session.chronicle)
 
     def item(self, kind, hero=None):
-        return next(item.id for item in self.view.hero(hero or self.ann).items if item.kind.key == kind)
+        return next(item for item in pack(self.world, hero or self.ann) if item_kind(self.world, item).key == kind)
+
+    def offer(self, job):
+        """The job as the Skills screen lists it now, or None."""
+        return next((o for o in offers.at_hand(self.session, self.view.leader.who.id) if o.plan.job == job), None)
+
+    def work(self, job, *faces):
+        self.load(*faces)
+        return self.do(self.offer(job).command)
 
     def thing(self, role):
         return next(thing for thing in self.view.things if thing.role == role)

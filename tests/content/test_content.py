@@ -23,7 +23,7 @@ def data(tmp_path):
     [
         ("monsters.toml", "hit_dice = 5", "hit_dice = 0", ["monsters.toml", "[wight]", "hit_dice"]),
         ("monsters.toml", 'temper = "guard"', 'temper = "gaurd"', ["[wight]", "temper", "gaurd"]),
-        ("items.toml", 'effect = "bandage"', 'effect = "bondage"', ["items.toml", "[bandage]", "effect"]),
+        ("items.toml", '["dressing"]', '["drssing"]', ["items.toml", "[bandage]", "effects", "dressing"]),
         ("themes.toml", '"ghoul"', '"goul"', ["themes.toml", "goul"]),
         ("props.toml", "[altar]", "[altar", ["props.toml", "line"]),
     ],

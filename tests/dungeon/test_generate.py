@@ -10,7 +10,7 @@ from game.dungeon.layout import choose_layout
 from game.dungeon.sketch import sketch
 from game.dungeon.solvable import can_be_finished, reachable
 from game.model.geometry import grown
-from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot
+from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.terrain import Tile
 from tests.scenes import LEGEND
 
@@ -37,9 +37,12 @@ def test_every_floor_is_whole(first_seed):
         assert 96 <= sum(spot.gold for spot in spots(level, LootSpot)) <= 104
         assert any(spot.chest for spot in spots(level, LootSpot))
         assert any(CATALOGUE.props[spot.kind].light_radius for spot in spots(level, PropSpot))
-        assert max(Counter(spot.at for spot in level.spots).values()) == 1
+        assert max(Counter(spot.at for spot in level.spots if not isinstance(spot, TrapSpot)).values()) == 1
+        assert all(open_to_all[spot.at] for spot in spots(level, LootSpot) if "key" in "".join(spot.items))
         for door in spots(level, DoorSpot):
             level.terrain[door.at] = Tile.CORRIDOR
+            level.spots.remove(door)
+        level.terrain[level.terrain >= Tile.DEEP_WATER] = Tile.FLOOR
         after_searching = reachable(level, CATALOGUE)
         beside = grown(after_searching)
         assert all((beside if spot.chest else after_searching)[spot.at] for spot in spots(level, LootSpot))
@@ -50,7 +53,7 @@ def test_every_layout_has_loops_that_need_no_search():
     for seed in range(200):
         layout = choose_layout(Random(seed))
         open_rooms = len(layout.cells) - 1
-        assert sum(not link.secret for link in layout.links) >= open_rooms + 1
+        assert sum(not (link.secret or link.barred) for link in layout.links) >= open_rooms + 1
 
 
 def test_every_floor_has_corridors_two_wide_and_rooms_of_several_shapes():

@@ -201,7 +201,7 @@ def test_a_chest_is_free_to_open_and_a_sarcophagus_is_a_long_job(rules, chest, t
     before = scene.view.coins
     scene.do(Operate(scene.ann, scene.thing("chest").id))
     assert (scene.view.turn, scene.view.coins - before) == (turns, {"pouches": 7, "d18": 70}[rules])
-    assert "empty" in scene.refusal(Operate(scene.ann, scene.thing("chest").id))
+    assert "nothing more" in scene.refusal(Operate(scene.ann, scene.thing("chest").id))
 
 
 def test_a_tonic_lasts_until_the_next_turn_ends():

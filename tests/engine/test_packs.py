@@ -78,7 +78,7 @@ def test_two_handed_weapons_allow_no_shield(rules):
 def test_a_bag_takes_a_slot_adds_four_and_cannot_be_dropped_full():
     scene = packed(item="bag", gear=("longsword", "bag", "helmet"), scores=TWO_SLOTS)
     assert (scene.view.leader.slots_used, scene.view.leader.capacity) == (4, 6)
-    assert "Empty it first" in scene.refusal(Drop(scene.item("bag")))
+    assert "needs its slots" in scene.refusal(Drop(scene.item("bag")))
     assert of(scene.walk("e"), e.NoRoom)
 
 

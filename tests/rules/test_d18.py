@@ -28,7 +28,7 @@ def test_modifiers():
 def test_a_rolled_hero():
     hero = D18.roll_hero(LoadedDice(*[3, 3, 3] * 2, 6, 5, 5, *[3, 3, 3] * 2, 1, 2, 2, 4, 4, 4))
     rolled = Fighter("hero", hero.scores)
-    assert (D18.max_health(rolled), D18.slots(rolled), hero.coins) == (6 + 2, 16, 120 - 20)
+    assert (D18.max_health(rolled), D18.slots(rolled), D18.coins(rolled)) == (6 + 2, 16, 120 - 20)
 
 
 @pytest.mark.parametrize("shield", [False, True])

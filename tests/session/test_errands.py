@@ -6,6 +6,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from game.engine.jobs import offers
 from game.engine.spawning import spawn_monster
 from game.model import events as e
 from game.model.components import Monster
@@ -49,6 +50,7 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
     party = rolled_party("pouches", seed, 2)
     if seed % 3 == 1:
         party = [replace(hero, scores=hero.scores | {"Constitution": 2}, supplies=("torch",) * 5) for hero in party]
+    party = [replace(hero, scores=hero.scores | {"hit_dice": 20}) for hero in party]
     session = Session.begin("pouches", seed, party, dice=LoadedDice())
     session.world.delve.wants_light = seed % 3 != 2
     for creature, _ in session.world.each(Monster):
@@ -56,6 +58,8 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
     for _ in range(200):
         runner = Runner(session, explore(session))
         before = session.commands_taken
+        for way_out in offers.pressing(session, session.view.leader.who.id):
+            session.submit(way_out.command)
         runner.finish()
         if session.commands_taken == before:
             break
