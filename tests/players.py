@@ -1,11 +1,18 @@
 """Players for whole games: one sensible, one that tries anything."""
 
+from random import Random
+
+from msgspec.structs import replace
+
+from game.content.loading import shipped_catalogue
+from game.dungeon import loot
 from game.model import commands as c
 from game.model.geometry import DIRECTIONS, Point
 from game.session import advice, offers, targeting
 from game.session.autofight import auto_fight
 from game.session.errands import Runner, explore, follow
 from game.session.routes import Routes
+from game.session.session import rolled_party
 
 
 def play_on(session):
@@ -62,3 +69,21 @@ def any_command(rng, session):
             ),
         ]
     )
+
+
+def well_stocked(rules, seed):
+    """A party with roomy packs, full of magic and materials."""
+    rng, catalogue = Random(seed), shipped_catalogue(rules)
+    potions = [key for key in catalogue.items if key.startswith("potion")]
+    materials = "iron_ingot", "tinker_tools", "timber", "cloth", "glowcap", "soul_gem", "ladder"
+
+    def stocked(hero):
+        magic = [
+            *(loot.magic_item(rng, catalogue, 4) for _ in range(5)),
+            loot.scroll(rng, catalogue, 4),
+            loot.enchanted(rng, catalogue, "wand", 4),
+        ]
+        supplies = (*hero.supplies, *magic, *rng.sample(potions, 3), *rng.sample(materials, 3))
+        return replace(hero, scores=hero.scores | {"Constitution": 16, "CON": 16}, supplies=supplies)
+
+    return [stocked(hero) for hero in rolled_party(rules, seed)]

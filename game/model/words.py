@@ -54,7 +54,7 @@ def tally(nouns: Iterable[str]) -> str:
 
 def percent(chance: Fraction) -> str:
     """Never rounds a possibility to 0%, or a doubt to 100%."""
-    whole = round(chance * 100)
+    whole = int(chance * 100 + Fraction(1, 2))
     if whole == 0 < chance:
         return "<1%"
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"

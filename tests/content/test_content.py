@@ -6,8 +6,10 @@ from importlib.resources import files
 
 import pytest
 
+from game.content.effects import EFFECTS
 from game.content.loading import load_catalogue, shipped_catalogue
 from game.content.references import ContentError
+from game.model.items import POTION_COLOURS
 from game.rules import RULE_SETS
 from game.session import advice
 from game.session.session import Session, rolled_party
@@ -24,6 +26,14 @@ def data(tmp_path):
         ("monsters.toml", "hit_dice = 5", "hit_dice = 0", ["monsters.toml", "[wight]", "hit_dice"]),
         ("monsters.toml", 'temper = "guard"', 'temper = "gaurd"', ["[wight]", "temper", "gaurd"]),
         ("items.toml", '["dressing"]', '["drssing"]', ["items.toml", "[bandage]", "effects", "dressing"]),
+        ("items.toml", 'base = "belt"', 'base = "blet"', ["items.toml", "[belt_of_health]", "base", "'belt'"]),
+        ("items.toml", '["holy"]', '["piercing"]', ["[holy_hammer]", "effects", "does not fit"]),
+        ("items.toml", "slots_added = 4", "slots = 4", ["items.toml", "[bag]", "slots"]),
+        ("traps.toml", 'condition = "webbed"', 'condition = "web"', ["traps.toml", "[web]", "condition"]),
+        ("traps.toml", "harm = 3", 'harm = "3"', ["traps.toml", "[jaws]", "harm"]),
+        ("recipes.toml", "cloth = 2", "clth = 2", ["recipes.toml", "[rope]", "takes", "clth"]),
+        ("conditions.toml", '"x-ray"', '"xray"', ["conditions.toml", "[x_ray]", "traits"]),
+        ("chests.toml", '"Dwarvish"', '"Dwarfish"', ["chests.toml", "[tablet_dwarvish]", "language"]),
         ("themes.toml", '"ghoul"', '"goul"', ["themes.toml", "goul"]),
         ("props.toml", "[altar]", "[altar", ["props.toml", "line"]),
     ],
@@ -48,12 +58,17 @@ def test_published_items_have_their_published_numbers():
 
 
 def test_everything_has_a_sprite_and_every_item_a_description(rules):
-    catalogue, session = shipped_catalogue(rules), Session.begin(rules, 1)
-    wanted = {*catalogue.items, *catalogue.monsters, *catalogue.props, *catalogue.chests}
-    wanted |= {f"held_{key}" for key, kind in catalogue.items.items() if kind.place in ("hand", "off hand")}
-    wanted |= {look for calling in catalogue.callings.values() for look in calling.names_by_look}
+    catalogue = shipped_catalogue(rules)
+    wanted = {kind.sprite for kind in catalogue.items.values() if kind.carrier != "potion"}
+    wanted |= {*catalogue.monsters, *catalogue.props, *catalogue.chests, *catalogue.looks}
+    wanted |= {kind.held_sprite for kind in catalogue.items.values() if kind.place in ("hand", "off hand")}
+    wanted |= {f"potion_{colour}" for colour in POTION_COLOURS} | {f"cond_{key}" for key in catalogue.conditions}
+    wanted |= {f"trap_{key}{state}" for key in catalogue.traps for state in ("", "_spent")}
+    wanted |= {f"{key}_open" for key in catalogue.chests} | {
+        effect.missile for effect in EFFECTS.values() if effect.missile
+    }
     assert wanted - set(json.loads((files("game.assets") / "atlas.json").read_text())) == set()
-    assert all(advice.describe(session, kind) for kind in catalogue.items.values())
+    assert all(advice.describe(RULE_SETS[rules], kind) for kind in catalogue.items.values() if not kind.needs_magic)
 
 
 def test_every_monster_can_be_met():

@@ -13,7 +13,7 @@ from game.model import commands as c
 from game.model.components import Coins, Item, Monster, Position
 from game.session import snapshot
 from game.session.session import Session, rolled_party
-from tests.players import any_command, play_on
+from tests.players import any_command, play_on, well_stocked
 
 DIGEST = """
 import hashlib
@@ -29,7 +29,7 @@ print(hashlib.sha256(snapshot.encode(session)).hexdigest())
 
 @pytest.mark.parametrize("seed", range(4))
 def test_save_load_continue_matches_never_stopping(rules, seed):
-    steady, resumed = Session.begin(rules, seed), Session.begin(rules, seed)
+    steady, resumed = (Session.begin(rules, seed, well_stocked(rules, seed)) for _ in range(2))
     chaos, stops_in_fights = Random(seed), 0
     for _ in range(70):
         if steady.view.ending:
@@ -67,12 +67,24 @@ def test_maps_and_loot_do_not_depend_on_the_party_or_the_rules():
 
 def holdings(world):
     coins = world.delve.coins + sum(coins.amount for _, coins in world.each(Coins))
-    return coins, Counter(item.kind for _, item in world.each(Item))
+    return coins, {entity: item.kind for entity, item in world.each(Item)}
+
+
+def may_change(command, items, catalogue):
+    """The most that a command may use up, and may make."""
+    if isinstance(command, c.Use | c.Throw):
+        return Counter([items[command.item]] * bool(catalogue.items[items[command.item]].carrier)), Counter()
+    if not isinstance(command, c.Work):
+        return Counter(), Counter()
+    if recipe := catalogue.recipes.get(command.job.removeprefix("make ")):
+        return Counter(recipe.takes), Counter({recipe.key: recipe.count})
+    spent = {"unlock": ["iron_key", "brass_key"], "build trap": ["iron_ingot"], "enchant": ["soul_gem"]}
+    return Counter(spent.get(command.job)), Counter()
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lost(rules, seed):
-    session, rng = Session.begin(rules, seed), Random(seed)
+    session, rng = Session.begin(rules, seed, well_stocked(rules, seed)), Random(seed)
     for count in range(500):
         if count % 25 == 0 and not session.view.ending:
             play_on(session)
@@ -84,9 +96,9 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
             assert snapshot.encode(session) == before, command
         elif session.view.depth == view.depth:
             coins_now, items_now = holdings(session.world)
-            assert (coins_now, items_now - items) == (coins, Counter())
-            used_up = set(items - items_now) - {"ration", "torch"}
-            assert len(used_up) == isinstance(command, c.Use)
-            if session.view.turn == view.turn:
-                assert items_now["torch"] == items["torch"]
+            lost = Counter(kind for item, kind in items.items() if item not in items_now)
+            made = Counter(kind for item, kind in items_now.items() if item not in items)
+            may_lose, may_make = may_change(command, items, session.world.catalogue)
+            by_time = {"ration"} | ({"torch"} if session.view.turn > view.turn else set())
+            assert (coins_now, made - may_make, set(lost - may_lose) - by_time) == (coins, Counter(), set()), command
             assert all(hero.slots_used <= hero.capacity for hero in session.view.heroes)

@@ -6,11 +6,11 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.engine.jobs import offers
 from game.engine.spawning import spawn_monster
 from game.model import events as e
 from game.model.components import Monster
 from game.model.geometry import Point
+from game.session import offers
 from game.session.autofight import auto_fight
 from game.session.errands import Runner, explore, follow
 from game.session.forecast import chance_of_dying

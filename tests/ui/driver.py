@@ -1,8 +1,11 @@
 """Works the real screens with made-up input events."""
 
+from unittest.mock import patch
+
 import pygame
 
 from game.ui.app import App
+from game.ui.painter import Painter
 from game.ui.screens import title
 
 NAMED = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "SLASH", ">": "PERIOD", "+": "EQUALS", "-": "MINUS"}
@@ -83,3 +86,31 @@ class Driver:
 
     def pixels(self):
         return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+    def _texts(self):
+        drawn, text, dim = [], Painter.text, Painter.dim
+        with (
+            patch.object(
+                Painter,
+                "text",
+                lambda paint, words, *a, **k: drawn.append((words, rect := text(paint, words, *a, **k))) or rect,
+            ),
+            patch.object(Painter, "dim", lambda paint, level: (drawn.clear(), dim(paint, level))),
+        ):
+            self.app.draw()
+        return drawn
+
+    def words(self):
+        """Every line of text on the top screen."""
+        return [words for words, _ in self._texts()]
+
+    def labelled(self, label):
+        return self.app.paint.to_pixels(next(rect for words, rect in self._texts() if words == label)).center
+
+    def focus_on(self, label):
+        for _ in range(40):
+            middle = self.labelled(label)
+            if self.app.paint.to_pixels(self.screen.controls.focused.rect).collidepoint(middle):
+                return self
+            self.press("Tab")
+        raise AssertionError(f"the keyboard cannot reach {label}")

@@ -52,7 +52,18 @@ def test_every_screen_is_legible(game, lines, rules, size):
     title.show_title(game.app)
     press()
     press("N", "1" if rules == "pouches" else "2")
-    gear = "greatsword", "plate_armor", "helmet", "bag", "shortbow"
+    game.click(game.labelled("Make your own"))
+    press()
+    gear = (
+        "greatsword+flame+executioner",
+        "helmet_of_magic_immunity",
+        "boots+blink+water_walking",
+        "scroll_of_explosion",
+        "plate_armor",
+        "helmet",
+        "bag",
+        "shortbow",
+    )
     supplies = "torch", "potion_stoneskin", "potion_speed", "potion_might", "potion_health", "bandage"
     scores = {"Constitution": 12, "CON": 18, "STR": 18, "hit_points": 3}
     dice = HEROES_FIRST if rules == "pouches" else ()
@@ -70,6 +81,14 @@ def test_every_screen_is_legible(game, lines, rules, size):
     game.play(scene.session)
     press("A")
     press("I")
+    press("Right", "Right")
+    press("Esc", "P")
+    press("Esc", "M")
+    press("Esc", "V")
+    press("Right")
+    press("Esc", "Z")
+    press("1")
+    press("Esc", "I")
     press("Esc", "?")
     press("Esc", "Esc")
     press("Esc", "Space", "Space", "Space")

@@ -12,7 +12,8 @@ from game.session.session import Session
 from game.ui.app import App
 from game.ui.screens import title
 from game.ui.settings import SettingsFile
-from tests.scenes import HEROES_FIRST, Scene, loot, monster
+from tests.players import well_stocked
+from tests.scenes import HEROES_FIRST, Scene, loot, monster, trap
 
 ROOM = """
     #########
@@ -99,7 +100,7 @@ def test_a_sling_is_never_plainly_better_than_a_blade(game, rules):
 def test_throwing_from_the_pack_screen(game):
     scene = Scene(ROOM, gear=("axe",), dice=HEROES_FIRST, i=monster("skeleton"))
     scene.load(6, 6, 1)
-    game.play(scene.session).press("I", "T")
+    game.play(scene.session).press("I", "T", "Enter")
     assert (game.showing, game.view.record.kills, scene.thing("item").at) == ("PlayScreen", 1, (4, 2))
 
 
@@ -231,11 +232,11 @@ def test_dice_speed_does_not_change_the_game(game):
 
 def test_worlds_that_differ_only_in_secrets_look_the_same(game):
     plain = "###########\n#.....#####\n#.@...#...#\n#.....#..>#\n###########"
-    secret = "###########\n#...h.#####\n#.@...S.bZ#\n#....m#..>#\n###########"
+    secret = "###########\n#...h.#####\n#.@.t.S.bZ#\n#....m#..>#\n###########"
     seen = []
     for picture in plain, secret:
         game.app.settings.values.hints_seen.clear()
-        game.play(Scene(picture, h=loot("helmet", hidden=True), m=monster("spider")).session)
+        game.play(Scene(picture, h=loot("helmet", hidden=True), m=monster("spider"), t=trap("pit")).session)
         tiles = [Point(x, y) for x in range(11) for y in range(5)]
         intents = [(i.tip("Click"), i.route) if (i := game.screen.board.intent_at(at)) else None for at in tiles]
         seen.append((intents, game.pixels()))
@@ -264,8 +265,19 @@ def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_input_breaks_nothing(game, rules, seed):
     rng = Random(seed)
-    keys = [*"XXXXSWAAADEFCGIRT1234YUBN>?+-", "Tab", "Tab", "Space", "Enter", "Esc", "Up", "Down", "Left", "Right"]
-    party = Session.begin(rules, seed)
+    keys = [
+        *"XXXXSWAAADEFCGIRT1234YUBN>?+-VVZZMP",
+        "Tab",
+        "Tab",
+        "Space",
+        "Enter",
+        "Esc",
+        "Up",
+        "Down",
+        "Left",
+        "Right",
+    ]
+    party = Session.begin(rules, seed, well_stocked(rules, seed))
     game.play(party)
     for _ in range(500):
         if not game.app.screens or game.showing == "TitleScreen":

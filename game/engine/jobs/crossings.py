@@ -62,6 +62,7 @@ def at_the_edge(world: World, hero: int, at: Point) -> Iterator[Plan]:
             ROPE,
             climb_down,
             note="There is no way back, and the rope stays behind.",
+            final=True,
             lacks=bottomless or held or missing(world, hero, {ROPE: 1}),
         )
 

@@ -30,6 +30,8 @@ class Plan:
     check: Check | None = None
     fail: Callable[[], object] = lambda: None
     note: str = ""
+    final: bool = False
+    """It leaves the floor for good."""
     lacks: str | None = None
     """Why it cannot be tried."""
 

@@ -9,6 +9,7 @@ from game.model.terrain import Tile, open_ground
 from game.session.view import View
 from game.ui import palette
 from game.ui.painter import XY, Painter
+from game.ui.sprites import TILE, enlarged
 
 _THINGS = {"door": (176, 116, 62), "chest": palette.GOLD, "item": palette.GOLD, "coins": palette.GOLD}
 _TERRAIN = {Tile.WALL: (30, 27, 44), Tile.WATER: (48, 96, 116), Tile.DEEP_WATER: (28, 54, 110), Tile.CHASM: (12, 8, 16)}
@@ -57,9 +58,13 @@ class Minimap:
         def middle(at: Point) -> Vector2:
             return (Vector2(at.minus(self._corner)) + Vector2(0.5)) * step
 
-        dot = max(step * 0.62, largest * 0.4)
+        dot = step * 0.42 if step >= TILE else max(step * 0.62, min(largest, 9) * 0.4)
         for thing in view.things:
-            if thing.role == "stairs":
+            if step >= TILE:
+                if thing.role in (*_THINGS, "stairs", "trap", "bridge"):
+                    icon = enlarged((thing.sprite,), TILE * int(step / TILE + 0.5))
+                    image.blit(icon, icon.get_rect(center=middle(thing.at)))
+            elif thing.role == "stairs":
                 pygame.draw.polygon(
                     image, palette.SKY, [middle(thing.at) + Vector2(0, dot * 2).rotate(a) for a in (0, 120, 240)]
                 )

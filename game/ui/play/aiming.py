@@ -47,7 +47,7 @@ class Aiming:
             lines.append(aside(way.item.kind.power.text))
         if way.chance is not None:
             lines.append(TipLine(f"{way.hero.who.name} has a {percent(way.chance)} chance to read it.", palette.SKY))
-        for who, odds in shot.caught[:6]:
+        for who, odds in sorted(shot.caught, key=lambda caught: not caught[0].hero)[:8]:
             lines.append(
                 TipLine(
                     f"{capital(who.name)}: {odds_text(odds) if odds else 'caught'}",

@@ -18,9 +18,7 @@ from game.ui.play.intents import Intent
 from game.ui.play.pilot import Pilot
 from game.ui.widgets import Hotspot, draw_window
 
-_LEGEND = (
-    "Gold: loot and chests · Triangle: stairs · Cross: a trap · Click, or choose a room with the arrows, to travel"
-)
+_LEGEND = "Hover to see what is there. Click a place, or choose a room with the arrows and Enter, to travel."
 
 
 class MapScreen(Screen):
@@ -31,7 +29,7 @@ class MapScreen(Screen):
     ) -> None:
         super().__init__(app)
         self._view, self._intent_at, self._go_to = pilot.view, intent_at, go_to
-        self._map = Minimap(largest_tile=20)
+        self._map = Minimap(largest_tile=32)
         chart = pilot.view.chart
         self._middles = {
             room: np.argwhere(chart.room_map == room).mean(axis=0).tolist()
@@ -50,7 +48,7 @@ class MapScreen(Screen):
         intent = None if self._view.fight else self._intent_at(at)
         go = partial(self._travel, at) if intent and intent.route else None
         return self.controls.add(
-            Hotspot(rect, go, tip=intent.tip("Click") if intent and go else (), focusable=focusable)
+            Hotspot(rect, go, tip=(intent.tip("Click") if go else intent.about) if intent else (), focusable=focusable)
         )
 
     def draw(self, paint: Painter) -> None:

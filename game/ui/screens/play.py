@@ -268,7 +268,7 @@ class PlayScreen(Screen):
         messages = (
             (self.board.banner, palette.BLOOD if self.director.stage.view.fight else palette.EDGE, None),
             (self.autosave.trouble or self.pilot.notice, palette.GOLD, None),
-            ("" if self.pilot.notice else self._hints.text, palette.SKY, self._hints.dismiss),
+            ("" if self.pilot.notice or self.board.aiming else self._hints.text, palette.SKY, self._hints.dismiss),
         )
         y = 0.0
         for text, edge, press in messages:

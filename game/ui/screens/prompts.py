@@ -73,12 +73,22 @@ class Prompts:
             plan.icon,
             plan.label,
             (plan.note + edge).strip(),
-            partial(self._pilot.order, offer.command),
+            partial(self._work, offer),
             f"{worker.who.name}: {odds}",
             plan.cost,
             lacks,
             plan.group,
         )
+
+    def _work(self, offer: Offer) -> None:
+        go = partial(self._pilot.order, offer.command)
+        if offer.plan.final:
+            self._confirm(offer.plan.note, offer.plan.label, go)
+        else:
+            go()
+
+    def _confirm(self, warning: str, deed: str, go: Callable[[], object]) -> None:
+        self._app.push(Dialog(self._app, "Are you sure?", [warning], (Choice("No", key="Esc"), Choice(deed, go, "Y"))))
 
     def open_skills(self) -> None:
         order = get_args(Group)
@@ -161,8 +171,7 @@ class Prompts:
             go()
             return
         victims = joined([who.name for who, _ in shot.caught if who.hero]) or way.hero.who.name
-        choices = Choice("No", key="Esc"), Choice(f"Yes, {way.verb} it", go, "Y")
-        self._app.push(Dialog(self._app, "Are you sure?", [f"The {way.item.kind.name} would harm {victims}."], choices))
+        self._confirm(f"The {way.item.kind.name} would harm {victims}.", f"{capital(way.verb)} it anyway", go)
 
     def _go_ahead(self, command: Command) -> None:
         self.stop_aiming()
