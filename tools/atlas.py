@@ -2,13 +2,15 @@
 
 A sprite file holds `= name` followed by 16 rows of 16 palette letters, with `.` for nothing. Sprites are
 outlined unless the header reads `= name flat`. `name.1`, `name.2`... are further frames of `name`.
-`: x rrggbb` adds a colour for the rest of the file, and `#` starts a comment line.
+`: x rrggbb` adds a colour for the rest of the file, and `#` starts a comment line. A larger picture gives its
+size in tiles, as in `= inn 5x4`, and goes into the atlas as the tiles `inn@0,0` to `inn@4,3`.
 """
 
 import json
 import re
 import tomllib
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -36,15 +38,17 @@ def read_sprites(path: Path) -> Iterator[tuple[str, pygame.Surface]]:
                 raise SpriteError(f"{path.name}: {line!r} comes before any '= name' line")
             grids[-1][1].append(line)
     for (name, *options), rows in grids:
-        if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
-            raise SpriteError(f"{path.name}: {name} is not {SIZE} by {SIZE}: {[len(row) for row in rows]}")
+        tiles = re.search(r"(\d+)x(\d+)", " ".join(options))
+        width, height = (SIZE * int(count) for count in (tiles.groups() if tiles else (1, 1)))
+        if len(rows) != height or any(len(row) != width for row in rows):
+            raise SpriteError(f"{path.name}: {name} is not {width} by {height}: {[len(row) for row in rows]}")
         if unknown := set("".join(rows)) - {".", *palette}:
             raise SpriteError(f"{path.name}: {name} uses letters with no colour: {sorted(unknown)}")
         yield name, _paint(rows, palette, outlined="flat" not in options)
 
 
 def _paint(rows: list[str], palette: dict[str, str], *, outlined: bool) -> pygame.Surface:
-    sprite = pygame.Surface((SIZE, SIZE), pygame.SRCALPHA)
+    sprite = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
     pixels = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row) if letter != "."}
     if outlined:
         for x, y in pixels:
@@ -55,9 +59,15 @@ def _paint(rows: list[str], palette: dict[str, str], *, outlined: bool) -> pygam
     return sprite
 
 
+def _tiles(files: list[Path]) -> Iterator[tuple[str, pygame.Surface]]:
+    for name, image in (sprite for path in files for sprite in read_sprites(path)):
+        for y, x in product(range(image.height // SIZE), range(image.width // SIZE)):
+            yield name + f"@{x},{y}" * (image.size != (SIZE, SIZE)), image.subsurface(x * SIZE, y * SIZE, SIZE, SIZE)
+
+
 def pack(sources: Path) -> tuple[pygame.Surface, dict[str, tuple[int, int]]]:
     """Every sprite in the folder on one sheet, and the top left corner of each."""
-    sprites = [sprite for path in sorted(sources.glob("*.txt")) for sprite in read_sprites(path)]
+    sprites = list(_tiles(sorted(sources.glob("*.txt"))))
     if not sprites:
         raise SpriteError(f"{sources} holds no sprites")
     sheet = pygame.Surface((COLUMNS * SIZE, -(-len(sprites) // COLUMNS) * SIZE), pygame.SRCALPHA)
@@ -82,7 +92,7 @@ def contact_sheet(files: list[Path], zoom: int = 6, columns: int = 10) -> pygame
     """The sprites enlarged and named, for judging them by eye."""
     pygame.font.init()
     font = pygame.Font(None, 18)
-    sprites = [sprite for path in files for sprite in read_sprites(path)]
+    sprites = list(_tiles(files))
     cell = SIZE * zoom + 28
     sheet = pygame.Surface((columns * cell, -(-len(sprites) // columns) * cell))
     sheet.fill("#5a4c48")
