@@ -7,7 +7,7 @@ from game.dungeon.sketch import sketch
 from game.engine import systems
 from game.engine.creatures import item_kind, pack
 from game.model.commands import EndTurn, Refusal, Walk
-from game.model.components import Health, Monster
+from game.model.components import Health, Item, Monster
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.recruit import Recruit
@@ -86,6 +86,7 @@ class Scene:
         self.world = self.session.world
         if known:
             self.world.delve.known_potions += [key for key in self.world.catalogue.items if key.startswith("potion")]
+            self.world.outdate(Item)
             self.session = Session(rules, self.world, self.session.chronicle)
         self.ids = [hero.who.id for hero in self.view.heroes]
         self.ann = self.ids[0] if self.ids else None

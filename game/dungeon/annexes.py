@@ -62,7 +62,7 @@ def _bay(plot: _Plot, gap: Tile, width: int, answer: str) -> Challenge:
     for depth in range(1, width + 1):
         plot.dig(depth, gap)
     plot.dig(width + 1, Tile.FLOOR)
-    return Challenge(plot.tile(width + 1), answer=answer)
+    return Challenge(plot.tile(width + 1, 1), answer=answer)
 
 
 _KINDS: tuple[Callable[[_Plot], Challenge], ...] = (

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 
 from game.model.catalogue import Catalogue
@@ -30,6 +31,10 @@ class Site:
     brink: list[Point] = field(default_factory=list)
     """Of a chasm in the room."""
 
+    @cached_property
+    def _floor(self) -> frozenset[Point]:
+        return frozenset(self.tiles)
+
     @property
     def middle(self) -> Point:
         return Point((self.top_left.x + self.bottom_right.x) // 2, (self.top_left.y + self.bottom_right.y) // 2)
@@ -38,7 +43,7 @@ class Site:
         return Point(self.top_left.x + self.bottom_right.x - at.x, at.y)
 
     def is_free(self, at: Point) -> bool:
-        return at in self.tiles and at not in self.taken and all(at.distance(d) > 1 for d in self.doorways)
+        return at in self._floor and at not in self.taken and all(at.distance(d) > 1 for d in self.doorways)
 
     def free_tiles(self) -> list[Point]:
         """In a random order."""
@@ -48,11 +53,11 @@ class Site:
 
     def along_walls(self) -> list[Point]:
         """Free tiles that touch a wall, corners first."""
-        walls = {at: sum(at.plus(step) not in self.tiles for step in CARDINALS) for at in self.free_tiles()}
+        walls = {at: sum(at.plus(step) not in self._floor for step in CARDINALS) for at in self.free_tiles()}
         return sorted((at for at in walls if walls[at]), key=lambda at: -walls[at])
 
     def below_north_wall(self) -> list[Point]:
-        return [at for at in self.free_tiles() if at.plus(NORTH) not in self.tiles]
+        return [at for at in self.free_tiles() if at.plus(NORTH) not in self._floor]
 
     def head(self) -> Point:
         """The free tile under the north wall that is nearest the middle."""
@@ -69,7 +74,7 @@ class Site:
         return self.is_free(at) and runs <= 1 and neighbours_keep_a_side
 
     def _walkable(self, at: Point) -> bool:
-        return at in self.tiles and at not in self.blocked
+        return at in self._floor and at not in self.blocked
 
     def claim(self, at: Point, *, solid: bool) -> bool:
         if not (self.can_block(at) if solid else self.is_free(at)):
@@ -113,7 +118,7 @@ class Site:
 
     def sink(self, tile: Tile) -> list[Point]:
         """Opens the middle of the room, leaving a way round. Returns the tiles of its brink."""
-        inner = [at for at in self.tiles if self.is_free(at) and all(side in self.tiles for side in at.neighbours())]
+        inner = [at for at in self.tiles if self.is_free(at) and all(side in self._floor for side in at.neighbours())]
         hole = [at for at in inner if at.distance_squared(self.middle) <= 5]
         for at in hole:
             self.level.terrain[at] = tile

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from game.engine.combat import reaches, wielded
 from game.engine.creatures import fighter, foes_of, granted, monster_kind, name_of
-from game.engine.world import Refused, World
-from game.model.components import Budget, Monster
+from game.engine.world import Refused, World, derived
+from game.model.components import KIT, Budget, Monster
 from game.model.geometry import Point
 from game.model.traits import Trait
 
@@ -20,6 +20,7 @@ def refill(world: World, creature: int) -> None:
         finish(world, creature)
 
 
+@derived(*KIT)
 def full_move(world: World, creature: int) -> int:
     pace = monster_kind(world, creature).pace if world.has(creature, Monster) else 100
     hindrances = granted(world, creature)
@@ -27,6 +28,7 @@ def full_move(world: World, creature: int) -> int:
     return 0 if Trait.HELD in hindrances else max(1, steps)
 
 
+@derived(*KIT)
 def one_thing_only(world: World, creature: int) -> bool:
     return world.rules.allowance(fighter(world, creature)).moving_is_the_action
 
@@ -64,7 +66,7 @@ def may_strike(world: World, creature: int, targets: Iterable[int]) -> list[int]
 
 
 def require_go(world: World, hero: int) -> None:
-    """Free deeds too belong to a hero's go, or one sword could serve the whole party in a round."""
+    """Free deeds too belong to a hero's go."""
     if world.delve.fight and is_done(world, hero):
         raise Refused(f"{name_of(world, hero)} has finished this round.")
 

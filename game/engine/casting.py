@@ -27,8 +27,8 @@ def aimed(world: World, user: int, aim: Aim, at: Point | None, source: str, spri
 
 def unleash(effect: Effect, cast: Cast, *, magic: bool = True) -> None:
     world = cast.world
-    tiles = tuple(tile for tile in cast.tiles if world.floor.visible[tile]) or tuple(map(world.where, cast.targets)) * (
-        not cast.tiles
+    tiles = tuple(
+        (tile for tile in cast.tiles if world.floor.visible[tile]) if cast.tiles else map(world.where, cast.targets)
     )
     world.emit(Unleashed(world.where(cast.user), cast.at, tiles, effect.colour, effect.missile))
     if effect.harmful:

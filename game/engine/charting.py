@@ -8,8 +8,8 @@ from game.engine.creatures import name_of, party, traits
 from game.engine.ground import uncover
 from game.engine.things import thing_name
 from game.engine.world import World, derived
-from game.model.components import Door, Hidden, Seen, Solid, Stairs
-from game.model.events import Revealed, Told
+from game.model.components import Chest, Coins, Door, Hidden, Item, Seen, Solid, Stairs
+from game.model.events import Revealed, ThingsSighted, Told
 from game.model.geometry import FEET_PER_TILE, Mask, grown
 from game.model.traits import Trait
 
@@ -31,10 +31,20 @@ def chart(world: World, area: Mask) -> None:
     """With all that is built in, so that a route over charted ground is a true one."""
     floor = world.floor
     floor.known[area] = floor.terrain[area]
-    for kind in Solid, Door, Stairs:
-        for thing, _ in world.each(kind):
-            if area[world.where(thing)] and not world.has(thing, Hidden):
-                world.add(thing, Seen())
+    built = sorted(thing for kind in (Solid, Door, Stairs) for thing, _ in world.each(kind) if area[world.where(thing)])
+    notice(world, [thing for thing in built if not (world.has(thing, Hidden) or world.has(thing, Seen))])
+
+
+def notice(world: World, things: Sequence[int]) -> None:
+    """Loot, chests and the way on are news."""
+    news = []
+    for thing in things:
+        world.add(thing, Seen())
+        stairs = world.find(thing, Stairs)
+        if (stairs and stairs.onward) or any(world.has(thing, kind) for kind in (Item, Coins, Chest)):
+            news.append(thing)
+    if news:
+        world.emit(ThingsSighted(tuple(thing_name(world, thing) for thing in news), tuple(news)))
 
 
 def room_area(world: World, room: int) -> Mask:
@@ -42,7 +52,7 @@ def room_area(world: World, room: int) -> Mask:
     return grown(world.floor.room_map == room)
 
 
-@derived
+@derived(Stairs)
 def room_size(world: World, room: int) -> str:
     xs, ys = np.nonzero(world.floor.room_map == room)
     return f"{(np.ptp(xs) + 1) * FEET_PER_TILE} by {(np.ptp(ys) + 1) * FEET_PER_TILE} feet"

@@ -8,6 +8,7 @@ from game.engine.world import World
 from game.model.events import Checked
 from game.model.ruleset import Check, Purpose, Verdict
 from game.model.traits import Trait
+from game.model.words import first_said
 
 
 def prepare(world: World, hero: int, purpose: Purpose, *, helped_by: str = "", hindered_by: str = "") -> Check:
@@ -21,9 +22,7 @@ def prepare(world: World, hero: int, purpose: Purpose, *, helped_by: str = "", h
         sources.get(Trait.FORTUNATE),
     )
     hinders = (hindered_by, sight.is_in_the_dark(world, hero) and "darkness", sources.get(Trait.HEXED))
-    return Check(
-        purpose, *(next((why for why in reasons if isinstance(why, str) and why), "") for reasons in (helps, hinders))
-    )
+    return Check(purpose, first_said(*helps), first_said(*hinders))
 
 
 def odds(world: World, hero: int, check: Check) -> Fraction:

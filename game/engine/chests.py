@@ -1,14 +1,14 @@
 """Opens chests, and uses up shrines, ore and inscriptions."""
 
-from game.engine import casting, packs, traps
+from game.engine import casting, traps
 from game.engine.creatures import name_of, traits
 from game.engine.effect import Cast, Effect
-from game.engine.looting import carriers_for, collect
+from game.engine.looting import carriers_for, hand_over
 from game.engine.things import thing_name
 from game.engine.world import World
 from game.model.aim import PARTY
 from game.model.catalogue import ChestKind
-from game.model.components import Chest, Inside, Trap
+from game.model.components import Chest, Inside, Seen
 from game.model.events import Opened, Told
 from game.model.traits import Trait
 from game.model.words import indefinite
@@ -28,7 +28,7 @@ def blessing(world: World, hero: int, chest: int) -> tuple[Effect, Cast] | None:
 
 def open_chest(world: World, hero: int, chest: int) -> None:
     at, kind = world.where(chest), chest_kind(world, chest)
-    world.get(chest, Chest).open = True
+    world.amend(chest, Chest, open=True)
     if trap := traps.armed_at(world, at):
         _meet_trap(world, hero, trap)
     contents = [thing for thing, inside in world.each(Inside) if inside.chest == chest]
@@ -36,15 +36,12 @@ def open_chest(world: World, hero: int, chest: int) -> None:
         casting.unleash(*gift)
     if contents or not gift:
         world.emit(Opened(kind.name, at, tuple(thing_name(world, thing) for thing in contents)))
-    for thing in contents:
-        packs.set_down(world, thing, world.where(hero))
-    collect(world, hero)
+    hand_over(world, hero, contents)
 
 
 def _meet_trap(world: World, opener: int, trap: int) -> None:
     hands = (hero for hero in carriers_for(world, opener) if Trait.DISABLES_CHESTS in traits(world, hero))
     if engineer := next(hands, None):
-        world.get(trap, Trap).armed = False
         world.emit(
             Told(
                 f"{name_of(world, engineer)} finds {indefinite(traps.trap_kind(world, trap).name)}, and disables it.",
@@ -54,3 +51,8 @@ def _meet_trap(world: World, opener: int, trap: int) -> None:
     else:
         traps.spring(world, trap, opener)
     world.delete(trap)
+
+
+def known_trap(world: World, chest: int) -> int | None:
+    trap = traps.armed_at(world, world.where(chest))
+    return trap if trap and world.has(trap, Seen) else None

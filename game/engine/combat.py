@@ -21,8 +21,9 @@ from game.engine.creatures import (
 )
 from game.engine.effect import Cast, Trigger
 from game.engine.sight import field_of_view, is_watched
+from game.engine.state import PATIENCE
 from game.engine.world import World, derived
-from game.model.components import Budget, Condition, Health, Mind, Monster
+from game.model.components import KIT, Budget, Condition, Health, Mind, Monster
 from game.model.events import Attacked, Harmed, Healed
 from game.model.geometry import Mask, Point
 from game.model.items import ItemKind
@@ -44,7 +45,7 @@ def arms_of_item(kind: ItemKind) -> Arms:
     on_hit = [effect for effect in kind.magic if effect.family == "on-hit"]
     bonuses = tuple(bonus for effect in on_hit for bonus in bonuses_of(effect.numbers, kind.name, effect.against))
     return Arms(
-        Weapon(kind.name, kind.numbers, bool(kind.missile), bonuses),
+        Weapon(kind.name, kind.numbers, bool(kind.missile), (*bonuses_of(kind.numbers, kind.name), *bonuses)),
         kind.reach,
         kind.missile,
         tuple(effect.key for effect in on_hit),
@@ -58,7 +59,7 @@ def thrown_arms(kind: ItemKind) -> Arms:
     )
 
 
-@derived
+@derived(*KIT)
 def _wielded(world: World, creature: int, gear: tuple[int, ...]) -> Arms:
     if world.has(creature, Monster):
         beast = monster_kind(world, creature)
@@ -112,9 +113,13 @@ def provoke(world: World, attacker: int, target: int) -> None:
     for creature in attacker, target:
         if mind := world.find(creature, Mind):
             mind.given_away = mind.engaged = True
+            if mind.mood in ("asleep", "idle") and not world.floor.in_line[world.where(creature)]:
+                mind.mood, mind.patience = "hunting", PATIENCE
             # The blow is its own introduction.
             world.delve.in_sight += [creature] * (creature not in world.delve.in_sight)
-    if not world.delve.fight:
+    if world.delve.fight:
+        world.delve.fight.disturbed = True
+    else:
         world.delve.blow_struck = world.get(attacker, Budget).struck_first = True
 
 
@@ -123,6 +128,8 @@ def wound(world: World, victim: int, amount: int) -> None:
     health.wounds += amount
     if world.delve.fight or world.delve.blow_struck:
         health.fresh_wounds += amount
+    if world.delve.fight and amount and world.has(victim, Monster):
+        world.delve.fight.bloodshed = True
 
 
 def _jolt(world: World, victim: int, amount: int) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.engine import checks, sight
+from game.engine import checks, clock, sight
 from game.engine.creatures import conditions_on, fighter, granted, is_alive, name_of, who
 from game.engine.world import World
 from game.model.catalogue import ConditionKind
-from game.model.components import Budget, Condition, Hero
+from game.model.components import Budget, Condition, Hero, Monster
 from game.model.events import ConditionChanged, Told
 from game.model.ruleset import Purpose
 from game.model.traits import Trait
@@ -18,6 +18,9 @@ def inflict(world: World, creature: int, key: str) -> None:
     is_hero, keys = world.has(creature, Hero), [other.key for other in present.values()]
     immune = kind.then and (key in keys or kind.then in keys)
     if not is_alive(world, creature) or immune or fighter(world, creature).tags.intersection(kind.spares):
+        return
+    if is_hero and kind.rounds and not (kind.escape or world.delve.fight or world.delve.blow_struck):
+        _outlast(world, creature, kind)
         return
     if is_hero and kind.resist and _resists(world, creature, kind.resist):
         return
@@ -32,6 +35,13 @@ def inflict(world: World, creature: int, key: str) -> None:
     _announce(world, creature, kind, began=True)
 
 
+def _outlast(world: World, hero: int, kind: ConditionKind) -> None:
+    """Outside a fight a few rounds are nothing, but the party must wait for a hero who cannot move."""
+    if Trait.STUNNED in kind.traits and not world.delve.turns_owed:
+        world.emit(Told(f"{name_of(world, hero)} is {kind.name}, and ten minutes are lost.", "warning"))
+        clock.spend_turn(world)
+
+
 def _resists(world: World, hero: int, purpose: Purpose) -> bool:
     if purpose is Purpose.POISON and (source := granted(world, hero).get(Trait.POISON_PROOF)):
         world.emit(Told(f"The {source} keeps {name_of(world, hero)} from poison.", "good"))
@@ -44,7 +54,7 @@ def lift(world: World, entity: int) -> None:
     kind = world.catalogue.conditions[condition.kind]
     world.delete(entity)
     _announce(world, condition.on, kind, began=False)
-    if kind.then:
+    if kind.then and (world.delve.fight or world.has(condition.on, Monster)):
         inflict(world, condition.on, kind.then)
 
 

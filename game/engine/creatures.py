@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.engine.world import Refused, World, derived
 from game.model.catalogue import ConditionKind, MonsterKind
 from game.model.components import (
+    KIT,
     Budget,
     Carried,
     Condition,
@@ -28,6 +29,7 @@ from game.model.traits import Trait
 _HELPLESS = frozenset({Trait.HELD, Trait.STUNNED})
 
 
+@derived(Hero)
 def party(world: World) -> list[int]:
     """The living heroes, in marching order."""
     return [entity for entity, _ in sorted(world.each(Hero), key=lambda pair: pair[1].order)]
@@ -50,22 +52,23 @@ def monster_kind(world: World, monster: int) -> MonsterKind:
     return world.catalogue.monsters[world.get(monster, Monster).kind]
 
 
+@derived(Item)
 def item_kind(world: World, item: int) -> ItemKind:
     """The truth. What the party takes it for is `lore.seen_kind`."""
     return world.catalogue.items[world.get(item, Item).kind]
 
 
-@derived
+@derived(*KIT)
 def pack(world: World, hero: int) -> list[int]:
     return [item for item, carried in world.each(Carried) if carried.by == hero]
 
 
-@derived
+@derived(*KIT)
 def worn(world: World, creature: int) -> tuple[int, ...]:
     return tuple(item for item in pack(world, creature) if world.get(item, Carried).worn)
 
 
-@derived
+@derived(*KIT)
 def conditions_on(world: World, creature: int) -> dict[int, ConditionKind]:
     return {entity: world.catalogue.conditions[c.kind] for entity, c in world.each(Condition) if c.on == creature}
 
@@ -75,13 +78,13 @@ def name_of(world: World, creature: int) -> str:
     return hero.name if hero else f"the {monster_kind(world, creature).name}"
 
 
-@derived
+@derived(*KIT)
 def passives(world: World, creature: int, gear: tuple[int, ...]) -> list[tuple[EffectKind, ItemKind]]:
     kinds = (item_kind(world, item) for item in gear)
     return [(effect, kind) for kind in kinds for effect in kind.magic if effect.family == "passive"]
 
 
-@derived
+@derived(*KIT)
 def granted(world: World, creature: int) -> dict[Trait, str]:
     """The traits that gear and conditions give, each with its source."""
     lent = {trait: kind.name for kind in conditions_on(world, creature).values() for trait in kind.traits}
@@ -90,13 +93,13 @@ def granted(world: World, creature: int) -> dict[Trait, str]:
     }
 
 
-@derived
+@derived(*KIT)
 def traits(world: World, hero: int) -> frozenset[Trait]:
     steady = Fighter("", world.get(hero, Scores).values, _steady_bonuses(world, hero, worn(world, hero)))
     return world.rules.traits(steady).union(granted(world, hero))
 
 
-@derived
+@derived(*KIT)
 def party_traits(world: World) -> frozenset[Trait]:
     return frozenset[Trait]().union(*(traits(world, hero) for hero in party(world)))
 
@@ -105,7 +108,7 @@ def bonuses_of(numbers: Numbers, source: str, against: str = "") -> Iterator[Bon
     return (Bonus(stat, amount, source, against) for stat, amount in numbers.items())
 
 
-@derived
+@derived(*KIT)
 def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple[Bonus, ...]:
     """A weapon's own numbers go with its blows. A tool's count while it is carried."""
     kinds = [item_kind(world, item) for item in gear]
@@ -127,7 +130,7 @@ def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple
     )
 
 
-@derived
+@derived(*KIT)
 def _auras(world: World) -> list[tuple[int, EffectKind, ItemKind]]:
     return [
         (hero, effect, kind)
@@ -139,19 +142,37 @@ def _auras(world: World) -> list[tuple[int, EffectKind, ItemKind]]:
 
 def fighter(world: World, creature: int, gear: tuple[int, ...] | None = None) -> Fighter:
     """Bonuses are summed here, on reading, so nothing has to be undone when an item comes off."""
-    name, wounds = name_of(world, creature), world.get(creature, Health).wounds
-    gear, defending = worn(world, creature) if gear is None else gear, world.get(creature, Budget).defending
-    bonuses = _steady_bonuses(world, creature, gear)
+    wounds = world.get(creature, Health).wounds
     if mind := world.find(creature, Mind):
-        kind = monster_kind(world, creature)
-        helpless = mind.mood == "asleep" or not _HELPLESS.isdisjoint(granted(world, creature))
-        tags = frozenset((*kind.tags, *["wounded"] * bool(wounds), *["helpless"] * helpless))
-        return Fighter(name, kind.numbers, bonuses, wounds, 0, defending, tags)
+        return _monster_fighter(world, creature, wounds, mind.mood == "asleep")
+    gear, unfed = worn(world, creature) if gear is None else gear, world.get(creature, Hunger).hours_unfed
+    state, varies = _hero_fighter(world, creature, gear, wounds, unfed, world.get(creature, Budget).defending)
+    if varies and world.has(creature, Position):
+        return replace(state, bonuses=(*state.bonuses, *_passing_bonuses(world, creature, gear, state)))
+    return state
+
+
+@derived(*KIT)
+def _monster_fighter(world: World, monster: int, wounds: int, asleep: bool) -> Fighter:
+    kind, helpless = monster_kind(world, monster), asleep or not _HELPLESS.isdisjoint(granted(world, monster))
+    tags = frozenset((*kind.tags, *["wounded"] * bool(wounds), *["helpless"] * helpless))
+    return Fighter(name_of(world, monster), kind.numbers, _steady_bonuses(world, monster, ()), wounds, tags=tags)
+
+
+@derived(*KIT)
+def _hero_fighter(
+    world: World, hero: int, gear: tuple[int, ...], wounds: int, unfed: int, defending: bool
+) -> tuple[Fighter, bool]:
+    """Also says whether any bonus depends on where the hero stands, or how hurt they are."""
     state = Fighter(
-        name, world.get(creature, Scores).values, bonuses, wounds, world.get(creature, Hunger).hours_unfed, defending
+        name_of(world, hero),
+        world.get(hero, Scores).values,
+        _steady_bonuses(world, hero, gear),
+        wounds,
+        unfed,
+        defending,
     )
-    passing = tuple(_passing_bonuses(world, creature, gear, state)) if world.has(creature, Position) else ()
-    return replace(state, bonuses=bonuses + passing) if passing else state
+    return state, bool(_auras(world)) or any(effect.when for effect, _ in passives(world, hero, gear))
 
 
 def _passing_bonuses(world: World, hero: int, gear: tuple[int, ...], state: Fighter) -> Iterator[Bonus]:

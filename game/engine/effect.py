@@ -90,7 +90,9 @@ class Effect:
         return any(verb.harmful for verb in self.verbs)
 
     def refusal(self, cast: Cast) -> str | None:
-        return next(filter(None, (verb.refusal(cast) for verb in self.verbs)), None)
+        """Only when none of it would do anything."""
+        reasons = [verb.refusal(cast) for verb in self.verbs]
+        return reasons[0] if all(reasons) else None
 
     def apply(self, cast: Cast) -> None:
         for verb in self.verbs:

@@ -20,11 +20,12 @@ def refresh_tile(world: World, at: Point) -> None:
     floor.solid[at], floor.bridged[at] = bool(world.on_tile(at, Solid)), bool(world.on_tile(at, Laid))
     floor.shut[at], floor.barred[at] = bool(shut), any(world.has(door, Lock) for door in shut)
     floor.clear[at] = floor.terrain[at] > Tile.WALL and not opaque
-    floor.glows.clear()
+    floor.views.clear()
+    floor.last_look = None
 
 
 def swing_door(world: World, door: int, *, to_open: bool) -> None:
-    world.get(door, Door).open = to_open
+    world.amend(door, Door, open=to_open)
     world.remove(door, Lock)
     refresh_tile(world, world.where(door))
 

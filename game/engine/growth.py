@@ -10,6 +10,7 @@ def reward(world: World, *, coins: int = 0, milestones: int = 0) -> None:
     for hero in party(world):
         if is_alive(world, hero):
             advance = world.rules.advance(world.dice, fighter(world, hero), world.delve.levelling, coins, milestones)
-            world.add(hero, Scores(dict(advance.scores)))
+            if advance.scores != world.get(hero, Scores).values:
+                world.add(hero, Scores(dict(advance.scores)))
             for roll in advance.levels:
                 world.emit(LevelGained(who(world, hero), roll))

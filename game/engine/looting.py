@@ -1,15 +1,18 @@
 """Picks things up for the party."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from game.engine import growth, packs
 from game.engine.creatures import is_alive, party, who
+from game.engine.ground import nearest_footing
 from game.engine.lore import item_name
 from game.engine.spawning import spawn_item
 from game.engine.things import loot_at
 from game.engine.world import World
 from game.model.components import Coins, Discarded
 from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
+from game.model.geometry import Point
 
 
 def carriers_for(world: World, finder: int) -> list[int]:
@@ -17,9 +20,9 @@ def carriers_for(world: World, finder: int) -> list[int]:
     return [finder] if world.delve.fight else [hero for hero in party(world) if is_alive(world, hero)] or [finder]
 
 
-def collect(world: World, finder: int) -> None:
+def collect(world: World, finder: int, at: Point | None = None) -> None:
     """Takes what fits of the loot underfoot. What does not is offered once, then left until it does."""
-    at = world.where(finder)
+    at = at or world.where(finder)
     taken: defaultdict[int, list[int]] = defaultdict(list)
     left, put_on = [], []
     for thing in loot_at(world, at):
@@ -55,9 +58,15 @@ def _carrier(world: World, item: int, heroes: list[int]) -> int | None:
     return packs.best_carrier(world, item, heroes)
 
 
+def hand_over(world: World, finder: int, things: Iterable[int]) -> None:
+    """What does not fit is left on the nearest firm ground."""
+    at = nearest_footing(world, world.where(finder))
+    for thing in things:
+        packs.set_down(world, thing, at)
+    collect(world, finder, at)
+
+
 def produce(world: World, hero: int, kind: str, count: int = 1) -> None:
     """A new thing goes where any loot would."""
-    for _ in range(count):
-        packs.set_down(world, spawn_item(world, kind), world.where(party(world)[0]))
     world.emit(Handled(who(world, hero), "makes", world.catalogue.items[kind].name))
-    collect(world, party(world)[0])
+    hand_over(world, party(world)[0], [spawn_item(world, kind) for _ in range(count)])

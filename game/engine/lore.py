@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.creatures import fighter, item_kind, party_traits, traits
 from game.engine.world import World, derived
-from game.model.components import Carried, Spent
+from game.model.components import KIT, Carried, Item, Spent
 from game.model.dice import stream
 from game.model.events import Told
 from game.model.items import POTION_COLOURS, USES_PER_DAY, ItemKind, unknown_potion
@@ -20,7 +20,7 @@ def _colours(seed: int, potions: tuple[str, ...]) -> dict[str, str]:
     return dict(zip(potions, stream(seed, "potions").sample(POTION_COLOURS, len(potions)), strict=True))
 
 
-@derived
+@derived(*KIT)
 def colour_of(world: World, potion: str) -> str:
     potions = tuple(key for key, kind in world.catalogue.items.items() if kind.carrier == "potion")
     return _colours(world.delve.seed, potions)[potion]
@@ -60,6 +60,7 @@ def learn(world: World, kind: ItemKind) -> None:
         world.emit(Told(f"The {apparent(world, kind).name} is {indefinite(kind.name)}.", "loot", answer=True))
     if kind.carrier == "potion" and kind.key not in world.delve.known_potions:
         world.delve.known_potions.append(kind.key)
+        world.outdate(Item)
 
 
 def reads(world: World, hero: int, language: str) -> bool:
@@ -79,4 +80,4 @@ def spend_use(world: World, item: int) -> None:
     """The day is counted from its first use."""
     if uses_left(world, item) == USES_PER_DAY:
         world.add(item, Spent(0, world.delve.turn + TURNS_PER_DAY))
-    world.get(item, Spent).uses += 1
+    world.amend(item, Spent, uses=world.get(item, Spent).uses + 1)

@@ -6,7 +6,8 @@ from game.engine import budgets, combat
 from game.engine.creatures import fighter, granted, health_left, is_alive, name_of
 from game.engine.ground import walkable
 from game.engine.paths import FAR, Distances
-from game.engine.prowl import PATIENCE, Prowler
+from game.engine.prowl import Prowler
+from game.engine.state import PATIENCE
 from game.engine.world import World
 from game.model.catalogue import Temper
 from game.model.components import Health, Mind

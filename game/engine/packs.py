@@ -7,13 +7,13 @@ from game.engine.creatures import fighter, health_left, item_kind, name_of, pack
 from game.engine.ground import nearest_footing
 from game.engine.lore import item_name
 from game.engine.world import World, derived
-from game.model.components import Carried, Discarded, Inside, Item, Laid, Seen, Torch
+from game.model.components import KIT, Carried, Discarded, Inside, Item, Laid, Seen, Torch
 from game.model.geometry import Point
 from game.model.procedure import SMALL_PER_SLOT
 from game.model.ruleset import Purpose
 
 
-@derived
+@derived(*KIT)
 def supplies(world: World, kind: str) -> list[int]:
     """Every item of a kind in the party's packs."""
     return [item for item, _ in world.each(Carried) if item_kind(world, item).key == kind]
@@ -30,11 +30,21 @@ def at_disposal(world: World, hero: int) -> list[int]:
 
 
 def to_hand(world: World, hero: int, kind: str) -> list[int]:
-    return [item for item in at_disposal(world, hero) if world.get(item, Item).kind == kind]
+    return (
+        [item for item in at_disposal(world, hero) if world.get(item, Item).kind == kind]
+        if supplies(world, kind)
+        else []
+    )
+
+
+@derived(Carried, Item)
+def _tools(world: World, purpose: Purpose) -> list[int]:
+    return [item for item, _ in world.each(Carried) if purpose in item_kind(world, item).helps]
 
 
 def tool_for(world: World, hero: int, purpose: Purpose) -> int | None:
-    return next((item for item in at_disposal(world, hero) if purpose in item_kind(world, item).helps), None)
+    tools = _tools(world, purpose)
+    return next((item for item in at_disposal(world, hero) if item in tools), None) if tools else None
 
 
 def slots_used(world: World, items: Iterable[int]) -> int:
@@ -67,9 +77,16 @@ def strain(world: World, hero: int, items: list[int], gear: tuple[int, ...]) -> 
     return next(filter(None, (world.rules.equip_refusal(state, item_kind(world, item).numbers) for item in gear)), None)
 
 
-def free_slots(world: World, hero: int) -> int:
+@derived(*KIT)
+def load(world: World, hero: int) -> tuple[int, int]:
+    """Slots used, and slots in all."""
     items = pack(world, hero)
-    return capacity(world, hero, items) - slots_used(world, items)
+    return slots_used(world, items), capacity(world, hero, items)
+
+
+def free_slots(world: World, hero: int) -> int:
+    used, room = load(world, hero)
+    return room - used
 
 
 def best_carrier(world: World, item: int, heroes: list[int] | None = None) -> int | None:

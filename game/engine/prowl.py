@@ -18,8 +18,6 @@ from game.model.terrain import is_step
 from game.model.traits import Trait
 
 SCENT_RANGE = 40
-PATIENCE = 8
-"""Moves for which a monster hunts a party that it cannot see."""
 
 
 class Hunt:

@@ -8,7 +8,7 @@ import tcod.constants
 import tcod.map
 
 from game.engine.creatures import party, traits
-from game.engine.world import World
+from game.engine.world import World, derived
 from game.model.components import Light, Mind, Monster
 from game.model.geometry import SOUTH, Mask, Patch, Point, around, corner, grown
 from game.model.procedure import TORCH_RADIUS
@@ -35,12 +35,16 @@ def field_of_view(clear: Mask, eye: Point, radius: int) -> Patch:
     return Patch(window, mask & disc[: mask.shape[0], : mask.shape[1]])
 
 
+def view_from(world: World, eye: Point, radius: int) -> Patch:
+    """Followers tread where the leader did, and lamps stay put, so most views are asked for again."""
+    views = world.floor.views
+    if (eye, radius) not in views:
+        views[eye, radius] = field_of_view(world.floor.clear, eye, radius)
+    return views[eye, radius]
+
+
 def glow(world: World, light: int) -> Patch:
-    if light not in world.floor.glows:
-        world.floor.glows[light] = field_of_view(
-            world.floor.clear, shines_from(world, light), world.get(light, Light).radius
-        )
-    return world.floor.glows[light]
+    return view_from(world, shines_from(world, light), world.get(light, Light).radius)
 
 
 def shines_from(world: World, light: int) -> Point:
@@ -49,23 +53,34 @@ def shines_from(world: World, light: int) -> Point:
     return at if world.floor.clear[at] else at.plus(SOUTH)
 
 
-def lights_near(world: World, eyes: list[Point], *, moon: bool = False) -> list[int]:
+@derived(Light)
+def _lamps(world: World, moon: bool) -> list[tuple[int, int, int, int]]:
     return [
-        entity
+        (entity, *world.where(entity), SIGHT_RADIUS + light.radius)
         for entity, light in world.each(Light)
-        if light.moon == moon and min(map(world.where(entity).distance, eyes)) <= SIGHT_RADIUS + light.radius
+        if light.moon == moon
+    ]
+
+
+def lights_near(world: World, eyes: list[Point], *, moon: bool = False) -> list[int]:
+    xs, ys = zip(*eyes, strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    return [
+        lamp
+        for lamp, x, y, far in _lamps(world, moon)
+        if left - far <= x <= right + far and top - far <= y <= bottom + far
     ]
 
 
 def torchlight(world: World) -> Patch | None:
     at = world.delve.torch_at
-    return field_of_view(world.floor.clear, at, TORCH_RADIUS) if at else None
+    return view_from(world, at, TORCH_RADIUS) if at else None
 
 
 def aura(world: World, hero: int, radii: Mapping[Trait, int]) -> Patch | None:
     """The tiles around a hero, as far as the best of these traits that they have."""
-    radius = max((radius for trait, radius in radii.items() if trait in traits(world, hero)), default=0)
-    return field_of_view(world.floor.clear, world.where(hero), radius) if radius else None
+    own = traits(world, hero).intersection(radii)
+    return view_from(world, world.where(hero), max(radii[trait] for trait in own)) if own else None
 
 
 def joined_up(world: World, patches: Iterable[Patch | None]) -> Mask:
@@ -87,7 +102,7 @@ def moonlit(world: World, hero: int) -> Mask | None:
     if Trait.MOON_SIGHT not in traits(world, hero) or not (shafts := lights_near(world, [at], moon=True)):
         return None
     return joined_up(world, (glow(world, shaft) for shaft in shafts)) & joined_up(
-        world, [field_of_view(world.floor.clear, at, SIGHT_RADIUS)]
+        world, [view_from(world, at, SIGHT_RADIUS)]
     )
 
 

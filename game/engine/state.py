@@ -10,6 +10,9 @@ from game.model.level import NO_ROOM, RoomMap
 from game.model.procedure import STEPS_PER_TURN
 from game.model.terrain import Terrain, open_ground
 
+PATIENCE = 8
+"""Moves for which a monster hunts a party that it cannot see."""
+
 
 @dataclass
 class Fight:
@@ -18,6 +21,7 @@ class Fight:
     phase: Literal["heroes", "monsters", "monsters done"] = "heroes"
     round: int = 1
     quiet_rounds: int = 0
+    bloodshed: bool = False
     disturbed: bool = True
     """An enemy was in sight, or hunting nearby, at some moment of this round."""
 
@@ -102,5 +106,7 @@ class Floor:
         self.barred: Mask = np.zeros(self.terrain.shape, dtype=bool)
         """Shut, and not to be opened just by walking."""
         self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
-        self.glows: dict[int, Patch] = {}
-        """The tiles that each fixed light reaches. Emptied when a door moves."""
+        self.views: dict[object, Patch] = {}
+        """What is in line from a tile, within a radius. Emptied when a door moves."""
+        self.last_look: object = None
+        """All that the party's sight last depended on."""

@@ -52,7 +52,7 @@ def spring(world: World, trap: int, victim: int) -> None:
         world.emit(Told("Somewhere, a trap snaps shut.", "good"))
     caught = tuple(creature for creature in in_the_way if not _avoids(world, creature, trap))
     world.remove(trap, Hidden)
-    world.get(trap, Trap).armed = kind.lasting
+    world.amend(trap, Trap, armed=kind.lasting)
     source, sprite = f"the {kind.name}", f"trap_{kind.key}"
     for creature in caught:
         if kind.harm:

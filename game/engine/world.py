@@ -1,5 +1,6 @@
 """One game's entities, in an esper context of its own."""
 
+import dataclasses
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -25,10 +26,19 @@ C = TypeVar("C")
 P = ParamSpec("P")
 
 _context_numbers = count()
+_DEPENDANTS: defaultdict[type, list[object]] = defaultdict(list)
 
 
 class Refused(Exception):  # noqa: N818
     """Raised by an action before it has changed anything. The message is for the player."""
+
+
+def refusal_of(require: Callable[[], object]) -> str | None:
+    try:
+        require()
+    except Refused as refusal:
+        return str(refusal)
+    return None
 
 
 def _release(context: str) -> None:
@@ -55,8 +65,10 @@ class World:
         """True for one pass of the processors, as a ten-minute turn ends."""
         self.unsettled = False
         """Set by a processor whose work the others must see in a further pass."""
-        self.derived: dict[object, Any] = {}
-        """Answers that hold until a component is next added or removed."""
+        self.answers: defaultdict[object, dict[object, Any]] = defaultdict(dict)
+        """What each @derived function has worked out."""
+        self._tables: dict[type, dict[int, Any]] = {}
+        self._listed: dict[type, list[tuple[int, Any]]] = {}
         self._on_tile: defaultdict[Point, list[int]] = defaultdict(list)
         self._context = f"world {next(_context_numbers)}"
         self.enter()
@@ -66,56 +78,80 @@ class World:
         if esper.current_world != self._context:
             esper.switch_world(self._context)
 
-    def _change(self) -> None:
-        self.enter()
-        self.derived.clear()
-
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
+    def _table(self, kind: type) -> dict[int, Any]:
+        """esper drops all its queries at any change, so each is kept here and mended instead."""
+        if kind not in self._tables:
+            self.enter()
+            self._tables[kind] = dict(esper.get_component(kind))
+        return self._tables[kind]
+
+    def _note(self, entity: int, kind: type, component: object | None) -> None:
+        if component is None:
+            self._table(kind).pop(entity, None)
+        else:
+            self._table(kind)[entity] = component
+        self.outdate(kind)
+
+    def outdate(self, kind: type) -> None:
+        self._listed.pop(kind, None)
+        for work in _DEPENDANTS[kind]:
+            self.answers.pop(work, None)
+
     def create(self, *components: object, at: Point | None = None) -> int:
-        self._change()
+        self.enter()
         self.last_id = entity = esper.create_entity(*components)
+        for component in components:
+            self._note(entity, type(component), component)
         if at is not None:
             self.place(entity, at)
         return entity
 
     def delete(self, entity: int) -> None:
         self.place(entity, None)
-        self._change()
+        self.enter()
+        kinds: list[type] = list(map(type, esper.components_for_entity(entity)))
         esper.delete_entity(entity, immediate=True)
+        for kind in kinds:
+            self._note(entity, kind, None)
 
     def exists(self, entity: int) -> bool:
         self.enter()
         return esper.entity_exists(entity)
 
     def get(self, entity: int, kind: type[C]) -> C:
-        self.enter()
-        return esper.component_for_entity(entity, kind)
+        table: dict[int, C] = self._tables.get(kind) or self._table(kind)
+        return table[entity]
 
     def find(self, entity: int, kind: type[C]) -> C | None:
-        return esper.try_component(entity, kind) if self.exists(entity) else None
+        return (self._tables.get(kind) or self._table(kind)).get(entity)
 
     def has(self, entity: int, kind: type) -> bool:
-        return self.exists(entity) and esper.has_component(entity, kind)
+        return entity in (self._tables.get(kind) or self._table(kind))
 
     def add(self, entity: int, component: object) -> None:
-        self._change()
+        self.enter()
         esper.add_component(entity, component)
+        self._note(entity, type(component), component)
+
+    def amend(self, entity: int, kind: type[Any], **changes: object) -> None:
+        """For frozen components."""
+        self.add(entity, dataclasses.replace(self.get(entity, kind), **changes))
 
     def remove(self, entity: int, *kinds: type) -> None:
         for kind in kinds:
             if self.has(entity, kind):
-                self._change()
+                self.enter()
                 esper.remove_component(entity, kind)
+                self._note(entity, kind, None)
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
         """In order of id: esper's own order changes after a load."""
-        found: list[tuple[int, C]] | None = self.derived.get(kind)
-        if found is None:
-            self.enter()
-            found = self.derived[kind] = sorted(esper.get_component(kind), key=itemgetter(0))
-        return found
+        if kind not in self._listed:
+            self._listed[kind] = sorted(self._table(kind).items(), key=itemgetter(0))
+        return self._listed[kind]
 
     def where(self, entity: int) -> Point:
         return self.get(entity, Position).at
@@ -135,17 +171,24 @@ class World:
         self._on_tile[at].append(entity)
 
     def on_tile(self, at: Point, kind: type = Position) -> list[int]:
-        return sorted(entity for entity in self._on_tile.get(at, ()) if self.has(entity, kind))
+        here = self._on_tile.get(at)
+        return sorted(self._table(kind).keys() & here) if here else []
 
 
-def derived(work: Callable[Concatenate[World, P], C]) -> Callable[Concatenate[World, P], C]:
-    """Remembers an answer that depends only on which components there are. Callers must not change it."""
+def derived(*kinds: type) -> Callable[[Callable[Concatenate[World, P], C]], Callable[Concatenate[World, P], C]]:
+    """Remembers an answer until a component of one of these kinds comes, goes or is replaced. Do not change it."""
 
-    def remembered(world: World, /, *args: P.args, **kwargs: P.kwargs) -> C:
-        key = work, *args, *kwargs.items()
-        if key not in world.derived:
-            world.derived[key] = work(world, *args, **kwargs)
-        answer: C = world.derived[key]
-        return answer
+    def decorate(work: Callable[Concatenate[World, P], C]) -> Callable[Concatenate[World, P], C]:
+        for kind in kinds:
+            _DEPENDANTS[kind].append(work)
 
-    return remembered
+        def remembered(world: World, /, *args: P.args, **kwargs: P.kwargs) -> C:
+            try:
+                answer: C = world.answers[work][args]
+            except KeyError:
+                answer = world.answers[work][args] = work(world, *args, **kwargs)
+            return answer
+
+        return remembered
+
+    return decorate

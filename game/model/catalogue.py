@@ -79,7 +79,7 @@ class TrapKind(Entry, frozen=True, kw_only=True):
     effect: str = ""
     radius: Count = 0
     simple: bool = False
-    """It can be rearmed, or sprung with a pole."""
+    """It can be rearmed."""
     lasting: bool = False
     """Springing does not use it up."""
     on_chests: bool = False

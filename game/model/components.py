@@ -1,4 +1,7 @@
-"""The flat pieces that entities are made of. Saves store them by class and field name."""
+"""The flat pieces that entities are made of. Saves store them by class and field name.
+
+The frozen ones are replaced, never changed, so that what was worked out from them is forgotten.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -31,7 +34,7 @@ class Solid:
     """Nothing walks through it."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Hero:
     name: str
     look: str
@@ -41,7 +44,7 @@ class Hero:
     """Place in the marching order; the lowest leads."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Scores:
     values: dict[str, int]
 
@@ -116,12 +119,12 @@ class Mind:
     """It has struck, been struck or been walked into, so the dark does not hide it until it steals away."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Item:
     kind: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Spent:
     """An artifact's uses today."""
 
@@ -136,8 +139,6 @@ class Laid:
 
 @dataclass(slots=True, frozen=True)
 class Carried:
-    """Replaced, never changed, so that what is worked out from gear is forgotten."""
-
     by: int
     worn: bool = False
 
@@ -175,7 +176,7 @@ class Condition:
     ends_at_turn: int | None = None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Door:
     open: bool = False
     looks_open: bool = False
@@ -192,7 +193,7 @@ class Lock:
     key: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Trap:
     kind: str
     armed: bool = True
@@ -205,7 +206,7 @@ class Melts:
     at_turn: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Chest:
     kind: str
     open: bool = False
@@ -232,3 +233,5 @@ ALL: tuple[type, ...] = (
     *(Position, Seen, Hidden, Solid, Hero, Scores, Health, Fallen, Hunger, Budget, Monster, Mind, Condition),
     *(Item, Carried, Discarded, Inside, Coins, Torch, Spent, Laid, Door, Lock, Chest, Trap, Prop, Melts, Light, Stairs),
 )
+KIT: tuple[type, ...] = Hero, Monster, Scores, Item, Carried, Condition
+"""All that a creature's bonuses and traits come from."""

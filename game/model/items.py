@@ -106,7 +106,8 @@ class ItemKind(Entry, frozen=True, kw_only=True):
 
 def can_take(kind: ItemKind, effect: EffectKind) -> bool:
     """An item has one power at most, and no effect twice."""
-    return kind.socket in effect.fits and effect not in kind.magic and not (effect.aim and kind.power)
+    needless = effect.numbers.keys() == {"piercing"} and "piercing" in kind.numbers
+    return kind.socket in effect.fits and effect not in kind.magic and not needless and not (effect.aim and kind.power)
 
 
 def with_magic(kind: ItemKind, effects: Sequence[EffectKind]) -> ItemKind:

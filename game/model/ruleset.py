@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, Protocol, TypeAlias
 
 from msgspec import Struct
@@ -28,10 +29,10 @@ class Bonus(Struct, frozen=True):
     amount: int
     source: str
     against: str = ""
-    """It counts only against a foe with this tag."""
+    """A weapon's bonus may count only against a foe with this tag."""
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, dict=True):
     """A creature as the rules see it, at one moment."""
 
     name: str
@@ -42,17 +43,26 @@ class Fighter(Struct, frozen=True):
     defending: bool = False
     tags: frozenset[str] = frozenset()
 
+    @cached_property
+    def _totals(self) -> dict[str, int]:
+        totals = dict(self.scores)
+        for bonus in self.bonuses:
+            totals[bonus.stat] = totals.get(bonus.stat, 0) + bonus.amount
+        return totals
+
     def total(self, stat: str) -> int:
-        return self.scores.get(stat, 0) + sum(b.amount for b in self.bonuses if b.stat == stat and not b.against)
+        return self._totals.get(stat, 0)
 
     def sources(self, stat: str) -> tuple[Modifier, ...]:
-        return tuple(Modifier(b.amount, b.source) for b in self.bonuses if b.stat == stat and not b.against)
+        return tuple(Modifier(b.amount, b.source) for b in self.bonuses if b.stat == stat)
 
     def wielding(self, weapon: "Weapon", foe: "Fighter | None" = None) -> "Fighter":
-        """With the weapon's bonuses, and with those settled that depend on the foe."""
+        """With those of the weapon's bonuses that count against this foe."""
+        if not weapon.bonuses:
+            return self
         tags = foe.tags if foe else ()
-        apt = (bonus for bonus in (*self.bonuses, *weapon.bonuses) if not bonus.against or bonus.against in tags)
-        return replace(self, bonuses=tuple(Bonus(bonus.stat, bonus.amount, bonus.source) for bonus in apt))
+        apt = (bonus for bonus in weapon.bonuses if not bonus.against or bonus.against in tags)
+        return replace(self, bonuses=(*self.bonuses, *(Bonus(bonus.stat, bonus.amount, bonus.source) for bonus in apt)))
 
     @property
     def hunger(self) -> int:

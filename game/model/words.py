@@ -66,3 +66,12 @@ def titled(name: str) -> str:
 
 def sentence(clause: str) -> str:
     return f"{capital(clause)}." if clause else ""
+
+
+def said(*candidates: object) -> list[str]:
+    """Those that are words: each is written `condition and "words"`."""
+    return [words for words in candidates if isinstance(words, str) and words]
+
+
+def first_said(*candidates: object) -> str:
+    return next(iter(said(*candidates)), "")

@@ -1,18 +1,20 @@
 """Answers the player's questions about items: what is it, what would it change, what could make room."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
-from game.engine import packs
+from game.engine import checks, packs
+from game.engine.actions.delving import best_searcher
 from game.engine.actions.handling import is_at_hand
 from game.engine.actions.using import use_refusal
-from game.engine.creatures import item_kind, party
+from game.engine.creatures import item_kind, name_of, party
 from game.engine.lore import seen_kind
 from game.model.commands import PickUp, Use
 from game.model.components import Item
 from game.model.geometry import FEET_PER_TILE
 from game.model.items import USES_PER_DAY, ItemKind
 from game.model.ruleset import RuleSet
-from game.model.words import sentence
+from game.model.words import said, sentence
 from game.session.observe import item_view
 from game.session.session import Session
 from game.session.view import ItemView
@@ -43,7 +45,7 @@ def facts(rules: RuleSet, kind: ItemKind) -> list[str]:
         kind.carrier == "scroll" and "One use; reading it needs a check.",
         kind.carrier == "scroll" and power and rules.has_languages and f"Written in {power.language}.",
     )
-    return [told for told in sentences if isinstance(told, str) and told]
+    return said(*sentences)
 
 
 def kind_of(session: Session, item: int) -> ItemKind:
@@ -95,3 +97,9 @@ def best_remedy(session: Session, patients: list[int]) -> tuple[Use, ItemKind] |
             if not use_refusal(world, Use(patient, item.id)):
                 return Use(patient, item.id), item.kind
     return None
+
+
+def searcher(session: Session) -> tuple[str, Fraction]:
+    """Who would search, and their chance of finding something well hidden."""
+    hero, check = best_searcher(session.world)
+    return name_of(session.world, hero), checks.odds(session.world, hero, check)

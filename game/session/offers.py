@@ -1,5 +1,7 @@
 """What the party could do with its skills and tools, and at what odds."""
 
+from fractions import Fraction
+
 from game.engine import checks, jobs, traps
 from game.engine.creatures import name_of, party, party_traits
 from game.engine.jobs import Offer as Offer
@@ -11,6 +13,8 @@ from game.model.geometry import Point
 from game.model.traits import Trait
 from game.model.words import capital, percent
 from game.session.session import Session
+
+WORTH_A_TRY = Fraction(1, 4)
 
 
 def _workers(session: Session, hero: int) -> list[int]:
@@ -50,8 +54,14 @@ def identifying(session: Session, hero: int, item: int) -> Offer | None:
 
 
 def first_aid(session: Session) -> list[Offer]:
+    """Only what is worth pointing out."""
     heroes = party(session.world)
-    return [offer for patient in heroes for offer in jobs.offers(session.world, patient, heroes) if not offer.lacks]
+    return [
+        offer
+        for patient in heroes
+        for offer in jobs.offers(session.world, patient, heroes)
+        if not offer.lacks and (offer.chance or 0) >= WORTH_A_TRY
+    ]
 
 
 def peril(session: Session, hero: int, at: Point) -> str | None:

@@ -1,24 +1,48 @@
 """How each thing on the map looks to the party."""
 
+import numpy as np
+
+from game.engine.chests import known_trap
 from game.engine.creatures import party_traits
-from game.engine.jobs.locks import known_trap
 from game.engine.lore import seen_kind
 from game.engine.things import is_last_floor, thing_name
-from game.engine.world import World
+from game.engine.world import World, derived
 from game.model import components as c
-from game.model.geometry import EAST, WEST, Point
+from game.model.components import KIT
+from game.model.geometry import EAST, WEST, Mask, Point
 from game.model.terrain import Tile, firm_ground
 from game.model.traits import Trait
 from game.session.view import ThingView
 
+_LOOKS = (*KIT, c.Door, c.Lock, c.Chest, c.Trap, c.Hidden, c.Discarded, c.Laid)
 
-def thing_view(world: World, thing: int, at: Point) -> ThingView:
+
+@derived(c.Seen, c.Position, c.Fallen, *_LOOKS)
+def known_things(world: World) -> tuple[ThingView, ...]:
+    seen = (
+        thing for thing, _ in world.each(c.Seen) if world.has(thing, c.Position) and not world.has(thing, c.Monster)
+    )
+    return tuple((_prop if world.has(thing, c.Prop) else _thing)(world, thing, world.where(thing)) for thing in seen)
+
+
+@derived(c.Fallen, c.Stairs)
+def _prop(world: World, thing: int, at: Point) -> ThingView:
+    kind = world.catalogue.props[world.get(thing, c.Prop).kind]
+    return ThingView(
+        thing,
+        at,
+        kind.stands,
+        thing_name(world, thing),
+        kind.key,
+        text=kind.text,
+        blocks=kind.stands == "solid",
+        opaque=kind.opaque,
+    )
+
+
+@derived(*_LOOKS)
+def _thing(world: World, thing: int, at: Point) -> ThingView:
     name = thing_name(world, thing)
-    if prop := world.find(thing, c.Prop):
-        kind = world.catalogue.props[prop.kind]
-        return ThingView(
-            thing, at, kind.stands, name, prop.kind, text=kind.text, blocks=kind.stands == "solid", opaque=kind.opaque
-        )
     if door := world.find(thing, c.Door):
         return _door(world, thing, at, name, door)
     if chest := world.find(thing, c.Chest):
@@ -93,3 +117,15 @@ def _trap(world: World, thing: int, at: Point, name: str, trap: c.Trap) -> Thing
     return ThingView(
         thing, at, "trap", name, sprite, state=state, text=kind.text * trap.armed, needs_work=hostile, blocks=in_the_way
     )
+
+
+@derived(c.Seen, c.Position, *_LOOKS)
+def obstacles(world: World) -> tuple[Mask, Mask, Mask]:
+    """The tiles that known things block, bridge and hide."""
+    blocked, bridged, opaque = np.zeros((3, *world.floor.known.shape), dtype=bool)
+    for thing in known_things(world):
+        if thing.blocks or thing.opaque or thing.role == "bridge":
+            blocked[thing.at] |= thing.blocks
+            bridged[thing.at] |= thing.role == "bridge"
+            opaque[thing.at] |= thing.opaque
+    return blocked, bridged, opaque

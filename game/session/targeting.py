@@ -4,9 +4,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine import checks, packs
+from game.engine.actions.fighting import throw_refusal
 from game.engine.actions.using import reading, use_refusal
 from game.engine.aiming import covered
-from game.engine.combat import reaches, thrown_arms
+from game.engine.combat import thrown_arms
 from game.engine.sight import field_of_view
 from game.model.aim import SELF, Aim
 from game.model.commands import Command, Throw, Use
@@ -67,13 +68,7 @@ def way_to_use(session: Session, owner: HeroView, item: ItemView, acting: HeroVi
 def way_to_throw(session: Session, owner: HeroView, item: ItemView) -> Usable | None:
     if not item.kind.throw_range:
         return None
-    refusal = (
-        "No enemy is in sight."
-        if not session.view.monsters
-        else None
-        if owner.has_action
-        else f"{owner.who.name} has already acted this round."
-    )
+    refusal = throw_refusal(session.world, owner.who.id, item.id) if session.view.monsters else "No enemy is in sight."
     return Usable(item, owner, Aim("creature", item.kind.throw_range), True, None, refusal)
 
 
@@ -96,7 +91,7 @@ def usables(session: Session, acting: HeroView) -> list[Usable]:
 def preview(session: Session, way: Usable, at: Point) -> Preview:
     view, me, origin = session.view, way.hero.who.id, way.hero.who.at
     if way.thrown:
-        return _throw(view, way, at)
+        return _throw(session, way, at)
     command = Use(me, way.item.id, at if way.aim.needs_target else None)
     if refusal := use_refusal(session.world, command):
         return Preview([], None, refusal, [])
@@ -118,12 +113,13 @@ def preview(session: Session, way: Usable, at: Point) -> Preview:
     )
 
 
-def _throw(view: View, way: Usable, at: Point) -> Preview:
+def _throw(session: Session, way: Usable, at: Point) -> Preview:
+    view = session.view
     monster, arms = view.monster_at(at), thrown_arms(way.item.kind)
     if not monster:
         return Preview([], None, "Aim at a foe.", [])
-    if not reaches(view.chart.clear, arms, way.hero.who.at, at):
-        return Preview([], None, "That is out of range.", [])
+    if refusal := throw_refusal(session.world, way.hero.who.id, way.item.id, monster.who.id):
+        return Preview([], None, refusal, [])
     odds = None if way.item.kind.carrier else chances(view.rules, way.hero.fighter, arms, monster.fighter)
     return Preview([at], Throw(way.hero.who.id, way.item.id, monster.who.id), None, [(monster.who, odds)])
 

@@ -1,7 +1,8 @@
 """What the party knows, as plain values. The interface reads this and never the world."""
 
-from fractions import Fraction
-from typing import Literal
+from collections.abc import Callable
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -99,6 +100,11 @@ class LightView(Struct, frozen=True):
     reach: Patch
 
 
+class Shine(NamedTuple):
+    lights: tuple[LightView, ...]
+    torch: LightView | None
+
+
 class Chart(Struct, frozen=True):
     """The map as remembered."""
 
@@ -117,7 +123,7 @@ class Record(Struct, frozen=True):
     rooms_found: int
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, dict=True):
     rules: RuleSet
     seed: int
     dungeon: str
@@ -130,8 +136,7 @@ class View(Struct, frozen=True):
     heroes: tuple[HeroView, ...]
     monsters: tuple[MonsterView, ...]
     things: tuple[ThingView, ...]
-    lights: tuple[LightView, ...]
-    torch: LightView | None
+    shine: Callable[[], Shine]
     torch_turns: int
     spare_torches: int
     rations: int
@@ -141,18 +146,28 @@ class View(Struct, frozen=True):
     room_sizes: dict[int, str]
     trembling: bool
     searched_rooms: tuple[int, ...]
-    searcher: tuple[str, Fraction]
-    """Who would search, and their chance of finding something well hidden."""
     journey: Journey
     fight: Fight | None
     record: Record
     ending: Literal["escaped", "perished"] | None
 
+    @cached_property
+    def _shine(self) -> Shine:
+        return self.shine()
+
+    @property
+    def lights(self) -> tuple[LightView, ...]:
+        return self._shine.lights
+
+    @property
+    def torch(self) -> LightView | None:
+        return self._shine.torch
+
     @property
     def leader(self) -> HeroView:
         return self.heroes[0]
 
-    @property
+    @cached_property
     def means(self) -> frozenset[Trait]:
         """What anyone in the party can do, or suffers from."""
         return frozenset[Trait]().union(*(hero.traits for hero in self.heroes))

@@ -50,7 +50,7 @@ def test_weapons_deal_their_published_damage(rules, weapon, rows, damage_dice, d
 
 @pytest.mark.parametrize(
     ("item", "armor_value", "armor_class"),
-    [("helmet", 2, 10), ("chainmail", 3, 13), (HELM, 2, 10), ("leather_armor_of_speed", 2, 12)],
+    [("helmet", 2, 10), ("chainmail", 3, 13), (HELM, 2, 10), ("leather_armor_of_speed", 2, 11)],
 )
 def test_armour_turns_blows(rules, item, armor_value, armor_class):
     scene = Arena("@d", rules, item)

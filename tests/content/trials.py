@@ -34,7 +34,7 @@ CHILLED = [Per(2, 3), Per(2, 3), CRUSH]
 PASSIVE = {
     "strength": ("amulet", s.forcing_bonus, 0, 1),
     "health": ("belt", b.blows_to_die, Per(3, 6), Per(5, 11)),
-    "speed": ("boots", HURRY, UNHURRIED, (12, True, 1)),
+    "speed": ("boots", HURRY, UNHURRIED, (12, True, Per(1, 0))),
     "ox": ("belt", s.scrolls_lifted, Per(4, 6), Per(6, 9)),
     "sorcery": ("amulet", s.reading_bonus, 0, Per(3, 1)),
     "physician": ("amulet", b.first_aid, Per(-1, 0), 2),

@@ -82,7 +82,7 @@ def test_a_failure_costs_the_patient_a_hit_die_but_never_the_last(wounds, left):
 @pytest.mark.parametrize(("kit", "edge"), [((), 0), (KIT, ADVANTAGE)])
 def test_the_chance_and_the_risk_are_shown_and_nothing_is_rolled_unasked(kit, edge):
     scene = fight(ward(7, *kit), 2)
-    (offer,) = offers.first_aid(scene.session)
+    offer = scene.offer("tend")
     assert (offer.chance, health(scene)) == (under(7, edge), [3])
     assert "restores 2 HD" in offer.plan.note and "costs Ann 1 HD" in offer.plan.note
 
@@ -92,7 +92,7 @@ def test_a_healer_rolls_once_after_each_fight(faces):
     scene = fight(ward(5, heroes=2), 2, 2)
     scene.work("tend", *faces)
     for patient in scene.ids:
-        assert "since the last fight" in scene.refusal(Work(scene.ann, "tend", patient))
+        assert "until the next fight" in scene.refusal(Work(scene.ann, "tend", patient))
     fight(scene, 0, 1).do(Work(scene.ann, "tend", scene.ids[1]))
 
 
@@ -157,7 +157,7 @@ def test_each_hero_is_bandaged_once_between_fights(rules):
         scene.wound(hero, 4)
         scene.load(*[1] * (rules == "d18"))
         scene.do(Use(hero, scene.item("bandage", hero)))
-    assert "since the last fight" in scene.refusal(Use(scene.ann, scene.item("bandage")))
+    assert "until the next fight" in scene.refusal(Use(scene.ann, scene.item("bandage")))
     fight(scene).do(Use(scene.ann, scene.item("bandage")))
 
 

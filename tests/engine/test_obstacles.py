@@ -5,6 +5,7 @@ import pytest
 from game.model import events as e
 from game.model.commands import Drop, Operate, PickUp, Unequip, Use, Wait, Work
 from game.model.geometry import Point
+from game.session import advice
 from tests.luck import ADVANTAGE, DISADVANTAGE, FAIL, PASS, carried, chance
 from tests.scenes import HEROES_FIRST, Scene, door, loot, of
 
@@ -251,9 +252,9 @@ def test_a_shrine_of_fortune_gives_advantage_for_an_hour(rules):
     scene = facing(loot(chest="shrine_fortune"), rules, "ration")
     scene.work("use")
     wait(scene, 5)
-    assert scene.view.searcher[1] == chance(rules, 10, ADVANTAGE)
+    assert advice.searcher(scene.session)[1] == chance(rules, 10, ADVANTAGE)
     wait(scene, 2)
-    assert scene.view.searcher[1] == chance(rules, 10)
+    assert advice.searcher(scene.session)[1] == chance(rules, 10)
 
 
 @pytest.mark.parametrize(

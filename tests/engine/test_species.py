@@ -10,6 +10,7 @@ from game.model.commands import Attack, Search, ToggleTorch, Work
 from game.model.components import Monster, Scores
 from game.model.level import PropSpot
 from game.model.terrain import Tile
+from game.session import advice
 from tests.luck import ADVANTAGE, DISADVANTAGE, FAIL, KILL, PASS, ailments, chance, save
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, of, trap
 
@@ -215,7 +216,7 @@ def test_every_hero_gains_one_xp_for_each_coin_found_even_if_it_is_then_lost():
     scene.load(2, 5)
     assert len(of(scene.walk("e"), e.LevelGained)) == 2
     assert (levels(scene), [hero.who.max_health for hero in scene.view.heroes]) == ([2, 2], [8, 11])
-    assert scene.view.searcher[1] == save(level=2)
+    assert advice.searcher(scene.session)[1] == save(level=2)
 
 
 def test_coins_give_no_levels_by_milestone():

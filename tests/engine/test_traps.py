@@ -61,10 +61,10 @@ def test_dungeons_have_at_least_eight_kinds_of_trap():
         ("spikes", True, []),
         ("pit", True, ["in a pit"]),
         ("web", False, ["webbed"]),
-        ("fire", True, ["burning"]),
+        ("fire", True, []),
         ("gas", False, ["poisoned"]),
         ("alarm", False, []),
-        ("rockfall", True, ["stunned"]),
+        ("rockfall", True, []),
         ("banishing", False, []),
         ("hex", False, ["hexed"]),
         ("needle", True, ["poisoned"]),
@@ -77,6 +77,7 @@ def test_each_trap_does_its_own_harm_and_only_a_pit_stays_armed(rules, kind, har
     events = blunder(scene)
     assert [harmed.who.id for harmed in of(events, e.Harmed) if harmed.roll] == [scene.ann] * harms
     assert [change.name for change in of(events, e.ConditionChanged) if change.began and change.harmful] == inflicts
+    assert scene.view.turn == (kind == "rockfall"), "outside a fight, a stun costs a turn"
     assert scene.thing("trap").state == ("armed" if kind == "pit" else "harmless")
 
 
@@ -208,7 +209,7 @@ def test_a_held_hero_stops_the_party_but_a_failed_escape_costs_only_a_turn(rules
     assert offer.chance == chance(rules, score)
     scene.work("escape", *dice[rules])
     assert (ailments(scene), scene.view.turn) == (set(), turns)
-    assert (scene.at(scene.ann) == (5, 1)) == (kind == "web")
+    assert scene.at(scene.ann) == (5, 1)
 
 
 @pytest.mark.parametrize("tool", ["rope", "ladder"])

@@ -8,7 +8,7 @@ from game.model.traits import Trait
 ALL = (
     Effect("strength", "Strength", "Brawny", 1, (*JEWELS, "hands", "waist"), forms=forms({"strength": 1}, {"STR": 3})),
     Effect("health", "Health", "Hale", 2, ("waist", "neck", "body"), forms=forms({"hit_dice": 2}, {"hit_points": 5})),
-    Effect("speed", "Speed", "Swift", 3, ("body", "feet"), forms=forms({"haste": True}, {"haste": True, "dodge": 1})),
+    Effect("speed", "Speed", "Swift", 3, ("body", "feet"), forms=forms({"haste": True}, {"haste": True})),
     Effect("ox", "the Ox", "Sturdy", 1, ("waist", "back", "feet"), forms=forms({"constitution": 2}, {"CON": 3})),
     Effect(
         "sorcery", "Sorcery", "Runed", 1, (*JEWELS, "head", "off hand"), forms=forms({"spellcasting": 3}, {"INT": 4})

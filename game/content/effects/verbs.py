@@ -7,7 +7,8 @@ from game.engine.creatures import conditions_on, fighter, granted, health_left, 
 from game.engine.effect import Cast, Verb, Wording
 from game.engine.shifting import shove
 from game.engine.world import World
-from game.model.components import Budget, Health
+from game.model.catalogue import ConditionKind
+from game.model.components import Budget, Condition, Health
 from game.model.events import Revived, Told, Unleashed
 from game.model.geometry import FEET_PER_TILE, Point
 from game.model.ruleset import Harm, Odds
@@ -101,13 +102,21 @@ class Dress(Heal):
         clock.spend_turn(cast.world)
 
 
+def _lingers(kind: ConditionKind) -> bool:
+    return kind.harmful and bool(kind.turns)
+
+
 class Cure(Verb):
     def describe(self, wording: Wording) -> str:
         return "ends poison and curses"
 
+    def refusal(self, cast: Cast) -> str | None:
+        ailments = (kind for target in cast.targets for kind in conditions_on(cast.world, target).values())
+        return None if any(map(_lingers, ailments)) else "Nobody is poisoned or cursed."
+
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
-            conditions.lift_where(cast.world, target, lambda kind: kind.harmful and kind.turns)
+            conditions.lift_where(cast.world, target, _lingers)
 
 
 class CheatDeath(Verb):
@@ -116,7 +125,8 @@ class CheatDeath(Verb):
 
     def apply(self, cast: Cast) -> None:
         world, hero = cast.world, cast.user
-        if world.catalogue.conditions["reborn"] not in conditions_on(world, hero).values():
+        # For the whole party, or one amulet would be handed round.
+        if not any(condition.kind == "reborn" for _, condition in world.each(Condition)):
             health = world.get(hero, Health)
             health.wounds += health_left(world, hero) - 1
             health.fresh_wounds = min(health.fresh_wounds, health.wounds)
@@ -135,7 +145,13 @@ class Push(Verb):
     def apply(self, cast: Cast) -> None:
         # The farthest first, so that none is in another's way.
         for target in reversed(cast.targets):
-            shove(cast.world, target, cast.world.where(cast.user).heading(cast.world.where(target)), self.tiles)
+            way = cast.world.where(cast.user).heading(cast.world.where(target))
+            shove(
+                cast.world,
+                target,
+                cast.world.where(target).plus(Point(way.x * self.tiles, way.y * self.tiles)),
+                cast.user,
+            )
 
 
 class Pull(Verb):
@@ -145,8 +161,7 @@ class Pull(Verb):
         return "drags the foe up close, over any trap or chasm between"
 
     def apply(self, cast: Cast) -> None:
-        home = cast.world.where(cast.user)
-        shove(cast.world, cast.targets[0], cast.at.heading(home), cast.at.distance(home) - 1)
+        shove(cast.world, cast.targets[0], cast.world.where(cast.user), cast.user)
 
 
 class StrikeEach(Verb):

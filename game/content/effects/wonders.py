@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine import charting, combat, lore, traps
 from game.engine.aiming import WALL_DEPTH, WALL_LENGTH
-from game.engine.creatures import item_kind
+from game.engine.creatures import item_kind, party
 from game.engine.effect import Cast, Verb, Wording
 from game.engine.ground import bears, creature_at, refresh_tile, swing_door, walkable
 from game.engine.minds import raise_alarm
@@ -17,7 +17,7 @@ from game.model.events import Told
 from game.model.geometry import FEET_PER_TILE, grown
 from game.model.terrain import open_ground
 
-ALARM_RANGE = 30
+BELL_RANGE = 30
 
 
 class RaiseIce(Verb):
@@ -59,7 +59,7 @@ class RaiseGates(Verb):
         gates = self._gates(cast.world)
         for gate in gates:
             swing_door(cast.world, gate, to_open=True)
-            cast.world.get(gate, Door).looks_open = True
+            cast.world.amend(gate, Door, looks_open=True)
         cast.world.emit(Told("Chains rattle, and iron rises." if gates else "The chains hang slack.", answer=True))
 
 
@@ -82,6 +82,9 @@ class Blink(Verb):
             displace(cast.world, cast.user, free_tile_near(cast.world, cast.at, cast.user))
         else:
             displace_party(cast.world, cast.at)
+        for hero in (hero for hero in party(cast.world) if cast.world.where(hero) == cast.at):
+            if trap := traps.underfoot(cast.world, hero, cast.at):
+                traps.spring(cast.world, trap, hero)
 
 
 class ChangePlaces(Verb):
@@ -107,17 +110,21 @@ class Banish(Verb):
         return "flings the party back to where it entered the floor"
 
     def apply(self, cast: Cast) -> None:
+        for monster in (target for target in cast.targets if cast.world.has(target, Monster)):
+            displace(cast.world, monster, free_tile_near(cast.world, entrance(cast.world)))
+        if not any(cast.world.has(target, Hero) for target in cast.targets):
+            return
         cast.world.emit(Told("The world lurches. You are back where you came in.", "warning", answer=True))
         displace_party(cast.world, entrance(cast.world))
 
 
 class Alarm(Verb):
     def describe(self, wording: Wording) -> str:
-        return f"brings every monster within {ALARM_RANGE * FEET_PER_TILE} feet"
+        return f"brings every monster within {BELL_RANGE * FEET_PER_TILE} feet"
 
     def apply(self, cast: Cast) -> None:
         cast.world.emit(Told("Bells jangle down every passage.", "warning"))
-        raise_alarm(cast.world, cast.at, ALARM_RANGE)
+        raise_alarm(cast.world, cast.at, BELL_RANGE)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from game.model.items import EffectKind
 from game.model.procedure import MINUTES_PER_TURN, TURNS_PER_DAY
 from game.model.ruleset import Harm, Numbers, RuleSet
 from game.model.traits import MEANINGS, Trait
-from game.model.words import counted, joined, sentence
+from game.model.words import counted, first_said, joined, sentence
 
 
 def gifts(rules: RuleSet, numbers: Numbers, traits: Iterable[Trait]) -> list[str]:
@@ -19,7 +19,7 @@ def gifts(rules: RuleSet, numbers: Numbers, traits: Iterable[Trait]) -> list[str
 def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
     parts = gifts(rules, kind.numbers, kind.traits) + [kind.text] * bool(kind.text)
     if kind.harm:
-        parts.append(f"takes {rules.describe_harm(Harm(kind.harm))} each round")
+        parts.append(f"takes {rules.describe_harm(Harm(kind.harm, piercing=True))} each round")
     if kind.rounds:
         parts.append(
             f"for {counted(kind.rounds, 'round')}"
@@ -69,7 +69,7 @@ def _describe(effect: Effect, numbers: Numbers, wording: Wording) -> str:
         effect.when,
         "for allies within 5 feet" * effect.aura,
     )
-    lead = next((lead for lead in leads if isinstance(lead, str) and lead), "")
+    lead = first_said(*leads)
     return sentence(f"{lead}: " * bool(lead) + "; ".join(clauses))
 
 

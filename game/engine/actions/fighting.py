@@ -1,14 +1,15 @@
 """A hero's choices in a round."""
 
 import dataclasses
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.engine import budgets, casting, combat, lore, packs
 from game.engine.actions.handling import require_spared
-from game.engine.creatures import fighter, granted, item_kind, name_of, pack, who
+from game.engine.creatures import fighter, granted, item_kind, name_of, pack, who, worn
 from game.engine.lore import seen_kind
-from game.engine.world import Refused, World
+from game.engine.world import Refused, World, refusal_of
 from game.model.aim import Aim
 from game.model.commands import Attack, Defend, EndTurn, Throw
 from game.model.components import Budget
@@ -45,20 +46,32 @@ def attack(world: World, command: Attack) -> None:
     budgets.spend_action(world, hero, keep_moving=command.keep_moving)
 
 
-def throw(world: World, command: Throw) -> None:
-    hero, item, target = command.hero, command.item, command.target
-    if item not in pack(world, hero) or not item_kind(world, item).throw_range:
+def _require_throwable(world: World, hero: int, item: int, target: int | None) -> None:
+    if item not in pack(world, hero) or not (kind := item_kind(world, item)).throw_range:
         raise Refused(f"{name_of(world, hero)} has no such thing to throw.")
     budgets.require_action(world, hero)
-    kind = item_kind(world, item)
-    arms = combat.thrown_arms(kind)
-    _require_target(world, hero, target, arms)
     require_spared(world, hero, item)
+    if reason := world.rules.equip_refusal(fighter(world, hero), kind.numbers):
+        raise Refused(reason)
+    if any(world.rules.clashes(kind.numbers, item_kind(world, other).numbers) for other in worn(world, hero)):
+        raise Refused(f"The {kind.name} takes both hands.")
+    if target is not None:
+        _require_target(world, hero, target, combat.thrown_arms(kind))
+
+
+def throw_refusal(world: World, hero: int, item: int, target: int | None = None) -> str | None:
+    return refusal_of(partial(_require_throwable, world, hero, item, target))
+
+
+def throw(world: World, command: Throw) -> None:
+    hero, item, target = command.hero, command.item, command.target
+    _require_throwable(world, hero, item, target)
+    kind = item_kind(world, item)
     at = world.where(target)
     if kind.carrier == "potion":
         _shatter(world, hero, item, at)
     else:
-        combat.strike(world, hero, target, arms)
+        combat.strike(world, hero, target, combat.thrown_arms(kind))
         if not any(effect.returns for effect in kind.magic):
             packs.set_down(world, item, at)
     budgets.spend_action(world, hero)

@@ -1,7 +1,7 @@
 """Picking up, dropping, handing over and equipping items."""
 
 from game.engine import budgets, packs
-from game.engine.creatures import name_of, pack, party, party_tiles, require_hero, who, worn
+from game.engine.creatures import item_kind, name_of, pack, party, party_tiles, require_hero, who, worn
 from game.engine.looting import collect
 from game.engine.lore import item_name
 from game.engine.world import Refused, World
@@ -20,6 +20,8 @@ def _in_hand(world: World, item: int) -> Carried:
     """An item that its carrier is still free to handle."""
     carried = carried_state(world, item)
     budgets.require_go(world, carried.by)
+    if item_kind(world, item).place == "hand" and not budgets.one_thing_only(world, carried.by):
+        budgets.require_action(world, carried.by)  # Or one sword could strike for the whole party in a round.
     return carried
 
 

@@ -101,8 +101,8 @@ def lead(world: World, command: Lead) -> None:
     old, new = party(world)[0], command.hero
     if old == new:
         raise Refused(f"{name_of(world, new)} already leads.")
-    first, other = world.get(old, Hero), world.get(new, Hero)
-    first.order, other.order = other.order, first.order
+    for hero, order in (old, world.get(new, Hero).order), (new, world.get(old, Hero).order):
+        world.amend(hero, Hero, order=order)
     tiles = world.where(old), world.where(new)
     for hero, path in (old, tiles), (new, tiles[::-1]):
         world.place(hero, path[-1])

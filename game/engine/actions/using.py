@@ -1,19 +1,20 @@
 """Drinking potions, reading scrolls and activating artifacts."""
 
-from game.engine import budgets, casting, checks, clock, lore
+from game.engine import budgets, casting, checks, clock, combat, lore
 from game.engine.actions.handling import carried_state, require_beside
 from game.engine.aiming import out_of_aim
 from game.engine.creatures import item_kind, name_of, who, worn
 from game.engine.effect import Cast, Effect
 from game.engine.ground import creature_at
 from game.engine.lore import item_name, seen_kind
-from game.engine.world import Refused, World
+from game.engine.world import Refused, World, refusal_of
 from game.model.aim import Aim
 from game.model.commands import Use
 from game.model.events import Handled, Told
 from game.model.geometry import Point
 from game.model.items import EffectKind
 from game.model.ruleset import Check, Purpose
+from game.model.terrain import open_ground
 
 
 def _require_ready(world: World, hero: int, item: int) -> EffectKind:
@@ -34,7 +35,13 @@ def _require_ready(world: World, hero: int, item: int) -> EffectKind:
 def _require_aimed(world: World, hero: int, aim: Aim, at: Point | None) -> None:
     if not at:
         raise Refused("Choose where to aim it.")
-    if reason := out_of_aim(aim, world.floor.clear, world.floor.known, world.where(hero), at):
+    # A foe that gave itself away in the dark may be aimed at over unknown ground.
+    foe = creature_at(world, at) in world.delve.in_sight and at.distance(world.where(hero)) <= aim.range
+    if foe and combat.reaches(world.floor.clear, combat.FISTS._replace(reach=aim.range), world.where(hero), at):
+        return
+    if reason := out_of_aim(
+        aim, world.floor.clear & open_ground(world.floor.known), world.floor.known, world.where(hero), at
+    ):
         raise Refused(reason)
     if aim.shape == "creature" and creature_at(world, at) not in world.delve.in_sight:
         raise Refused("Aim at a foe.")
@@ -55,13 +62,13 @@ def _prepare(world: World, command: Use) -> tuple[Effect, Cast]:
 
 def use_refusal(world: World, command: Use) -> str | None:
     """With no spot given, an aimed item is judged on all but its aim."""
-    try:
+
+    def require() -> None:
         power = _require_ready(world, command.hero, command.item)
         if command.at or not (power.aim and power.aim.needs_target):
             _prepare(world, command)
-    except Refused as refusal:
-        return str(refusal)
-    return None
+
+    return refusal_of(require)
 
 
 def reading(world: World, hero: int) -> Check:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from game.engine import budgets, checks, clock, lore
 from game.engine.creatures import health_left, party, worn
-from game.engine.jobs import aid, asking, crafts, crossings, locks, trapwork
+from game.engine.jobs import aid, asking, crafts, crossings, fixtures, locks, trapwork
 from game.engine.jobs.plan import Plan
 from game.engine.looting import carriers_for
-from game.engine.world import Refused, World
+from game.engine.world import Refused, World, refusal_of
 from game.model.commands import Subject, Work
 from game.model.components import Carried, Chest, Fallen, Hero, Laid, Lock, Monster, Seen, Trap
 from game.model.geometry import Point, inside
@@ -42,7 +43,7 @@ _BY_COMPONENT: tuple[tuple[type, Callable[[World, int, int], Iterator[Plan]]], .
     (Monster, asking.parley),
     (Carried, crafts.on_item),
     (Lock, locks.locks),
-    (Chest, locks.fixtures),
+    (Chest, fixtures.fixtures),
     (Trap, trapwork.on_trap),
     (Laid, crossings.on_ladder),
 )
@@ -62,11 +63,7 @@ def _obstacle(world: World, hero: int, plan: Plan) -> str | None:
         return plan.lacks
     if plan.cost == "10 minutes" or plan.group == "First Aid":
         return "There is no time for that during a fight."
-    try:
-        (budgets.require_action if plan.cost == "an action" else budgets.require_go)(world, hero)
-    except Refused as refusal:
-        return str(refusal)
-    return None
+    return refusal_of(partial(budgets.require_action if plan.cost == "an action" else budgets.require_go, world, hero))
 
 
 def offers(world: World, subject: Subject, heroes: Sequence[int]) -> list[Offer]:
@@ -76,7 +73,12 @@ def offers(world: World, subject: Subject, heroes: Sequence[int]) -> list[Offer]
         for plan in _plans(world, hero, subject):
             chance = checks.odds(world, hero, plan.check) if plan.check else None
             by_job.setdefault((plan.job, plan.label), []).append(
-                Offer(Work(hero, plan.job, subject), plan, chance, _obstacle(world, hero, plan))
+                Offer(
+                    Work(hero, plan.job, subject),
+                    plan,
+                    chance,
+                    _obstacle(world, hero, plan) or ("Nobody has any chance at it." if chance == 0 else None),
+                )
             )
 
     def merit(offer: Offer) -> tuple[bool, Fraction, int]:

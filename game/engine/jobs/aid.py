@@ -16,7 +16,10 @@ from game.model.traits import Trait
 
 
 def _unable(world: World, healer: int) -> str | None:
-    used = world.get(healer, Health).gave_aid and f"{name_of(world, healer)} has given First Aid since the last fight."
+    used = (
+        world.get(healer, Health).gave_aid
+        and f"{name_of(world, healer)} has no First Aid left to give until the next fight."
+    )
     return unskilled(world, healer, Trait.GIVES_AID) or used or None
 
 
@@ -62,9 +65,14 @@ def stabilising(world: World, healer: int, body: int) -> Iterator[Plan]:
 
     def lose() -> None:
         world.get(healer, Health).gave_aid = True
-        tell(world, f"{fallen.name} is beyond help.", "bad")
+        tell(world, f"{fallen.name} does not stir.", "bad")
 
-    lacks = unskilled(world, healer, Trait.STABILISES) or _unable(world, healer) or missing(world, healer, {AID_KIT: 1})
+    lacks = (
+        unskilled(world, healer, Trait.STABILISES)
+        or _unable(world, healer)
+        or missing(world, healer, {AID_KIT: 1})
+        or (None if world.floor.in_line[world.where(body)] else "The body is out of sight.")
+    )
     note = f"Success brings {fallen.name} back with 1 {world.rules.health_unit}. The chance is gone once time passes."
     yield Plan(
         "stabilise",

@@ -79,7 +79,7 @@ def parley(world: World, hero: int, monster: int) -> Iterator[Plan]:
             "It is too far off to hear.",
         ),
     )
-    bloodshed = any(world.get(other, Health).wounds for other in band)
+    bloodshed = world.delve.fight.bloodshed or any(world.get(other, Health).wounds for other in band)
     yield Plan(
         "parley",
         f"Parley with {name_of(world, monster)}",

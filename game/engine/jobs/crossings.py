@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine import packs
-from game.engine.creatures import name_of, party, party_traits, who
+from game.engine.creatures import name_of, party_traits, who
 from game.engine.floors import enter_floor, next_floor
 from game.engine.ground import bears, refresh_tile, walkable
 from game.engine.jobs.plan import Plan, missing, tell, use_up
+from game.engine.looting import carriers_for
 from game.engine.lore import item_name
 from game.engine.paths import FAR, Distances
 from game.engine.shifting import displace_party
@@ -84,7 +85,7 @@ def on_ladder(world: World, hero: int, ladder: int) -> Iterator[Plan]:
 
 def way_back(world: World, hero: int) -> Iterator[Plan]:
     """For a party that crossed by magic which has since ended."""
-    if hero != party(world)[0] or world.delve.fight:
+    if hero not in carriers_for(world, hero)[:1]:
         return
     floor, here = world.floor, world.where(hero)
     passable = walkable(world, party_traits(world))
@@ -103,5 +104,6 @@ def way_back(world: World, hero: int) -> Iterator[Plan]:
             "Scramble back the way you came",
             "boots",
             partial(displace_party, world, shore),
+            cost="an action" if world.delve.fight else "10 minutes",
             note="Slow, but sure.",
         )

@@ -8,7 +8,7 @@ from game.engine.creatures import conditions_on, name_of, party_tiles, traits
 from game.engine.ground import creature_at
 from game.engine.jobs.plan import Plan, missing, tell, unskilled, use_up
 from game.engine.lore import item_name
-from game.engine.marching import gather_tiles, regroup
+from game.engine.marching import regroup
 from game.engine.shifting import displace
 from game.engine.world import World
 from game.model.components import Chest, Trap
@@ -26,7 +26,7 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
     on_chest = bool(world.on_tile(at, Chest))
 
     def disarm() -> None:
-        state.armed = False
+        world.amend(trap, Trap, armed=False)
         tell(world, f"{name} makes the {kind.name} safe.")
 
     def slip() -> None:
@@ -35,7 +35,7 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
         traps.spring(world, trap, hero)
 
     def rearm() -> None:
-        state.armed = state.ours = True
+        world.amend(trap, Trap, armed=True, ours=True)
         tell(world, f"{name} sets the {kind.name} to catch monsters.")
 
     if state.armed and not state.ours:
@@ -95,9 +95,6 @@ def escaping(world: World, hero: int) -> Iterator[Plan]:
 
     def get_free() -> None:
         conditions.lift_where(world, hero, lambda kind: kind is hold)
-        if traps.armed_at(world, at := world.where(hero)):
-            sides = (tile for tile in gather_tiles(world, at) if not creature_at(world, tile))
-            displace(world, hero, next(sides, at))
         if not fighting:
             regroup(world)
 

@@ -1,15 +1,19 @@
 """Starts fights, passes the round from side to side, and ends them."""
 
+import tcod.los
+
 from game.engine import budgets, combat
-from game.engine.creatures import fighter, is_alive, party, party_tiles
+from game.engine.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
 from game.engine.ground import walkable
 from game.engine.marching import regroup
 from game.engine.paths import FAR, Distances
+from game.engine.sight import SIGHT_RADIUS
 from game.engine.state import Fight
 from game.engine.systems.base import System
 from game.engine.world import World
 from game.model.components import Budget, Health, Mind
 from game.model.events import FightBegan, FightEnded, RoundBegan
+from game.model.traits import Trait
 
 NEARBY_STEPS = 12
 QUIET_ROUNDS = 2
@@ -24,7 +28,7 @@ class Fights(System):
             return
         for monster in (*_awake_in_sight(world), *_hunting_nearby(world)):
             world.get(monster, Mind).engaged = fight.disturbed = True
-        if not any(mind.engaged for _, mind in world.each(Mind)):
+        if not _anyone_engaged(world):
             _end(world, won=True)
             return
         heroes_done = fight.phase == "heroes" and all(budgets.is_done(world, hero) for hero in party(world))
@@ -32,12 +36,24 @@ class Fights(System):
             _pass_on(world, fight, from_heroes=heroes_done)
 
 
+def _anyone_engaged(world: World) -> bool:
+    return any(mind.engaged for _, mind in world.each(Mind))
+
+
 def _awake_in_sight(world: World) -> list[int]:
+    awake = (monster for monster in world.delve.in_sight if world.get(monster, Mind).mood != "asleep")
     return [
-        monster
-        for monster in world.delve.in_sight
-        if world.get(monster, Mind).mood != "asleep" and world.floor.in_line[world.where(monster)]
+        monster for monster in awake if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster)
     ]
+
+
+def _can_get_at_party(world: World, monster: int) -> bool:
+    """One that can only glare through bars, or across a gap, makes no fight."""
+    kind, at, heroes, ground = monster_kind(world, monster), world.where(monster), party_tiles(world), walkable(world)
+    if kind.missile or kind.spell or min(map(at.distance, heroes)) <= kind.reach:
+        return True
+    straight = any(ground[tuple(tcod.los.bresenham(at, hero)[1:-1].T)].all() for hero in heroes)
+    return straight or Distances(world.floor.terrain, ground, heroes, 2 * SIGHT_RADIUS)[at] < FAR
 
 
 def _hunting_nearby(world: World) -> list[int]:
@@ -52,7 +68,7 @@ def _hunting_nearby(world: World) -> list[int]:
 def _begin(world: World) -> None:
     delve = world.delve
     delve.blow_struck, delve.journey.paid, delve.monster_moves = False, False, 0
-    if not (_awake_in_sight(world) or _hunting_nearby(world)):
+    if not (_awake_in_sight(world) or _hunting_nearby(world) or _anyone_engaged(world)):
         _stand_down(world)  # The opening blow left nobody to fight.
         for hero in party(world):
             world.get(hero, Health).fresh_wounds = 0
@@ -102,5 +118,7 @@ def _end(world: World, *, won: bool) -> None:
         rest = world.rules.recover(world.dice, fighter(world, hero), health.fresh_wounds)
         if rest.roll and is_alive(world, hero):
             combat.heal(world, hero, rest, "rest")
-        health.treatable, health.fresh_wounds, health.bandaged, health.gave_aid = health.fresh_wounds, 0, False, False
+        health.treatable, health.fresh_wounds, health.bandaged = health.fresh_wounds, 0, False
+        # Settled now, or one kit would be handed round for a roll each.
+        health.gave_aid = Trait.GIVES_AID not in traits(world, hero)
     regroup(world)

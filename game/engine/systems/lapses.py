@@ -16,7 +16,9 @@ class Lapses(System):
         at_peace = not (delve.fight or delve.blow_struck)
         for entity, condition in world.each(Condition):
             timed_out = condition.ends_at_turn is not None and condition.ends_at_turn <= delve.turn
-            if timed_out or (at_peace and condition.rounds_left and world.has(condition.on, Hero)):
+            if world.has(entity, Condition) and (
+                timed_out or (at_peace and condition.rounds_left and world.has(condition.on, Hero))
+            ):
                 conditions.lift(world, entity)
         melted = [(ice, world.where(ice)) for ice, melts in world.each(Melts) if melts.at_turn <= delve.turn]
         for ice, at in melted:

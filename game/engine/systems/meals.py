@@ -14,8 +14,12 @@ from game.model.traits import Trait
 class Meals(System):
     def run(self, world: World) -> None:
         mealtime = world.turn_passing and world.delve.turn % TURNS_PER_MEAL == 0
-        hunger = {hero: world.get(hero, Hunger) for hero in party(world) if Trait.FASTING not in granted(world, hero)}
-        diners = [hero for hero in hunger if mealtime or hunger[hero].hours_unfed]
+        hunger = {hero: world.get(hero, Hunger) for hero in party(world)}
+        diners = [
+            hero
+            for hero in hunger
+            if hunger[hero].hours_unfed or (mealtime and Trait.FASTING not in granted(world, hero))
+        ]
         if not diners or world.delve.fight:
             return
         rations = packs.supplies(world, RATION).copy()
@@ -27,8 +31,15 @@ class Meals(System):
                 world.delete(ration)
                 hunger[hero].hours_unfed = 0
                 fed.append(name_of(world, hero))
-            elif mealtime:
+            elif mealtime and Trait.FASTING not in granted(world, hero):
                 hunger[hero].hours_unfed += 1
                 unfed.append(name_of(world, hero))
         if fed or unfed:
-            world.emit(MealTaken(tuple(fed), tuple(unfed), len(rations), len(hunger)))
+            world.emit(
+                MealTaken(
+                    tuple(fed),
+                    tuple(unfed),
+                    len(rations),
+                    sum(Trait.FASTING not in granted(world, hero) for hero in hunger),
+                )
+            )

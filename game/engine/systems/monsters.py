@@ -61,7 +61,8 @@ def _all_go(world: World) -> bool:
     ]
     if not astir:
         return False
-    hunt = Hunt(world)
+    if not (hunt := Hunt(world)).prey:
+        return True
     # The nearest go first, and so clear the way for those behind.
     for prowler in sorted((Prowler(hunt, monster) for monster in astir), key=lambda me: me.steps_to_party):
         if hunt.prey and not world.delve.blow_struck and is_alive(world, prowler.id):

@@ -1,72 +1,79 @@
 """Works out what the party sees, and adds it to what the party knows."""
 
-from game.engine.creatures import monster_kind, party, party_tiles, who
+import numpy as np
+
+from game.engine import charting
+from game.engine.creatures import monster_kind, party, party_tiles, traits, who
 from game.engine.sight import (
     EYES,
     SIGHT_RADIUS,
     aura,
-    field_of_view,
     is_noticed,
     joined_up,
     lit_and_seen,
     lit_tiles,
     moonlit,
+    view_from,
     x_ray,
 )
 from game.engine.systems.base import System
-from game.engine.things import thing_name
-from game.engine.world import World
-from game.model.components import Chest, Coins, Door, Health, Hidden, Item, Mind, Monster, Position, Seen, Solid, Stairs
-from game.model.events import MonstersSighted, ThingsSighted
-from game.model.geometry import Mask, Point, around
+from game.engine.world import World, derived
+from game.model.components import Door, Health, Hidden, Mind, Monster, Position, Seen, Solid, Stairs
+from game.model.events import MonstersSighted
+from game.model.geometry import Point, around
 
 
 class Sight(System):
     def run(self, world: World) -> None:
         floor, eyes = world.floor, party_tiles(world)
-        floor.in_line[:] = floor.visible[:] = False
-        for eye in eyes:
-            view = field_of_view(floor.clear, eye, SIGHT_RADIUS)
-            floor.in_line[view.window] |= view.mask
-        near = around(floor.clear.shape, eyes, SIGHT_RADIUS + 1)
-        floor.lit = lit = lit_tiles(world, eyes)
-        for hero in party(world):
-            if own := aura(world, hero, EYES):
-                lit = lit | joined_up(world, [own])
-            if (moon := moonlit(world, hero)) is not None:
-                lit = lit | moon
-        floor.visible[near] = lit_and_seen(lit[near], floor.in_line[near], floor.clear[near])
-        for through in filter(None, (x_ray(world, hero) for hero in party(world))):
-            floor.visible[through.window] |= through.mask
-        sensed = floor.visible.copy()
-        for eye in eyes:
-            sensed[around(sensed.shape, [eye], 1)] = True
-        floor.known[near][sensed[near]] = floor.terrain[near][sensed[near]]
-        floor.explored |= sensed
-        _notice_things(world, sensed)
+        outlook = eyes, world.delve.torch_at, [traits(world, hero) for hero in party(world)]
+        if outlook != floor.last_look:
+            floor.last_look = outlook
+            _look(world, eyes)
+        _notice_things(world, eyes)
         _notice_monsters(world)
 
 
-def _notice_things(world: World, sensed: Mask) -> None:
-    news = []
-    for thing, position in world.each(Position):
-        if not sensed[position.at] or world.has(thing, Hidden):
+def _look(world: World, eyes: list[Point]) -> None:
+    floor, near = world.floor, around(world.floor.clear.shape, eyes, SIGHT_RADIUS + 1)
+    floor.in_line = joined_up(world, (view_from(world, eye, SIGHT_RADIUS) for eye in eyes))
+    floor.lit = lit = lit_tiles(world, eyes)
+    for hero in party(world):
+        if own := aura(world, hero, EYES):
+            lit = lit | joined_up(world, [own])
+        if (moon := moonlit(world, hero)) is not None:
+            lit = lit | moon
+    floor.visible = joined_up(world, (x_ray(world, hero) for hero in party(world)))
+    floor.visible[near] |= lit_and_seen(lit[near], floor.in_line[near], floor.clear[near])
+    sensed = floor.visible.copy()
+    for x, y in eyes:
+        sensed[max(0, x - 1) : x + 2, max(0, y - 1) : y + 2] = True
+    np.copyto(floor.known, floor.terrain, where=sensed)
+    floor.explored |= sensed
+
+
+@derived(Position, Seen, Hidden, Door)
+def _unnoticed(world: World) -> list[tuple[int, Point]]:
+    """With the doors that have moved since they were last seen."""
+    unseen = (thing for thing, _ in world.each(Position) if not (world.has(thing, Seen) or world.has(thing, Health)))
+    moved = (thing for thing, door in world.each(Door) if door.open != door.looks_open)
+    return [(thing, world.where(thing)) for thing in sorted({*unseen, *moved}) if not world.has(thing, Hidden)]
+
+
+def _notice_things(world: World, eyes: list[Point]) -> None:
+    new, floor = [], world.floor
+    for thing, at in _unnoticed(world):
+        if not floor.explored[at] or not (floor.visible[at] or min(map(at.distance, eyes)) <= 1):
             continue
-        if door := world.find(thing, Door):
-            door.looks_open = door.open
-        if not world.has(thing, Seen) and _is_plain(world, thing, position.at):
-            world.add(thing, Seen())
-            stairs = world.find(thing, Stairs)
-            if (stairs and stairs.onward) or any(world.has(thing, kind) for kind in (Item, Coins, Chest)):
-                news.append(thing)
-    if news:
-        world.emit(ThingsSighted(tuple(thing_name(world, thing) for thing in news), tuple(news)))
+        if (door := world.find(thing, Door)) and door.open != door.looks_open:
+            world.amend(thing, Door, looks_open=door.open)
+        if not world.has(thing, Seen) and _is_plain(world, thing, at):
+            new.append(thing)
+    charting.notice(world, new)
 
 
 def _is_plain(world: World, thing: int, at: Point) -> bool:
     """In the dark, groping hands find only what is built in or in the way."""
-    if world.has(thing, Health):
-        return False
     return bool(world.floor.visible[at]) or any(world.has(thing, kind) for kind in (Solid, Door, Stairs))
 
 

@@ -4,10 +4,10 @@ from game.engine import charting, lore, packs
 from game.engine.creatures import granted, item_kind, party, party_traits
 from game.engine.sight import field_of_view
 from game.engine.systems.base import System
-from game.engine.world import World
-from game.model.components import Carried, Monster, Trap
+from game.engine.world import World, derived
+from game.model.components import KIT, Carried, Monster, Trap
 from game.model.events import Trembled
-from game.model.items import POLE
+from game.model.items import POLE, ItemKind
 from game.model.traits import MONSTER_SENSE_RADIUS, TRAP_SENSE_RADIUS, Trait
 
 POLE_REACH = 2
@@ -15,16 +15,23 @@ POLE_REACH = 2
 
 class Senses(System):
     def run(self, world: World) -> None:
-        _probe_for_traps(world)
-        _tremble(world)
-        for item, _ in (
-            world.each(Carried)
-            if Trait.KNOWS_HEALING in party_traits(world) or Trait.KNOWS_POTIONS in party_traits(world)
-            else ()
-        ):
-            # What an alchemist has named stays named.
-            if lore.is_known(world, kind := item_kind(world, item)):
-                lore.learn(world, kind)
+        if Trait.SENSES_TRAPS in party_traits(world) or packs.supplies(world, POLE):
+            _probe_for_traps(world)
+        if world.delve.trembling or Trait.SENSES_MONSTERS in party_traits(world):
+            _tremble(world)
+        for kind in _named_on_sight(world):
+            lore.learn(world, kind)
+
+
+@derived(*KIT)
+def _named_on_sight(world: World) -> list[ItemKind]:
+    """What an alchemist has named stays named."""
+    kinds = (item_kind(world, item) for item, _ in world.each(Carried))
+    return [
+        kind
+        for kind in kinds
+        if kind.carrier == "potion" and kind.key not in world.delve.known_potions and lore.is_known(world, kind)
+    ]
 
 
 def _probe_for_traps(world: World) -> None:

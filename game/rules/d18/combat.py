@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 import icepool
-from msgspec.structs import replace
 
 from game.model.dice import D6, Dice, Die, Handful, Modifier, Roll, modifiers, pips, roll_d6, summed
 from game.model.geometry import FEET_PER_TILE
-from game.model.ruleset import Allowance, Bonus, Fighter, Initiative, Odds, Outcome, Weapon
+from game.model.ruleset import Allowance, Fighter, Initiative, Odds, Outcome, Weapon
 from game.model.words import capital
 from game.rules.d18.die import BigDie, reaches
 from game.rules.d18.forms import ARMORS, WEAPON_CLASSES, WEAPONS, WeaponClass
@@ -60,13 +59,8 @@ def _needed(die: BigDie, attacker: Fighter, defender: Fighter) -> tuple[int, str
     )
 
 
-def _facing(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Fighter:
-    keen = [Bonus("piercing", 1, weapon.name)] * ("piercing" in weapon.numbers)
-    return attacker.wielding(replace(weapon, bonuses=(*weapon.bonuses, *keen)), defender)
-
-
 def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:
-    attacker = _facing(attacker, weapon, defender)
+    attacker = attacker.wielding(weapon, defender)
     total, to_hit = die.throw(dice, capital(f"{attacker.name}’s {weapon.name}"), aim(attacker, weapon))
     needed, why = _needed(die, attacker, defender)
     defence = f"{defender.name}’s AC {needed} ({why})"
@@ -86,7 +80,7 @@ def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender:
 
 
 def attack_odds(die: BigDie, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:
-    attacker = _facing(attacker, weapon, defender)
+    attacker = attacker.wielding(weapon, defender)
     needed = _needed(die, attacker, defender)[0] - summed(aim(attacker, weapon))
     return _odds(die, needed, class_of(weapon), summed(force(attacker, weapon)), attacker.total("extra_dice"))
 

@@ -17,7 +17,7 @@ def modifier_for(score: int) -> int:
 
 
 def score(fighter: Fighter, stat: str) -> int:
-    return born_with(fighter.scores, stat) + summed(fighter.sources(stat))
+    return born_with(fighter.scores, stat) + fighter.total(stat) - fighter.scores[stat]
 
 
 def modifier(fighter: Fighter, stat: str) -> int:

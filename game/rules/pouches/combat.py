@@ -69,7 +69,7 @@ def _terms(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Terms:
     hit_dice = defender.total("hit_dice") - defender.wounds
     attacker = attacker.wielding(weapon, defender)
     dice = damage_dice(attacker, weapon) + defender.total("exposed")
-    armor = 0 if attacker.total("piercing") or "piercing" in weapon.numbers else armor_value(defender)
+    armor = 0 if attacker.total("piercing") else armor_value(defender)
     return Terms(dice, hit_dice, armor, attacker.hunger, defender.hunger)
 
 

@@ -46,7 +46,7 @@ def sheet(fighter: Fighter, weapon: Weapon) -> list[SheetLine]:
         return workings(f"{fighter.scores.get(stat, 0)} {origin}", *fighter.sources(stat))
 
     most, armed, stance = fighter.total("hit_dice"), fighter.wielding(weapon), int(fighter.defending)
-    own_dice = f"{weapon.numbers.get('damage_dice', combat.UNARMED_DICE)} {weapon.name}"
+    own = weapon.numbers.get("damage_dice", combat.UNARMED_DICE)
     lines = [
         SheetLine(
             "Fighting",
@@ -58,13 +58,15 @@ def sheet(fighter: Fighter, weapon: Weapon) -> list[SheetLine]:
             "Fighting",
             "Damage Dice",
             str(combat.damage_dice(armed, weapon)),
-            workings(own_dice, *armed.sources("extra_dice"), *modifiers((-stance, "stance"))),
+            workings(f"{own} {weapon.name}", *armed.sources("extra_dice"), *modifiers((-stance, "stance")))
+            + ", at least 1" * (own + armed.total("extra_dice") < 1),
         ),
         SheetLine(
             "Fighting",
             "Armor Value",
             str(combat.armor_value(fighter)),
-            workings(sources("armor", "for any hero"), *modifiers((stance, "stance"))),
+            workings(sources("armor", "for any hero"), *modifiers((stance, "stance")))
+            + ", at least 0" * (fighter.total("armor") < 0),
         ),
     ]
     for stat in STATS:

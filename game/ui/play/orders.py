@@ -51,7 +51,7 @@ def use(press: Callable[[], object]) -> Order:
 
 
 def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
-    view, (searcher, chance) = pilot.view, pilot.view.searcher
+    view, (searcher, chance) = pilot.view, advice.searcher(pilot.session)
     explore = _tip("Auto-explore", "Gathers loot, then heads for the nearest unknown place. Stops for anything new.")
     search = _tip(
         "Search (10 minutes)",

@@ -68,7 +68,6 @@ class Prompts:
         odds = "no roll" if offer.chance is None else percent(offer.chance)
         check = plan.check
         edge = f" {'Advantage' if check.edge > 0 else 'Disadvantage'}: {check.reason}." if check and check.edge else ""
-        lacks = offer.lacks or ("No hero has any chance." if offer.chance == 0 else None)
         return Row(
             plan.icon,
             plan.label,
@@ -76,7 +75,7 @@ class Prompts:
             partial(self._work, offer),
             f"{worker.who.name}: {odds}",
             plan.cost,
-            lacks,
+            offer.lacks,
             plan.group,
         )
 
