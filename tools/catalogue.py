@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.table import Table
 
 from game.content.loading import shipped_catalogue
-from game.dungeon import rooms
 from game.model.words import capital, titled
 from game.rules import RULE_SETS
 from game.session.advice import describe
@@ -15,7 +14,6 @@ from game.session.advice import describe
 def entries(rules_name: str) -> dict[str, list[tuple[str, str]]]:
     """Each section's display names, with what each does under one rule set."""
     rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
-    kinds = (rooms.ENTRANCE, rooms.EXIT, rooms.VAULT, *rooms.OTHERS)
     return {
         "items": [
             (kind.heading, "Found only with an effect." if kind.needs_magic else describe(rules, kind))
@@ -28,7 +26,11 @@ def entries(rules_name: str) -> dict[str, list[tuple[str, str]]]:
         ],
         "monsters": [(titled(kind.name), kind.text) for kind in catalogue.monsters.values()],
         "traps": [(titled(kind.name), kind.text) for kind in catalogue.traps.values()],
-        "rooms": [(titled(kind.name), "") for kind in kinds],
+        "rooms": [
+            (titled(kind.name), catalogue.themes[theme].name + ", a set piece" * bool(kind.picture))
+            for theme, kinds in catalogue.rooms.items()
+            for kind in kinds.values()
+        ],
     }
 
 

@@ -1,6 +1,8 @@
 """The `pouches-tools` command."""
 
+import json
 import os
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -46,6 +48,49 @@ def catalogue(
         report(rules.value, as_json=as_json)
     except ContentError as error:
         raise _fail(f"A data file has a mistake: {error}") from error
+
+
+class Bot(StrEnum):
+    careful = "careful"
+    reckless = "reckless"
+
+
+class Levelling(StrEnum):
+    milestone = "milestone"
+    coin = "coin"
+
+
+@app.command()
+def simulate(
+    rules: Annotated[Rules, typer.Option(case_sensitive=False, help="The rule set.")] = Rules.pouches,
+    runs: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="How many campaigns.")] = 20,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**62, metavar="S", help="The first one's seed; the rest count up.")
+    ] = 0,
+    dungeons: Annotated[int, typer.Option(min=1, max=20, metavar="K", help="A win is finishing this many.")] = 5,
+    party: Annotated[int, typer.Option(min=1, max=4, help="How many heroes.")] = 4,
+    bot: Annotated[
+        Bot, typer.Option(case_sensitive=False, help="The reckless one never shops, turns back or uses an item.")
+    ] = Bot.careful,
+    levelling: Annotated[
+        Levelling, typer.Option(case_sensitive=False, help="Under the d18 rules.")
+    ] = Levelling.milestone,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Have a bot play whole campaigns, and report how they went."""
+    from game.content.references import ContentError
+    from tools.bot import report
+    from tools.bot.campaign import Setup
+
+    setup = Setup(rules.value, dungeons, party, bot is Bot.careful, levelling.value)
+    try:
+        figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs)))
+    except ContentError as error:
+        raise _fail(f"A data file has a mistake: {error}") from error
+    if as_json:
+        typer.echo(json.dumps(figures, indent=2))
+    else:
+        report.show(figures)
 
 
 @app.command()

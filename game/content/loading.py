@@ -23,10 +23,12 @@ from game.model.catalogue import (
     MonsterKind,
     PropKind,
     Recipe,
+    SmallParty,
     Theme,
     TrapKind,
 )
 from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
+from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
 from game.rules import RULE_SETS
 
@@ -53,6 +55,7 @@ def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
     }
     effects = _effects(Wording(rules, conditions))
     items = {key: _with_effects(kind, effects) for key, kind in read("items.toml", ItemKind, rules.read_item).items()}
+    themes = read("themes.toml", Theme)
     catalogue = Catalogue(
         items=ItemKinds(items, effects),
         effects=effects,
@@ -63,7 +66,9 @@ def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
         monsters=read("monsters.toml", MonsterKind, rules.read_monster),
         props=read("props.toml", PropKind),
         chests=read("chests.toml", ChestKind),
-        themes=read("themes.toml", Theme),
+        themes=themes,
+        rooms={key: read(f"rooms/{key}.toml", RoomKind) for key in themes},
+        small_parties={kit.size: kit.extras for kit in read("small_parties.toml", SmallParty).values()},
         callings=read("callings.toml", Calling),
     )
     check_names(catalogue)
@@ -72,7 +77,7 @@ def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
 
 def _tables(folder: Traversable, name: str) -> Tables:
     try:
-        tables = tomllib.loads((folder / name).read_text(encoding="utf-8-sig"))
+        tables = tomllib.loads(folder.joinpath(*name.split("/")).read_text(encoding="utf-8-sig"))
     except (tomllib.TOMLDecodeError, OSError) as error:
         raise ContentError(f"{name}: {error}") from error
     except UnicodeError as error:

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.catalogue import Calling, Catalogue
 from game.model.dice import Roll, stream
 from game.model.items import TORCH
+from game.model.procedure import TORCHES_PER_FLOOR
 from game.model.recruit import Recruit
 from game.model.ruleset import Fighter, Numbers, RuleSet
 
-TORCHES = 6
-"""A floor's worth, shared out however many heroes there are."""
 SLOTS_FOR_SUPPLIES = 2
+CANDIDATES = 3
 LONGEST_NAME = 14
 
 
@@ -51,13 +52,31 @@ def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -
 
 
 def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue) -> list[Recruit]:
-    recruits = []
-    for place, hero in enumerate(drafts):
-        calling, state = catalogue.callings[hero.calling], Fighter(hero.name, hero.scores)
-        gear, coins = _outfit(rules, catalogue, calling, rules.coins(state), rules.slots(state))
-        supplies = (TORCH,) * len(range(place, TORCHES, len(drafts))) + tuple(Counter(calling.supplies).elements())
-        recruits.append(Recruit(hero.name, hero.look, hero.scores, gear, supplies, coins))
-    return recruits
+    """Torches are shared out, and each hero of a small party gets a better kit."""
+    extras = catalogue.small_parties.get(len(drafts), ())
+    recruits = [_recruit(hero, rules, catalogue) for hero in drafts]
+    return [
+        replace(
+            recruit, supplies=(*extras, *[TORCH] * len(range(place, TORCHES_PER_FLOOR, len(drafts))), *recruit.supplies)
+        )
+        for place, recruit in enumerate(recruits)
+    ]
+
+
+def candidates(seed: int, rules: RuleSet, catalogue: Catalogue, label: str, taken: Sequence[str]) -> list[Recruit]:
+    """Those for hire. They come with their own kit, but no share of a party's."""
+    rng, drafts = stream(seed, f"recruits {label}"), list[Draft]()
+    for place in rng.sample(range(4), CANDIDATES):
+        while (hero := draft(rng, rules, catalogue, place, sound=True)).name in taken:
+            pass
+        drafts.append(hero)
+    return [_recruit(hero, rules, catalogue) for hero in drafts]
+
+
+def _recruit(hero: Draft, rules: RuleSet, catalogue: Catalogue) -> Recruit:
+    calling, state = catalogue.callings[hero.calling], Fighter(hero.name, hero.scores)
+    gear, coins = _outfit(rules, catalogue, calling, rules.coins(state), rules.slots(state))
+    return Recruit(hero.name, hero.look, hero.scores, gear, tuple(Counter(calling.supplies).elements()), coins)
 
 
 def _outfit(

@@ -12,7 +12,7 @@ from game.model.items import LADDER
 from game.model.level import Fastening
 from game.model.terrain import Tile
 
-PER_FLOOR = 4
+PER_FLOOR = 3
 
 
 class Challenge(NamedTuple):

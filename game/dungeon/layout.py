@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.model.geometry import CARDINALS, EAST, SOUTH, Point, inside
 
 GRID = (5, 4)
-FEWEST_ROOMS, MOST_ROOMS = 10, 15
+FEWEST_ROOMS, MOST_ROOMS = 11, 15
 
 
 class Link(NamedTuple):

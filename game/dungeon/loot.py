@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from game.model.catalogue import Catalogue
+from game.model.catalogue import Catalogue, Theme
 from game.model.items import EffectKind, ItemKind, can_take
 
 RARER_BY = 0.3
@@ -51,3 +51,22 @@ def magic_item(rng: Random, catalogue: Catalogue, tier: int) -> str:
     key = enchanted(rng, catalogue, _by_tier(rng, bases(catalogue), tier).key, tier)
     takes_another = not catalogue.items[key].base and rng.random() < 0.15 * tier
     return enchanted(rng, catalogue, key, tier) if takes_another else key
+
+
+def _sundry(rng: Random, catalogue: Catalogue, *, potion: bool) -> str:
+    kinds = [kind for kind in catalogue.items.values() if kind.found and (kind.carrier == "potion") == potion]
+    return rng.choices(kinds, [kind.found for kind in kinds])[0].key
+
+
+def potion(rng: Random, catalogue: Catalogue) -> str:
+    return _sundry(rng, catalogue, potion=True)
+
+
+def tool(rng: Random, catalogue: Catalogue) -> str:
+    return _sundry(rng, catalogue, potion=False)
+
+
+def roll_prize(rng: Random, catalogue: Catalogue, theme: Theme, sort: str) -> str:
+    if sort in ("potion", "tool"):
+        return _sundry(rng, catalogue, potion=sort == "potion")
+    return {"magic": magic_item, "scroll": scroll, "gear": ordinary_gear}[sort](rng, catalogue, theme.tier)

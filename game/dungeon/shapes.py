@@ -7,6 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from game.model.geometry import Mask
+from game.model.rooms import ShapeName
 
 Shape: TypeAlias = Callable[[Random, int, int], Mask]
 
@@ -41,3 +42,24 @@ def ell(rng: Random, width: int, height: int) -> Mask:
 
 def apse(rng: Random, width: int, height: int) -> Mask:
     return _notched(width, height, ((width - 3) // 2, 1 + (height > 7)), _CORNERS[:2])
+
+
+def cavern(rng: Random, width: int, height: int) -> Mask:
+    """A rotunda with bites out of its sides, and swellings into its corners."""
+    mask = rotunda(rng, width, height)
+    for x_way, y_way in _CORNERS:
+        corner = mask[::x_way, ::y_way]
+        across, down = rng.randint(1, max(1, width // 2 - 1)), rng.randint(1, max(1, height // 2 - 1))
+        corner[: width // 2, : height // 2] = True
+        corner[:across, :1] = corner[:1, :down] = corner[: across - 1, : down - 1] = False
+    return mask
+
+
+SHAPES: dict[ShapeName, Shape] = {
+    "box": box,
+    "rotunda": rotunda,
+    "cross": cross,
+    "ell": ell,
+    "apse": apse,
+    "cavern": cavern,
+}

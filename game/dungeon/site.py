@@ -1,6 +1,7 @@
 """One room of a floor under construction, and the safe ways to put things in it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
@@ -30,6 +31,7 @@ class Site:
     blocked: set[Point] = field(default_factory=set)
     brink: list[Point] = field(default_factory=list)
     """Of a chasm in the room."""
+    guarded: bool = False
 
     @cached_property
     def _floor(self) -> frozenset[Point]:
@@ -43,7 +45,12 @@ class Site:
         return Point(self.top_left.x + self.bottom_right.x - at.x, at.y)
 
     def is_free(self, at: Point) -> bool:
-        return at in self._floor and at not in self.taken and all(at.distance(d) > 1 for d in self.doorways)
+        x, y = at
+        return (
+            at in self._floor
+            and at not in self.taken
+            and not [1 for d, e in self.doorways if -2 < x - d < 2 and -2 < y - e < 2]
+        )
 
     def free_tiles(self) -> list[Point]:
         """In a random order."""
@@ -96,11 +103,10 @@ class Site:
         self.put(kind, at)
         self.put(kind, self.mirrored(at))
 
-    def scatter(self, kinds: str, count: int, tiles: list[Point] | None = None) -> None:
-        """`kinds` are separated by spaces."""
-        for at in self.free_tiles() if tiles is None else tiles:
+    def scatter(self, kinds: Sequence[str], count: int, tiles: list[Point]) -> None:
+        for at in tiles:
             if count:
-                count -= self.put(self.rng.choice(kinds.split()), at)
+                count -= self.put(self.rng.choice(kinds), at)
 
     def hang(self, kind: str, count: int) -> None:
         faces = [at.plus(NORTH) for at in self.below_north_wall()]

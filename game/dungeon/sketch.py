@@ -7,25 +7,17 @@ import numpy as np
 
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, DoorSpot, Level, Spot
+from game.model.rooms import TERRAIN_MARKS
 from game.model.terrain import Tile
 
-_TILES = {
-    "#": Tile.WALL,
-    " ": Tile.WALL,
-    "S": Tile.WALL,
-    "W": Tile.WALL,
-    "~": Tile.WATER,
-    "=": Tile.CARPET,
-    "_": Tile.CHASM,
-    "%": Tile.DEEP_WATER,
-}
+_TILES = TERRAIN_MARKS | dict.fromkeys(" SW", Tile.WALL)
 _TILES |= {",": Tile.CORRIDOR, "+": Tile.CORRIDOR}
 _DOORS = {"+": (False, False), "S": (True, False), "W": (True, True)}
 
 
 def sketch(picture: str, legend: Mapping[str, Callable[[Point], Spot]] | None = None) -> Level:
-    """`#` wall, `.` floor, `,` corridor, `~` water, `%` deep water, `_` chasm, `=` carpet, `+` door, `S` secret
-    door, `W` a well-hidden one, `@` entrance, `>` exit. The legend names the rest. Each stretch of floor is a room."""
+    """Terrain is as in a set piece. Besides: `,` corridor, `+` door, `S` secret door,
+    `W` a well-hidden one, `@` entrance, `>` exit. The legend names the rest. Each stretch of floor is a room."""
     rows = dedent(picture).strip("\n").splitlines()
     terrain = np.full((max(map(len, rows)), len(rows)), Tile.WALL, dtype=np.uint8)
     level = Level(terrain, np.full(terrain.shape, NO_ROOM, dtype=np.int16), [], Point(0, 0), Point(0, 0))
@@ -39,7 +31,7 @@ def sketch(picture: str, legend: Mapping[str, Callable[[Point], Spot]] | None = 
                 level.entrance = at
             elif mark == ">":
                 level.exit = at
-            elif mark not in (*_TILES, "."):
+            elif mark not in _TILES:
                 level.spots.append(spot := (legend or {})[mark](at))
                 if isinstance(spot, DoorSpot):
                     terrain[at] = Tile.WALL if spot.secret else Tile.CORRIDOR

@@ -1,6 +1,6 @@
 """Puts treasure, supplies, traps and monsters in the rooms."""
 
-from collections.abc import Mapping
+from itertools import cycle
 from random import Random
 
 from game.dungeon import loot
@@ -13,7 +13,9 @@ from game.model.terrain import Tile
 
 GOLD_PER_TIER = 100
 GUARDED_SHARE, TRAPPED_SHARE, ANSWERED_SHARE = 0.5, 0.35, 0.6
-TRAPS_PER_FLOOR = 4
+TRAPS_PER_FLOOR, HAZARDS_PER_FLOOR = 4, 9
+SMALLEST_PARTIES = 1, 2, 1, 3, 1, 4
+"""For each guarded room in turn: small parties meet fewer fights, as well as smaller ones."""
 FIXTURES = (
     ("shrine_mending", "shrine_mending", "shrine_fortune"),
     ("tablet_imperial", "tablet_dwarvish", "tablet_elvish"),
@@ -23,10 +25,6 @@ FIXTURES = (
     ("woodpile",),
 )
 """A floor has one from each row."""
-
-
-def _draw(rng: Random, weights: Mapping[str, int]) -> str:
-    return rng.choices(list(weights), list(weights.values()))[0]
 
 
 def _split(rng: Random, total: int, shares: int) -> list[int]:
@@ -52,11 +50,13 @@ def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: 
     bundles = [[kind] * min(2, count - n) for kind, count in theme.supplies.items() for n in range(0, count, 2)]
     rng.shuffle(bundles)
     rooms = rng.sample(rooms, len(rooms))
-    leave_loot(vault, [loot.magic_item(rng, catalogue, tier + 2), _draw(rng, theme.potions)], gold.pop(), chest="chest")
+    leave_loot(
+        vault, [loot.magic_item(rng, catalogue, tier + 2), loot.potion(rng, catalogue)], gold.pop(), chest="chest"
+    )
     prizes = (
         [loot.magic_item(rng, catalogue, tier)],
-        [loot.ordinary_gear(rng, catalogue, tier), _draw(rng, theme.potions)],
-        [loot.scroll(rng, catalogue, tier), _draw(rng, theme.tools)],
+        [loot.ordinary_gear(rng, catalogue, tier), loot.potion(rng, catalogue)],
+        [loot.scroll(rng, catalogue, tier), loot.tool(rng, catalogue)],
     )
     for (site, chest), prize in zip(rooms, prizes, strict=False):
         at = leave_loot(site, prize, gold.pop(), chest=chest)
@@ -65,9 +65,9 @@ def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: 
                 TrapSpot(at, rng.choice([key for key, kind in catalogue.traps.items() if kind.on_chests]))
             )
     leave_loot(rooms[3][0], [loot.ordinary_gear(rng, catalogue, tier)])
-    leave_loot(rooms[3][0], [_draw(rng, theme.tools)], gold.pop())
+    leave_loot(rooms[3][0], [loot.tool(rng, catalogue)], gold.pop())
     for site, _ in rooms[4:6]:
-        leave_loot(site, [_draw(rng, theme.potions)], gold.pop(), hidden=True)
+        leave_loot(site, [loot.potion(rng, catalogue)], gold.pop(), hidden=True)
     for index, bundle in enumerate(bundles):
         leave_loot(rooms[-1 - index % len(rooms)][0], bundle)
 
@@ -77,7 +77,7 @@ def stock_challenges(rng: Random, theme: Theme, rooms: list[Site], annexes: list
     level, catalogue = rooms[0].level, rooms[0].catalogue
 
     def prize() -> str:
-        return (loot.scroll if rng.random() < 0.3 else loot.magic_item)(rng, catalogue, theme.tier + 1)
+        return (loot.scroll if rng.random() < 0.4 else loot.magic_item)(rng, catalogue, theme.tier + 1)
 
     ledges = [Challenge(rng.choice(site.brink), "ledge") for site in rooms if site.brink]
     for at, chest, answer in (*annexes, *ledges[:1]):
@@ -93,32 +93,37 @@ def stock_challenges(rng: Random, theme: Theme, rooms: list[Site], annexes: list
 
 
 def stock_fixtures(rng: Random, rooms: list[Site]) -> None:
-    for site, kinds in zip(rng.sample(rooms, len(FIXTURES)), FIXTURES, strict=True):
+    for site, kinds in zip(cycle(rng.sample(rooms, len(rooms))), FIXTURES, strict=False):
         leave_loot(site, [], chest=rng.choice(kinds))
 
 
 def stock_traps(rng: Random, theme: Theme, rooms: list[Site]) -> None:
     """Each is placed as furniture would be, so there is always a way round it."""
     kinds = [
-        key for key, kind in rooms[0].catalogue.traps.items() if 0 < kind.tier <= theme.tier + 1 and not kind.on_chests
+        *rng.sample(theme.traps, min(TRAPS_PER_FLOOR, len(theme.traps))),
+        *[theme.hazard] * HAZARDS_PER_FLOOR * bool(theme.hazard),
     ]
-    for site, kind in zip(rng.sample(rooms, TRAPS_PER_FLOOR), rng.sample(kinds, TRAPS_PER_FLOOR), strict=True):
-        dry = (at for at in site.on_the_way() if site.level.terrain[at] == Tile.FLOOR)
+    for site, kind in zip(cycle(rng.sample(rooms, len(rooms))), kinds, strict=False):
+        dry = (at for at in site.on_the_way() if site.level.terrain[at] in (Tile.FLOOR, Tile.WATER))
         if at := next((at for at in dry if site.claim(at, solid=True)), None):
             site.level.spots.append(TrapSpot(at, kind, well_hidden=rng.random() < 0.25))
 
 
-def station(site: Site, encounter: Encounter) -> None:
+def station(site: Site, encounter: Encounter, smallest_met: int = 1) -> None:
     doze = site.rng.randrange(100)
     tiles = sorted(site.free_tiles(), key=lambda at: at.distance(site.middle) // 3)
     for (kind, smallest_party), at in zip(encounter.monsters, tiles, strict=False):
         site.claim(at, solid=False)
         asleep = doze < site.catalogue.monsters[kind].sleeps
-        site.level.spots.append(MonsterSpot(at, kind, asleep, smallest_party))
+        site.level.spots.append(MonsterSpot(at, kind, asleep, max(smallest_met, smallest_party)))
 
 
 def stock_monsters(rng: Random, theme: Theme, depth: int, rooms: list[Site]) -> None:
     encounters = [encounter for encounter in theme.encounters if depth in encounter.floors]
     rng.shuffle(encounters)
-    for index, site in enumerate(rng.sample(rooms, round(len(rooms) * GUARDED_SHARE))):
-        station(site, encounters[index % len(encounters)])
+    empty = [site for site in rooms if not site.guarded]
+    wanted = max(2, round(len(rooms) * GUARDED_SHARE) - (len(rooms) - len(empty)))
+    for site, encounter, smallest in zip(
+        rng.sample(empty, wanted), cycle(encounters), cycle(SMALLEST_PARTIES), strict=False
+    ):
+        station(site, encounter, smallest)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.engine.campaign import hardening
 from game.engine.world import Refused, World, derived
 from game.model.catalogue import ConditionKind, MonsterKind
 from game.model.components import (
@@ -11,6 +12,7 @@ from game.model.components import (
     Budget,
     Carried,
     Condition,
+    Fitted,
     Health,
     Hero,
     Hunger,
@@ -52,10 +54,15 @@ def monster_kind(world: World, monster: int) -> MonsterKind:
     return world.catalogue.monsters[world.get(monster, Monster).kind]
 
 
-@derived(Item)
+@derived(Item, Fitted)
 def item_kind(world: World, item: int) -> ItemKind:
     """The truth. What the party takes it for is `lore.seen_kind`."""
-    return world.catalogue.items[world.get(item, Item).kind]
+    kind = world.catalogue.items[world.get(item, Item).kind]
+    if not (fitted := world.find(item, Fitted)):
+        return kind
+    plus, extra = f" +{sum(fitted.numbers.values())}" * bool(fitted.numbers), world.rules.describe_item(fitted.numbers)
+    note = f"Fitted to {fitted.name} alone{f': {extra}' * bool(extra)}."
+    return replace(kind, name=kind.name + plus, title=kind.heading + plus, text=f"{kind.text} {note}".strip())
 
 
 @derived(*KIT)
@@ -123,6 +130,13 @@ def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple
         for effect, kind in passives(world, creature, gear)
         if not (effect.when or effect.aura)
     ]
+    steady += [
+        (fitted.numbers, kind.name)
+        for item, kind in zip(gear, kinds, strict=True)
+        if (fitted := world.find(item, Fitted)) and fitted.hero == creature
+    ]
+    if world.has(creature, Monster):
+        steady += [(world.catalogue.conditions["hardened"].numbers, "the deep")] * hardening(world)
     return tuple(
         bonus
         for numbers, name in (*((s.numbers, s.name) for s in sources), *steady)

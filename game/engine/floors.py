@@ -4,12 +4,14 @@ import numpy as np
 
 from game.dungeon.generate import generate
 from game.engine import conditions
+from game.engine.campaign import theme_of
 from game.engine.clock import visit
 from game.engine.creatures import party
 from game.engine.ground import refresh_tile
 from game.engine.marching import gather_tiles
 from game.engine.spawning import spawn_item, spawn_monster, spawn_prop
 from game.engine.state import Floor, Journey
+from game.engine.things import entrance
 from game.engine.world import World
 from game.model import components as c
 from game.model.events import FloorEntered
@@ -17,8 +19,7 @@ from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, Pr
 
 
 def next_floor(world: World) -> Level:
-    delve = world.delve
-    return generate(delve.seed, world.catalogue.themes[delve.theme], delve.depth + 1, world.catalogue)
+    return generate(world.delve.seed, theme_of(world), world.delve.depth + 1, world.catalogue)
 
 
 def enter_floor(world: World, level: Level) -> None:
@@ -39,13 +40,17 @@ def enter_floor(world: World, level: Level) -> None:
     for spot in level.spots:
         _spawn_spot(world, spot)
         refresh_tile(world, spot.at)
-    for hero in party(world):
-        world.place(hero, None)
-    for hero, at in zip(party(world), gather_tiles(world, level.entrance), strict=False):
-        world.place(hero, at)
-    world.emit(FloorEntered(world.catalogue.themes[delve.theme].name, delve.depth))
+    arrive(world)
     if delve.journey.last_room != NO_ROOM:
         visit(world, delve.journey.last_room)
+
+
+def arrive(world: World) -> None:
+    for hero in party(world):
+        world.place(hero, None)
+    for hero, at in zip(party(world), gather_tiles(world, entrance(world)), strict=False):
+        world.place(hero, at)
+    world.emit(FloorEntered(theme_of(world).name, world.delve.depth))
 
 
 def _spawn_spot(world: World, spot: Spot) -> None:
@@ -57,7 +62,9 @@ def _spawn_spot(world: World, spot: Spot) -> None:
             if spot.secret:
                 world.add(door, c.Hidden(spot.well_hidden))
         case TrapSpot():
-            world.create(c.Trap(spot.kind), c.Hidden(spot.well_hidden), at=spot.at)
+            trap = world.create(c.Trap(spot.kind), at=spot.at)
+            if not world.catalogue.traps[spot.kind].plain:
+                world.add(trap, c.Hidden(spot.well_hidden))
         case PropSpot():
             spawn_prop(world, spot.kind, spot.at)
         case MonsterSpot() if spot.smallest_party <= world.delve.party_size:

@@ -52,7 +52,7 @@ def footing(terrain: Terrain, means: Container[Trait] = ()) -> Mask:
     if Trait.LEVITATING in means:
         return open_ground(terrain)
     return (
-        open_ground(terrain) & (terrain != np.uint8(Tile.CHASM))
+        open_ground(terrain) & (terrain <= np.uint8(Tile.DEEP_WATER))
         if Trait.WATER_WALKING in means
         else firm_ground(terrain)
     )

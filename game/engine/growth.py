@@ -1,13 +1,15 @@
 """Hands out experience."""
 
+from collections.abc import Sequence
+
 from game.engine.creatures import fighter, is_alive, party, who
 from game.engine.world import World
 from game.model.components import Scores
 from game.model.events import LevelGained
 
 
-def reward(world: World, *, coins: int = 0, milestones: int = 0) -> None:
-    for hero in party(world):
+def reward(world: World, *, coins: int = 0, milestones: int = 0, heroes: Sequence[int] = ()) -> None:
+    for hero in heroes or party(world):
         if is_alive(world, hero):
             advance = world.rules.advance(world.dice, fighter(world, hero), world.delve.levelling, coins, milestones)
             if advance.scores != world.get(hero, Scores).values:

@@ -7,10 +7,12 @@ from game.engine import growth, packs
 from game.engine.creatures import is_alive, party, who
 from game.engine.ground import nearest_footing
 from game.engine.lore import item_name
+from game.engine.prices import price_of
 from game.engine.spawning import spawn_item
 from game.engine.things import loot_at
 from game.engine.world import World
-from game.model.components import Coins, Discarded
+from game.model.catalogue import Recipe
+from game.model.components import Coins, Discarded, Worth
 from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
 from game.model.geometry import Point
 
@@ -28,13 +30,13 @@ def collect(world: World, finder: int, at: Point | None = None) -> None:
     for thing in loot_at(world, at):
         if coins := world.find(thing, Coins):
             world.delve.coins += coins.amount
-            world.delve.coins_found += coins.amount
+            world.delve.coins_found += (new := coins.amount * (not coins.stolen))
             world.emit(CoinsFound(coins.amount, at))
             world.delete(thing)
-            growth.reward(world, coins=coins.amount)
+            growth.reward(world, coins=new)
         elif (discarded := world.find(thing, Discarded)) and discarded.on_purpose:
             continue
-        elif carrier := _carrier(world, thing, carriers_for(world, finder)):
+        elif carrier := carrier_for(world, thing, carriers_for(world, finder)):
             packs.stow(world, thing, carrier)
             taken[carrier].append(thing)
             if packs.wear_if_free(world, thing):
@@ -49,7 +51,7 @@ def collect(world: World, finder: int, at: Point | None = None) -> None:
         world.emit(NoRoom(tuple(left), tuple(item_name(world, item) for item in left)))
 
 
-def _carrier(world: World, item: int, heroes: list[int]) -> int | None:
+def carrier_for(world: World, item: int, heroes: list[int]) -> int | None:
     """Gear goes to the first in line who has nothing in its place."""
     for hero in heroes:
         usable = not packs.equip_refusal(world, hero, item) and not packs.displaced_by(world, hero, item)
@@ -66,7 +68,17 @@ def hand_over(world: World, finder: int, things: Iterable[int]) -> None:
     collect(world, finder, at)
 
 
-def produce(world: World, hero: int, kind: str, count: int = 1) -> None:
+def produce(world: World, hero: int, recipe: Recipe) -> None:
     """A new thing goes where any loot would."""
-    world.emit(Handled(who(world, hero), "makes", world.catalogue.items[kind].name))
-    hand_over(world, party(world)[0], [spawn_item(world, kind) for _ in range(count)])
+    world.emit(Handled(who(world, hero), "makes", world.catalogue.items[recipe.key].name))
+    hand_over(world, party(world)[0], made_from(world, recipe))
+
+
+def made_from(world: World, recipe: Recipe) -> list[int]:
+    """Worth no more than what went into it."""
+    materials = sum(price_of(world, world.catalogue.items[key]) * count for key, count in recipe.takes.items())
+    worth = min(materials // recipe.count, price_of(world, world.catalogue.items[recipe.key]))
+    items = [spawn_item(world, recipe.key) for _ in range(recipe.count)]
+    for item in items:
+        world.add(item, Worth(worth))
+    return items

@@ -2,52 +2,29 @@
 
 from collections.abc import Callable
 
-from game.engine import budgets, combat
+from game.engine import budgets, combat, masters, tricks
+from game.engine.alerts import raise_alarm, rouse
 from game.engine.creatures import fighter, granted, health_left, is_alive, name_of
-from game.engine.ground import walkable
-from game.engine.paths import FAR, Distances
+from game.engine.masters import keeping_its_post
+from game.engine.paths import FAR
 from game.engine.prowl import Prowler
 from game.engine.state import PATIENCE
-from game.engine.world import World
 from game.model.catalogue import Temper
 from game.model.components import Health, Mind
-from game.model.geometry import Point
 from game.model.traits import Trait
 
-ALARM_RANGE = 16
 AMBUSH_RANGE = 2
 CASTING_RANGE = 5
 CHARGE_RANGE = 8
-GUARD_RANGE = 9
 HEALING_RANGE = 6
 FLIGHT_MOVES = 2
-
-
-def rouse(world: World, monster: int) -> None:
-    mind = world.get(monster, Mind)
-    if mind.mood != "fleeing":
-        mind.mood, mind.patience = "hunting", PATIENCE
-
-
-def raise_alarm(world: World, at: Point, reach: int = ALARM_RANGE) -> None:
-    earshot = Distances(world.floor.terrain, walkable(world), [at], reach)
-    for monster, mind in world.each(Mind):
-        if mind.mood != "lurking" and (steps := earshot[world.where(monster)]) < FAR:
-            rouse(world, monster)
-            mind.patience += steps * (mind.mood == "hunting")
-
-
-def hunter(me: Prowler) -> None:
-    if not me.attack():
-        me.walk(me.plan_approach())
-        me.attack()
 
 
 def shooter(me: Prowler) -> None:
     """Backing off every round would only be run down, so it does so every other."""
     if combat.is_pressed(me.world, me.id, me.at):
         me.mind.cooling_off = not me.mind.cooling_off and me.back_off(3)
-    hunter(me)
+    me.hunt_down()
 
 
 def coward(me: Prowler) -> None:
@@ -55,12 +32,12 @@ def coward(me: Prowler) -> None:
         me.mind.mood, me.mind.patience, me.mind.trick_spent = "fleeing", FLIGHT_MOVES, True
         me.show("flees")
     if me.mind.mood != "fleeing" or not me.back_off(6):
-        hunter(me)
+        me.hunt_down()
 
 
 def lookout(me: Prowler) -> None:
     if me.mind.trick_spent or not me.world.delve.fight:
-        hunter(me)
+        me.hunt_down()
         return
     me.mind.trick_spent = me.mind.given_away = True
     me.show("sounds the alarm")
@@ -79,7 +56,7 @@ def flitter(me: Prowler) -> None:
 
 def ambusher(me: Prowler) -> None:
     if me.mind.mood != "lurking":
-        hunter(me)
+        me.hunt_down()
     elif me.sees_party and me.steps_to_party <= AMBUSH_RANGE:
         rouse(me.world, me.id)
         me.mind.given_away = True
@@ -118,7 +95,7 @@ def healer(me: Prowler) -> None:
         mended = world.rules.heal(world.dice, fighter(world, hurt[0]), 1)
         combat.heal(world, hurt[0], mended, f"{name_of(world, me.id)}’s prayer")
     elif not allies:
-        hunter(me)
+        me.hunt_down()
     elif not me.attack():
         me.walk(me.plan_approach(reach=4))
 
@@ -144,18 +121,11 @@ def charger(me: Prowler) -> None:
             me.show("charges")
             me.walk(run, free=True)
             break
-    hunter(me)
-
-
-def guard(me: Prowler) -> None:
-    if any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
-        hunter(me)
-    elif not me.attack() and not me.head_for(me.mind.home):
-        me.mind.mood = "idle"
+    me.hunt_down()
 
 
 MINDS: dict[Temper, Callable[[Prowler], None]] = {
-    "hunter": hunter,
+    "hunter": Prowler.hunt_down,
     "shooter": shooter,
     "coward": coward,
     "lookout": lookout,
@@ -165,7 +135,15 @@ MINDS: dict[Temper, Callable[[Prowler], None]] = {
     "healer": healer,
     "caster": caster,
     "charger": charger,
-    "guard": guard,
+    "thief": tricks.thief,
+    "douser": tricks.douser,
+    "pack": tricks.pack_hunter,
+    "still": lambda me: None,
+    "raiser": keeping_its_post(masters.raiser),
+    "tyrant": keeping_its_post(masters.tyrant),
+    "hydra": keeping_its_post(masters.hydra),
+    "smasher": keeping_its_post(masters.smasher),
+    "deathless": keeping_its_post(caster),
 }
 
 
@@ -174,6 +152,12 @@ def take_go(me: Prowler) -> None:
     budgets.refill(me.world, me.id)
     if me.budget.action:
         _act(me)
+    else:
+        me.mind.marked = None
+    health = me.world.get(me.id, Health)
+    if me.kind.regrows and health.wounds and not me.was_hurt and is_alive(me.world, me.id):
+        combat.heal(me.world, me.id, me.world.rules.heal(me.world.dice, fighter(me.world, me.id), 1), "its own flesh")
+    me.mind.wounds_seen = health.wounds
     combat.end_go(me.world, me.id)
 
 
@@ -181,7 +165,7 @@ def _act(me: Prowler) -> None:
     if not me.world.delve.fight:
         me.budget.steps = min(1, me.budget.steps)
     state = granted(me.world, me.id)
-    if Trait.AFRAID in state:
+    if Trait.AFRAID in state and me.kind.temper != "still":
         me.back_off(6)
     elif Trait.MADDENED in state:
         me.turn_on_its_own()

@@ -7,7 +7,7 @@ from game.engine.creatures import fighter, health_left, item_kind, name_of, pack
 from game.engine.ground import nearest_footing
 from game.engine.lore import item_name
 from game.engine.world import World, derived
-from game.model.components import KIT, Carried, Discarded, Inside, Item, Laid, Seen, Torch
+from game.model.components import KIT, Carried, Discarded, Fitted, Inside, Item, Laid, Seen, Sold, Stashed, Torch
 from game.model.geometry import Point
 from game.model.procedure import SMALL_PER_SLOT
 from game.model.ruleset import Purpose
@@ -120,14 +120,18 @@ def swaps_for(world: World, hero: int, item: int) -> list[tuple[int, ...]]:
 
 def stow(world: World, item: int, hero: int) -> None:
     world.place(item, None)
-    world.remove(item, Discarded, Inside, Laid)
+    world.remove(item, Discarded, Inside, Laid, Stashed, Sold)
     world.add(item, Carried(hero))
 
 
 def set_down(world: World, item: int, at: Point) -> None:
+    """In town, into the stash."""
     world.remove(item, Carried, Inside)
-    world.add(item, Seen())
-    world.place(item, nearest_footing(world, at))
+    if world.delve.town:
+        world.add(item, Stashed())
+    else:
+        world.add(item, Seen())
+        world.place(item, nearest_footing(world, at))
     if torch := world.find(item, Torch):
         torch.lit = False
 
@@ -148,6 +152,8 @@ def equip_refusal(world: World, hero: int, item: int) -> str | None:
     kind = item_kind(world, item)
     if not kind.place:
         return f"The {item_name(world, item)} cannot be worn or wielded."
+    if (fitted := world.find(item, Fitted)) and fitted.whole and fitted.hero != hero:
+        return f"It is fitted to {fitted.name}."
     return world.rules.equip_refusal(fighter(world, hero), kind.numbers)
 
 

@@ -14,6 +14,7 @@ from game.engine.world import World
 from game.model.components import Budget, Health, Mind, Monster
 from game.model.events import Moved, Stir, Stirred, Told
 from game.model.geometry import Mask, Point
+from game.model.level import NO_ROOM
 from game.model.terrain import is_step
 from game.model.traits import Trait
 
@@ -58,9 +59,12 @@ class Prowler:
         self.kind = monster_kind(self.world, monster)
         self.mind = self.world.get(monster, Mind)
         self.budget = self.world.get(monster, Budget)
-        self.at = self.world.where(monster)
         self._has_struck = False
         self._caught = False
+
+    @property
+    def at(self) -> Point:
+        return self.world.where(self.id)
 
     @property
     def sees_party(self) -> bool:
@@ -91,13 +95,25 @@ class Prowler:
                 return True
         return False
 
+    @property
+    def was_hurt(self) -> bool:
+        """Since its last go."""
+        return self.world.get(self.id, Health).wounds > self.mind.wounds_seen
+
+    def hunt_down(self) -> None:
+        if not self.attack():
+            self.walk(self.plan_approach())
+            self.attack()
+
+    def hero_within(self, reach: int) -> Point | None:
+        arms, goals = combat.FISTS._replace(reach=reach), (self.hunt.prey[hero] for hero in self.nearest_heroes())
+        return next((at for at in goals if combat.reaches(self.world.floor.clear, arms, self.at, at)), None)
+
     def cast(self) -> bool:
         """At the nearest hero in range."""
         world, spell = self.world, self.world.effects[self.kind.spell]
         assert spell.aim
-        arms = combat.FISTS._replace(reach=spell.aim.range)
-        goals = (self.hunt.prey[hero] for hero in self.nearest_heroes())
-        goal = next((at for at in goals if combat.reaches(world.floor.clear, arms, self.at, at)), None)
+        goal = self.hero_within(spell.aim.range)
         if not (goal and self.budget.action) or self._caught:
             return False
         self.mind.given_away = self._has_struck = True
@@ -154,11 +170,16 @@ class Prowler:
             passable[at] = False
         return Distances(self.world.floor.terrain, passable, [self.at], steps)
 
-    def back_off(self, steps: int) -> bool:
+    def back_off(self, steps: int, *, indoors: bool = False) -> bool:
         """Moves as far from the party as it can. False when cornered."""
         steps = min(steps, self.budget.steps)
         near, scent = self._within_reach(steps), self.hunt.scent(self.kind.opens_doors)
-        refuge = max(near.between(0, steps), key=lambda at: (scent[at], -near[at]))
+        havens = [
+            at
+            for at in near.between(0, steps)
+            if at == self.at or not indoors or self.world.floor.room_map[at] != NO_ROOM
+        ]
+        refuge = max(havens, key=lambda at: (scent[at], -near[at]))
         return self.walk(near.route_to(refuge, self.at))
 
     def head_for(self, goal: Point) -> bool:
@@ -189,7 +210,6 @@ class Prowler:
         open_doors_along(world, route)
         with budgets.watched_by_foes(world, self.id):
             world.place(self.id, route[-1])
-        self.at = route[-1]
         self.hunt.occupied ^= {start, self.at}
         if not free:
             budgets.spend_steps(world, self.id, len(route))

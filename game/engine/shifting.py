@@ -5,7 +5,7 @@ from game.engine.creatures import conditions_on, health_left, is_alive, monster_
 from game.engine.ground import walkable
 from game.engine.paths import Distances
 from game.engine.world import World
-from game.model.components import Budget, Health, Hero
+from game.model.components import Budget, Health, Hero, Monster
 from game.model.events import Displaced, Moved, Told
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step, open_ground
@@ -36,6 +36,8 @@ def displace_party(world: World, at: Point) -> None:
 
 def shove(world: World, monster: int, goal: Point, by: int) -> None:
     """Into a chasm, deep water or any trap on the way. A dungeon's master keeps its feet at the edge."""
+    if not world.has(monster, Monster):
+        return
     floor, kind, path = world.floor, monster_kind(world, monster), [world.where(monster)]
     if not is_alive(world, monster) or any(held.escape for held in conditions_on(world, monster).values()):
         return

@@ -32,14 +32,19 @@ def spawn_prop(world: World, kind: str, at: Point) -> int:
     return prop
 
 
+def spawn_hero(world: World, recruit: Recruit, number: int, order: int) -> int:
+    return world.create(
+        c.Hero(recruit.name, recruit.look, number, order),
+        c.Scores(dict(recruit.scores)),
+        c.Health(),
+        c.Hunger(),
+        c.Budget(),
+    )
+
+
 def spawn_party(world: World, recruits: list[Recruit]) -> list[int]:
     """Returns the kit that fits in no pack."""
-    heroes = [
-        world.create(
-            c.Hero(r.name, r.look, order + 1, order), c.Scores(dict(r.scores)), c.Health(), c.Hunger(), c.Budget()
-        )
-        for order, r in enumerate(recruits)
-    ]
+    heroes = [spawn_hero(world, recruit, order + 1, order) for order, recruit in enumerate(recruits)]
     world.delve.coins = world.rules.party_coins + sum(recruit.coins for recruit in recruits)
     growth.reward(world)  # Opens the account of those who level by coin.
     kits = [(hero, kind) for hero, r in zip(heroes, recruits, strict=True) for kind in r.gear]

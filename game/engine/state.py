@@ -50,17 +50,36 @@ class Journey:
 
 
 @dataclass
+class Town:
+    """A stay there."""
+
+    nights: int = 0
+    triumph: bool = False
+    """The last dungeon is done, and the party has yet to choose whether to delve on."""
+
+
+@dataclass
 class Delve:
     seed: int
-    theme: str
     party_size: int
     levelling: str = ""
+    dungeon: int = 0
+    """How many are finished. With a depth of 0, the next is yet to be entered."""
+    town: Town | None = None
+    sold_out: list[str] = field(default_factory=list)
+    """What has been bought of the stock rolled for this dungeon."""
+    hires: int = 0
+    met: dict[str, int] = field(default_factory=dict)
+    """Each kind of monster seen, with how many were slain."""
+    found: list[str] = field(default_factory=list)
+    """Each kind of item that the party has held and known."""
     coins: int = 0
     depth: int = 0
     turn: int = 0
     turns_owed: int = 0
     """Spent, but not yet run through the clock."""
     wants_light: bool = True
+    doused: bool = False
     monster_moves: int = 0
     """Owed to monsters outside a fight: one for each step of the party."""
     blow_struck: bool = False
@@ -78,9 +97,10 @@ class Delve:
     """A hero senses monsters."""
     known_potions: list[str] = field(default_factory=list)
     kills: int = 0
+    masters: int = 0
     coins_found: int = 0
     rooms_found: int = 0
-    ending: Literal["escaped", "perished"] | None = None
+    ending: Literal["retired", "perished"] | None = None
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Names what lies on the map."""
 
+from game.engine.campaign import theme_of
 from game.engine.lore import item_name
 from game.engine.world import World
 from game.model.components import Chest, Coins, Door, Fallen, Hidden, Item, Laid, Lock, Prop, Stairs, Trap
@@ -7,7 +8,7 @@ from game.model.geometry import Point
 
 
 def is_last_floor(world: World) -> bool:
-    return world.delve.depth >= world.catalogue.themes[world.delve.theme].floors
+    return world.delve.depth >= theme_of(world).floors
 
 
 def thing_name(world: World, thing: int) -> str:
@@ -22,7 +23,7 @@ def thing_name(world: World, thing: int) -> str:
     if prop := world.find(thing, Prop):
         return world.catalogue.props[prop.kind].name
     if stairs := world.find(thing, Stairs):
-        return "stairs" if stairs.onward else "the way you came"
+        return "stairs" if stairs.onward else "stairs to town"
     if door := world.find(thing, Door):
         return "portcullis" if door.portcullis else "secret door" if door.secret else "door"
     return item_name(world, thing)

@@ -3,11 +3,11 @@
 import dataclasses
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import count
 from operator import itemgetter
 from random import Random
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import esper
 
@@ -17,6 +17,7 @@ from game.model.components import Position
 from game.model.dice import Dice, stream
 from game.model.events import Event
 from game.model.geometry import Point
+from game.model.recruit import Recruit
 from game.model.ruleset import RuleSet
 
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ P = ParamSpec("P")
 
 _context_numbers = count()
 _DEPENDANTS: defaultdict[type, list[object]] = defaultdict(list)
+
+
+Recruiter: TypeAlias = Callable[[str, Sequence[str]], list[Recruit]]
+"""Who is for hire, given a label for the dice and the names that are taken."""
 
 
 class Refused(Exception):  # noqa: N818
@@ -52,7 +57,10 @@ class World:
 
     floor: Floor
 
-    def __init__(self, rules: RuleSet, catalogue: Catalogue, effects: Mapping[str, "Effect"], delve: Delve) -> None:
+    def __init__(
+        self, rules: RuleSet, catalogue: Catalogue, effects: Mapping[str, "Effect"], delve: Delve, recruiter: Recruiter
+    ) -> None:
+        self.recruiter = recruiter
         self.rules = rules
         self.catalogue = catalogue
         self.effects = effects

@@ -7,12 +7,15 @@ from msgspec import Meta, Struct, field
 
 from game.model.entry import Colour, Count, Entry, Positive
 from game.model.items import EffectKind, ItemKinds
+from game.model.rooms import RoomKind
 from game.model.ruleset import Language, Numbers, Purpose
 from game.model.traits import Trait
 
 Temper: TypeAlias = Literal[
-    "hunter", "shooter", "coward", "lookout", "flitter", "ambusher", "stalker", "healer", "caster", "charger", "guard"
-]
+    "hunter", "shooter", "coward", "lookout", "flitter", "ambusher", "stalker", "healer", "caster", "charger",
+    "thief", "douser", "pack", "still", "raiser", "tyrant", "hydra", "smasher", "deathless",
+]  # fmt: skip
+Style: TypeAlias = Literal["halls", "caves", "flooded", "foundry", "causeways"]
 
 
 class MonsterKind(Entry, frozen=True, kw_only=True):
@@ -35,7 +38,12 @@ class MonsterKind(Entry, frozen=True, kw_only=True):
     """Defeating it is a milestone."""
     on_hit: str = ""
     spell: str = ""
+    on_death: str = ""
     """Each names an effect."""
+    regrows: bool = False
+    """It mends a little in any round in which nothing hurt it."""
+    minion: str = ""
+    """The kind of monster that a master's trick depends on."""
 
 
 class PropKind(Entry, frozen=True, kw_only=True):
@@ -70,8 +78,6 @@ class ChestKind(Entry, frozen=True, kw_only=True):
 
 class TrapKind(Entry, frozen=True, kw_only=True):
     text: str
-    tier: Count = 1
-    """At 0 no dungeon has it unless someone builds it."""
     avoid: Purpose = Purpose.DODGE
     unavoidable: bool = False
     harm: Count = 0
@@ -83,6 +89,8 @@ class TrapKind(Entry, frozen=True, kw_only=True):
     lasting: bool = False
     """Springing does not use it up."""
     on_chests: bool = False
+    plain: bool = False
+    """It is never hidden."""
     colour: Colour = (200, 200, 210)
 
 
@@ -115,6 +123,8 @@ class Recipe(Entry, frozen=True, kw_only=True):
     count: Positive = 1
     tool: str = ""
     """Without which it cannot be tried."""
+    needs_forge: bool = False
+    """It is made only in town."""
     certain_with: Trait | None = None
 
 
@@ -126,16 +136,18 @@ class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Theme(Entry, frozen=True, kw_only=True):
+    text: str
     floors: Positive
     tier: Positive
+    style: Style
+    traps: tuple[str, ...]
+    hazard: str = ""
+    """A trap that lies about in plain sight."""
     encounters: tuple[Encounter, ...]
     keeper: Encounter
     """Waits at the last stairs."""
     supplies: Mapping[str, Positive]
     """Found on every floor."""
-    potions: Mapping[str, Positive]
-    tools: Mapping[str, Positive]
-    """Potions and tools are drawn by these weights."""
 
 
 class Calling(Entry, frozen=True, kw_only=True):
@@ -146,6 +158,11 @@ class Calling(Entry, frozen=True, kw_only=True):
     """Bought in this order, with the hero's own coins, where the rule set gives any."""
     looks: tuple[str, ...]
     supplies: Mapping[str, Positive]
+
+
+class SmallParty(Entry, frozen=True, kw_only=True):
+    size: Positive
+    extras: tuple[str, ...]
 
 
 class Look(Entry, frozen=True, kw_only=True):
@@ -166,4 +183,9 @@ class Catalogue(Struct, frozen=True):
     props: Mapping[str, PropKind]
     chests: Mapping[str, ChestKind]
     themes: Mapping[str, Theme]
+    """In the order of the campaign."""
+    rooms: Mapping[str, Mapping[str, RoomKind]]
+    """By theme."""
     callings: Mapping[str, Calling]
+    small_parties: Mapping[int, tuple[str, ...]]
+    """What each hero gets besides, by the size of the party."""

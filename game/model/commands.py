@@ -64,6 +64,16 @@ class TakeStairs(Command, frozen=True):
     pass
 
 
+class GoHome(Command, frozen=True):
+    """From the stairs by which the party came."""
+
+
+class Trade(Command, frozen=True):
+    """Anything that is done in town. `town.deals` lists them."""
+
+    deal: str
+
+
 class Lead(Command, frozen=True):
     hero: int
 

@@ -112,6 +112,13 @@ class Mind:
     """It has used what it does only once: fleeing, or raising the alarm."""
     cooling_off: bool = False
     """Its last go was one that it never takes twice running."""
+    countdown: int = 0
+    wounds_seen: int = 0
+    stolen: int = 0
+    gone: bool = False
+    """It has got away."""
+    marked: Point | None = None
+    """Where its next blow will land."""
     parleyed: bool = False
     engaged: bool = False
     """It has taken part in the current fight."""
@@ -130,6 +137,43 @@ class Spent:
 
     uses: int
     fresh_at_turn: int
+
+
+@dataclass(slots=True, frozen=True)
+class Fitted:
+    """Bought for one hero, and works for no other."""
+
+    hero: int
+    name: str
+    numbers: dict[str, int]
+    whole: bool = False
+    """The item itself is the upgrade, as armour from a shop is."""
+
+
+@dataclass(slots=True)
+class Upgrades:
+    """All that was ever fitted to a hero, so that parting with an item lowers no price."""
+
+    totals: dict[str, int]
+
+
+@dataclass(slots=True)
+class Worth:
+    """In place of its price, for what was made or given: so that no craft or gift turns a profit."""
+
+    price: int
+
+
+@dataclass(slots=True)
+class Stashed:
+    pass
+
+
+@dataclass(slots=True)
+class Sold:
+    """It can be bought back for this, until the party leaves town."""
+
+    paid: int
 
 
 @dataclass(slots=True)
@@ -159,6 +203,8 @@ class Inside:
 @dataclass(slots=True)
 class Coins:
     amount: int
+    stolen: bool = False
+    """The party has found these once already."""
 
 
 @dataclass(slots=True)
@@ -231,7 +277,8 @@ class Stairs:
 
 ALL: tuple[type, ...] = (
     *(Position, Seen, Hidden, Solid, Hero, Scores, Health, Fallen, Hunger, Budget, Monster, Mind, Condition),
+    *(Fitted, Upgrades, Worth, Stashed, Sold),
     *(Item, Carried, Discarded, Inside, Coins, Torch, Spent, Laid, Door, Lock, Chest, Trap, Prop, Melts, Light, Stairs),
 )
-KIT: tuple[type, ...] = Hero, Monster, Scores, Item, Carried, Condition
+KIT: tuple[type, ...] = Hero, Monster, Scores, Item, Carried, Condition, Fitted
 """All that a creature's bonuses and traits come from."""

@@ -231,7 +231,7 @@ class NoRoom(Event, frozen=True):
 
 class Handled(Event, frozen=True):
     who: Who
-    verb: Literal["drops", "takes", "equips", "puts away", "drinks", "uses", "reads", "throws", "makes"]
+    verb: Literal["drops", "stashes", "takes", "equips", "puts away", "drinks", "uses", "reads", "throws", "makes"]
     name: str
 
 
@@ -240,5 +240,10 @@ class FloorEntered(Event, frozen=True):
     depth: int
 
 
+class TownReached(Event, frozen=True):
+    cleared: str
+    """The dungeon just finished, if one was."""
+
+
 class DelveEnded(Event, frozen=True):
-    escaped: bool
+    retired: bool

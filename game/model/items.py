@@ -61,6 +61,8 @@ class ItemKind(Entry, frozen=True, kw_only=True):
     sprite: str = ""
     tier: Count = 0
     """The least at which it is commonly rolled as loot. At 0 it never is."""
+    found: Count = 0
+    """For a potion or a tool, how often it is drawn as loot beside the others."""
     needs_magic: bool = False
     """It is nothing without an effect, and is never found plain."""
     numbers: Numbers = field(default_factory=dict)
@@ -77,6 +79,8 @@ class ItemKind(Entry, frozen=True, kw_only=True):
     base: str = ""
     """A named item takes whatever it does not state from this one."""
     effects: tuple[str, ...] = ()
+    price: Count = 0
+    """Where it is not that of an ordinary tool or weapon."""
     magic: tuple[EffectKind, ...] = ()
     """Its effects, looked up."""
 

@@ -8,3 +8,5 @@ STEPS_PER_TURN = 60
 TORCH_TURNS = 3
 TORCH_RADIUS = 6
 SMALL_PER_SLOT = 5
+TORCHES_PER_FLOOR, RATIONS_PER_FLOOR = 6, 3
+"""One floor's supplies. Rations are for each hero."""

@@ -139,6 +139,18 @@ class SheetLine(Struct, frozen=True):
     why: str
 
 
+class Upgrade(Struct, frozen=True):
+    """One step up in a stat or a skill, as a town sells it."""
+
+    stat: str
+    label: str
+    rate: int
+    """Gold for each point of the resulting total."""
+    places: tuple[str, ...] = ()
+    """Where on the body it may be fitted, if not just anywhere."""
+    limit: int | None = None
+
+
 class Advance(Struct, frozen=True):
     scores: Numbers
     levels: tuple[Roll, ...] = ()
@@ -204,6 +216,18 @@ class RuleSet(Protocol):
     def describe_item(self, numbers: Numbers) -> str: ...
     def price(self, numbers: Numbers) -> int | None:
         """What a new hero pays for it out of their own coins, or None when they cannot buy it."""
+
+    @property
+    def upgrades(self) -> Sequence[Upgrade]: ...
+
+    def own_score(self, fighter: Fighter, weapon: Weapon, stat: str) -> int:
+        """With no items but the weapon's own dice. An upgrade's total is counted from here."""
+
+    def worth(self, numbers: Numbers) -> int:
+        """Of the stats and skills in these numbers, to the least gifted hero."""
+
+    def night(self, dice: Dice, hero: Fighter) -> Outcome:
+        """What a night in town mends."""
 
     def roll_hero(self, dice: Dice) -> RolledHero: ...
 

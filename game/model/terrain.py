@@ -22,6 +22,7 @@ class Tile(IntEnum):
     CARPET = 5
     DEEP_WATER = 6
     CHASM = 7
+    LAVA = 8
 
 
 def open_ground(terrain: Terrain) -> Mask:

@@ -8,6 +8,7 @@ _UNCOUNTED = (
     "armor",
     "mail",
     "stairs",
+    "town",
     "tools",
     "boots",
     "sandals",
@@ -30,7 +31,7 @@ def plural(noun: str) -> str:
     head, of, rest = noun.partition(" of ")
     if head.lower().endswith(_UNCOUNTED):
         return noun
-    return head + ("es" if head.endswith(("ch", "s")) else "s") + of + rest
+    return head + ("es" if head.endswith(("ch", "s", "hero")) else "s") + of + rest
 
 
 def counted(count: int, noun: str) -> str:

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from game.model.commands import Attack, Defend, EndTurn
-from game.model.words import percent
+from game.model.commands import Attack, Defend, EndTurn, Walk
+from game.model.words import joined, percent
 from game.session import offers
 from game.session.errands import Errand, Halt, follow
 from game.session.forecast import chance_of_dying, chances
@@ -23,13 +23,17 @@ def auto_fight(session: Session) -> Errand:
     while (fight := session.view.fight) and not session.view.ending:
         health, living = _health_of_all(session.view), len(session.view.heroes)
         while (view := session.view).fight and view.fight.round == fight.round and not view.ending:
-            yield from _one_go(session, next(hero for hero in view.heroes if not hero.done))
+            yield from one_go(session, next(hero for hero in view.heroes if not hero.done))
         if not session.view.fight or session.view.ending:
             break
         idle_rounds = idle_rounds + 1 if health == _health_of_all(session.view) else 0
         risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
         if len(view.heroes) < living:
             return Halt(f"Over to you: {session.chronicle.fates[-1].hero.name} is dead.")
+        if marked := [
+            hero.who.name for hero in view.heroes if any(hero.who.at in monster.marked for monster in view.monsters)
+        ]:
+            return Halt(f"Over to you: {joined(marked)} must get off the marked ground.")
         if risk > DANGER:
             return Halt(f"Over to you: {name} has a {percent(risk)} chance of dying next round.")
         if idle_rounds >= IDLE_ROUNDS:
@@ -54,13 +58,17 @@ def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView]) -> boo
     return hero.one_thing_only and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
 
 
-def _one_go(session: Session, hero: HeroView) -> Errand:
+def one_go(session: Session, hero: HeroView, *, stepwise: bool = True) -> Errand:
+    """Step by step, a walk stops for a new enemy."""
     view, me = session.view, hero.who.id
     awake = [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep" and monster.in_line]
     if not _best_target(view, hero) and awake and not _lets_them_come(view, hero, awake):
         routes = Routes(view, hero)
         ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
-        if ways and (yield from follow(session, me, min(ways, key=len))):
+        way = min(ways, key=len, default=[])
+        if way and not stepwise:
+            yield Walk(me, tuple(way))
+        elif way and (yield from follow(session, me, way)):
             return None
     view = session.view
     if not (now := view.hero(me)) or now.done:

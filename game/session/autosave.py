@@ -3,7 +3,8 @@
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from game.session import snapshot
+from game.session import records, snapshot
+from game.session.records import Record
 from game.session.saves import Slot
 from game.session.session import Session
 
@@ -14,6 +15,7 @@ class Autosave:
     def __init__(self, session: Session, slot: Slot, *, on_disk: bool) -> None:
         self._session, self.slot = session, slot
         self._saved_at_command = session.commands_taken if on_disk else None
+        self._recorded: Record | None = None
         self._last_try = -SECONDS_BETWEEN_SAVES
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
@@ -37,8 +39,15 @@ class Autosave:
         if self._saved_at_command != session.commands_taken:
             self._saved_at_command, self._last_try = session.commands_taken, time.monotonic()
             self._writing = self._worker.submit(
-                self.slot.write, snapshot.encode(session), ended=bool(session.view.ending)
+                self._write, snapshot.encode(session), records.record_of(session), bool(session.view.ending)
             )
+
+    def _write(self, packed: bytes, record: Record, ended: bool) -> None:
+        """The record goes first: an ended game is never saved again."""
+        if record != self._recorded:
+            records.write(self.slot.folder.name, record)
+            self._recorded = record
+        self.slot.write(packed, ended=ended)
 
     def _collect(self) -> None:
         if not self._writing:

@@ -61,7 +61,7 @@ def news_in(events: list[e.Event]) -> Halt | None:
     reasons: list[tuple[int, str]] = []
     for event in events:
         match event:
-            case e.Attacked() | e.FightBegan() | e.DelveEnded() | e.TrapSprung() | e.Displaced():
+            case e.Attacked() | e.FightBegan() | e.DelveEnded() | e.TownReached() | e.TrapSprung() | e.Displaced():
                 reasons.append((0, ""))
             case e.MonstersSighted(names=names):
                 reasons.append((1, f"Stopped: you see {tally(names)}."))

@@ -1,4 +1,4 @@
-"""Whether a piece of gear would help a hero, judged by exact odds against the toughest monster there is."""
+"""Whether a piece of gear would help a hero, judged by exact odds against the dungeon's master."""
 
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -6,8 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from game.engine import combat, packs
+from game.engine.campaign import theme_of
 from game.engine.creatures import fighter, item_kind, worn
-from game.engine.world import World
+from game.engine.world import World, derived
+from game.model.components import KIT
 from game.model.ruleset import Fighter, Odds, Weapon
 from game.session.session import Session
 from game.session.view import ItemView
@@ -26,12 +28,11 @@ def _mean(odds: Odds) -> Fraction:
     return sum((damage * chance for damage, chance in odds.items()), Fraction(0))
 
 
+@derived(*KIT)
 def _worth(world: World, hero: int, gear: tuple[int, ...]) -> dict[tuple[str, str], Fraction | int]:
     """Each measure, under the words for losing and for gaining it."""
     rules, arms, state = world.rules, combat.wielded(world, hero, gear), fighter(world, hero, gear)
-    foe = max(
-        (Fighter("", kind.numbers) for kind in world.catalogue.monsters.values() if kind.master), key=rules.max_health
-    )
+    foe = Fighter("", world.catalogue.monsters[theme_of(world).keeper.monsters[0][0]].numbers)
     state = Fighter(state.name, state.scores, state.bonuses)
     # Against a hero of fixed health, or more Hit Dice would seem to draw more wounds.
     dealt, taken = (
@@ -52,7 +53,11 @@ def _worth(world: World, hero: int, gear: tuple[int, ...]) -> dict[tuple[str, st
 
 
 def try_on(session: Session, hero: int, item: int) -> Fitting:
-    world = session.world
+    return _try_on(session.world, hero, item)
+
+
+@derived(*KIT)
+def _try_on(world: World, hero: int, item: int) -> Fitting:
     if reason := packs.equip_refusal(world, hero, item):
         return Fitting("unusable", "", reason)
     gear = packs.gear_with(world, hero, item)
@@ -83,3 +88,12 @@ def upgrades(session: Session) -> dict[int, ItemView]:
         for item in spare.values()
         if try_on(session, hero.who.id, item.id).verdict == "better"
     }
+
+
+def is_an_upgrade(session: Session, hero: int, item: int) -> bool:
+    """Better, or a trade-off that loses nothing in a fight and gains something there."""
+    fitting = try_on(session, hero, item)
+    losses, gains = ({words[side] for words in _CHANGES} & set(fitting.why.split(", ")) for side in (0, 1))
+    return fitting.verdict == "better" or (
+        fitting.verdict == "a trade-off" and bool(gains - {"more reach"}) and not losses
+    )

@@ -88,8 +88,14 @@ def _delving(event: e.Event) -> Iterator[Line]:
             yield "Something is moving in the dark.", "warning"
         case e.Opened(name, contents=contents):
             yield f"The {name} yields {tally(contents) or 'only dust'}.", "loot"
-        case e.DelveEnded(escaped):
-            yield ("You climb out into daylight.", "good") if escaped else ("The last light goes out.", "bad")
+        case e.TownReached(cleared):
+            yield (
+                (f"{cleared} is done. You reach town at dusk.", "good")
+                if cleared
+                else ("You reach town at dusk.", "plain")
+            )
+        case e.DelveEnded(retired):
+            yield ("You hang up your packs.", "good") if retired else ("The last light goes out.", "bad")
 
 
 def _supplies(event: e.Event) -> Iterator[Line]:

@@ -5,6 +5,8 @@ from copy import copy
 import numpy as np
 
 from game.engine import budgets, charting, combat, lore, packs
+from game.engine.aiming import covered
+from game.engine.campaign import theme_of
 from game.engine.creatures import conditions_on, fighter, monster_kind, pack, party, party_traits, traits, who
 from game.engine.ground import footing
 from game.engine.lore import seen_kind
@@ -12,6 +14,7 @@ from game.engine.things import is_last_floor
 from game.engine.world import World, derived
 from game.model import components as c
 from game.model.components import KIT
+from game.model.geometry import Point
 from game.model.items import RATION, TORCH
 from game.model.level import NO_ROOM
 from game.model.procedure import TURNS_PER_MEAL
@@ -19,7 +22,7 @@ from game.model.terrain import open_ground
 from game.model.traits import Trait
 from game.session.lights import lights_of
 from game.session.sights import known_things, obstacles
-from game.session.view import Chart, HeroView, ItemView, MonsterView, Record, View
+from game.session.view import Chart, Deeds, HeroView, ItemView, MonsterView, View
 
 
 def observe(world: World) -> View:
@@ -29,8 +32,11 @@ def observe(world: World) -> View:
     return View(
         rules=world.rules,
         seed=delve.seed,
-        dungeon=world.catalogue.themes[delve.theme].name,
-        theme=delve.theme,
+        dungeon=theme_of(world).name,
+        theme=theme_of(world).key,
+        cleared=delve.dungeon,
+        party_size=delve.party_size,
+        town=copy(delve.town),
         depth=delve.depth,
         last_floor=is_last_floor(world),
         turn=delve.turn,
@@ -52,7 +58,7 @@ def observe(world: World) -> View:
         searched_rooms=tuple(delve.searched_rooms),
         journey=copy(delve.journey),
         fight=copy(delve.fight),
-        record=Record(delve.kills, delve.coins_found, delve.rooms_found),
+        record=Deeds(delve.kills, delve.coins_found, delve.rooms_found),
         ending=delve.ending,
     )
 
@@ -112,6 +118,12 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
     )
 
 
+def _marked(world: World, monster: int) -> list[Point]:
+    at, kind = world.get(monster, c.Mind).marked, monster_kind(world, monster)
+    aim = world.catalogue.effects[kind.spell].aim if at else None
+    return covered(aim, world.floor.clear, at, at) if aim and at else []
+
+
 def _monster(world: World, monster: int) -> MonsterView:
     return MonsterView(
         who=who(world, monster),
@@ -120,6 +132,7 @@ def _monster(world: World, monster: int) -> MonsterView:
         wielded=combat.wielded(world, monster),
         mood=world.get(monster, c.Mind).mood,
         conditions=tuple(conditions_on(world, monster).values()),
+        marked=tuple(_marked(world, monster)),
         in_line=bool(world.floor.in_line[world.where(monster)]),
         steps=budgets.full_move(world, monster),
         one_thing_only=budgets.one_thing_only(world, monster),

@@ -1,10 +1,11 @@
 """The one door to a game, for the window, for tests and for bots."""
 
+from functools import partial
 from random import randrange
 
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
-from game.content.party import enlist, ready_made
+from game.content.party import candidates, enlist, ready_made
 from game.engine import floors, packs, spawning, systems
 from game.engine.actions import perform
 from game.engine.state import Delve
@@ -19,11 +20,10 @@ from game.session.chronicle import Chronicle
 from game.session.observe import observe
 from game.session.view import View
 
-FIRST_THEME = "crypt"
-
 
 def empty_world(rules_name: str, delve: Delve) -> World:
-    world = World(RULE_SETS[rules_name], shipped_catalogue(rules_name), EFFECTS, delve)
+    rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
+    world = World(rules, catalogue, EFFECTS, delve, partial(candidates, delve.seed, rules, catalogue))
     systems.install(world)
     return world
 
@@ -57,7 +57,7 @@ class Session:
     ) -> "Session":
         party = party or rolled_party(rules_name, seed)
         levelling = levelling or next(iter(RULE_SETS[rules_name].levelling), "")
-        world = empty_world(rules_name, Delve(seed, FIRST_THEME, len(party), levelling))
+        world = empty_world(rules_name, Delve(seed, len(party), levelling))
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         level = level or floors.next_floor(world)

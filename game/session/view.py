@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from game.engine.combat import Arms
-from game.engine.state import Fight, Journey
+from game.engine.state import Fight, Journey, Town
 from game.model.catalogue import ConditionKind, MonsterKind
 from game.model.entry import Colour
 from game.model.events import Who
@@ -66,6 +66,8 @@ class MonsterView(Struct, frozen=True):
     wielded: Arms
     mood: str
     conditions: tuple[ConditionKind, ...]
+    marked: tuple[Point, ...]
+    """The ground that it will smash on its next go."""
     in_line: bool
     """Otherwise it is seen through a wall."""
     steps: int
@@ -117,7 +119,7 @@ class Chart(Struct, frozen=True):
     room_map: RoomMap
 
 
-class Record(Struct, frozen=True):
+class Deeds(Struct, frozen=True):
     kills: int
     coins_found: int
     rooms_found: int
@@ -128,6 +130,10 @@ class View(Struct, frozen=True, dict=True):
     seed: int
     dungeon: str
     theme: str
+    party_size: int
+    cleared: int
+    """How many dungeons are finished."""
+    town: Town | None
     depth: int
     last_floor: bool
     turn: int
@@ -148,8 +154,8 @@ class View(Struct, frozen=True, dict=True):
     searched_rooms: tuple[int, ...]
     journey: Journey
     fight: Fight | None
-    record: Record
-    ending: Literal["escaped", "perished"] | None
+    record: Deeds
+    ending: Literal["retired", "perished"] | None
 
     @cached_property
     def _shine(self) -> Shine:
@@ -171,6 +177,10 @@ class View(Struct, frozen=True, dict=True):
     def means(self) -> frozenset[Trait]:
         """What anyone in the party can do, or suffers from."""
         return frozenset[Trait]().union(*(hero.traits for hero in self.heroes))
+
+    @property
+    def floor_key(self) -> tuple[int, int]:
+        return self.cleared, self.depth
 
     @property
     def roster(self) -> list[HeroView]:

@@ -55,8 +55,14 @@ _BY_PLACE = {
 }
 
 _AS_ON_QWERTY = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
-_AS_ON_QWERTY |= {pygame.KSCAN_PERIOD: ">", pygame.KSCAN_SLASH: "?"}
-_SYMBOLS = {"?": "?", ">": ">", "+": "+", "=": "+", "-": "-"}
+_AS_ON_QWERTY |= {
+    pygame.KSCAN_PERIOD: ">",
+    pygame.KSCAN_COMMA: "<",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_SLASH: "?",
+}
+_SYMBOLS = {"?": "?", ">": ">", "<": "<", "[": "[", "]": "]", "+": "+", "=": "+", "-": "-"}
 
 
 def name_of(event: pygame.Event) -> str | None:

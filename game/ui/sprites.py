@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import pygame
 
+from game.model.geometry import Point
 from game.ui.palette import Ink
 
 TILE = 16
@@ -66,3 +67,17 @@ def figure(layers: tuple[str, ...], *, mirrored: bool = False, crouched: bool = 
 @lru_cache(maxsize=512)
 def enlarged(layers: tuple[str, ...], size: int) -> pygame.Surface:
     return pygame.transform.scale(figure(layers), (size, size))
+
+
+@cache
+def picture(name: str) -> pygame.Surface:
+    """One that spans several tiles."""
+    tiles = {
+        Point(*map(int, key.partition("@")[2].split(","))): image
+        for key, image in _atlas().items()
+        if key.startswith(f"{name}@")
+    }
+    last = max(tiles)
+    whole = pygame.Surface(((last.x + 1) * TILE, (last.y + 1) * TILE), pygame.SRCALPHA)
+    whole.fblits((image, (at.x * TILE, at.y * TILE)) for at, image in tiles.items())
+    return whole

@@ -24,7 +24,7 @@ def data(tmp_path):
     ("name", "old", "new", "clues"),
     [
         ("monsters.toml", "hit_dice = 5", "hit_dice = 0", ["monsters.toml", "[wight]", "hit_dice"]),
-        ("monsters.toml", 'temper = "guard"', 'temper = "gaurd"', ["[wight]", "temper", "gaurd"]),
+        ("monsters.toml", 'temper = "raiser"', 'temper = "gaurd"', ["[wight]", "temper", "gaurd"]),
         ("items.toml", '["dressing"]', '["drssing"]', ["items.toml", "[bandage]", "effects", "dressing"]),
         ("items.toml", 'base = "belt"', 'base = "blet"', ["items.toml", "[belt_of_health]", "base", "'belt'"]),
         ("items.toml", '["holy"]', '["piercing"]', ["[holy_hammer]", "effects", "does not fit"]),

@@ -157,7 +157,7 @@ def test_each_hero_is_bandaged_once_between_fights(rules):
         scene.wound(hero, 4)
         scene.load(*[1] * (rules == "d18"))
         scene.do(Use(hero, scene.item("bandage", hero)))
-    assert "until the next fight" in scene.refusal(Use(scene.ann, scene.item("bandage")))
+    assert "since the last fight" in scene.refusal(Use(scene.ann, scene.item("bandage")))
     fight(scene).do(Use(scene.ann, scene.item("bandage")))
 
 

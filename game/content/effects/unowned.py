@@ -1,8 +1,8 @@
 """Effects that are never loot: those of bandages, shrines, inscriptions, traps and monsters."""
 
-from game.content.effects.activated import GOLD, LIFE, MIND
-from game.content.effects.verbs import Dress, Grant, Hurt, Inflict
-from game.content.effects.wonders import Alarm, Banish, Find, RaiseGates
+from game.content.effects.activated import FIRE, GOLD, LIFE, MIND
+from game.content.effects.verbs import Drain, Dress, Grant, Hurt, Inflict
+from game.content.effects.wonders import Alarm, Banish, Douse, Find, RaiseGates
 from game.engine.effect import Effect
 from game.model.aim import PARTY, SELF, Aim
 from game.model.components import Door
@@ -23,4 +23,20 @@ ALL = (
         colour=MIND,
         missile="shadow_orb",
     ),
+    Effect(
+        "firebolt", "Firebolt", verbs=(Hurt(2, piercing=True),), aim=Aim("creature", 6), colour=FIRE, missile="fireball"
+    ),
+    Effect(
+        "void_bolt",
+        "Void Bolt",
+        verbs=(Hurt(3, piercing=True),),
+        aim=Aim("creature", 6),
+        colour=MIND,
+        missile="shadow_orb",
+    ),
+    Effect("lullaby", "Lullaby", verbs=(Inflict("slumbering"),), aim=Aim("creature", 6), colour=MIND, missile="spark"),
+    Effect("hammerfall", "Hammerfall", verbs=(Hurt(5),), aim=Aim("area", 4, 1, spares_allies=True), colour=FIRE),
+    Effect("bursting", "Bursting", verbs=(Hurt(3),), aim=Aim("burst", radius=1), colour=FIRE),
+    Effect("leeching", "Leeching", verbs=(Drain(1),), trigger="On a hit"),
+    Effect("dousing", "Dousing", verbs=(Douse(),), aim=SELF),
 )

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from game.engine import charting, combat, lore, traps
 from game.engine.aiming import WALL_DEPTH, WALL_LENGTH
+from game.engine.alerts import raise_alarm
 from game.engine.creatures import item_kind, party
 from game.engine.effect import Cast, Verb, Wording
 from game.engine.ground import bears, creature_at, refresh_tile, swing_door, walkable
-from game.engine.minds import raise_alarm
 from game.engine.shifting import displace, displace_party, free_tile_near
 from game.engine.spawning import spawn_prop
 from game.engine.things import entrance, thing_name
+from game.engine.tricks import douse
 from game.engine.world import World
 from game.model.components import Door, Fallen, Health, Hero, Melts, Monster, Seen, Solid, Stairs
 from game.model.events import Told
@@ -180,3 +181,12 @@ class Identify(Verb):
     def apply(self, cast: Cast) -> None:
         for potion in lore.unknown_potions(cast.world):
             lore.learn(cast.world, item_kind(cast.world, potion))
+
+
+class Douse(Verb):
+    def describe(self, wording: Wording) -> str:
+        return "ruins the lit torch"
+
+    def apply(self, cast: Cast) -> None:
+        if any(cast.world.has(target, Hero) for target in cast.targets):
+            douse(cast.world, cast.source)

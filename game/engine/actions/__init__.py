@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.engine import jobs
+from game.engine import jobs, town
 from game.engine.actions import delving, fighting, handling, moving, using
 from game.engine.creatures import require_hero
+from game.engine.town import road
 from game.engine.world import Refused, World
 from game.model import commands as c
 
@@ -28,12 +29,19 @@ _ACTIONS: dict[type[c.Command], Callable[[World, Any], None]] = {
     c.Unequip: handling.unequip,
     c.Use: using.use,
     c.Work: jobs.work,
+    c.GoHome: road.go_home,
+    c.Trade: town.trade,
 }
+
+
+_IN_TOWN = c.Trade, c.PickUp, c.Drop, c.Give, c.Equip, c.Unequip
 
 
 def perform(world: World, command: c.Command) -> None:
     if world.delve.ending:
-        raise Refused("This delve is over.")
+        raise Refused("This campaign is over.")
+    if world.delve.town and not isinstance(command, _IN_TOWN):
+        raise Refused("That can wait for the dungeon.")
     if (hero := getattr(command, "hero", None)) is not None:
         require_hero(world, hero)
     _ACTIONS[type(command)](world, command)

@@ -9,11 +9,12 @@ from game.engine.ground import creature_at, swing_door, uncover
 from game.engine.marching import require_free
 from game.engine.sight import field_of_view, has_light, joined_up
 from game.engine.things import is_last_floor, loot_at, thing_name, why_fast
+from game.engine.town.road import finish_dungeon
 from game.engine.world import Refused, World
 from game.model import commands
 from game.model.components import Chest, Door, Hidden, Lock, Seen, Stairs
 from game.model.dice import Roll
-from game.model.events import DelveEnded, Searched
+from game.model.events import Searched
 from game.model.geometry import Mask
 from game.model.items import TORCH
 from game.model.level import NO_ROOM
@@ -65,7 +66,8 @@ def wait(world: World, _: commands.Wait) -> None:
 def toggle_torch(world: World, _: commands.ToggleTorch) -> None:
     if not packs.supplies(world, TORCH):
         raise Refused("The party has no torch.")
-    world.delve.wants_light = not world.delve.wants_light
+    delve = world.delve
+    delve.wants_light, delve.doused = delve.doused or not delve.wants_light, False
 
 
 def take_stairs(world: World, _: commands.TakeStairs) -> None:
@@ -74,8 +76,7 @@ def take_stairs(world: World, _: commands.TakeStairs) -> None:
     if not any(world.get(stairs, Stairs).onward for stairs in world.on_tile(party_tiles(world)[0], Stairs)):
         raise Refused("The leader is not on the stairs.")
     if is_last_floor(world):
-        world.delve.ending = "escaped"
-        world.emit(DelveEnded(escaped=True))
+        finish_dungeon(world)
     else:
         world.delve.turns_owed += 1
         enter_floor(world, next_floor(world))

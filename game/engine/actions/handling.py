@@ -6,7 +6,7 @@ from game.engine.looting import collect
 from game.engine.lore import item_name
 from game.engine.world import Refused, World
 from game.model import commands
-from game.model.components import Carried, Discarded, Item, Laid, Position, Seen
+from game.model.components import Carried, Discarded, Item, Laid, Position, Seen, Stashed
 from game.model.events import Event, Handled, PickedUp
 
 
@@ -64,10 +64,12 @@ def _receive(world: World, hero: int, item: int, news: Event) -> None:
 def _leave(world: World, hero: int, item: int) -> None:
     packs.set_down(world, item, world.where(_hands(world, hero)))
     world.add(item, Discarded())
-    world.emit(Handled(who(world, hero), "drops", item_name(world, item)))
+    world.emit(Handled(who(world, hero), "stashes" if world.delve.town else "drops", item_name(world, item)))
 
 
 def is_at_hand(world: World, hero: int, item: int) -> bool:
+    if world.delve.town:
+        return world.has(item, Stashed)
     if not all(world.has(item, kind) for kind in (Item, Position, Seen)) or world.has(item, Laid):
         return False
     hands = [world.where(hero)] if world.delve.fight else party_tiles(world)
@@ -85,7 +87,7 @@ def pick_up(world: World, command: commands.PickUp) -> None:
     for old in leaving:
         _leave(world, hero, old)
     _receive(world, hero, item, PickedUp(who(world, hero), (item_name(world, item),)))
-    if leaving:
+    if leaving and not world.delve.town:
         # The slot that was freed may hold more than the one thing.
         collect(world, _hands(world, hero))
 

@@ -16,6 +16,12 @@ from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.model.traits import Trait
 
+_GAPS = {
+    Tile.CHASM: "A chasm is in the way.",
+    Tile.DEEP_WATER: "The water is too deep to wade.",
+    Tile.LAVA: "That is molten rock.",
+}
+
 
 def walk(world: World, command: Walk) -> None:
     hero, start = command.hero, world.where(command.hero)
@@ -51,9 +57,7 @@ def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
         if world.floor.barred[at]:
             raise Refused(why_fast(world, world.on_tile(at, Door)[0]))
         if not bears(world, at, party_traits(world)):
-            raise Refused(
-                "A chasm is in the way." if world.floor.terrain[at] == Tile.CHASM else "The water is too deep to wade."
-            )
+            raise Refused(_GAPS[Tile(world.floor.terrain[at])])
         if (blocker := creature_at(world, at)) in world.delve.in_sight and blocker:
             raise Refused(f"The way is barred by {name_of(world, blocker)}.")
 

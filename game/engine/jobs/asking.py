@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.engine import charting, checks, conditions, lore
-from game.engine.creatures import monster_kind, name_of, party_tiles, who
+from game.engine import charting, checks, lore
+from game.engine.alerts import send_away
+from game.engine.creatures import monster_kind, name_of, party_tiles
 from game.engine.jobs.plan import Plan, is_offered, tell, unskilled
-from game.engine.sight import is_noticed
 from game.engine.world import World
 from game.model.components import Door, Health, Mind
-from game.model.events import Left, Told
+from game.model.events import Told
 from game.model.level import NO_ROOM
 from game.model.ruleset import Purpose
 from game.model.traits import Trait
@@ -60,10 +60,7 @@ def parley(world: World, hero: int, monster: int) -> Iterator[Plan]:
     def part_ways() -> None:
         tell(world, f"{name_of(world, hero)} talks them round, in {kind.language}.")
         for other in band:
-            if is_noticed(world, other):
-                world.emit(Left(who(world, other)))
-            conditions.forget(world, other)
-            world.delete(other)
+            send_away(world, other)
 
     def rebuff() -> None:
         tell(world, f"{name_of(world, monster)} has heard enough.", "warning")

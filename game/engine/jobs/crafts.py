@@ -6,13 +6,15 @@ from functools import partial
 
 from game.dungeon.loot import enchanted
 from game.engine import checks, lore, packs
+from game.engine.campaign import theme_of
 from game.engine.creatures import item_kind, name_of, traits
 from game.engine.jobs.plan import Group, Plan, missing, tell, use_up
 from game.engine.looting import produce
 from game.engine.lore import item_name, seen_kind
+from game.engine.prices import price_of, value_of
 from game.engine.world import World
 from game.model.catalogue import Recipe
-from game.model.components import Carried, Item
+from game.model.components import Carried, Item, Worth
 from game.model.dice import stream
 from game.model.events import Told
 from game.model.items import SOUL_GEM
@@ -22,10 +24,14 @@ from game.model.words import indefinite, tally
 _GROUPS: dict[Purpose, Group] = {Purpose.BREW: "Alchemy", Purpose.AID: "First Aid"}
 
 
-def recipes(world: World, hero: int) -> Iterator[Plan]:
+def is_known(world: World, recipe: Recipe) -> bool:
     """Only a potion that the party knows can be brewed, but every alchemist has heard of healing."""
+    return bool(recipe.certain_with) or lore.is_known(world, world.catalogue.items[recipe.key])
+
+
+def recipes(world: World, hero: int) -> Iterator[Plan]:
     for recipe in world.catalogue.recipes.values():
-        if recipe.certain_with or lore.is_known(world, world.catalogue.items[recipe.key]):
+        if is_known(world, recipe) and not recipe.needs_forge:
             yield _recipe(world, hero, recipe)
 
 
@@ -36,7 +42,7 @@ def _recipe(world: World, hero: int, recipe: Recipe) -> Plan:
     def make() -> None:
         use_up(world, hero, recipe.takes)
         lore.learn(world, made)
-        produce(world, hero, made.key, recipe.count)
+        produce(world, hero, recipe)
 
     def spoil() -> None:
         use_up(world, hero, recipe.takes if brewing else {})
@@ -88,8 +94,9 @@ def on_item(world: World, hero: int, item: int) -> Iterator[Plan]:
 
 
 def _enchant(world: World, hero: int, item: int) -> None:
-    kind, tier = item_kind(world, item), world.catalogue.themes[world.delve.theme].tier
+    kind, tier = item_kind(world, item), theme_of(world).tier
     use_up(world, hero, {SOUL_GEM: 1})
+    world.add(item, Worth(value_of(world, item) + price_of(world, world.catalogue.items[SOUL_GEM])))
     world.add(
         item, Item(enchanted(stream(world.delve.seed, f"enchanting {item}"), world.catalogue, kind.key, tier + 1))
     )

@@ -38,7 +38,7 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
         world.amend(trap, Trap, armed=True, ours=True)
         tell(world, f"{name} sets the {kind.name} to catch monsters.")
 
-    if state.armed and not state.ours:
+    if state.armed and not (state.ours or kind.plain):
         certain = on_chest and Trait.DISABLES_CHESTS in has
         yield Plan(
             "disarm",

@@ -7,7 +7,7 @@ from game.engine.world import World
 
 class System(esper.Processor):
     def process(self, world: World) -> None:
-        if not world.delve.ending:
+        if not (world.delve.ending or world.delve.town):
             self.run(world)
 
     def run(self, world: World) -> None:

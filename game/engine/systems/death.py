@@ -1,31 +1,38 @@
 """Removes the dead, and ends the delve when no hero is left."""
 
-from game.engine import combat, conditions, growth, packs
+from game.engine import casting, combat, conditions, growth, packs
+from game.engine.alerts import send_away
 from game.engine.creatures import is_alive, monster_kind, pack, party, who, worn
 from game.engine.ground import bears, nearest_footing
+from game.engine.masters import rise_again
 from game.engine.sight import is_watched
 from game.engine.spawning import spawn_prop
 from game.engine.systems.base import System
 from game.engine.world import World
-from game.model.components import Budget, Fallen, Health, Hero, Prop, Seen
+from game.model.components import Budget, Coins, Fallen, Health, Hero, Mind, Monster, Prop, Seen
 from game.model.events import DelveEnded, Died
 
 
 class Death(System):
     def run(self, world: World) -> None:
         for creature, health in world.each(Health):
-            if health.wounds and not is_alive(world, creature):
+            if health.wounds and world.has(creature, Health) and not is_alive(world, creature):
                 combat.react(world, creature, "When slain", creature)
-                if not is_alive(world, creature):
+                if not (is_alive(world, creature) or (world.has(creature, Monster) and rise_again(world, creature))):
                     _bury(world, creature)
+        for monster, mind in world.each(Mind):
+            if mind.gone:
+                send_away(world, monster)
         if not party(world):
             world.delve.ending = "perished"
-            world.emit(DelveEnded(escaped=False))
+            world.emit(DelveEnded(retired=False))
 
 
 def _bury(world: World, creature: int) -> None:
     dead, watched = who(world, creature), is_watched(world, creature)
     conditions.forget(world, creature)
+    if not dead.hero:
+        _last_gasp(world, creature)
     was_master = not dead.hero and monster_kind(world, creature).master
     left_behind = (_lay_out if dead.hero else _leave_remains)(world, creature)
     if watched:
@@ -33,7 +40,19 @@ def _bury(world: World, creature: int) -> None:
             world.add(thing, Seen())
         world.emit(Died(dead, tuple(left_behind)))
     if was_master:
+        world.delve.masters += 1
         growth.reward(world, milestones=1)
+
+
+def _last_gasp(world: World, monster: int) -> None:
+    kind, stolen = monster_kind(world, monster), world.get(monster, Mind).stolen
+    if stolen:
+        world.create(Coins(stolen, stolen=True), at=nearest_footing(world, world.where(monster)))
+    if kind.on_death and (effect := world.effects[kind.on_death]).aim:
+        casting.unleash(
+            effect, casting.aimed(world, monster, effect.aim, None, f"the bursting {kind.name}", kind.key), magic=False
+        )
+        world.unsettled = True
 
 
 def _lay_out(world: World, entity: int) -> list[int]:
@@ -50,6 +69,7 @@ def _lay_out(world: World, entity: int) -> list[int]:
 
 def _leave_remains(world: World, monster: int) -> list[int]:
     at = world.where(monster)
+    kind, delve = monster_kind(world, monster).key, world.delve
+    delve.kills, delve.met[kind] = delve.kills + 1, delve.met.get(kind, 0) + 1
     world.delete(monster)
-    world.delve.kills += 1
     return [spawn_prop(world, "remains", at)] if bears(world, at) and not world.on_tile(at, Prop) else []

@@ -41,7 +41,11 @@ def _anyone_engaged(world: World) -> bool:
 
 
 def _awake_in_sight(world: World) -> list[int]:
-    awake = (monster for monster in world.delve.in_sight if world.get(monster, Mind).mood != "asleep")
+    awake = (
+        monster
+        for monster in world.delve.in_sight
+        if world.get(monster, Mind).mood != "asleep" and monster_kind(world, monster).temper != "still"
+    )
     return [
         monster for monster in awake if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster)
     ]
@@ -58,7 +62,11 @@ def _can_get_at_party(world: World, monster: int) -> bool:
 
 def _hunting_nearby(world: World) -> list[int]:
     facing = _awake_in_sight(world)
-    unseen = [m for m, mind in world.each(Mind) if mind.mood == "hunting" and m not in facing]
+    unseen = [
+        m
+        for m, mind in world.each(Mind)
+        if mind.mood == "hunting" and m not in facing and monster_kind(world, m).temper != "still"
+    ]
     if not unseen:
         return []
     near = Distances(world.floor.terrain, walkable(world), party_tiles(world), NEARBY_STEPS)
@@ -103,7 +111,7 @@ def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
 
 def _stand_down(world: World) -> None:
     for _, mind in world.each(Mind):
-        mind.engaged = mind.given_away = False
+        mind.engaged, mind.given_away, mind.marked = False, False, None
     for creature, _ in world.each(Budget):
         world.add(creature, Budget())
 

@@ -1,7 +1,8 @@
 """Wakes monsters, and gives them their go."""
 
+from game.engine.alerts import rouse
 from game.engine.creatures import is_alive, party_tiles, party_traits, who
-from game.engine.minds import rouse, take_go
+from game.engine.minds import take_go
 from game.engine.prowl import Hunt, Prowler
 from game.engine.sight import is_noticed
 from game.engine.systems.base import System

@@ -88,5 +88,6 @@ def _notice_monsters(world: World) -> None:
     heralds = [monster_kind(world, monster).herald for monster in new if not world.has(monster, Seen)]
     for monster in new:
         world.add(monster, Seen())
+        world.delve.met.setdefault(monster_kind(world, monster).key, 0)
     if new:
         world.emit(MonstersSighted(tuple(who(world, monster) for monster in new), max(heralds, default="")))

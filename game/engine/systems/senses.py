@@ -19,19 +19,16 @@ class Senses(System):
             _probe_for_traps(world)
         if world.delve.trembling or Trait.SENSES_MONSTERS in party_traits(world):
             _tremble(world)
-        for kind in _named_on_sight(world):
+        for kind in _newly_known(world):
             lore.learn(world, kind)
+            world.delve.found += [kind.key] * (kind.key not in world.delve.found)
 
 
 @derived(*KIT)
-def _named_on_sight(world: World) -> list[ItemKind]:
-    """What an alchemist has named stays named."""
+def _newly_known(world: World) -> list[ItemKind]:
+    """For the journal, and so that what an alchemist has named stays named."""
     kinds = (item_kind(world, item) for item, _ in world.each(Carried))
-    return [
-        kind
-        for kind in kinds
-        if kind.carrier == "potion" and kind.key not in world.delve.known_potions and lore.is_known(world, kind)
-    ]
+    return [kind for kind in kinds if kind.key not in world.delve.found and lore.is_known(world, kind)]
 
 
 def _probe_for_traps(world: World) -> None:

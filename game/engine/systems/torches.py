@@ -16,8 +16,9 @@ class Torches(System):
         delve = world.delve
         carried = [world.get(item, Torch) for item in packs.supplies(world, TORCH)]
         torch = min(carried, key=lambda torch: (not torch.lit, torch.turns_left), default=None)
-        if torch and torch.lit != delve.wants_light:
-            torch.lit = delve.wants_light
+        delve.doused &= bool(delve.fight)
+        if torch and torch.lit != (delve.wants_light and not delve.doused):
+            torch.lit = not torch.lit
             world.emit(TorchChanged("lit" if torch.lit else "put out", len(carried) - torch.lit))
         elif not torch and delve.torch_at:
             world.emit(TorchChanged("none left", 0))

@@ -1,5 +1,6 @@
 """The ten-minute clock, and what happens as each turn ends."""
 
+from game.engine.campaign import theme_of
 from game.engine.marching import gather_tiles
 from game.engine.prowl import SCENT_RANGE, Hunt
 from game.engine.spawning import spawn_monster
@@ -42,7 +43,7 @@ def _arrive(world: World) -> None:
     """The first group, in a rolled order, that can walk to the party from somewhere unseen."""
     delve, floor, monsters = world.delve, world.floor, world.catalogue.monsters
     rng = stream(delve.seed, f"wanderers {delve.turn}")
-    groups = [e for e in world.catalogue.themes[delve.theme].encounters if e.wanders and delve.depth in e.floors]
+    groups = [e for e in theme_of(world).encounters if e.wanders and delve.depth in e.floors]
     hunt = Hunt(world)
 
     def unwatched(tiles: list[Point]) -> list[Point]:

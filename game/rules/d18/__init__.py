@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.model.dice import Dice
 from game.model.ruleset import Check, Fighter, Odds, Outcome, SheetLine, Verdict, Weapon
-from game.rules.d18 import checks, combat, forms, harm, heroes, languages, levels, making, sheet
+from game.rules.d18 import checks, combat, forms, harm, heroes, languages, levels, making, prices, sheet
 from game.rules.d18.die import D18, D20
 
 
@@ -29,6 +29,10 @@ class HouseRules:
     read_item = staticmethod(forms.read_item)
     describe_item = staticmethod(forms.describe_item)
     price = staticmethod(forms.price)
+    upgrades = prices.UPGRADES
+    own_score = staticmethod(prices.own_score)
+    worth = staticmethod(prices.worth)
+    night = staticmethod(heroes.night)
     equip_refusal = staticmethod(forms.equip_refusal)
     clashes = staticmethod(forms.clashes)
     roll_hero = staticmethod(heroes.roll_hero)

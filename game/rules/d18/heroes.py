@@ -96,3 +96,7 @@ def recover(dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
     handful = Handful(f"{hero.name} rests", (Die(face, note=f"halved = {rolled}"),))
     sentence = f"After a fight a hero regains 1d3, up to the {fresh_wounds} lost in it."
     return Outcome(amount, Roll((handful,), f"+{amount} HP", sentence))
+
+
+def night(dice: Dice, hero: Fighter) -> Outcome:
+    return heal(dice, hero, 1)

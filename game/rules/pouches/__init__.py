@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.model.dice import Dice
 from game.model.ruleset import Advance, Fighter, Numbers
-from game.rules.pouches import checks, combat, forms, heroes, sheet, skills
+from game.rules.pouches import checks, combat, forms, heroes, prices, sheet, skills
 
 
 class ScrollsAndPouches:
@@ -24,6 +24,10 @@ class ScrollsAndPouches:
     read_item = staticmethod(forms.read_item)
     describe_item = staticmethod(forms.describe_item)
     price = staticmethod(forms.price)
+    upgrades = prices.UPGRADES
+    own_score = staticmethod(prices.own_score)
+    worth = staticmethod(prices.worth)
+    night = staticmethod(heroes.night)
     equip_refusal = staticmethod(forms.equip_refusal)
     clashes = staticmethod(forms.clashes)
     roll_hero = staticmethod(heroes.roll_hero)

@@ -41,3 +41,7 @@ def describe_healing(power: int) -> str:
 def recover(dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
     """Hit Dice never come back by themselves."""
     return Outcome(0, None)
+
+
+def night(dice: Dice, hero: Fighter) -> Outcome:
+    return Outcome(hero.wounds, None)

@@ -58,7 +58,15 @@ def _status(view: View, hero: HeroView, selected: bool) -> tuple[str, Ink]:
 
 
 def draw_card(
-    paint: Painter, rect: FRect, view: View, hero: HeroView, shown: Who, *, selected: bool, hovered: bool
+    paint: Painter,
+    rect: FRect,
+    view: View,
+    hero: HeroView,
+    shown: Who,
+    *,
+    selected: bool,
+    hovered: bool,
+    numbered: bool = True,
 ) -> None:
     """`shown` trails the hero's real health while blows are being played out."""
     paint.box(
@@ -67,7 +75,7 @@ def draw_card(
         palette.GOLD if selected else palette.EDGE,
     )
     paint.icon(portrait(hero), (rect.left + 34, rect.centery + 2), 48)
-    paint.text(str(hero.number), (rect.left + 7, rect.top + 12), palette.GOLD, 12, "bold")
+    paint.text(str(hero.number) * numbered, (rect.left + 7, rect.top + 12), palette.GOLD, 12, "bold")
     left, right = rect.left + 68, rect.right - 10
     status, ink = _status(view, hero, selected)
     paint.text(

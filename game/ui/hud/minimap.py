@@ -12,7 +12,13 @@ from game.ui.painter import XY, Painter
 from game.ui.sprites import TILE, enlarged
 
 _THINGS = {"door": (176, 116, 62), "chest": palette.GOLD, "item": palette.GOLD, "coins": palette.GOLD}
-_TERRAIN = {Tile.WALL: (30, 27, 44), Tile.WATER: (48, 96, 116), Tile.DEEP_WATER: (28, 54, 110), Tile.CHASM: (12, 8, 16)}
+_TERRAIN = {
+    Tile.WALL: (30, 27, 44),
+    Tile.WATER: (48, 96, 116),
+    Tile.DEEP_WATER: (28, 54, 110),
+    Tile.LAVA: (200, 80, 24),
+    Tile.CHASM: (12, 8, 16),
+}
 
 
 class Minimap:

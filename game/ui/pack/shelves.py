@@ -15,7 +15,7 @@ from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.painter import Painter
 from game.ui.world.actors import portrait
 
-CELL, PER_ROW = 40, 7
+CELL, PER_ROW, FLOOR_ROW = 40, 7, 27
 
 
 def _shelved(hero: HeroView) -> tuple[list[Stack | str], list[Stack]]:
@@ -60,14 +60,26 @@ class Shelves:
         label = f"Small things: {count} in {pouches} ({SMALL_PER_SLOT} to a pouch)"
         self._grid(rect.left + 12, y + 12, label, small)
 
-    def floor(self, rect: FRect, lying: Sequence[Stack]) -> None:
-        self._paint.text("On the floor", (rect.left + 14, rect.centery), palette.DIM, 14, "bold")
+    def floor(self, rect: FRect, lying: Sequence[Stack], *, stash: bool) -> None:
+        self._paint.text(
+            "The stash" if stash else "On the floor", (rect.left + 14, rect.centery), palette.DIM, 14, "bold"
+        )
         if not lying:
-            advice = "Nothing within reach. Drag things between packs, or here to drop them."
+            advice = (
+                "Drag things here to keep them in town."
+                if stash
+                else "Nothing within reach. Drag things between packs, or here to drop them."
+            )
             self._paint.text(advice, (rect.left + 120, rect.centery), palette.FAINT, 14)
         for index, stack in enumerate(lying):
-            step = min(CELL, (rect.width - 126) / len(lying))
-            self._cell(FRect(rect.left + 116 + index * step, rect.top + 8, step - 3, CELL - 3), stack)
+            across = max(FLOOR_ROW, -(-len(lying) // 2))
+            step = min(CELL, (rect.width - 126) / across)
+            self._cell(
+                FRect(
+                    rect.left + 116 + index % across * step, rect.top + 8 + index // across * CELL, step - 3, CELL - 3
+                ),
+                stack,
+            )
 
     def _grid(self, left: float, y: float, label: str, stacks: Sequence[Stack | str]) -> float:
         self._paint.text(label, (left, y), palette.BREAD, 13)

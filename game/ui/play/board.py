@@ -33,7 +33,7 @@ class Board:
         """Moved by the keys, in place of the pointer."""
         self.aiming: Aiming | None = None
         self._goal = Vector2()
-        self._depth = 0
+        self._arrived_at = -1.0
         self._stood_back = False
         self._read: tuple[object, Point | None, Intent | None] = (None, None, None)
         self._range: tuple[object, set[Point], set[Point]] = (None, set(), set())
@@ -61,8 +61,12 @@ class Board:
                 self._goal = framing(self.camera, self._goal, cast, actor.at)
             else:
                 self._goal = Vector2(actor.at)
-            if view.depth != self._depth:
-                self._depth, self._goal, self.camera.centre = view.depth, Vector2(actor.at), Vector2(actor.at)
+            if self._pilot.director.arrived_at != self._arrived_at:
+                self._arrived_at, self._goal, self.camera.centre = (
+                    self._pilot.director.arrived_at,
+                    Vector2(actor.at),
+                    Vector2(actor.at),
+                )
         self.camera.glide(self._goal, seconds)
 
     def _stand_back(self, cast: list[Vector2], *, fighting: bool) -> None:
@@ -93,6 +97,7 @@ class Board:
             else:
                 self._preview(marks, self.cursor or pointed)
             marks.finds(director.stage)
+        marks.wash({at for monster in director.stage.view.monsters for at in monster.marked}, palette.BLOOD, 0.5)
         marks.creatures(director.stage)
         marks.floaters(director.stage)
         paint.surface.set_clip(None)

@@ -47,11 +47,11 @@ class Director:
     def play(self, events: Sequence[e.Event], *, brisk: bool = False) -> None:
         self.skip()
         stage, view = self.stage, self._session.view
-        if view.depth != stage.view.depth:
+        if any(isinstance(event, e.FloorEntered) for event in events):
             stage.actors.clear()
             stage.match(view)
             self.arrived_at = stage.now
-        if view.heroes:
+        if view.heroes and not view.town:
             stage.map_view = view
         stage.finds = set()
         stage.withheld = {thing for event in events if isinstance(event, e.Died) for thing in event.left_behind}

@@ -31,8 +31,13 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
         yield "magic", "Press Z to read a scroll or use an artifact. You will see its reach and odds first."
     if any(thing.needs_work for thing in view.things):
         yield "jobs", "Click a lock, trap or shrine, or walk into it, to see what can be done and at what odds."
+    if view.spare_torches <= 1 or view.rations < len(view.heroes):
+        yield "town", "Supplies are short. Press < to go back to town; you can return to this floor."
     if view.turn:
-        yield ("clock", "Each new room takes 10 minutes: the torch burns, and a die is rolled for wanderers.")
+        yield (
+            "clock",
+            "Each journey to a new room, or back to old ones, takes 10 minutes: the torch burns, and a die is rolled for wanderers.",
+        )
     if view.record.rooms_found > 3:
         yield "search", "Some rooms hide loot, traps or a secret door. Press S to search the whole room (10 minutes)."
     if has_upgrade:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.model.commands import Attack, Command, EndTurn, Operate, TakeStairs
+from game.model.commands import Attack, Command, EndTurn, GoHome, Operate, TakeStairs
 from game.model.geometry import FEET_PER_TILE, Point, inside
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.terrain import Tile
@@ -22,12 +22,13 @@ from game.ui import palette
 from game.ui.hud.cards import condition_lines, hero_tip
 from game.ui.widgets import TipLine, aside, heading
 
-_GROUND = {
+GROUND_NAMES = {
     Tile.WALL: "Wall",
     Tile.CORRIDOR: "Passage",
     Tile.WATER: "Shallow water",
     Tile.DEEP_WATER: "Deep water",
     Tile.CHASM: "Chasm",
+    Tile.LAVA: "Lava",
 }
 
 
@@ -88,9 +89,9 @@ class TileReader:
         if with_ground and not lines:
             view = self.view
             room = int(view.chart.room_map[at])
-            place = _GROUND.get(Tile(view.chart.terrain[at])) or capital(view.rooms.get(room, "a new room"))
+            place = GROUND_NAMES.get(Tile(view.chart.terrain[at])) or capital(view.rooms.get(room, "a new room"))
             lines.append(TipLine(place + " (searched)" * (room in view.searched_rooms), face="bold"))
-            lines += [aside(view.room_sizes[room])] if room in view.room_sizes else []
+            lines += [aside(f"The room is {view.room_sizes[room]}.")] if room in view.room_sizes else []
         return lines
 
     def _title(self, thing: ThingView) -> str:
@@ -105,6 +106,8 @@ class TileReader:
         if "stairs" in roles:
             deed = "leave the dungeon" if self.view.last_floor else f"go down for good ({MINUTES_PER_TURN} minutes)"
             return Intent(deed=deed, errand=partial(errands.once, TakeStairs()))
+        if "entrance" in roles and "item" not in roles:
+            return Intent(deed="go back to town for the night", errand=partial(errands.once, GoHome()))
         return Intent(deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens="pack")
 
     def _towards(self, at: Point, things: list[ThingView]) -> Intent:
@@ -142,12 +145,16 @@ class TileReader:
         if route and not part:
             others = "D defends; Space" if self.view.rules.has_stance and self.hero.has_action else "Space"
             return Intent(deed=f"{self.hero.who.name} cannot get there this round. {others} ends the go.", route=route)
-        if part != route:
+        if part != route or (isinstance(then, Attack) and not self._reaches_from(part, then.target)):
             deed, then = "move as far as possible", then if isinstance(then, Attack) else None
         if part:
             whole_action = self.hero.one_thing_only and self.hero.has_action
             deed += f" ({len(part) * FEET_PER_TILE} ft{', the whole action' * whole_action})"
         return Intent([], deed, partial(errands.move, self.session, self.me, part, then), route, len(part))
+
+    def _reaches_from(self, route: list[Point], target: int) -> bool:
+        foe, end = self.view.monster(target), route[-1] if route else self.hero.who.at
+        return bool(foe and end.distance(foe.who.at) <= self.hero.wielded.reach)
 
     def against(self, monster: MonsterView, *, keep_moving: bool = False) -> Intent:
         hero, target = self.hero, monster.who.id

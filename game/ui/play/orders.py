@@ -67,6 +67,16 @@ def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
         Order(
             ">", "Stairs", pilot.go_to_stairs, _tip("Stairs", "Walks to them; once there, takes them."), found_stairs
         ),
+        Order(
+            "<",
+            "Town",
+            pilot.go_home,
+            _tip(
+                "Back to town",
+                "Walks to the stairs by which you came; once there, takes them.",
+                aside("You can return to this floor, but each night lets monsters back into it."),
+            ),
+        ),
         Order("R", "Look", look, _tip("Look", "Moves a cursor by the keys. Enter acts on its tile.")),
     ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.model import events as e
-from game.model.commands import Attack, Command, Defend, Lead, Operate, TakeStairs, Walk
+from game.model.commands import Attack, Command, Defend, GoHome, Lead, Operate, TakeStairs, Walk
 from game.model.geometry import Point
 from game.model.words import capital
 from game.session import errands, gear
@@ -194,13 +194,21 @@ class Pilot:
         self.order(Defend(hero.who.id, target.who.id if target and target.who.id in hero.in_reach else None))
 
     def go_to_stairs(self) -> None:
-        stairs = next((thing for thing in self.view.things if thing.role == "stairs"), None)
+        self._head_for("stairs", TakeStairs(), "You stand on the stairs. Press > again to take them.")
+
+    def go_home(self) -> None:
+        self._head_for(
+            "entrance", GoHome(), "Press < again to go to town. Monsters will creep back into cleared rooms overnight."
+        )
+
+    def _head_for(self, role: str, command: Command, on_arrival: str) -> None:
+        stairs = next((thing for thing in self.view.things if thing.role == role), None)
         if self.view.fight or (stairs and stairs.at == self.hero.who.at):
-            self.order(TakeStairs())
+            self.order(command)
         elif not stairs:
             self.tell("You have not found the stairs yet.")
         elif intent := self.reader.intent(stairs.at):
-            self.act_on(intent, partial(self.tell, "You stand on the stairs. Press > again to take them."))
+            self.act_on(intent, partial(self.tell, on_arrival))
 
     def swing_door(self, at: Point | None = None) -> None:
         here = self.hero.who.at

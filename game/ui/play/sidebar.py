@@ -45,11 +45,16 @@ class Sidebar:
         place = f"Floor {view.depth} · {counted(len(view.rooms), 'room')} · {view.rules.title}"
         paint.text(place, (13, 45), palette.DIM, 13, within=rect.width - 26)
         slot = FRect(8, 60, rect.width - 18, CARD_HEIGHT)
-        fates = {fate.hero.id: fate for fate in pilot.director.chronicle.fates}
-        for entity in sorted({*fates, *(hero.who.id for hero in view.heroes)}):
+        fallen = pilot.director.chronicle.fates
+        vacancies = view.party_size - len({hero.who.id for hero in view.heroes} - {fate.hero.id for fate in fallen})
+        fates = {fate.hero.id: fate for fate in fallen[len(fallen) - vacancies :]}
+        numbers = {hero.who.id: hero.number for hero in view.heroes}
+        spare = (number for number in range(1, view.party_size + 1) if number not in numbers.values())
+        numbers |= {entity: next(spare, view.party_size) for entity in sorted(fates) if entity not in numbers}
+        for entity in sorted(numbers, key=numbers.__getitem__):
             if entity in fates:
                 cards.draw_fallen(paint, slot, fates[entity])
-            elif hero := view.hero(entity):
+            elif (hero := view.hero(entity)) and entity in stage.actors:
                 self._draw_card(paint, slot, view, hero)
             slot = slot.move(0, CARD_HEIGHT + GAP)
         panel = FRect(slot.topleft, (slot.width, gauges.HEIGHT))

@@ -1,11 +1,13 @@
-"""How the delve ended, with the roll that killed each hero who fell."""
+"""How the campaign ended, with the roll that killed each hero who fell."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from game.model.procedure import MINUTES_PER_TURN
-from game.model.words import joined
+from game.model.commands import Command, Trade
+from game.model.procedure import TURNS_PER_DAY
+from game.model.words import counted, joined
 from game.session.chronicle import Fate
 from game.session.session import Session
 from game.session.view import HeroView
@@ -23,13 +25,18 @@ class EndingScreen(Screen):
     overlay = True
     has_focus = False
 
-    def __init__(self, app: App, session: Session, to_title: Callable[[], object]) -> None:
+    def __init__(
+        self, app: App, session: Session, to_title: Callable[[], object], order: Callable[[Command], object]
+    ) -> None:
         super().__init__(app)
-        self._view, self._fates, self._to_title = session.view, session.chronicle.fates, to_title
+        self._view, self._fates, self._to_title = session.view, session.chronicle.fates[-4:], to_title
+        self._order = order
+        self._fates = [] if session.view.heroes else self._fates
+        self._lost = len(session.chronicle.fates)
 
     def draw(self, paint: Painter) -> None:
         view, fates = self._view, self._fates
-        escaped, rows = view.ending == "escaped", (len(fates) + 1) // 2
+        escaped, rows = bool(view.heroes), (len(fates) + 1) // 2
         survivors_height = escaped * (96 if rows > 1 else 200)
         box = paint.centred(
             2 * FATE_WIDTH + 50 if len(fates) > 1 else 920, 262 + survivors_height + rows * (FATE_HEIGHT + GAP)
@@ -37,7 +44,7 @@ class EndingScreen(Screen):
         ink, middle = palette.GOLD if escaped else palette.BAD, box.centerx
         paint.box(box, palette.BACKDROP, ink, 10)
         paint.text(
-            "Daylight at last" if escaped else "The party has fallen",
+            ("Victory!" if not view.ending else "The last delve is done") if escaped else "The party has fallen",
             (middle, box.top + 42),
             ink,
             38,
@@ -46,7 +53,8 @@ class EndingScreen(Screen):
         )
         names = joined([hero.who.name for hero in view.heroes])
         story = (
-            f"{names} came out of {view.dungeon} alive."
+            f"{names} came through {counted(view.cleared, 'dungeon')}, and Lanternwick sleeps sound. "
+            + f"{counted(self._lost, 'hero')} fell on the way." * bool(self._lost)
             if escaped
             else f"None came back from floor {view.depth} of {view.dungeon}."
         )
@@ -63,20 +71,29 @@ class EndingScreen(Screen):
             )
         self._draw_record(paint, middle, box.bottom - 120)
         button = FRect(middle - 226, box.bottom - 62, 220, 42)
-        self.controls.button(paint, button, "Title screen", self._to_title, "Enter", size=16)
-        self.controls.button(paint, button.move(232, 0), "Quit", self.app.quit, "Q", size=16)
+        over = ("Title screen", self._to_title, "Enter"), ("Quit", self.app.quit, "Q")
+        crossroads = (
+            ("Delve on", partial(self._choose, "delve on"), "D"),
+            ("Retire", partial(self._choose, "retire"), "R"),
+        )
+        for index, (label, press, key) in enumerate(over if view.ending else crossroads):
+            self.controls.button(paint, button.move(232 * index, 0), label, press, key, size=16)
         paint.text(
             f"Seed {view.seed}", (box.right - 24, button.centery), palette.FAINT, 14, anchor="midright", within=200
         )
 
+    def _choose(self, deal: str) -> None:
+        self.app.pop()
+        self._order(Trade(deal))
+
     def _draw_record(self, paint: Painter, middle: float, y: float) -> None:
         record = self._view.record
-        hours, minutes = divmod(self._view.turn * MINUTES_PER_TURN, 60)
+        days = self._view.turn // TURNS_PER_DAY + 1
         figures = (
             ("coins", f"{record.coins_found} gp", "found"),
             ("skeleton", str(record.kills), "slain"),
             ("door_front", str(record.rooms_found), "room entered" if record.rooms_found == 1 else "rooms entered"),
-            ("torch_lit", f"{hours} h {minutes:02}", "underground"),
+            ("torch_lit", str(days), "day" if days == 1 else "days"),
         )
         for index, (icon, figure, label) in enumerate(figures):
             x = middle + (index - 2) * 190 + 50

@@ -11,9 +11,16 @@ from game.ui.settings import MOST_ZOOM_STEPS, TIME_TAKEN
 
 class MenuScreen(Dialog):
     def __init__(
-        self, app: App, view: View, trouble: str | None, zoom: Callable[[int], None], to_title: Callable[[], object]
+        self,
+        app: App,
+        view: View,
+        trouble: str | None,
+        zoom: Callable[[int], None],
+        to_title: Callable[[], object],
+        open_journal: Callable[[], object],
     ) -> None:
         super().__init__(app, "Paused", [f"{view.rules.title}, seed {view.seed}. {trouble or 'Your game is saved.'}"])
+        self._open_journal = open_journal
         self._zoom, self._to_title, self._trouble = zoom, to_title, trouble
 
     def choices(self) -> list[Choice]:
@@ -21,10 +28,11 @@ class MenuScreen(Dialog):
         zoom_by = 1 if values.zoom_steps < MOST_ZOOM_STEPS else -2 * MOST_ZOOM_STEPS
         zoom = f"{values.zoom_steps:+d}" if values.zoom_steps else "normal"
         return [
-            Choice("Back to the delve", key="Esc"),
+            Choice("Back to the game", key="Esc"),
             Choice(f"Dice speed: {values.dice_speed}", self._next_speed, "D", closes=False),
             Choice(f"Zoom: {zoom}", lambda: self._zoom(zoom_by), "Z", closes=False),
             Choice("Keys and mouse", lambda: app.push(HelpScreen(app)), "?"),
+            Choice("Journal and records", self._open_journal, "O"),
             Choice("Title screen", lambda: self._leave(self._to_title), "T"),
             Choice("Quit", lambda: self._leave(app.quit), "Q"),
         ]

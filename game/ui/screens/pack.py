@@ -16,7 +16,7 @@ from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
-from game.ui.pack.shelves import Shelves, height_of
+from game.ui.pack.shelves import CELL, FLOOR_ROW, Shelves, height_of
 from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.painter import Painter
 from game.ui.play.pilot import Pilot
@@ -120,10 +120,11 @@ class PackScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         heroes = self._pilot.view.roster
-        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 452 + max(map(height_of, heroes))))
+        extra = CELL * (len(self._floor) > FLOOR_ROW)
+        box = paint.centred(4 * (COLUMN + 8) + 20, min(716, 460 + extra + max(map(height_of, heroes))))
         paint.box(box, palette.BACKDROP, palette.GOLD, 10)
         detail = FRect(box.left + 14, box.bottom - 120, box.width - 28, 108)
-        floor = FRect(detail.left, detail.top - 60, detail.width, 53)
+        floor = FRect(detail.left, detail.top - 60 - extra, detail.width, 53 + extra)
         first = FRect(box.centerx - len(heroes) * (COLUMN + 8) / 2 + 4, box.top + 14, COLUMN, floor.top - box.top - 22)
         self._places = [*((first.move(n * (COLUMN + 8), 0), hero) for n, hero in enumerate(heroes)), (floor, None)]
         shelves = Shelves(paint, self._pilot.view.rules, self._selected)
@@ -140,7 +141,7 @@ class PackScreen(Screen):
                     "P" * (hero is (self._selected and self._selected.owner)),
                     size=12,
                 )
-        shelves.floor(floor, self._floor)
+        shelves.floor(floor, self._floor, stash=bool(self._pilot.view.town))
         self._cells = shelves.cells
         for rect, stack in self._cells:
             tip = [] if self._dragged else item_tip(self._pilot.view.rules, stack.top.kind)
@@ -158,7 +159,8 @@ class PackScreen(Screen):
             verdict, why, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
             words = f"{capital(verdict)}: {why}" if why else capital(verdict)
             ink = _VERDICT_INKS.get(verdict, palette.SKY)
-            draw_lines(paint, f"{words}. {summary}", FRect(rect.left + 12, rect.bottom - 88, rect.width - 24, 44), ink)
+            draw_lines(paint, words, FRect(rect.left + 12, rect.bottom - 94, rect.width - 24, 32), ink)
+            paint.text(summary, (rect.left + 12, rect.bottom - 53), ink, 13, within=rect.width - 24)
             if verdict == "better":
                 label, useful = f"Equip {name}", True
         button = FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32)
@@ -194,7 +196,9 @@ class PackScreen(Screen):
         item, owner, session = stack.top, stack.owner, self._session
         if not owner:
             return []
-        deeds: list[tuple[str, str, Callable[[], object]]] = [("D", "Drop", partial(self._do, stack, Drop(item.id)))]
+        deeds: list[tuple[str, str, Callable[[], object]]] = [
+            ("D", "Stash" if session.view.town else "Drop", partial(self._do, stack, Drop(item.id)))
+        ]
         if item.kind.place:
             deeds.append(
                 (
@@ -203,6 +207,8 @@ class PackScreen(Screen):
                     partial(self._do, stack, Unequip(item.id) if item.worn else Equip(item.id)),
                 )
             )
+        if session.view.town:
+            return deeds
         if way := targeting.way_to_use(session, owner, item, self._pilot.hero):
             odds = "" if way.chance is None or way.refusal else f" ({percent(way.chance)})"
             deeds.append(("Z" if item.kind.place else "E", capital(way.verb) + odds, partial(self._try, way)))
@@ -212,7 +218,7 @@ class PackScreen(Screen):
             deeds.append(
                 (
                     "V",
-                    f"Identify ({percent(offer.chance or Fraction())})",
+                    f"Identify: {percent(offer.chance or Fraction())}, 10 min",
                     partial(self._leave_to, partial(self._pilot.order, offer.command)),
                 )
             )

@@ -10,9 +10,9 @@ from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.keys import Key
 from game.ui.painter import Painter
-from game.ui.widgets import Hotspot, draw_window
+from game.ui.widgets import Hotspot, draw_lines, draw_window
 
-WIDTH, ROW, PER_PAGE = 860, 58, 8
+WIDTH, ROW, PER_PAGE = 980, 58, 8
 
 
 class Row(NamedTuple):
@@ -24,20 +24,42 @@ class Row(NamedTuple):
     cost: str = ""
     lacks: str | None = None
     tab: str = ""
+    risky: bool = False
+    dim: bool = False
 
 
 class Picker(Screen):
     overlay = True
 
-    def __init__(self, app: App, title: str, rows: Sequence[Row], note: str = "", *, leave: str = "Close") -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        rows: Sequence[Row],
+        note: str = "",
+        *,
+        leave: str = "Close",
+        stays: bool = False,
+        tab: str | None = None,
+    ) -> None:
         super().__init__(app)
-        self._title, self._note, self._leave = title, note, leave
-        self._tabs: dict[str, list[Row]] = {}
+        self._title, self._leave, self._stays, self._page, self._height = title, leave, stays, 0, 0
+        self._tab = tab or next((row.tab for row in rows if not row.lacks), "")
+        self.restock(rows, note)
+        live = [row for row in self._tabs.get(self._tab, [])[:PER_PAGE] if not row.lacks]
+        # Enter must not roll something risky by accident, so past the rows the focus is on leaving.
+        self.controls.focus = next((index for index, row in enumerate(live) if not row.risky), len(live))
+
+    def restock(self, rows: Sequence[Row], note: str) -> None:
+        """The box never shrinks, so that nothing moves under the pointer."""
+        self._note, self._tabs = note, dict[str, list[Row]]()
         for row in rows:
             self._tabs.setdefault(row.tab, []).append(row)
-        for listed in self._tabs.values():
+        for listed in self._tabs.values() if not self._stays else ():
             listed.sort(key=lambda row: bool(row.lacks))
-        self._tab, self._page = next((row.tab for row in rows if not row.lacks), rows[0].tab if rows else ""), 0
+        self._tab = self._tab if self._tab in self._tabs else next(iter(self._tabs), "")
+        self._page = min(self._page, max(0, len(self._tabs.get(self._tab, [])) - 1) // PER_PAGE)
+        self._height = max(self._height, min(PER_PAGE, max(map(len, self._tabs.values()), default=0)))
 
     def _show(self, tab: str, page: int = 0) -> None:
         self._tab, self._page, self.controls.focus = tab, page % -(-len(self._tabs[tab]) // PER_PAGE), 0
@@ -54,14 +76,20 @@ class Picker(Screen):
             self._show(self._tab, self._page - notches)
 
     def _choose(self, row: Row) -> None:
-        self.app.pop()
+        if not self._stays:
+            self.app.pop()
         row.press()
 
     def draw(self, paint: Painter) -> None:
-        longest = min(PER_PAGE, max(map(len, self._tabs.values()), default=0))
         head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
-        box = draw_window(paint, WIDTH, head + ROW * longest + 62, self._title)
-        paint.text(self._note, (box.centerx, box.top + 70), palette.DIM, anchor="center", within=WIDTH - 48)
+        box = draw_window(paint, WIDTH, head + ROW * self._height + 62, self._title)
+        paint.text(
+            self._note,
+            (box.centerx, box.top + 70),
+            palette.GOLD if self._stays else palette.DIM,
+            anchor="center",
+            within=WIDTH - 48,
+        )
         if len(self._tabs) > 1:
             self._draw_tabs(paint, FRect(box.left + 24, box.top + head - 46, WIDTH - 42, 36))
         rows = self._tabs.get(self._tab, [])
@@ -87,7 +115,7 @@ class Picker(Screen):
     def _draw_tabs(self, paint: Painter, strip: FRect) -> None:
         width = strip.width / len(self._tabs)
         for index, (tab, rows) in enumerate(self._tabs.items()):
-            possible = sum(not row.lacks for row in rows)
+            possible = sum(not (row.lacks or row.dim) for row in rows)
             rect = FRect(strip.left + index * width, strip.top, width - 6, strip.height)
             self.controls.button(
                 paint,
@@ -106,15 +134,22 @@ class Picker(Screen):
         paint.text(key * live, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
         paint.icon(row.icon, (rect.left + 46, rect.centery), 32)
         left, right, upper, lower = rect.left + 72, rect.right - 12, rect.top + 16, rect.top + 37
-        odds = paint.text(row.odds * live, (right, upper), palette.SKY, 15, "bold", anchor="midright")
+        odds = paint.text(
+            row.odds * (live or row.odds.endswith("gp")),
+            (right, upper),
+            palette.SKY if live and not row.dim else palette.FAINT,
+            15,
+            "bold",
+            anchor="midright",
+        )
         cost = paint.text(row.cost, (right, lower), palette.DIM if live else palette.FAINT, 13, anchor="midright")
         paint.text(
             row.title, (left, upper), palette.TEXT if live else palette.DIM, 16, "bold", within=odds.left - left - 12
         )
-        paint.text(
-            row.lacks or row.detail,
-            (left, lower),
-            palette.DIM if live else palette.TONES["warning"],
-            13.5,
-            within=cost.left - left - 12,
-        )
+        reason = paint.text(
+            row.lacks or "", (left, lower), palette.TONES["warning"], 13.5, within=cost.left - left - 12
+        ).right + 8 * (not live)
+        if paint.width(row.detail, 12) < (room := cost.left - reason - 12):
+            paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
+        elif live:
+            draw_lines(paint, row.detail, FRect(left, lower - 12, room, 26), palette.DIM, 11.5)

@@ -30,10 +30,11 @@ from game.ui.screens.ending import EndingScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.prompts import Prompts
+from game.ui.screens.town import TownScreen
 from game.ui.settings import MOST_ZOOM_STEPS
 from game.ui.widgets import Hotspot
 
-FIGHT_GRACE_SECONDS = 0.4
+FIGHT_GRACE_SECONDS = 0.6
 """A step or click meant for walking must not spend a hero's first round."""
 
 
@@ -49,7 +50,7 @@ class PlayScreen(Screen):
         self.director = Director(session, app.settings.values)
         self.pilot = Pilot(session, self.director)
         self.board = Board(self.pilot, app.settings.values)
-        self.prompts = Prompts(app, self.pilot, self.board, self._act_at)
+        self.prompts = Prompts(app, self.pilot, self.board, self._act_at, slot.folder.name)
         self._sidebar = Sidebar(
             self.pilot,
             self.controls,
@@ -88,7 +89,12 @@ class PlayScreen(Screen):
         pilot = self.pilot
         if pilot.view.ending:
             self.autosave.flush()
-            self.app.push(EndingScreen(self.app, pilot.session, self._to_title))
+            self.app.push(EndingScreen(self.app, pilot.session, self._to_title, pilot.order))
+        elif pilot.view.town:
+            self.prompts.stop_aiming()
+            self.app.push(TownScreen(self.app, pilot, self.prompts, self._open_menu))
+            if pilot.view.town.triumph:
+                self.app.push(EndingScreen(self.app, pilot.session, self._to_title, pilot.order))
         else:
             self.prompts.ask_what_is_due()
         return self.app.screens[-1] is not self
@@ -99,7 +105,11 @@ class PlayScreen(Screen):
 
     def _open_menu(self) -> None:
         self.autosave.flush()
-        self.app.push(MenuScreen(self.app, self.pilot.view, self.autosave.trouble, self._zoom, self._to_title))
+        self.app.push(
+            MenuScreen(
+                self.app, self.pilot.view, self.autosave.trouble, self._zoom, self._to_title, self.prompts.open_journal
+            )
+        )
 
     def _look(self) -> None:
         self.board.cursor = None if self.board.cursor else self.pilot.hero.who.at
@@ -188,6 +198,10 @@ class PlayScreen(Screen):
             "C": pilot.swing_door,
             "G": self.prompts.open_pack,
             "M": self.prompts.open_map,
+            "O": self.prompts.open_journal,
+            "<": pilot.go_home,
+            "[": partial(self._scroll_log, 3),
+            "]": partial(self._scroll_log, -3),
             "P": self.prompts.open_sheet,
             "T": partial(pilot.order, ToggleTorch()),
             ">": pilot.go_to_stairs,
@@ -241,9 +255,12 @@ class PlayScreen(Screen):
 
     def on_wheel(self, notches: int) -> None:
         if self.controls.is_over(self._layout.log):
-            self._log_scroll = max(0, min(len(self.director.chronicle.log) - 6, self._log_scroll + notches))
+            self._scroll_log(notches)
         else:
             self._zoom(notches)
+
+    def _scroll_log(self, lines: int) -> None:
+        self._log_scroll = max(0, min(len(self.director.chronicle.log) - 6, self._log_scroll + lines))
 
     # Drawing
 

@@ -15,8 +15,10 @@ from game.session.targeting import Usable
 from game.ui.app import App
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
+from game.ui.play.intents import GROUND_NAMES
 from game.ui.play.pilot import Pilot
 from game.ui.screens.dialog import Choice, Dialog
+from game.ui.screens.journal import open_journal
 from game.ui.screens.map import MapScreen
 from game.ui.screens.pack import PackScreen
 from game.ui.screens.picker import Picker, Row
@@ -25,7 +27,8 @@ from game.ui.screens.swap import offer_swap
 
 
 class Prompts:
-    def __init__(self, app: App, pilot: Pilot, board: Board, go_to: Callable[[Point], object]) -> None:
+    def __init__(self, app: App, pilot: Pilot, board: Board, go_to: Callable[[Point], object], campaign: str) -> None:
+        self._campaign = campaign
         self._app, self._pilot, self._session, self._board, self._go_to = app, pilot, pilot.session, board, go_to
         self._pressed_about: set[str] = set()
         self._checked_at = -1
@@ -56,6 +59,9 @@ class Prompts:
 
     def open_sheet(self, number: int = 0) -> None:
         self._app.push(SheetScreen(self._app, self._pilot.view, number or self._pilot.hero.number))
+
+    def open_journal(self) -> None:
+        open_journal(self._app, (self._campaign, self._session))
 
     def open_map(self) -> None:
         self._app.push(MapScreen(self._app, self._pilot, self._board.intent_at, self._go_to))
@@ -119,11 +125,10 @@ class Prompts:
             title = capital(joined([f"{thing.state} {thing.name}".strip().removeprefix("down ") for thing in things]))
             note = " ".join(thing.text for thing in things if thing.role == "trap")
         else:
-            chasm = view.chart.terrain[at] == Tile.CHASM
+            tile = Tile(view.chart.terrain[at])
             title, note = (
-                ("Chasm", "Levitation would cross it.")
-                if chasm
-                else ("Deep water", "Water-walking or levitation would cross it.")
+                GROUND_NAMES[tile],
+                f"{'Water-walking or levitation' if tile == Tile.DEEP_WATER else 'Levitation'} would cross it.",
             )
         self._app.push(Picker(self._app, title, rows, note, leave="Leave it"))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from game.model.procedure import TURNS_PER_DAY
 from game.model.words import joined
 from game.session.saves import Slot
 from game.session.session import Session
@@ -16,8 +17,9 @@ PER_PAGE = 4
 
 def whereabouts(session: Session) -> str:
     view = session.view
+    place = "in town" if view.town else f"{view.dungeon}, floor {view.depth}"
     names = joined([hero.who.name for hero in view.heroes])
-    return f"{names} · {view.rules.title} · floor {view.depth}, {view.time}"
+    return f"{names} · {view.rules.title} · {place}, day {view.turn // TURNS_PER_DAY + 1}"
 
 
 def resume(app: App, slot: Slot, play: Play) -> None:

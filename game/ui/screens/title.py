@@ -11,6 +11,7 @@ from game.session.session import Session
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
+from game.ui.screens.journal import open_journal
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.resume import list_games, resume, whereabouts
@@ -76,10 +77,11 @@ class TitleScreen(Screen):
             ("Continue", partial(resume, app, slots[0], start) if slots else None, "C"),
             *[("Other games", partial(list_games, app, start), "A")] * (len(slots) > 1),
             ("New game", lambda: app.push(NewGameScreen(app, start)), "N"),
+            ("Journal and records", partial(open_journal, app, None, "Campaigns"), "O"),
             ("Quit", app.quit, "Q"),
         ]
         for index, (label, press, key) in enumerate(buttons):
-            self.controls.button(paint, FRect(x - 140, y + 204 + index * 58, 280, 48), label, press, key, size=19)
+            self.controls.button(paint, FRect(x - 140, y + 204 + index * 54, 280, 46), label, press, key, size=19)
         if self._latest:
             paint.text(self._latest, (x, y + 186), palette.DIM, 13, anchor="center", within=560)
         credit = "Scrolls & Pouches rules by Nik Vinter"

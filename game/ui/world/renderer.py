@@ -22,7 +22,7 @@ from game.ui.world.stage import Stage
 
 Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 
-_WATERS = {Tile.WATER: "water", Tile.DEEP_WATER: "deep_water"}
+_WATERS = {Tile.WATER: "water", Tile.DEEP_WATER: "deep_water", Tile.LAVA: "lava"}
 _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "bridge": 1, "trap": 2.5, "item": 3, "coins": 3}
 
 
@@ -57,7 +57,7 @@ class WorldRenderer:
         if view is self._view:
             return
         terrain = view.chart.terrain
-        if not self._view or self._view.depth != view.depth:
+        if not self._view or self._view.floor_key != view.floor_key:
             self._ground, self._lighting = Ground(view.theme, terrain.shape), Lighting()
         self._view, self._props_key = view, None
         self._ground.update(terrain, {thing.at for thing in view.things if thing.role == "wall"})
@@ -141,7 +141,7 @@ def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bo
             terrain[area.left : area.right, area.top : area.bottom] == np.uint8(tile), Point(*area.topleft)
         ):
             props.append((at, name, False))
-            if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] not in _WATERS:
+            if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] not in _WATERS and tile != Tile.LAVA:
                 props.append((at, "water_edge", False))
     things = [t for t in stage.map_view.things if shown.collidepoint(t.at) and t.id not in stage.withheld]
     loot: dict[Point, str] = {}

@@ -1,0 +1,88 @@
+"""One thing that can be done in town, with its price and how that was worked out."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Literal, TypeAlias
+
+from game.engine import packs
+from game.engine.campaign import theme_of
+from game.engine.creatures import party
+from game.engine.looting import carrier_for
+from game.engine.lore import item_name
+from game.engine.world import World
+from game.model.components import Carried, Item, Sold, Stashed
+from game.model.dice import stream
+from game.model.events import Told
+from game.model.items import ItemKind
+from game.model.words import tally
+
+Shop: TypeAlias = Literal["inn", "store", "smithy", "tower", "gate"]
+
+
+@dataclass(frozen=True)
+class Deal:
+    """Making one changes nothing."""
+
+    key: str
+    label: str
+    icon: str
+    price: int
+    """Below 0, the town pays."""
+    do: Callable[[], object]
+    _: KW_ONLY
+    shelf: str = ""
+    choice: str = ""
+    """Deals with one label differ only in this: whom it is for, or what it goes on."""
+    text: str = ""
+    sum: str = ""
+    lacks: str | None = None
+    kind: ItemKind | None = None
+    hero: int | None = None
+    item: int | None = None
+
+
+def tier(world: World) -> int:
+    return theme_of(world).tier
+
+
+def shelf_stream(world: World, shelf: str) -> Random:
+    """Stock is rolled once for each dungeon, so going home again brings nothing new."""
+    return stream(world.delve.seed, f"{shelf} {world.delve.dungeon}")
+
+
+def owned(world: World, key: str) -> list[int]:
+    return [
+        item for holder in (Stashed, Carried) for item, _ in world.each(holder) if world.get(item, Item).kind == key
+    ]
+
+
+def short_of(world: World, needs: Mapping[str, int]) -> str | None:
+    short = [
+        world.catalogue.items[key].name
+        for key, count in needs.items()
+        if len(owned(world, key)) < count
+        for _ in range(count)
+    ]
+    return f"Needs {tally(short)}." if short else None
+
+
+def hand_in(world: World, needs: Mapping[str, int]) -> None:
+    for key, count in needs.items():
+        for item in owned(world, key)[:count]:
+            world.delete(item)
+
+
+def deliver(world: World, items: Iterable[int], to: Sequence[int] = ()) -> None:
+    """What fits in no pack goes to the stash."""
+    stashed = []
+    for item in items:
+        if carrier := carrier_for(world, item, list(to) or party(world)):
+            packs.stow(world, item, carrier)
+            packs.wear_if_free(world, item)
+        else:
+            world.remove(item, Sold)
+            world.add(item, Stashed())
+            stashed.append(item_name(world, item))
+    if stashed:
+        world.emit(Told(f"No pack has room for {tally(stashed)}: see the stash.", "warning"))

@@ -1,0 +1,105 @@
+"""Nights in town, and recruits."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine import combat, growth
+from game.engine.creatures import fighter, party, party_tiles
+from game.engine.lore import item_name
+from game.engine.prices import NIGHT, RECRUIT
+from game.engine.spawning import spawn_hero, spawn_item
+from game.engine.town.deal import Deal, deliver, owned, tier
+from game.engine.world import World
+from game.model.components import Health, Hero, Hunger, Spent, Worth
+from game.model.events import Told
+from game.model.items import RATION, TORCH
+from game.model.procedure import RATIONS_PER_FLOOR, TORCHES_PER_FLOOR, TURNS_PER_DAY
+from game.model.recruit import Recruit
+from game.model.ruleset import Fighter
+from game.model.words import indefinite, tally
+
+MORNING = TURNS_PER_DAY
+"""The campaign began on a morning, so each later one falls on a multiple of this."""
+
+
+def lodging(world: World) -> Iterator[Deal]:
+    heroes, rate = len(party(world)), NIGHT * tier(world)
+    can_pay = world.delve.coins >= heroes * rate
+    text = "Mends wounds and recharges artifacts. Monsters creep back into cleared rooms each night."
+    terms = (
+        f"{heroes} × {rate} a hero"
+        if can_pay
+        else f"You cannot pay {heroes * rate}, so it is free, with a floor’s supplies"
+    )
+    yield Deal(
+        "rest",
+        "Stay the night",
+        "bed",
+        heroes * rate * can_pay,
+        partial(_sleep, world, alms=not can_pay),
+        shelf="Inn",
+        text=text,
+        sum=terms,
+    )
+
+
+def _sleep(world: World, *, alms: bool) -> None:
+    delve = world.delve
+    assert delve.town
+    delve.town.nights += 1
+    delve.turn = (delve.turn // MORNING + 1) * MORNING
+    world.emit(Told("You sleep till morning."))
+    for item, _ in world.each(Spent):
+        world.remove(item, Spent)
+    for hero in party(world):
+        if world.get(hero, Health).wounds:
+            combat.heal(world, hero, world.rules.night(world.dice, fighter(world, hero)), "the night’s rest")
+        world.get(hero, Hunger).hours_unfed = 0
+    if alms:
+        _give_alms(world)
+
+
+def _give_alms(world: World) -> None:
+    """Only what is lacking, so that a second night brings no more."""
+    wanted = {TORCH: TORCHES_PER_FLOOR, RATION: RATIONS_PER_FLOOR * len(party(world))}
+    gifts = [spawn_item(world, key) for key, count in wanted.items() for _ in range(count - len(owned(world, key)))]
+    for gift in gifts:
+        world.add(gift, Worth(0))
+    if gifts:
+        world.emit(Told(f"The innkeeper presses {tally(item_name(world, gift) for gift in gifts)} on you.", "good"))
+    deliver(world, gifts)
+
+
+def hiring(world: World) -> Iterator[Deal]:
+    delve, heroes = world.delve, [world.get(hero, Hero) for hero in party(world)]
+    if len(heroes) >= delve.party_size:
+        return
+    names = [hero.name for hero in heroes]
+    for index, recruit in enumerate(world.recruiter(f"{delve.dungeon} {delve.hires}", names)):
+        stats = ", ".join(f"{stat} {value}" for stat, value in world.rules.stats(Fighter(recruit.name, recruit.scores)))
+        label = f"Hire {recruit.name}, with {indefinite(world.catalogue.items[recruit.gear[0]].name)}"
+        yield Deal(
+            f"hire {index}",
+            label,
+            recruit.look,
+            RECRUIT * tier(world),
+            partial(_hire, world, recruit),
+            shelf="Inn",
+            text=f"{stats}. {world.rules.choices(recruit.scores).summary}",
+            sum="a recruit’s fee",
+        )
+
+
+def _hire(world: World, recruit: Recruit) -> None:
+    """A recruit is as seasoned as the party, and brings nothing that could be sold."""
+    delve, heroes = world.delve, [world.get(hero, Hero) for hero in party(world)]
+    number = min(set(range(1, delve.party_size + 1)) - {hero.number for hero in heroes})
+    at, hero = party_tiles(world)[0], spawn_hero(world, recruit, number, heroes[-1].order + 1)
+    world.place(hero, at)
+    delve.hires += 1
+    world.emit(Told(f"{recruit.name} joins the party.", "good"))
+    growth.reward(world, coins=delve.coins_found, milestones=delve.masters, heroes=[hero])
+    kit = [spawn_item(world, key) for key in (*recruit.gear, *recruit.supplies)]
+    for item in kit:
+        world.add(item, Worth(0))
+    deliver(world, kit, [hero])

@@ -1,0 +1,129 @@
+"""Between the dungeon and the town."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from game.engine import clock, conditions
+from game.engine.campaign import theme_of
+from game.engine.creatures import monster_kind, name_of, party, party_tiles
+from game.engine.floors import arrive, enter_floor, next_floor
+from game.engine.ground import walkable
+from game.engine.marching import require_free
+from game.engine.paths import FAR, Distances
+from game.engine.spawning import spawn_monster
+from game.engine.state import Journey, Town
+from game.engine.things import entrance
+from game.engine.town.deal import Deal
+from game.engine.world import Refused, World
+from game.model.commands import GoHome
+from game.model.components import Fallen, Health, Hunger, Mind, Monster, Scores, Sold, Torch, Trap
+from game.model.dice import stream
+from game.model.events import DelveEnded, TownReached
+from game.model.geometry import points
+
+ROOMS_RETAKEN_PER_NIGHT = 2
+
+
+def go_home(world: World, _: GoHome) -> None:
+    clock.require_peace(world, "go back to town")
+    require_free(world)
+    if party_tiles(world)[0] != entrance(world):
+        raise Refused("The leader is not on the stairs by which you came.")
+    reach_town(world)
+
+
+def finish_dungeon(world: World) -> None:
+    if master := next((monster for monster, _ in world.each(Monster) if monster_kind(world, monster).master), None):
+        raise Refused(f"The way out is sealed while {name_of(world, master)} lives.")
+    delve, name = world.delve, theme_of(world).name
+    delve.dungeon, delve.depth, delve.sold_out = delve.dungeon + 1, 0, []
+    reach_town(world, name)
+
+
+def reach_town(world: World, cleared: str = "") -> None:
+    delve = world.delve
+    delve.town = Town(triumph=bool(cleared) and delve.dungeon == len(world.catalogue.themes))
+    delve.in_sight, delve.trembling, delve.torch_at = [], False, None
+    for hero in party(world):
+        conditions.forget(world, hero)
+        world.add(hero, Health(world.get(hero, Health).wounds))
+    for body, _ in world.each(Fallen):
+        world.remove(body, Fallen, Scores, Hunger)
+    for _, torch in world.each(Torch):
+        torch.lit = False
+    world.emit(TownReached(cleared))
+
+
+def gate(world: World) -> Iterator[Deal]:
+    """The gate is shut at dusk, so that every visit costs a night."""
+    delve, theme = world.delve, theme_of(world)
+    assert delve.town
+    label = f"Return to {theme.name}, floor {delve.depth}" if delve.depth else f"Set out for {theme.name}"
+    yield Deal(
+        "depart",
+        label,
+        "stairs_down",
+        0,
+        partial(_depart, world),
+        text=theme.text,
+        lacks=None if delve.town.nights else "The gate is shut until morning. Stay a night at the inn.",
+    )
+    if delve.dungeon >= len(world.catalogue.themes):
+        yield Deal("retire", "Retire", "trophy", 0, partial(_retire, world), text="Ends the campaign as a victory.")
+
+
+def crossroads(world: World) -> Iterator[Deal]:
+    def delve_on() -> None:
+        assert world.delve.town
+        world.delve.town.triumph = False
+
+    yield Deal("delve on", "Delve on", "stairs_down", 0, delve_on)
+    yield Deal("retire", "Retire", "trophy", 0, partial(_retire, world))
+
+
+def _retire(world: World) -> None:
+    world.delve.ending = "retired"
+    world.emit(DelveEnded(retired=True))
+
+
+def _depart(world: World) -> None:
+    delve = world.delve
+    assert delve.town
+    nights, delve.town, delve.wants_light = delve.town.nights, None, True
+    for item, _ in world.each(Sold):
+        world.delete(item)
+    if not delve.depth:
+        enter_floor(world, next_floor(world))
+        return
+    for monster, mind in world.each(Mind):
+        conditions.forget(world, monster)
+        world.add(monster, Health())
+        mind.mood, mind.wounds_seen = "idle" if mind.mood in ("hunting", "fleeing") else mind.mood, 0
+    for night in range(nights):
+        _retake_rooms(world, stream(delve.seed, f"night {delve.turn} {night}"))
+    arrive(world)
+    delve.journey = Journey(int(world.floor.room_map[entrance(world)]))
+
+
+def _retake_rooms(world: World, rng: Random) -> None:
+    """With no treasure. The room by the stairs stays clear, so that the party is not met on them."""
+    delve, floor = world.delve, world.floor
+    held = {
+        int(floor.room_map[at])
+        for at in (entrance(world), *(world.where(monster) for monster, _ in world.each(Monster)))
+    }
+    cleared, groups = (
+        [room for room in delve.visited_rooms if room not in held],
+        [e for e in theme_of(world).encounters if delve.depth in e.floors],
+    )
+    reach = Distances(floor.terrain, walkable(world), [entrance(world)])
+    for room in rng.sample(cleared, min(ROOMS_RETAKEN_PER_NIGHT, len(cleared))):
+        tiles = [
+            at
+            for at in points(floor.room_map == room)
+            if reach[at] < FAR and not (floor.shut[at] or world.on_tile(at, Trap))
+        ]
+        kinds = [kind for kind, smallest_party in rng.choice(groups).monsters if smallest_party <= delve.party_size]
+        for kind, at in zip(kinds, rng.sample(tiles, len(tiles)), strict=False):
+            spawn_monster(world, kind, at)

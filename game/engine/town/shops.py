@@ -1,0 +1,181 @@
+"""Buying, selling and buying back."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+
+from game.dungeon import loot
+from game.engine import lore, packs
+from game.engine.actions.handling import require_spared
+from game.engine.creatures import item_kind, name_of, party
+from game.engine.lore import item_name, seen_kind
+from game.engine.prices import BUNDLE, SHOPS_PAY_ONE_IN, TOOL, price_of, price_terms, value_of
+from game.engine.spawning import spawn_item
+from game.engine.town.deal import Deal, deliver, shelf_stream, tier
+from game.engine.town.workshops import fitted_armour
+from game.engine.world import World, refusal_of
+from game.model.components import Carried, Sold, Stashed
+from game.model.events import Told
+from game.model.items import RATION, TORCH, ItemKind
+from game.model.words import capital, counted, indefinite, plural, tally
+
+TORCHES_WANTED, RATIONS_WANTED = 10, 4
+"""What restocking brings the packs up to. Rations are for each hero."""
+
+
+def _ware(world: World, key: str, kind: ItemKind, shelf: str) -> Iterator[Deal]:
+    def buy() -> None:
+        world.delve.sold_out.append(key)
+        lore.learn(world, kind)
+        world.emit(Told(f"You buy {indefinite(kind.name)}.", "loot"))
+        deliver(world, [spawn_item(world, kind.key)])
+
+    if key not in world.delve.sold_out:
+        terms = " + ".join(f"{amount} for {what}" for amount, what in price_terms(world, kind))
+        icon = lore.apparent(world, kind).sprite if lore.is_known(world, kind) else "alchemist_tools"
+        yield Deal(key, kind.heading, icon, price_of(world, kind), buy, shelf=shelf, sum=terms, kind=kind)
+
+
+def _stock(world: World, shelf: str, keys: Iterable[str]) -> Iterator[Deal]:
+    for index, key in enumerate(keys):
+        yield from _ware(world, f"{shelf} {index}", world.catalogue.items[key], shelf)
+
+
+def _bundle_price(world: World, key: str) -> int:
+    return BUNDLE * price_of(world, world.catalogue.items[key])
+
+
+def _buy_bundles(world: World, bundles: Mapping[str, int]) -> None:
+    keys = [key for key, count in bundles.items() for _ in range(count * BUNDLE)]
+    world.emit(Told(f"You buy {tally(world.catalogue.items[key].name for key in keys)}.", "loot"))
+    deliver(world, [spawn_item(world, key) for key in keys])
+
+
+def restocking(world: World) -> Iterator[Deal]:
+    wanted = {TORCH: TORCHES_WANTED, RATION: RATIONS_WANTED * len(party(world))}
+    bundles = {key: max(0, -(-(count - len(packs.supplies(world, key))) // BUNDLE)) for key, count in wanted.items()}
+    text = f"Brings the packs up to {wanted[TORCH]} torches and {wanted[RATION]} rations."
+    terms = " + ".join(
+        f"{count} × {_bundle_price(world, key)} for {plural(key)}" for key, count in bundles.items() if count
+    )
+    price, full = (
+        sum(count * _bundle_price(world, key) for key, count in bundles.items()),
+        None if terms else "The packs hold enough.",
+    )
+    yield Deal(
+        "restock",
+        "Restock",
+        "bag",
+        price,
+        partial(_buy_bundles, world, bundles),
+        shelf="Supplies",
+        text=text,
+        sum=terms,
+        lacks=full,
+    )
+
+
+def store(world: World) -> Iterator[Deal]:
+    yield from restocking(world)
+    for key in TORCH, RATION:
+        kind = world.catalogue.items[key]
+        yield Deal(
+            key,
+            capital(counted(BUNDLE, kind.name)),
+            key,
+            _bundle_price(world, key),
+            partial(_buy_bundles, world, {key: 1}),
+            shelf="Supplies",
+            sum=f"{BUNDLE} for {_bundle_price(world, key)}",
+            kind=kind,
+        )
+    tools = [key for key, kind in world.catalogue.items.items() if kind.found and not kind.carrier and not kind.small]
+    yield from _stock(world, "Supplies", ["bandage"] * 3)
+    yield from _stock(world, "Tools", shelf_stream(world, "tools").sample(tools, 6))
+    yield from _selling(world)
+
+
+def weapons(world: World) -> Iterator[Deal]:
+    kinds = [kind.key for kind in loot.bases(world.catalogue) if kind.place == "hand" and kind.tier <= tier(world)]
+    yield from _stock(world, "Weapons", shelf_stream(world, "weapons").sample(kinds, 4))
+
+
+def armoury(world: World) -> Iterator[Deal]:
+    """Where the rules give armour no price of its own, it is a stat upgrade, fitted to its buyer."""
+    for key in shelf_stream(world, "armour").sample(ARMOUR, 4):
+        kind = world.catalogue.items[key]
+        if world.rules.price(kind.numbers):
+            yield from _ware(world, f"armour {key}", kind, "Armour")
+        elif f"armour {key}" not in world.delve.sold_out:
+            yield from fitted_armour(world, f"armour {key}", kind)
+
+
+ARMOUR = "shield", "helmet", "leather_armor", "chainmail", "plate_armor"
+
+
+def tower(world: World) -> Iterator[Deal]:
+    rng, catalogue = shelf_stream(world, "magic"), world.catalogue
+    yield from _stock(
+        world, "Potions", ["potion_health", "potion_health", "potion_health", loot.potion(rng, catalogue)]
+    )
+    magic = [
+        *(loot.scroll(rng, catalogue, tier(world)) for _ in range(3)),
+        loot.enchanted(rng, catalogue, "wand", tier(world)),
+    ]
+    yield from _stock(world, "Magic", magic)
+    for potion in lore.unknown_potions(world):
+        seen = seen_kind(world, potion)
+        yield Deal(
+            f"identify {potion}",
+            f"Identify the {seen.name}",
+            seen.sprite,
+            TOOL,
+            partial(lore.learn, world, item_kind(world, potion)),
+            shelf="Potions",
+            sum=f"{TOOL} for an ordinary service",
+        )
+
+
+def _selling(world: World) -> Iterator[Deal]:
+    def sell(item: int, paid: int) -> None:
+        world.emit(Told(f"You sell the {item_name(world, item)} for {paid} gp.", "loot"))
+        world.remove(item, Carried, Stashed)
+        world.add(item, Sold(paid))
+
+    def buy_back(item: int) -> None:
+        world.emit(Told(f"You buy back the {item_name(world, item)}."))
+        deliver(world, [item])
+
+    for item, holder in (*world.each(Carried), *world.each(Stashed)):
+        kind, value = seen_kind(world, item), value_of(world, item)
+        if paid := value // SHOPS_PAY_ONE_IN:
+            carried = holder if isinstance(holder, Carried) else None
+            where = (
+                f"{name_of(world, carried.by)}’s, {'in use' if carried.worn else 'spare'}"
+                if carried
+                else "in the stash"
+            )
+            needed = refusal_of(partial(require_spared, world, carried.by, item)) if carried else None
+            yield Deal(
+                f"sell {item}",
+                f"{kind.heading} ({where})",
+                kind.sprite,
+                -paid,
+                partial(sell, item, paid),
+                shelf="Sell in use" if carried and carried.worn else "Sell",
+                sum=f"a fifth of {value}",
+                lacks=needed,
+                kind=kind,
+                item=item,
+            )
+    for item, sold in world.each(Sold):
+        kind = seen_kind(world, item)
+        yield Deal(
+            f"buy back {item}",
+            kind.heading,
+            kind.sprite,
+            sold.paid,
+            partial(buy_back, item),
+            shelf="Buy back",
+            sum="what you were paid",
+            kind=kind,
+        )

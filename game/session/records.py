@@ -1,0 +1,65 @@
+"""What each campaign came to, and what it met: one small file each, so that two games never write the same one."""
+
+from datetime import date
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from game.session.session import Session
+from game.session.storage import home, write_safely
+
+MOST_BYTES = 2**20
+
+
+class Record(Struct):
+    rules: str
+    seed: int
+    date: str
+    outcome: Literal["under way", "won", "lost"]
+    cleared: int
+    where: str
+    heroes: list[str]
+    deaths: int
+    kills: int
+    gold: int
+    monsters: dict[str, int]
+    items: list[str]
+    format: Literal[1] = 1
+
+
+def record_of(session: Session) -> Record:
+    delve, view, fates = session.world.delve, session.view, session.chronicle.fates
+    won = delve.dungeon >= len(session.world.catalogue.themes)
+    names = [hero.who.name for hero in view.heroes] or [fate.hero.name for fate in fates[-delve.party_size :]]
+    outcome: Literal["under way", "won", "lost"] = "won" if won else "lost" if view.ending else "under way"
+    return Record(
+        session.rules_name,
+        delve.seed,
+        date.today().isoformat(),
+        outcome,
+        delve.dungeon,
+        view.dungeon,
+        names,
+        len(fates),
+        delve.kills,
+        delve.coins_found,
+        dict(delve.met),
+        list(delve.found),
+    )
+
+
+def write(name: str, record: Record) -> None:
+    write_safely(home() / "records" / f"{name}.json", msgspec.json.encode(record))
+
+
+def read_all() -> tuple[dict[str, Record], list[str]]:
+    """The newest first, and the names of any that will not open. Those are left alone."""
+    records, damaged = {}, []
+    for path in sorted((home() / "records").glob("*.json"), reverse=True):
+        try:
+            with path.open(encoding="utf-8-sig") as file:
+                records[path.stem] = msgspec.json.decode(file.read(MOST_BYTES), type=Record)
+        except (OSError, UnicodeError, msgspec.DecodeError):
+            damaged.append(path.name)
+    return records, damaged

@@ -1,0 +1,78 @@
+"""One building's deals, each with its price and the sum behind it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from game.session import advice, market
+from game.session.market import Deal, Shop
+from game.ui.app import App
+from game.ui.play.pilot import Pilot
+from game.ui.screens.picker import Picker, Row
+from game.ui.town.street import Building
+
+_CLOSES = "rest", "depart", "retire"
+
+
+class ShopScreen(Picker):
+    def __init__(self, app: App, pilot: Pilot, building: Building, strike: Callable[[Deal], object]) -> None:
+        self._pilot, self._shop, self._strike_deal = pilot, cast(Shop, building.key), strike
+        super().__init__(app, building.label, self._rows(), self._purse(), leave="Leave", stays=True)
+
+    def _purse(self, news: str = "") -> str:
+        return f"{news} You have {self._pilot.view.coins} gp.".strip()
+
+    def _rows(self) -> list[Row]:
+        grouped: dict[tuple[str, str], list[Deal]] = {}
+        for deal in market.deals(self._pilot.session, self._shop):
+            grouped.setdefault((deal.shelf, deal.label), []).append(deal)
+        return [self._row(deals) for deals in grouped.values()]
+
+    def _describe(self, deal: Deal) -> str:
+        return deal.text or (advice.describe(self._pilot.view.rules, deal.kind) if deal.kind else "")
+
+    def _row(self, deals: list[Deal]) -> Row:
+        best = min(deals, key=lambda deal: (bool(deal.lacks), deal.price))
+        if best.choice:
+            return Row(
+                best.icon,
+                best.label,
+                self._describe(best),
+                partial(self._choose_among, deals),
+                f"from {_price(best)}",
+                "",
+                None,
+                best.shelf,
+                dim=bool(best.lacks),
+            )
+        label = best.label + f" ×{len(deals)}" * (len(deals) > 1)
+        return Row(
+            best.icon,
+            label,
+            self._describe(best),
+            partial(self._strike, best),
+            _price(best),
+            best.sum,
+            best.lacks,
+            best.shelf,
+        )
+
+    def _choose_among(self, deals: list[Deal]) -> None:
+        rows = [
+            Row(deal.icon, deal.choice, "", partial(self._strike, deal), _price(deal), deal.sum, deal.lacks)
+            for deal in sorted(deals, key=lambda deal: deal.price)
+        ]
+        self.app.push(Picker(self.app, deals[0].label, rows, self._purse(self._describe(deals[0])), leave="Back"))
+
+    def _strike(self, deal: Deal) -> None:
+        if deal.key in _CLOSES:
+            self.app.pop()
+        self._strike_deal(deal)
+        if deal.key not in _CLOSES:
+            self._pilot.catch_up()
+            self._pilot.tell("")
+            self.restock(self._rows(), self._purse(str(self._pilot.session.chronicle.log[-1])))
+
+
+def _price(deal: Deal) -> str:
+    return f"+{-deal.price} gp" if deal.price < 0 else f"{deal.price} gp" * bool(deal.price)

@@ -1,0 +1,152 @@
+"""The town, between dungeons."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.model.commands import Trade
+from game.model.words import counted
+from game.session import market
+from game.session.market import Deal
+from game.session.view import View
+from game.ui import palette
+from game.ui.app import App, Screen
+from game.ui.hud import cards
+from game.ui.hud.strips import draw_pill
+from game.ui.painter import Painter
+from game.ui.play.layout import TRAY
+from game.ui.play.pilot import Pilot
+from game.ui.screens.prompts import Prompts
+from game.ui.screens.shop import ShopScreen
+from game.ui.town.street import BUILDINGS, Building, Street
+from game.ui.widgets import Hotspot, TipLine, aside, heading
+
+TRAY_SECONDS = 6
+
+
+class TownScreen(Screen):
+    """Lies over the play screen, and leaves when the party does."""
+
+    def __init__(self, app: App, pilot: Pilot, prompts: Prompts, open_menu: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._pilot, self._prompts, self._open_menu = pilot, prompts, open_menu
+        self._street, self._rolled_at = Street(), -math.inf
+        self._restock: tuple[int, Deal | None] = -1, None
+
+    @property
+    def busy(self) -> bool:
+        return (
+            self._street.walking
+            or not self._pilot.idle
+            or self._pilot.director.tray.is_rolling(self._pilot.director.stage.now)
+        )
+
+    def update(self, seconds: float) -> None:
+        self._street.update(seconds)
+        self._pilot.update(seconds)
+        view = self._pilot.view
+        if not view.town or view.ending:
+            self.app.pop()
+
+    def _enter(self, building: Building) -> None:
+        self._street.walk_to(building)
+        if building.key == "stash":
+            self._prompts.open_pack()
+        else:
+            self.app.push(ShopScreen(self.app, self._pilot, building, self._strike))
+
+    def _strike(self, deal: Deal) -> None:
+        pilot, chronicle = self._pilot, self._pilot.session.chronicle
+        pilot.catch_up()
+        last_roll = chronicle.last_roll
+        pilot.order(Trade(deal.key))
+        if chronicle.last_roll is not last_roll:
+            self._rolled_at = pilot.director.stage.now
+
+    def keep_house(self) -> None:
+        if self.app.screens[-1] is not self:
+            self._street.update(1 / 40)
+
+    def draw(self, paint: Painter) -> None:
+        pilot, controls = self._pilot, self.controls
+        view, bounds = pilot.view, paint.bounds
+        hovered = next((b for b in BUILDINGS if controls.is_over(self._street.place_of(paint, b))), None)
+        self._street.draw(
+            paint,
+            view.heroes,
+            hovered
+            or (BUILDINGS[controls.focus] if controls.focus is not None and controls.focus < len(BUILDINGS) else None),
+        )
+        for building in BUILDINGS:
+            place, enter = self._street.place_of(paint, building), partial(self._enter, building)
+            controls.add(Hotspot(place, enter, tip=[heading(building.label), TipLine(building.does)], focusable=False))
+            sign = FRect(0, 0, 112, 32).move_to(midbottom=(place.centerx, place.top - 4))
+            controls.button(paint, sign, building.label, enter, building.hotkey, size=16)
+        paint.text("Lanternwick", (24, 34), palette.GOLD, 30, "title", shadow=True)
+        purse = paint.text(
+            f"{view.coins} gp", (bounds.right - 24, 30), palette.GOLD, 22, "bold", anchor="midright", shadow=True
+        )
+        paint.icon("coins", (purse.left - 22, 28), 32)
+        stock = f"{counted(view.spare_torches, 'torch')} · {counted(view.rations, 'ration')}"
+        paint.text(stock, (bounds.right - 24, 58), anchor="midright", shadow=True)
+        paint.text(self._advice(view), (24, 68), shadow=True, size=16)
+        draw_pill(
+            paint,
+            pilot.notice or str(pilot.session.chronicle.log[-1]),
+            FRect(bounds.centerx - 330, 0, 660, 40),
+            palette.EDGE,
+            top=12,
+        )
+        self._draw_party(paint, view)
+        if pilot.director.stage.now - self._rolled_at < TRAY_SECONDS:
+            rect = FRect(0, 0, *TRAY).move_to(midtop=(bounds.centerx, 130))
+            pilot.director.tray.draw(paint, controls, rect, rect.left, pilot.director.stage.now)
+
+    def _advice(self, view: View) -> str:
+        if view.town and not view.town.nights:
+            return "Dusk. The gate opens after a night at the inn."
+        return f"Morning. {view.dungeon} awaits."
+
+    def _draw_party(self, paint: Painter, view: View) -> None:
+        bounds, controls, session = paint.bounds, self.controls, self._pilot.session
+        left, top = bounds.centerx - 630, bounds.bottom - 132
+        for index, hero in enumerate(view.roster):
+            card = FRect(left + index * 254, top + 40, 246, 82)
+            cards.draw_card(
+                paint, card, view, hero, hero.who, selected=False, hovered=controls.is_over(card), numbered=False
+            )
+            if hero.who.id in self._pilot.upgrades:
+                cards.draw_upgrade_arrow(paint, (card.left + 12, card.top + 14))
+            controls.add(
+                Hotspot(
+                    card,
+                    partial(self._prompts.open_sheet, hero.number),
+                    tip=cards.hero_tip(view, hero),
+                    focusable=False,
+                )
+            )
+        if self._restock[0] != session.commands_taken:
+            self._restock = session.commands_taken, market.deal(session, "store", "restock")
+        row, deal = FRect(left + 1016, top, 244, 36), self._restock[1]
+        if deal:
+            tip = [TipLine(deal.text), aside(deal.lacks or deal.sum)]
+            controls.button(
+                paint,
+                row,
+                f"Restock ({deal.price} gp)" if deal.price else "Restocked",
+                None if deal.lacks else partial(self._strike, deal),
+                "R",
+                tip=tip,
+            )
+        buttons = (
+            ("Packs", self._prompts.open_pack, "I"),
+            ("Sheets", self._prompts.open_sheet, "P"),
+            ("Journal", self._prompts.open_journal, "O"),
+            ("Menu", self._open_menu, "Esc"),
+        )
+        for index, (label, press, key) in enumerate(buttons):
+            controls.button(
+                paint, FRect(row.left + index % 2 * 125, row.top + 43 + index // 2 * 43, 119, 36), label, press, key
+            )

@@ -1,0 +1,1 @@
+"""Plays whole campaigns through a Session, knowing only what a player would."""

@@ -1,0 +1,75 @@
+"""One campaign, from the first room to its end."""
+
+import hashlib
+import traceback
+from typing import Literal, NamedTuple
+
+from game.session import snapshot
+from game.session.session import Session, rolled_party
+from tools.bot.delving import Delver
+from tools.bot.fighting import take_go
+from tools.bot.player import Player, Stall
+from tools.bot.shopping import visit
+
+
+class Setup(NamedTuple):
+    rules: str
+    dungeons: int
+    party: int
+    careful: bool
+    levelling: str = ""
+
+
+class Result(NamedTuple):
+    seed: int
+    outcome: Literal["win", "loss", "stall", "crash"]
+    cleared: int
+    tallies: dict[int, dict[str, int]]
+    killers: list[tuple[int, str]]
+    """Each death, with its dungeon."""
+    levels: list[int]
+    digest: str
+    trouble: str = ""
+
+
+def play(setup: Setup, seed: int) -> Result:
+    session = Session.begin(setup.rules, seed, rolled_party(setup.rules, seed, setup.party), levelling=setup.levelling)
+    player, killers, trouble = Player(session, careful=setup.careful), list[tuple[int, str]](), ""
+    outcome: Literal["win", "loss", "stall", "crash"]
+    try:
+        while not session.view.ending and (dungeon := session.view.cleared) < setup.dungeons:
+            mourned = len(session.chronicle.fates)
+            _play_dungeon(player)
+            killers += [
+                (dungeon, fate.killer.partition("’s ")[0].removeprefix("the "))
+                for fate in session.chronicle.fates[mourned:]
+            ]
+        outcome = "loss" if session.view.ending else "win"
+    except Stall as stall:
+        outcome, trouble = "stall", f"{stall}, after: {session.chronicle.log[-1]}"
+    except Exception:
+        outcome, trouble = "crash", traceback.format_exc()
+    levels = (
+        [hero.fighter.scores["level"] for hero in session.view.heroes if "level" in hero.fighter.scores]
+        if outcome == "win"
+        else []
+    )
+    digest, tallies = (
+        hashlib.sha256(snapshot.encode(session)).hexdigest(),
+        {dungeon: dict(tally) for dungeon, tally in player.tallies.items() if dungeon < setup.dungeons},
+    )
+    return Result(seed, outcome, session.world.delve.dungeon, tallies, killers, levels, digest, trouble)
+
+
+def _play_dungeon(player: Player) -> None:
+    session, dungeon, delvers = player.session, player.view.cleared, dict[int, Delver]()
+    while not (view := player.view).ending and view.cleared == dungeon:
+        before = session.commands_taken
+        if view.town:
+            visit(player)
+        elif view.fight:
+            take_go(player)
+        else:
+            (delvers.get(view.depth) or delvers.setdefault(view.depth, Delver(player))).step()
+        if session.commands_taken == before:
+            raise Stall("no progress")

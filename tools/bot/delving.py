@@ -1,0 +1,178 @@
+"""The bot between fights."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from game.engine.jobs import Offer
+from game.model.commands import Attack, Command, GoHome, Lead, Operate, TakeStairs, Wait
+from game.session import advice, offers
+from game.session.errands import explore, follow
+from game.session.routes import Routes
+from game.session.view import ThingView
+from tools.bot.packing import dress, make_room
+from tools.bot.player import Player, Stall
+
+FAIR_CHANCE, TRIES = Fraction(1, 3), 2
+SAFE_JOBS = "unlock", "pick", "force", "use"
+
+
+class Delver:
+    """For one floor."""
+
+    def __init__(self, player: Player) -> None:
+        self._player, self._session = player, player.session
+        self._tried: Counter[object] = Counter()
+        self._kit: object = None
+
+    def step(self) -> None:
+        player = self._player
+        urgent = offers.pressing(self._session, player.view.leader.who.id)
+        if urgent and player.do(urgent[0].command):
+            return
+        careful = player.careful and (self._mend() or self._lead_with_the_fittest() or self._turn_back())
+        if not (
+            careful
+            or self._sort_packs()
+            or player.run(explore(self._session))
+            or (player.careful and self._pry())
+            or self._press_on()
+        ):
+            raise Stall("nothing to do")
+
+    def _sort_packs(self) -> bool:
+        kit = (
+            [(item.id, item.worn) for hero in self._player.view.heroes for item in hero.items if not item.kind.small],
+            [hero.slots_used for hero in self._player.view.heroes],
+        )
+        if kit == self._kit:
+            return False
+        changed = (self._tried["dress"] < 40 and dress(self._player)) or make_room(self._player)
+        self._tried["dress"] += changed
+        self._kit = None if changed else kit
+        return changed
+
+    def _mend(self) -> bool:
+        player, heroes = (
+            self._player,
+            sorted(self._player.view.heroes, key=lambda hero: hero.who.health / hero.who.max_health),
+        )
+        if not heroes[0].fighter.wounds:
+            return False
+        aid = {offer.command.subject: offer for offer in offers.first_aid(self._session) if (offer.chance or 0) >= 0.5}
+        if any(player.do(aid[hero.who.id].command) for hero in heroes if hero.who.id in aid):
+            return True
+        failing = [hero.who.id for hero in heroes if 2 * hero.who.health <= hero.who.max_health]
+        if not failing:
+            return False
+        if self._work_on(thing for thing in player.view.things if thing.sprite == "shrine_mending"):
+            return True
+        if remedy := advice.best_remedy(self._session, failing):
+            return player.do(remedy[0])
+        wanted = ("make potion_health", "make bandage", "identify")
+        crafts = (
+            offer
+            for offer in offers.at_hand(self._session, heroes[0].who.id)
+            if offer.plan.job in wanted and self._is_worth_trying(offer)
+        )
+        return self._stocked() and any(self._try(offer) for offer in crafts)
+
+    def _lead_with_the_fittest(self) -> bool:
+        view = self._player.view
+        if 2 * view.leader.who.health > view.leader.who.max_health:
+            return False
+        fittest = max(view.heroes, key=lambda hero: hero.who.health)
+        return fittest.who.health > view.leader.who.health and self._player.do(Lead(fittest.who.id))
+
+    def _stocked(self) -> bool:
+        view = self._player.view
+        return view.spare_torches >= 2 and view.rations >= len(view.heroes)
+
+    def _turn_back(self) -> bool:
+        player, view = self._player, self._player.view
+        health = sum(hero.who.health for hero in view.heroes) / sum(hero.who.max_health for hero in view.heroes)
+        starving, dark = any(hero.fighter.hunger for hero in view.heroes), not (view.torch_turns or view.spare_torches)
+        short_handed = len(view.heroes) < view.party_size and view.coins >= 60 * (view.cleared + 1)
+        if not (health <= 0.5 or starving or dark or short_handed) or self._tried["home"] >= 2:
+            return False
+        if self._go_to(next(thing for thing in view.things if thing.role == "entrance"), GoHome()):
+            self._tried["home"] += bool(player.view.town)
+            return True
+        return False
+
+    def _go_to(self, thing: ThingView, then: Command) -> bool:
+        view = self._player.view
+        route = Routes(view, view.leader).to(thing.at)
+        return bool(route or thing.at == view.leader.who.at) and self._player.run(
+            follow(self._session, view.leader.who.id, route, then)
+        )
+
+    def _is_worth_trying(self, offer: Offer) -> bool:
+        return (
+            not offer.lacks
+            and (offer.chance is None or offer.chance >= FAIR_CHANCE)
+            and self._tried[offer.plan.job, offer.command.subject] < TRIES
+        )
+
+    def _try(self, offer: Offer) -> bool:
+        self._tried[offer.plan.job, offer.command.subject] += 1
+        return self._player.do(offer.command)
+
+    def _work_on(self, things: Iterable[ThingView]) -> bool:
+        view, me = self._player.view, self._player.view.leader.who.id
+        routes, ways = Routes(view, view.leader), []
+        for thing in things:
+            jobs = [
+                offer
+                for offer in offers.at_tile(self._session, me, thing.at)
+                if offer.plan.job in SAFE_JOBS and self._is_worth_trying(offer)
+            ]
+            if (jobs or not thing.needs_work) and (route := routes.beside(thing.at)) is not None:
+                ways.append((len(route), thing.id, route, jobs))
+        if not ways:
+            return False
+        _, thing_id, route, jobs = min(ways, key=lambda way: way[:2])
+        if route:
+            return self._player.run(follow(self._session, me, route))
+        return (
+            self._try(max(jobs, key=lambda offer: offer.chance or 2))
+            if jobs
+            else self._player.do(Operate(me, thing_id))
+        )
+
+    def _pry(self) -> bool:
+        """Once the floor is explored, and while supplies allow: sarcophagi, locks, ore, ledges and the winch."""
+        shut = (
+            thing
+            for thing in self._player.view.things
+            if thing.role in ("chest", "door") and not thing.open and (thing.needs_work or thing.heavy)
+        )
+        return self._stocked() and self._work_on(
+            thing for thing in shut if not thing.sprite.startswith(("shrine", "tablet"))
+        )
+
+    def _press_on(self) -> bool:
+        """To the stairs, through whatever sleeps in the way or keeps them."""
+        player, view = self._player, self._player.view
+        me, routes = view.leader.who.id, Routes(view, view.leader)
+        stairs = next((thing for thing in view.things if thing.role == "stairs"), None)
+        if stairs and self._go_to(stairs, TakeStairs()):
+            return True
+        for monster in routes.foes:
+            if (route := routes.into_reach(monster)) is not None and player.run(
+                follow(self._session, me, route, Attack(me, monster.who.id))
+            ):
+                return True
+        if way_back := next(
+            (offer for offer in offers.at_hand(self._session, me) if offer.plan.job == "way back"), None
+        ):
+            return player.do(way_back.command)
+        self._tried["wait"] += 1
+        return self._tried["wait"] < 12 and self._roam(routes)
+
+    def _roam(self, routes: Routes) -> bool:
+        """In the dark, or after a chase, the master may be anywhere near the stairs."""
+        stairs = next((thing.at for thing in routes.view.things if thing.role == "stairs"), routes.start)
+        near = sorted(at for at in routes.distances.between(1, 60) if at.distance(stairs) <= 9)
+        goal = near[self._tried["wait"] * 37 % len(near)] if near else routes.start
+        return self._player.run(follow(self._session, routes.hero.who.id, routes.to(goal), None if near else Wait()))

@@ -1,0 +1,57 @@
+"""What the bot's parts share: the session, and a tally of what happens."""
+
+from collections import Counter, defaultdict
+
+from game.model import events as e
+from game.model.commands import Command
+from game.session.errands import Errand, Runner, once
+from game.session.session import Session
+from game.session.view import View
+
+MOST_COMMANDS_PER_DUNGEON = 8000
+"""About eight times what one takes."""
+
+
+class Stall(Exception):  # noqa: N818
+    """The bot can find nothing to do, or is going round in circles."""
+
+
+class Player:
+    def __init__(self, session: Session, *, careful: bool) -> None:
+        self.session, self.careful = session, careful
+        self.tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        """By dungeon."""
+
+    @property
+    def view(self) -> View:
+        return self.session.view
+
+    def do(self, command: Command) -> bool:
+        return self.run(once(command))
+
+    def run(self, errand: Errand) -> bool:
+        """Says whether anything came of it."""
+        tally, before = self.tallies[self.view.cleared], self.session.commands_taken
+        for event in Runner(self.session, errand).finish():
+            _count(tally, event)
+        tally["commands"] += self.session.commands_taken - before
+        if tally["commands"] > MOST_COMMANDS_PER_DUNGEON:
+            raise Stall("too many commands")
+        return self.session.commands_taken > before
+
+
+def _count(tally: Counter[str], event: e.Event) -> None:
+    match event:
+        case e.CoinsFound(amount):
+            tally["gold"] += amount
+        case e.TorchChanged("lit"):
+            tally["torches"] += 1
+        case e.TorchChanged("none left"):
+            tally["dark"] = 1
+        case e.MealTaken(fed, unfed):
+            tally["rations"] += len(fed)
+            tally["hungry"] |= bool(unfed)
+        case e.Handled(verb="drinks" | "uses" | "reads" | "throws"):
+            tally["items used"] += 1
+        case e.TownReached(""):
+            tally["trips home"] += 1

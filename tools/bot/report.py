@@ -1,0 +1,92 @@
+"""Plays many campaigns on all cores, and sums them up."""
+
+import hashlib
+import sys
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import mean
+from typing import Any
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from game.content.loading import shipped_catalogue
+from game.engine.campaign import theme_at
+from tools.bot.campaign import Result, Setup, play
+
+MEASURES = "gold", "torches", "rations", "items used", "trips home"
+SHORTAGES = "dark", "hungry"
+
+
+def simulate(setup: Setup, seeds: range) -> list[Result]:
+    with ProcessPoolExecutor() as pool:
+        results = pool.map(partial(play, setup), seeds)
+        return list(
+            track(
+                results,
+                "Playing",
+                total=len(seeds),
+                console=Console(stderr=True),
+                transient=True,
+                disable=not sys.stderr.isatty(),
+            )
+        )
+
+
+def summary(setup: Setup, results: Sequence[Result]) -> dict[str, Any]:
+    outcomes, levels = (
+        Counter(result.outcome for result in results),
+        [level for result in results for level in result.levels],
+    )
+    return {
+        "runs": len(results),
+        "wins": outcomes["win"],
+        "win_rate": outcomes["win"] / len(results),
+        "crashes": outcomes["crash"],
+        "stalls": outcomes["stall"],
+        "digest": hashlib.sha256("".join(result.digest for result in results).encode()).hexdigest(),
+        "winners_level": round(mean(levels), 2) if levels else None,
+        "deaths": dict(Counter(killer for result in results for _, killer in result.killers).most_common()),
+        "dungeons": [
+            _dungeon(setup, dungeon, entered)
+            for dungeon in range(setup.dungeons)
+            if (entered := [result for result in results if result.cleared >= dungeon])
+        ],
+        "trouble": {str(result.seed): result.trouble for result in results if result.trouble},
+    }
+
+
+def _dungeon(setup: Setup, dungeon: int, entered: Sequence[Result]) -> dict[str, Any]:
+    """Each measure is a mean over the parties that entered it; each shortage, a count of them."""
+    tallies = [result.tallies.get(dungeon, {}) for result in entered]
+    return {
+        "name": theme_at(shipped_catalogue(setup.rules), dungeon).name,
+        "entered": len(entered),
+        "finished": sum(result.cleared > dungeon for result in entered),
+        **{measure: round(mean(tally.get(measure, 0) for tally in tallies), 1) for measure in MEASURES},
+        **{shortage: sum(tally.get(shortage, 0) for tally in tallies) for shortage in SHORTAGES},
+        "deaths": dict(
+            Counter(killer for result in entered for where, killer in result.killers if where == dungeon).most_common()
+        ),
+    }
+
+
+def show(figures: Mapping[str, Any]) -> None:
+    console, columns = Console(markup=False, highlight=False), ("entered", "finished", *MEASURES, *SHORTAGES)
+    console.print("{wins} wins in {runs} runs ({win_rate:.0%}), {crashes} crashes, {stalls} stalls".format(**figures))
+    table = Table("dungeon", *columns, box=None, pad_edge=False)
+    for row in figures["dungeons"]:
+        table.add_row(row["name"].removeprefix("The "), *(str(row[column]) for column in columns))
+    console.print(table)
+    if deaths := sum(figures["deaths"].values()):
+        console.print(
+            f"{deaths} deaths: "
+            + ", ".join(f"{killer} {count / deaths:.0%}" for killer, count in list(figures["deaths"].items())[:10])
+        )
+    if figures["winners_level"]:
+        console.print(f"Winners’ mean level: {figures['winners_level']}")
+    for seed, trouble in figures["trouble"].items():
+        console.print(f"Seed {seed}: {trouble}")
