@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.engine.creatures import name_of, party, traits
+from game.engine.creatures import name_of, party, party_traits, traits
 from game.engine.ground import uncover
 from game.engine.things import thing_name
 from game.engine.world import World, derived
@@ -62,3 +62,11 @@ def measure(world: World, room: int) -> None:
     if mapper := next((hero for hero in party(world) if Trait.MEASURES_ROOMS in traits(world, hero)), None):
         chart(world, room_area(world, room))
         world.emit(Told(f"{name_of(world, mapper)} maps it: {room_size(world, room)}.", "quiet"))
+    if Trait.CHECKS_MAP in party_traits(world) and hides_a_way(world, room):
+        # Asking is free, so it is asked for the player.
+        world.emit(Told("Your map is not right: this room hides a way out. Search it.", "loot", answer=True))
+
+
+def hides_a_way(world: World, room: int) -> bool:
+    area = room_area(world, room)
+    return any(area[world.where(door)] for door in hidden(world, Door))

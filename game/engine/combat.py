@@ -118,7 +118,7 @@ def provoke(world: World, attacker: int, target: int) -> None:
             # The blow is its own introduction.
             world.delve.in_sight += [creature] * (creature not in world.delve.in_sight)
     if world.delve.fight:
-        world.delve.fight.disturbed = True
+        world.delve.fight.disturbed, world.delve.fight.last_contact = True, world.delve.fight.round
     else:
         world.delve.blow_struck = world.get(attacker, Budget).struck_first = True
 

@@ -200,9 +200,13 @@ def _passing_bonuses(world: World, hero: int, gear: tuple[int, ...], state: Figh
             yield from bonuses_of(effect.numbers, f"{name_of(world, ally)}’s {kind.name}")
 
 
+@derived(*KIT)
+def _max_health(world: World, creature: int, gear: tuple[int, ...] | None) -> int:
+    return world.rules.max_health(fighter(world, creature, gear))
+
+
 def health_left(world: World, creature: int, gear: tuple[int, ...] | None = None) -> int:
-    state = fighter(world, creature, gear)
-    return world.rules.max_health(state) - state.wounds
+    return _max_health(world, creature, gear) - world.get(creature, Health).wounds
 
 
 def is_alive(world: World, creature: int) -> bool:
@@ -212,20 +216,27 @@ def is_alive(world: World, creature: int) -> bool:
 
 
 def who(world: World, creature: int) -> Who:
-    hero, state = world.find(creature, Hero), fighter(world, creature)
-    sprite = hero.look if hero else world.get(creature, Monster).kind
-    most, conditions = (
-        world.rules.max_health(state),
-        tuple(kind.key for kind in conditions_on(world, creature).values()),
-    )
+    (name, sprite, most, conditions), hunger = _identity(world, creature), world.find(creature, Hunger)
+    health = max(0, most - world.get(creature, Health).wounds)
     return Who(
         creature,
-        state.name,
+        name,
         sprite,
         world.where(creature),
-        bool(hero),
-        max(0, most - state.wounds),
+        world.has(creature, Hero),
+        health,
         most,
-        bool(state.hunger),
+        bool(hunger and hunger.hours_unfed),
+        conditions,
+    )
+
+
+@derived(*KIT)
+def _identity(world: World, creature: int) -> tuple[str, str, int, tuple[str, ...]]:
+    hero, conditions = world.find(creature, Hero), tuple(kind.key for kind in conditions_on(world, creature).values())
+    return (
+        name_of(world, creature),
+        hero.look if hero else world.get(creature, Monster).kind,
+        _max_health(world, creature, None),
         conditions,
     )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import tcod.path
 
-from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, around, corner, inside, points
+from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, around, corner, points
 from game.model.terrain import Terrain, is_step, open_ground
 
 FAR = 1_000_000
@@ -33,8 +33,8 @@ class Distances:
         self._steps = np.where(finder.distance <= within, finder.distance, FAR)
 
     def __getitem__(self, at: Point) -> int:
-        local = at.minus(self._origin)
-        return int(self._steps[local]) if inside(self._steps.shape, local) else FAR
+        x, y, (width, height) = at[0] - self._origin[0], at[1] - self._origin[1], self._steps.shape
+        return int(self._steps.item(x, y)) if 0 <= x < width and 0 <= y < height else FAR
 
     def between(self, fewest: int, most: int) -> list[Point]:
         return points((self._steps >= fewest) & (self._steps <= most), self._origin)
@@ -51,9 +51,9 @@ class Distances:
     ) -> Point | None:
         """The next step towards a root, as straight at `aim` as may be. `level` allows a sidestep."""
         here = min(FAR, self[start] + level)
-        options = sorted((self[at], at.distance_squared(aim), at) for at in start.neighbours())
-        for steps, _, at in options:
-            if steps < here and is_step(self._terrain, start, at) and allowed(at):
+        nearer = ((steps, at.distance_squared(aim), at) for at in start.neighbours() if (steps := self[at]) < here)
+        for _, _, at in sorted(nearer):
+            if is_step(self._terrain, start, at) and allowed(at):
                 return at
         return None
 

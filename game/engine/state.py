@@ -21,6 +21,8 @@ class Fight:
     phase: Literal["heroes", "monsters", "monsters done"] = "heroes"
     round: int = 1
     quiet_rounds: int = 0
+    last_contact: int = 1
+    """The latest round in which an enemy was seen, or a blow struck."""
     bloodshed: bool = False
     disturbed: bool = True
     """An enemy was in sight, or hunting nearby, at some moment of this round."""

@@ -125,7 +125,7 @@ def with_magic(kind: ItemKind, effects: Sequence[EffectKind]) -> ItemKind:
 
 
 def unknown_potion(colour: str) -> ItemKind:
-    text = "Nobody knows what it does. Drink it, throw it, or identify it."
+    text = "Nobody knows what it does. Drink it, throw it at a foe, or identify it."
     return ItemKind(
         key=f"{colour}?",
         name=f"{colour} potion",

@@ -25,6 +25,9 @@ class Tile(IntEnum):
     LAVA = 8
 
 
+_WALL = int(Tile.WALL)
+
+
 def open_ground(terrain: Terrain) -> Mask:
     return terrain > np.uint8(Tile.WALL)
 
@@ -37,4 +40,4 @@ def is_step(terrain: Terrain, start: Point, end: Point) -> bool:
     """One tile onto open ground, without cutting a wall's corner."""
     if start.distance(end) != 1 or not inside(terrain.shape, end):
         return False
-    return bool(min(terrain[end], terrain[start.x, end.y], terrain[end.x, start.y]) > Tile.WALL)
+    return min(terrain.item(end), terrain.item(start.x, end.y), terrain.item(end.x, start.y)) > _WALL

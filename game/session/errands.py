@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Operate, Refusal, Walk
 from game.model.geometry import Point, grown
-from game.model.words import tally
+from game.model.words import capital, tally
 from game.session.routes import Routes
 from game.session.session import Session
 from game.session.view import HeroView, View
@@ -71,6 +71,8 @@ def news_in(events: list[e.Event]) -> Halt | None:
                 reasons.append((2, "Stopped: there is not enough to eat."))
             case e.Revealed(by, found=found):
                 reasons.append((1, f"Stopped: the {by} shows {tally(found)}."))
+            case e.Told(text, answer=True):
+                reasons.append((3, capital(text)))
             case e.Trembled(name):
                 reasons.append((4, f"Stopped: the {name} trembles."))
             case e.NoRoom():
@@ -100,7 +102,7 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
             ]
         )
         # Loot glimpsed on the last step is no reason to leave the job undone.
-        if then and at == route[-1] and not news_in([x for x in events if not isinstance(x, e.ThingsSighted)]):
+        if at == route[-1] and not news_in([x for x in events if not isinstance(x, e.ThingsSighted)]):
             news = None
         if news or not _same_go(view, session.view):
             return news or Halt()
@@ -139,27 +141,49 @@ def explore(session: Session) -> Errand:
             return Halt(_why_done(view))
         route, then, still_worth_it = plan
         for at in route:
-            if news := news_in((yield Walk(view.leader.who.id, (at,)))):
+            events = yield Walk(view.leader.who.id, (at,))
+            if news := news_in(_worth_a_stop(session.view, events)):
                 return news
             if not still_worth_it(session.view):
                 break
         else:
-            if then:
-                return news_in((yield then))
+            if then and (news := _after_opening((yield then))):
+                return news
     return Halt("There is a fight to finish first.")
+
+
+def _after_opening(events: list[e.Event]) -> Halt | None:
+    """Herbs and timber are not worth a stop; a chest's contents are."""
+    return news_in(events) or (
+        Halt() if any(isinstance(event, e.CoinsFound) or _is_a_find(event) for event in events) else None
+    )
+
+
+def _is_a_find(event: e.Event) -> bool:
+    """Magic has a proper name."""
+    return isinstance(event, e.PickedUp) and any(name[0].isupper() for name in event.names)
+
+
+def _worth_a_stop(view: View, events: list[e.Event]) -> list[e.Event]:
+    """Exploring goes for loot by itself, so it stops only for things that leave the player a choice."""
+    choices = (
+        {thing.id for thing in view.things if not thing.wanted}
+        if any(isinstance(x, e.ThingsSighted) for x in events)
+        else set()
+    )
+    return [event for event in events if not isinstance(event, e.ThingsSighted) or choices.intersection(event.things)]
 
 
 def _next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
     """Loot and chests first, then the rest of this room, then the nearest edge of the known map."""
     routes, chart = Routes(view, leader), view.chart
-    errands: list[tuple[list[Point], Command | None]] = []
-    for thing in view.things:
-        if thing.wanted and thing.role != "chest" and (route := routes.to(thing.at)):
-            errands.append((route, None))
-        if thing.wanted and thing.role == "chest" and (way := routes.beside(thing.at)) is not None:
-            errands.append((way, Operate(leader.who.id, thing.id)))
-    if errands:
-        return *min(errands, key=lambda errand: len(errand[0])), lambda _: True
+    for thing in sorted(
+        (thing for thing in view.things if thing.wanted), key=lambda thing: routes.steps_beside(thing.at)
+    ):
+        if thing.role != "chest" and (route := routes.to(thing.at)):
+            return route, None, lambda _: True
+        if thing.role == "chest" and (way := routes.beside(thing.at)) is not None:
+            return way, Operate(leader.who.id, thing.id), lambda _: True
     edge = grown(~chart.explored) & chart.passable
     here = edge & (chart.room_map == view.room) & (view.room in view.rooms)
     if not (goal := routes.distances.nearest(here) or routes.distances.nearest(edge)):

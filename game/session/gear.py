@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from game.engine import combat, packs
 from game.engine.campaign import theme_of
 from game.engine.creatures import fighter, item_kind, worn
+from game.engine.lore import item_name
 from game.engine.world import World, derived
 from game.model.components import KIT
 from game.model.ruleset import Fighter, Odds, Weapon
+from game.model.words import joined, said
 from game.session.session import Session
 from game.session.view import ItemView
 
@@ -68,10 +70,18 @@ def _try_on(world: World, hero: int, item: int) -> Fitting:
     )
     changes = {words: change for words in new | old if (change := new.get(words, 0) - old.get(words, 0))}
     why = ", ".join(words[change > 0] for words, change in changes.items())
-    summary, ups = (
+    now = world.rules.summary(fighter(world, hero), combat.wielded(world, hero).weapon)
+    then, ups = (
         world.rules.summary(fighter(world, hero, gear), arms.weapon),
         {change > 0 for change in changes.values()},
     )
+    summary = then if then == now else f"{now} becomes {then}"
+    lost = [
+        item_name(world, old)
+        for old in worn(world, hero)
+        if old not in gear and item_kind(world, old).place != item_kind(world, item).place
+    ]
+    why = ", ".join(said(why, lost and f"puts away the {joined(lost)}"))
     # A missile weapon's range is paid for at close quarters.
     if len(ups) == 2 or arms.weapon.ranged != combat.wielded(world, hero).weapon.ranged:
         return Fitting("a trade-off", why, summary)

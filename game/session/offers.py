@@ -14,7 +14,7 @@ from game.model.traits import Trait
 from game.model.words import capital, percent
 from game.session.session import Session
 
-WORTH_A_TRY = Fraction(1, 4)
+WORTH_A_TRY = Fraction(1, 3)
 
 
 def _workers(session: Session, hero: int) -> list[int]:

@@ -27,6 +27,9 @@ class Routes:
     def to(self, goal: Point) -> list[Point]:
         return self.distances.route_to(goal, self.start)
 
+    def steps_beside(self, goal: Point) -> int:
+        return min(self.distances[at] for at in goal.neighbours())
+
     def beside(self, goal: Point) -> list[Point] | None:
         """Empty when the hero is beside it already; None when there is no way."""
         sides = [at for at in goal.neighbours() if self.distances[at] < FAR and at not in self.allies]

@@ -54,11 +54,18 @@ def _using(session: Session, hero: HeroView, item: ItemView) -> Usable:
 
 
 def way_to_use(session: Session, owner: HeroView, item: ItemView, acting: HeroView) -> Usable | None:
-    """Outside a fight the best reader reads a scroll. In one, the acting hero may borrow from a neighbour."""
+    """Outside a fight: the best reader, or for a remedy the worst hurt. In one, a hero may borrow from a neighbour."""
     if not verb_for(item.kind):
         return None
     view = session.view
-    users = [acting, owner] if view.fight else [owner, *view.heroes * (item.kind.carrier == "scroll")]
+    neediest = sorted(view.heroes, key=lambda hero: hero.who.health / hero.who.max_health)
+    users = (
+        [acting, owner]
+        if view.fight
+        else neediest
+        if item.kind.power and item.kind.power.heals and item.kind.small
+        else [owner, *view.heroes * (item.kind.carrier == "scroll")]
+    )
     return max(
         (_using(session, hero, item) for hero in users),
         key=lambda way: (not way.refusal, not view.fight and (way.chance or 0)),

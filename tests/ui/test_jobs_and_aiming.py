@@ -55,9 +55,9 @@ def test_a_hero_in_a_pit_is_offered_the_way_out_until_they_take_it(game, rules):
 
 def test_climbing_down_a_chasm_asks_first(game):
     scene = Scene(LINE.replace("x", "_"), gear=("rope",))
-    game.play(scene.session).press("Right", "Enter", "Enter")
+    game.play(scene.session).press("Right", "1", "Enter")
     assert game.view.depth == 1
-    game.press("Right", "Enter", "Y")
+    game.press("Right", "1", "Y")
     assert game.view.depth == 2
 
 
@@ -71,7 +71,7 @@ def test_a_wand_is_aimed_previewed_and_let_fly(game, rules, by_mouse):
         game.hover(game.tile((5, 3)))
     else:
         game.press("Z", "Enter")
-    assert game.words().count("The skeleton: caught") == 2
+    assert game.words().count("The skeleton: affected") == 2
     game.click(game.tile((5, 3))) if by_mouse else game.press("Enter")
     assert [monster.who.conditions for monster in game.view.monsters] == [("slumbering",)] * 2
 

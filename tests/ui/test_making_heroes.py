@@ -26,13 +26,13 @@ def test_a_lone_hero_with_chosen_skills_and_name_by_keyboard(game):
     game.focus_on("Make your own").press("Enter")
     type_name(game, " Zoëx")
     game.press("Backspace", "Enter")
-    # From the name, down past the look, the kit and the dice to the skills. The last hero has 4 in Engineering.
+    # From the name, down past the look, the kit and the dice to the skills. The last hero has 5 in Engineering.
     game.press(*["Down"] * 7, *["Left"] * 5, "D")
-    assert game.showing == "HeroScreen", "four points are unspent"
+    assert game.showing == "HeroScreen", "five points are unspent"
     game.press("Up", "Up", *["Right"] * 9, "D")
-    game.focus_on("Begin").press("Enter")
+    game.press("Enter")
     (hero,) = game.view.heroes
-    assert (hero.who.name, hero.fighter.scores["Alchemy"], hero.fighter.scores["Engineering"]) == ("Zoë", 4, 0)
+    assert (hero.who.name, hero.fighter.scores["Alchemy"], hero.fighter.scores["Engineering"]) == ("Zoë", 5, 0)
     assert game.view.spare_torches == 5
 
 
@@ -54,4 +54,4 @@ def test_two_heroes_cannot_share_a_name(game):
     game.click(game.labelled("Make your own"))
     type_name(game, other.upper())
     game.press("Enter")
-    assert game.showing == "NameScreen"
+    assert game.showing == "TypingScreen"

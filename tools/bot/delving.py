@@ -120,25 +120,18 @@ class Delver:
 
     def _work_on(self, things: Iterable[ThingView]) -> bool:
         view, me = self._player.view, self._player.view.leader.who.id
-        routes, ways = Routes(view, view.leader), []
-        for thing in things:
-            jobs = [
-                offer
-                for offer in offers.at_tile(self._session, me, thing.at)
-                if offer.plan.job in SAFE_JOBS and self._is_worth_trying(offer)
-            ]
-            if (jobs or not thing.needs_work) and (route := routes.beside(thing.at)) is not None:
-                ways.append((len(route), thing.id, route, jobs))
-        if not ways:
-            return False
-        _, thing_id, route, jobs = min(ways, key=lambda way: way[:2])
-        if route:
-            return self._player.run(follow(self._session, me, route))
-        return (
-            self._try(max(jobs, key=lambda offer: offer.chance or 2))
-            if jobs
-            else self._player.do(Operate(me, thing_id))
-        )
+        routes = Routes(view, view.leader)
+        for thing in sorted(things, key=lambda thing: routes.steps_beside(thing.at)):
+            if (route := routes.beside(thing.at)) is None:
+                break
+            found = offers.at_tile(self._session, me, thing.at)
+            jobs = [offer for offer in found if offer.plan.job in SAFE_JOBS and self._is_worth_trying(offer)]
+            if jobs or not thing.needs_work:
+                job = max(jobs, key=lambda offer: offer.chance or 2, default=None)
+                if route:
+                    return self._player.run(follow(self._session, me, route))
+                return self._try(job) if job else self._player.do(Operate(me, thing.id))
+        return False
 
     def _pry(self) -> bool:
         """Once the floor is explored, and while supplies allow: sarcophagi, locks, ore, ledges and the winch."""

@@ -60,7 +60,7 @@ def entry_for(effect: Effect, wording: Wording) -> EffectKind:
 
 def _describe(effect: Effect, numbers: Numbers, wording: Wording) -> str:
     clauses = gifts(wording.rules, numbers, effect.traits) + [verb.describe(wording) for verb in effect.verbs]
-    clauses += [f"reaches {effect.reach * FEET_PER_TILE} feet farther"] * bool(effect.reach)
+    clauses += [f"{effect.reach * FEET_PER_TILE} feet of its reach are magic"] * bool(effect.reach)
     clauses += ["flies back to the hand when thrown"] * effect.returns
     leads = (
         effect.trigger,

@@ -62,7 +62,7 @@ def _obstacle(world: World, hero: int, plan: Plan) -> str | None:
     if plan.lacks or not world.delve.fight:
         return plan.lacks
     if plan.cost == "10 minutes" or plan.group == "First Aid":
-        return "There is no time for that during a fight."
+        return "There is no time for that until the fight is over."
     return refusal_of(partial(budgets.require_action if plan.cost == "an action" else budgets.require_go, world, hero))
 
 

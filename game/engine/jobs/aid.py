@@ -18,6 +18,7 @@ from game.model.traits import Trait
 def _unable(world: World, healer: int) -> str | None:
     used = (
         world.get(healer, Health).gave_aid
+        and not world.delve.fight
         and f"{name_of(world, healer)} has no First Aid left to give until the next fight."
     )
     return unskilled(world, healer, Trait.GIVES_AID) or used or None
@@ -39,7 +40,7 @@ def tending(world: World, healer: int, patient: int) -> Iterator[Plan]:
         health.wounds += loss
         world.emit(Harmed(who(world, patient), loss, "the botched First Aid", AID_KIT, None))
 
-    risk = f"failure costs {name} {loss} {unit}" if loss else f"failure cannot take {name}’s last"
+    risk = f"failure costs {name} {loss} {unit}" if loss else f"failure cannot take {name}’s last {unit}"
     yield Plan(
         "tend",
         f"Tend {name}",

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from game.engine import charting, checks, lore
 from game.engine.alerts import send_away
-from game.engine.creatures import monster_kind, name_of, party_tiles
+from game.engine.creatures import monster_kind, name_of, party, party_tiles
 from game.engine.jobs.plan import Plan, is_offered, tell, unskilled
 from game.engine.world import World
-from game.model.components import Door, Health, Mind
+from game.model.components import Health, Mind
 from game.model.events import Told
+from game.model.geometry import FEET_PER_TILE
 from game.model.level import NO_ROOM
 from game.model.ruleset import Purpose
 from game.model.traits import Trait
@@ -21,8 +22,7 @@ def map_making(world: World, hero: int) -> Iterator[Plan]:
     outdoors = "Stand in a room first." if room == NO_ROOM else None
 
     def check_map() -> None:
-        area = charting.room_area(world, room)
-        wrong = any(area[world.where(door)] for door in charting.hidden(world, Door))
+        wrong = charting.hides_a_way(world, room)
         answer = "No: this room hides a way out." if wrong else "Yes: this room hides no way out."
         world.emit(Told(f"Is the map right? {answer}", "loot" if wrong else "plain", answer=True))
 
@@ -67,13 +67,17 @@ def parley(world: World, hero: int, monster: int) -> Iterator[Plan]:
         for other in band:
             world.get(other, Mind).parleyed = True
 
+    speaker = next((name_of(world, ally) for ally in party(world) if lore.speaks(world, ally, kind.language)), None)
     reasons = (
         (kind.master, "It keeps this place, and will not bargain."),
-        (not lore.speaks(world, hero, kind.language), f"Needs a hero who speaks {kind.language}."),
+        (
+            not lore.speaks(world, hero, kind.language),
+            f"{name_of(world, hero)} does not speak {kind.language}{f', but {speaker} does' if speaker else ''}.",
+        ),
         (mind.parleyed, "It will not listen again."),
         (
             world.where(monster).distance(world.where(hero)) > EARSHOT or not world.floor.in_line[world.where(monster)],
-            "It is too far off to hear.",
+            f"It must be within {EARSHOT * FEET_PER_TILE} feet to hear.",
         ),
     )
     bloodshed = world.delve.fight.bloodshed or any(world.get(other, Health).wounds for other in band)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine import checks, lore, traps
 from game.engine.chests import blessing, chest_kind, known_trap, open_chest
-from game.engine.creatures import party_traits
+from game.engine.creatures import name_of, party_traits
 from game.engine.jobs.plan import Plan, missing, tell
 from game.engine.sight import is_in_the_dark
 from game.engine.world import World
@@ -21,13 +21,13 @@ def fixtures(world: World, hero: int, chest: int) -> Iterator[Plan]:
     unread = kind.language and not lore.reads(world, hero, kind.language)
     lacks = (
         kind.tool and missing(world, hero, {kind.tool: 1}),
-        unread and f"Needs a hero who reads {kind.language}.",
+        unread and f"{name_of(world, hero) if world.delve.fight else 'The party'} cannot read {kind.language}.",
         kind.language and is_in_the_dark(world, hero) and "It is too dark to read.",
         gift and gift[0].refusal(gift[1]),
     )
     note = world.catalogue.effects[kind.effect].text if kind.effect else kind.text
+    safe = Trait.DISABLES_CHESTS in party_traits(world)
     if trap:
-        safe = Trait.DISABLES_CHESTS in party_traits(world)
         note = (
             "Your engineer disables its trap, with no roll."
             if safe
@@ -42,5 +42,6 @@ def fixtures(world: World, hero: int, chest: int) -> Iterator[Plan]:
         check=kind.check and checks.prepare(world, hero, kind.check),
         fail=partial(tell, world, f"The {kind.name} yields nothing yet.", "quiet"),
         note=note,
+        risky=bool(trap) and not safe,
         lacks=first_said(*lacks),
     )

@@ -30,6 +30,8 @@ class Plan:
     check: Check | None = None
     fail: Callable[[], object] = lambda: None
     note: str = ""
+    risky: bool = False
+    """A hero may come to harm by it."""
     final: bool = False
     """It leaves the floor for good."""
     lacks: str | None = None

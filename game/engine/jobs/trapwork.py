@@ -47,7 +47,9 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
             disarm,
             check=None if certain else check,
             fail=slip,
-            note="" if certain else f"Failure springs it on {name}.",
+            risky=not certain,
+            note=("" if certain else f"Failure springs it on {name}.")
+            + " Afterwards it can be rearmed against monsters." * kind.simple,
         )
     elif not state.armed and kind.simple and not on_chest:
         botch = partial(tell, world, f"The {kind.name} will not set.", "quiet")

@@ -17,6 +17,8 @@ from game.model.traits import Trait
 
 NEARBY_STEPS = 12
 QUIET_ROUNDS = 2
+LONGEST_WAIT = 4
+"""Rounds for which hunters that never show themselves keep a fight going."""
 
 
 class Fights(System):
@@ -26,7 +28,10 @@ class Fights(System):
             _begin(world)
         if not (fight := delve.fight):
             return
-        for monster in (*_awake_in_sight(world), *_hunting_nearby(world)):
+        if facing := _awake_in_sight(world):
+            fight.last_contact = fight.round
+        stalking = _hunting_nearby(world, facing) if fight.round - fight.last_contact < LONGEST_WAIT else []
+        for monster in (*facing, *stalking):
             world.get(monster, Mind).engaged = fight.disturbed = True
         if not _anyone_engaged(world):
             _end(world, won=True)
@@ -60,8 +65,7 @@ def _can_get_at_party(world: World, monster: int) -> bool:
     return straight or Distances(world.floor.terrain, ground, heroes, 2 * SIGHT_RADIUS)[at] < FAR
 
 
-def _hunting_nearby(world: World) -> list[int]:
-    facing = _awake_in_sight(world)
+def _hunting_nearby(world: World, facing: list[int]) -> list[int]:
     unseen = [
         m
         for m, mind in world.each(Mind)
@@ -76,7 +80,7 @@ def _hunting_nearby(world: World) -> list[int]:
 def _begin(world: World) -> None:
     delve = world.delve
     delve.blow_struck, delve.journey.paid, delve.monster_moves = False, False, 0
-    if not (_awake_in_sight(world) or _hunting_nearby(world) or _anyone_engaged(world)):
+    if not (_awake_in_sight(world) or _hunting_nearby(world, []) or _anyone_engaged(world)):
         _stand_down(world)  # The opening blow left nobody to fight.
         for hero in party(world):
             world.get(hero, Health).fresh_wounds = 0

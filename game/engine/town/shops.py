@@ -145,7 +145,8 @@ def _selling(world: World) -> Iterator[Deal]:
         world.emit(Told(f"You buy back the {item_name(world, item)}."))
         deliver(world, [item])
 
-    for item, holder in (*world.each(Carried), *world.each(Stashed)):
+    spare_first = sorted(world.each(Carried), key=lambda held: held[1].worn)
+    for item, holder in (*world.each(Stashed), *spare_first):
         kind, value = seen_kind(world, item), value_of(world, item)
         if paid := value // SHOPS_PAY_ONE_IN:
             carried = holder if isinstance(holder, Carried) else None
@@ -161,7 +162,7 @@ def _selling(world: World) -> Iterator[Deal]:
                 kind.sprite,
                 -paid,
                 partial(sell, item, paid),
-                shelf="Sell in use" if carried and carried.worn else "Sell",
+                shelf="Sell gear in use" if carried and carried.worn else "Sell",
                 sum=f"a fifth of {value}",
                 lacks=needed,
                 kind=kind,

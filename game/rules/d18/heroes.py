@@ -93,7 +93,7 @@ def recover(dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
     face = dice.choice(D6)
     rolled = (face + 1) // 2
     amount = min(fresh_wounds, rolled)
-    handful = Handful(f"{hero.name} rests", (Die(face, note=f"halved = {rolled}"),))
+    handful = Handful(f"{hero.name} rests (1d3)", (Die(face, note=f"halved = {rolled}"),))
     sentence = f"After a fight a hero regains 1d3, up to the {fresh_wounds} lost in it."
     return Outcome(amount, Roll((handful,), f"+{amount} HP", sentence))
 

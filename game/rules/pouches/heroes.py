@@ -15,7 +15,14 @@ def roll_hero(dice: Dice) -> RolledHero:
         scores[stat] = sum(faces) - faces[dropped]
         shown = tuple(Die(face, mark="spent" if i == dropped else "plain") for i, face in enumerate(faces))
         handfuls.append(Handful(stat, shown, total=scores[stat]))
-    return RolledHero(scores, Roll(tuple(handfuls), "", "Each stat is 3d6, dropping the lowest die."))
+    return RolledHero(
+        scores,
+        Roll(
+            tuple(handfuls),
+            "",
+            "3d6, less the lowest. Dexterity: traps. Strength: doors. Spellcasting: scrolls. Constitution: slots.",
+        ),
+    )
 
 
 def is_sound(scores: Numbers) -> bool:

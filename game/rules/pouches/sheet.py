@@ -19,6 +19,8 @@ _GOOD_FOR = {
 def _chance(skill: str, score: int) -> str:
     if skill == "Map Making":
         return "never rolled"
+    if not odds_under(score, -EDGE):
+        return "no chance on a roll"
     return f"{percent(odds_under(score))}, or {percent(odds_under(score, -EDGE))} with tools"
 
 

@@ -23,7 +23,7 @@ THRESHOLDS = {
 }
 
 # Between them, a full party reaches every threshold.
-_READY_MADE = ((0, 5, 10, 0), (10, 0, 0, 5), (4, 10, 1, 0), (0, 1, 4, 10))
+_READY_MADE = ((0, 5, 10, 0), (10, 0, 0, 5), (5, 10, 0, 0), (0, 0, 5, 10))
 
 
 def score(fighter: Fighter, stat: str) -> int:

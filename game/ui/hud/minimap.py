@@ -66,9 +66,9 @@ class Minimap:
 
         dot = step * 0.42 if step >= TILE else max(step * 0.62, min(largest, 9) * 0.4)
         for thing in view.things:
-            if step >= TILE:
-                if thing.role in (*_THINGS, "stairs", "trap", "bridge"):
-                    icon = enlarged((thing.sprite,), TILE * int(step / TILE + 0.5))
+            if self._largest_tile >= TILE:
+                if thing.role in (*_THINGS, "stairs", "entrance", "trap", "bridge") and not thing.open:
+                    icon = enlarged((thing.sprite,), TILE * max(1, int(step / TILE + 0.5)))
                     image.blit(icon, icon.get_rect(center=middle(thing.at)))
             elif thing.role == "stairs":
                 pygame.draw.polygon(

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from game.model.geometry import Point
+from game.model.geometry import CARDINALS, Point
 from game.model.words import capital, percent
 from game.session import targeting
 from game.session.session import Session
@@ -12,13 +12,14 @@ from game.ui.play.intents import odds_text
 from game.ui.widgets import TipLine, aside, heading
 from game.ui.world.marks import Marks
 
-RANGE_INK, BLAST_INK = (70, 110, 190), (255, 120, 50)
+RANGE_INK, BLAST_INK = (150, 150, 150), (255, 120, 50)
 
 
 class Aiming:
     def __init__(self, session: Session, way: Usable) -> None:
         self._session, self.way = session, way
         self._range = targeting.in_range(session.view, way)
+        self._around = {at.plus(way) for at in self._range for way in CARDINALS}
         self.spots = targeting.likely_spots(session, way)
         self.preview = cache(partial(targeting.preview, session, way))
 
@@ -33,7 +34,8 @@ class Aiming:
 
     def draw(self, marks: Marks, at: Point) -> None:
         shot, origin = self.preview(at), self.way.hero.who.at
-        marks.wash(self._range.difference(shot.tiles), RANGE_INK, 0.2)
+        marks.wash(self._range.difference(shot.tiles), RANGE_INK, 0.22)
+        marks.limits(self._range, self._around, palette.TEXT)
         marks.wash(shot.tiles, BLAST_INK, 0.38)
         marks.brackets(origin, palette.GOLD)
         if shot.command:
@@ -45,12 +47,14 @@ class Aiming:
         lines = [heading(way.item.kind.heading)]
         if way.item.kind.power:
             lines.append(aside(way.item.kind.power.text))
+        if way.aim.shape == "creature" and not self.spots:
+            lines.append(TipLine("No foe is within the white line.", palette.BAD))
         if way.chance is not None:
             lines.append(TipLine(f"{way.hero.who.name} has a {percent(way.chance)} chance to read it.", palette.SKY))
         for who, odds in sorted(shot.caught, key=lambda caught: not caught[0].hero)[:8]:
             lines.append(
                 TipLine(
-                    f"{capital(who.name)}: {odds_text(odds) if odds else 'caught'}",
+                    f"{capital(who.name)}: {odds_text(odds) if odds else 'affected'}",
                     palette.BAD if who.hero else palette.GOOD,
                 )
             )

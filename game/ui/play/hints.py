@@ -34,10 +34,7 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
     if view.spare_torches <= 1 or view.rations < len(view.heroes):
         yield "town", "Supplies are short. Press < to go back to town; you can return to this floor."
     if view.turn:
-        yield (
-            "clock",
-            "Each journey to a new room, or back to old ones, takes 10 minutes: the torch burns, and a die is rolled for wanderers.",
-        )
+        yield ("clock", "Each journey between rooms takes 10 minutes: the torch burns, and wanderers may come.")
     if view.record.rooms_found > 3:
         yield "search", "Some rooms hide loot, traps or a secret door. Press S to search the whole room (10 minutes)."
     if has_upgrade:

@@ -6,8 +6,9 @@ from functools import partial
 from game.model import events as e
 from game.model.commands import Attack, Command, Defend, GoHome, Lead, Operate, TakeStairs, Walk
 from game.model.geometry import Point
+from game.model.items import ItemKind
 from game.model.words import capital
-from game.session import errands, gear
+from game.session import advice, errands, gear
 from game.session.errands import Errand, Runner
 from game.session.routes import Routes, past_allies
 from game.session.session import Session
@@ -15,7 +16,7 @@ from game.session.view import HeroView, ItemView, MonsterView, View
 from game.ui.play.director import Director
 from game.ui.play.intents import Intent, TileReader, needs_work
 
-NOTICE_SECONDS = 4.5
+NOTICE_SECONDS = 6
 
 
 class Pilot:
@@ -138,9 +139,16 @@ class Pilot:
                 self.tell(event.herald)
             elif isinstance(event, e.Told) and event.answer:
                 self.tell(capital(event.text))
+            elif isinstance(event, e.PickedUp) and (find := self._magic_in(event)):
+                self.tell(f"{find.heading}! {advice.describe(self.view.rules, find)}")
             elif isinstance(event, e.FightBegan):
                 self.fight_began_at = self.director.stage.now
         self.director.play(events, brisk=self.interruptible)
+
+    def _magic_in(self, event: e.PickedUp) -> ItemKind | None:
+        hero = self.view.hero(event.who.id)
+        kinds = (item.kind for item in (hero.items if hero else ()) if item.kind.name in event.names)
+        return next((kind for kind in kinds if kind.magic and not kind.small), None)
 
     def _whose_go(self) -> tuple[int, int] | None:
         view = self.view

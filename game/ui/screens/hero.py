@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.loading import shipped_catalogue
-from game.content.party import Draft, draft, enlist, looks_for
+from game.content.party import LONGEST_NAME, Draft, draft, enlist, looks_for
 from game.model.catalogue import Catalogue
 from game.model.dice import Roll
 from game.model.items import TORCH
@@ -22,7 +22,7 @@ from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
 from game.ui.painter import Painter
 from game.ui.rolls import draw_handful
-from game.ui.screens.naming import NameScreen
+from game.ui.screens.typing import TypingScreen
 from game.ui.widgets import Hotspot, draw_lines, draw_window
 
 TUMBLE_SECONDS = 0.6
@@ -99,6 +99,27 @@ class HeroScreen(Screen):
         ]
         self._hero = replace(self._hero, name=self._rng.choice(names))
 
+    def _type_name(self) -> None:
+        taken = [name.casefold() for name in self._taken]
+        self.app.push(
+            TypingScreen(
+                self.app,
+                "Name your hero",
+                LONGEST_NAME,
+                lambda name: "Another hero has that name." if name.casefold() in taken else None,
+                self._rename,
+            )
+        )
+
+    def _clear_choices(self) -> None:
+        for dial in self._rules.choices(self._hero.scores).dials:
+            while (
+                scores := self._rules.turn_dial(self._hero.scores, dial.key, -1)
+            ) != self._hero.scores and self._rules.choices(scores).unspent > self._rules.choices(
+                self._hero.scores
+            ).unspent:
+                self._hero = replace(self._hero, scores=scores)
+
     def _rename(self, name: str) -> None:
         self._hero, self._named_by_hand = replace(self._hero, name=name), True
 
@@ -156,9 +177,7 @@ class HeroScreen(Screen):
             hero.name, (rect.centerx, rect.top + 176), size=22, face="bold", anchor="center", within=rect.width - 20
         )
         row = FRect(rect.left + 12, rect.top + 200, rect.width - 24, 36)
-        controls.button(
-            paint, row, "Type a name", lambda: self.app.push(NameScreen(self.app, self._taken, self._rename)), "T"
-        )
+        controls.button(paint, row, "Type a name", self._type_name, "T")
         controls.button(paint, row.move(0, 42), "Another name", self._other_name, "A")
         looks = looks_for(self._rules, catalogue, hero.scores)
         controls.stepper(paint, row.move(0, 96), f"Look {looks.index(hero.look) + 1} of {len(looks)}", self._turn_look)
@@ -167,7 +186,7 @@ class HeroScreen(Screen):
         )
         kinds = [catalogue.items[key] for key in dict.fromkeys((*recruit.gear, *recruit.supplies)) if key != TORCH]
         for index, kind in enumerate(kinds):
-            line = FRect(row.left, row.top + 194 + index * 29, row.width, 28)
+            line = FRect(row.left, row.top + 192 + index * 27, row.width, 26)
             count = (*recruit.gear, *recruit.supplies).count(kind.key)
             paint.icon(kind.sprite, (line.left + 16, line.centery), 28)
             paint.text(
@@ -206,7 +225,10 @@ class HeroScreen(Screen):
 
     def _draw_choices(self, paint: Painter, rect: FRect, choices: Choices) -> None:
         paint.box(rect)
-        paint.text(choices.title, (rect.left + 16, rect.top + 24), palette.GOLD, 17, "bold", within=rect.width - 32)
+        paint.text(choices.title, (rect.left + 16, rect.top + 24), palette.GOLD, 17, "bold", within=rect.width - 150)
+        self.controls.button(
+            paint, FRect(rect.right - 122, rect.top + 10, 110, 30), "Clear", self._clear_choices, "C", focusable=False
+        )
         heights = [48 + 21 * len(dial.notes) for dial in choices.dials]
         y, spare = rect.top + 52, (rect.height - 56 - sum(heights)) / len(heights)
         for dial, height in zip(choices.dials, heights, strict=True):

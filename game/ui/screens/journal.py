@@ -33,7 +33,8 @@ def open_journal(app: App, current: tuple[str, Session] | None = None, tab: str 
     for key, kind in catalogue.monsters.items():
         if key in met:
             state = Fighter(kind.name, kind.numbers)
-            numbers = f"{rules.max_health(state)} {rules.health_unit} · {rules.summary(state, Weapon(kind.weapon, kind.numbers))}"
+            arms = rules.summary(state, Weapon(kind.weapon, kind.numbers))
+            numbers = f"{rules.max_health(state)} {rules.health_unit} · {arms}"
             rows.append(
                 _entry(
                     key,
@@ -67,7 +68,14 @@ def _entry(icon: str, title: str, detail: str, tab: str, figure: str = "", aside
 def _campaign(record: Record) -> Row:
     won, rules = record.outcome == "won", RULE_SETS[record.rules].title if record.rules in RULE_SETS else record.rules
     title = f"{'Victory' if won else f'Fell in {record.where}'}: {joined(record.heroes)}"
-    detail = f"{counted(record.cleared, 'dungeon')} finished, {record.kills} slain, {record.gold} gp found, {counted(record.deaths, 'hero')} lost."
+    detail = ", ".join(
+        (
+            f"{counted(record.cleared, 'dungeon')} finished",
+            f"{record.kills} slain",
+            f"{record.gold} gp found",
+            f"{counted(record.deaths, 'hero')} lost.",
+        )
+    )
     return _entry(
         "trophy" if won else "skull", title, detail, "Campaigns", f"Seed {record.seed}", f"{rules} · {record.date}"
     )

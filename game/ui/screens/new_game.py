@@ -8,14 +8,16 @@ from pygame import FRect
 from game.content.loading import shipped_catalogue
 from game.content.party import Draft, enlist, ready_made
 from game.model.recruit import Recruit
-from game.model.ruleset import RuleSet
-from game.model.words import capital
+from game.model.ruleset import Fighter, RuleSet
+from game.model.words import capital, counted
 from game.rules import RULE_SETS
 from game.session.session import Session, random_seed
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
+from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.hero import TUMBLE_SECONDS, HeroScreen, draw_scores, figure_of, kit_of
+from game.ui.screens.typing import TypingScreen
 from game.ui.widgets import TipLine, aside, draw_lines, draw_window
 
 MOST_HEROES = 4
@@ -28,6 +30,8 @@ class NewGameScreen(Screen):
         super().__init__(app)
         self._begin, self._name, self._seed = begin, next(iter(RULE_SETS)), random_seed()
         self._method = 0
+        self._made: dict[str, list[Draft]] = {}
+        """Parties that the player has changed, by rule set."""
         self._roll_party(MOST_HEROES)
 
     @property
@@ -46,15 +50,48 @@ class NewGameScreen(Screen):
     def _roll_party(self, size: int) -> None:
         self._drafts, self._age = ready_made(self._seed, self._rules, shipped_catalogue(self._name), size), 0.0
 
-    def _roll_again(self) -> None:
+    def _new_party(self) -> None:
+        self._made.pop(self._rules.key, None)
         self._seed = random_seed()
         self._roll_party(len(self._drafts))
+
+    def _use_seed(self, digits: str) -> None:
+        """Heroes of one's own making are kept."""
+        self._seed = int(digits)
+        if self._rules.key not in self._made:
+            self._roll_party(len(self._drafts))
+
+    def _type_seed(self) -> None:
+        self.app.push(
+            TypingScreen(
+                self.app,
+                "Type a seed",
+                18,
+                lambda typed: None if typed.isdecimal() else "A seed is a whole number.",
+                self._use_seed,
+            )
+        )
+
+    def _unless_heroes_are_lost(self, lost: bool, go: Callable[[], object]) -> None:
+        if lost:
+            choices = Choice("Keep them", key="Esc"), Choice("Discard them", go, "Y")
+            self.app.push(
+                Dialog(self.app, "Discard your heroes?", ["The heroes that you made here would be lost."], choices)
+            )
+        else:
+            go()
+
+    def _remove(self, place: int) -> None:
+        del self._drafts[place]
+        self.controls.focus = 0
 
     def _choose_rules(self, name: str) -> None:
         """Changing only the die keeps the heroes."""
         same_heroes, self._name = RULE_SETS[name].key == self._rules.key, name
         self.controls.focus = 0
-        if not same_heroes:
+        if self._rules.key in self._made:
+            self._drafts = self._made[self._rules.key]
+        elif not same_heroes:
             self._roll_party(len(self._drafts))
 
     def _next_method(self) -> None:
@@ -63,6 +100,7 @@ class NewGameScreen(Screen):
     def _edit(self, place: int) -> None:
         def keep(hero: Draft) -> None:
             self._drafts[place : place + 1] = [hero]
+            self._made[self._rules.key], self.controls.focus = self._drafts, 0
 
         current = self._drafts[place] if place < len(self._drafts) else None
         taken = [hero.name for hero in self._drafts if hero is not current]
@@ -78,16 +116,40 @@ class NewGameScreen(Screen):
         self._age += seconds
 
     def draw(self, paint: Painter) -> None:
-        box, button, rules = draw_window(paint, 1220, 700, "A new delve"), self.controls.button, self._rules
+        box, button, rules = draw_window(paint, 1220, 700, "A new campaign"), self.controls.button, self._rules
         row = FRect(box.centerx - 100, box.bottom - 54, 200, 40)
         button(paint, row, "Begin", self._start, "Enter", size=17)
-        button(paint, row.move(-212, 0), "Back", self.app.pop, "Esc", size=17)
+        button(
+            paint,
+            row.move(-212, 0),
+            "Back",
+            partial(self._unless_heroes_are_lost, bool(self._made), self.app.pop),
+            "Esc",
+            size=17,
+        )
         tip = [
             TipLine("Rolls a sound ready-made party, and a new dungeon."),
             aside("A hero with hopeless dice is rolled again."),
         ]
-        button(paint, row.move(212, 0), "New party", self._roll_again, "R", tip=tip, size=17)
-        paint.text(f"Seed {self._seed}", (box.right - 24, row.centery), palette.FAINT, 14, anchor="midright")
+        button(
+            paint,
+            row.move(212, 0),
+            "New party",
+            partial(self._unless_heroes_are_lost, rules.key in self._made, self._new_party),
+            "R",
+            tip=tip,
+            size=17,
+        )
+        tip = [TipLine("The same seed gives the same dungeons, loot and shops. Click to type one.")]
+        button(
+            paint,
+            FRect(box.right - 258, row.top, 236, 40),
+            f"Seed {self._seed}",
+            self._type_seed,
+            "S",
+            tip=tip,
+            size=16,
+        )
         if self._levelling:
             tip = [TipLine(rules.levelling[self._levelling])]
             button(
@@ -124,9 +186,16 @@ class NewGameScreen(Screen):
         hero, catalogue = self._drafts[place], shipped_catalogue(self._name)
         paint.box(card)
         paint.icon(figure_of(catalogue, recruit), (card.left + 52, card.top + 48), 80)
-        paint.text(recruit.name, (card.left + 102, card.top + 34), size=20, face="bold", within=card.width - 112)
+        paint.text(recruit.name, (card.left + 102, card.top + 28), size=20, face="bold", within=card.width - 112)
+        state = Fighter(hero.name, hero.scores)
+        paint.text(
+            f"{self._rules.max_health(state)} {self._rules.health_unit} · {counted(self._rules.slots(state), 'slot')}",
+            (card.left + 102, card.top + 76),
+            palette.GOLD,
+            14,
+        )
         role = capital(f"{self._rules.kin(hero.scores) or ''} {catalogue.callings[hero.calling].name}".strip())
-        paint.text(role, (card.left + 102, card.top + 60), palette.DIM, within=card.width - 112)
+        paint.text(role, (card.left + 102, card.top + 54), palette.DIM, within=card.width - 112)
         draw_scores(
             paint,
             FRect(card.left + 14, card.top + 94, card.width - 28, 238),
@@ -146,7 +215,7 @@ class NewGameScreen(Screen):
             palette.DIM,
             13,
         )
-        edit = FRect(card.left + 10, card.bottom - 42, 150, 32)
-        self.controls.button(paint, edit, "Make your own", partial(self._edit, place))
-        remove = partial(self._drafts.pop, place) if len(self._drafts) > 1 else None
+        edit = FRect(card.left + 10, card.bottom - 42, 168, 32)
+        self.controls.button(paint, edit, "Make your own", partial(self._edit, place), str(place + 5))
+        remove = partial(self._remove, place) if len(self._drafts) > 1 else None
         self.controls.button(paint, FRect(edit.right + 6, edit.top, card.right - edit.right - 16, 32), "Remove", remove)

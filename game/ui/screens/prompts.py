@@ -8,7 +8,7 @@ from game.model.commands import Command, Walk
 from game.model.geometry import Point
 from game.model.terrain import Tile
 from game.model.traits import Trait
-from game.model.words import capital, joined, percent
+from game.model.words import capital, joined, percent, said
 from game.session import advice, offers, targeting
 from game.session.offers import Group, Offer
 from game.session.targeting import Usable
@@ -73,7 +73,14 @@ class Prompts:
         assert worker
         odds = "no roll" if offer.chance is None else percent(offer.chance)
         check = plan.check
-        edge = f" {'Advantage' if check.edge > 0 else 'Disadvantage'}: {check.reason}." if check and check.edge else ""
+        helped, hindered = (check.helped_by, check.hindered_by) if check else ("", "")
+        edge = " ".join(
+            said(
+                helped and f" Advantage: {helped}.",
+                hindered and f" Disadvantage: {hindered}.",
+                helped and hindered and "They cancel.",
+            )
+        )
         return Row(
             plan.icon,
             plan.label,
@@ -83,6 +90,7 @@ class Prompts:
             plan.cost,
             offer.lacks,
             plan.group,
+            risky=plan.final or plan.risky,
         )
 
     def _work(self, offer: Offer) -> None:
@@ -98,10 +106,14 @@ class Prompts:
     def open_skills(self) -> None:
         order = get_args(Group)
         rows = sorted(map(self._row, offers.at_hand(self._session, self._me)), key=lambda row: order.index(row.tab))
-        if not self._pilot.view.fight and offers.first_aid(self._session):
-            rows.sort(key=lambda row: row.tab != "First Aid")
+        tab = "First Aid" if not self._pilot.view.fight and offers.first_aid(self._session) else None
         self._app.push(
-            Picker(self._app, f"{self._pilot.hero.who.name}’s skills" if self._pilot.view.fight else "Skills", rows)
+            Picker(
+                self._app,
+                f"{self._pilot.hero.who.name}’s skills" if self._pilot.view.fight else "Skills",
+                rows,
+                tab=tab,
+            )
         )
 
     def open_pressing(self) -> None:
@@ -117,10 +129,31 @@ class Prompts:
 
     def open_jobs_at(self, at: Point) -> None:
         pilot, view = self._pilot, self._pilot.view
-        rows = [self._row(offer)._replace(tab="") for offer in offers.at_tile(self._session, self._me, at)]
+        found = offers.at_tile(self._session, self._me, at)
+        sure = [
+            offer
+            for offer in found
+            if offer.plan.job == "use"
+            and offer.plan.cost == "no time"
+            and offer.chance is None
+            and not (offer.lacks or offer.plan.risky)
+        ]
+        if sure:  # Free and safe, so there is nothing to ask.
+            pilot.order(sure[0].command)
+            return
+        rows = [self._row(offer)._replace(tab="") for offer in found]
         things = [thing for thing in view.things_at(at) if thing.needs_work]
         if (peril := offers.peril(self._session, self._me, at)) and pilot.hero.who.at.distance(at) == 1:
-            rows.append(Row("boots", "Step on it", peril, partial(pilot.order, Walk(self._me, (at,))), cost="no time"))
+            rows.append(
+                Row(
+                    "boots",
+                    "Step on it",
+                    peril,
+                    partial(pilot.order, Walk(self._me, (at,))),
+                    cost="no time",
+                    risky=True,
+                )
+            )
         if things:
             title = capital(joined([f"{thing.state} {thing.name}".strip().removeprefix("down ") for thing in things]))
             note = " ".join(thing.text for thing in things if thing.role == "trap")
@@ -150,6 +183,7 @@ class Prompts:
                 way.hero.who.name + reading,
                 cost,
                 way.refusal,
+                risky=not (way.thrown or kind.power),
             )
 
         note = "" if ways else "Nothing within reach can be drunk, read, activated or thrown."

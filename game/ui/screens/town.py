@@ -107,7 +107,7 @@ class TownScreen(Screen):
     def _advice(self, view: View) -> str:
         if view.town and not view.town.nights:
             return "Dusk. The gate opens after a night at the inn."
-        return f"Morning. {view.dungeon} awaits."
+        return f"Rested. {view.dungeon} awaits."
 
     def _draw_party(self, paint: Painter, view: View) -> None:
         bounds, controls, session = paint.bounds, self.controls, self._pilot.session
