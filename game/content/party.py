@@ -57,7 +57,9 @@ def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue) -> lis
     recruits = [_recruit(hero, rules, catalogue) for hero in drafts]
     return [
         replace(
-            recruit, supplies=(*extras, *[TORCH] * len(range(place, TORCHES_PER_FLOOR, len(drafts))), *recruit.supplies)
+            recruit,
+            gear=(*extras, *recruit.gear),
+            supplies=(*[TORCH] * len(range(place, TORCHES_PER_FLOOR, len(drafts))), *recruit.supplies),
         )
         for place, recruit in enumerate(recruits)
     ]

@@ -63,7 +63,9 @@ def check_names(catalogue: Catalogue) -> None:
             names = getattr(entry, field)
             require_known(f"{file}.toml, [{key}], {field}", [names] if isinstance(names, str) else names, known)
     for size, extras in catalogue.small_parties.items():
-        require_known(f"small_parties.toml, size {size}, extras", extras, items)
+        require_known(
+            f"small_parties.toml, size {size}, extras", [key for key in extras if not items.knows(key)], items
+        )
     require_known("items.toml", NEEDED_BY_THE_RULES, items)
     for key, theme in catalogue.themes.items():
         for encounter in (*theme.encounters, theme.keeper):

@@ -66,8 +66,8 @@ def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: 
             )
     leave_loot(rooms[3][0], [loot.ordinary_gear(rng, catalogue, tier)])
     leave_loot(rooms[3][0], [loot.tool(rng, catalogue)], gold.pop())
-    for site, _ in rooms[4:6]:
-        leave_loot(site, [loot.potion(rng, catalogue)], gold.pop(), hidden=True)
+    leave_loot(rooms[-1][0], [], gold.pop())
+    leave_loot(rooms[-2][0], [loot.potion(rng, catalogue), loot.scroll(rng, catalogue, tier)], gold.pop(), hidden=True)
     for index, bundle in enumerate(bundles):
         leave_loot(rooms[-1 - index % len(rooms)][0], bundle)
 

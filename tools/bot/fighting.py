@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from game.model.commands import EndTurn, ToggleTorch, Use, Walk
+from game.model.geometry import grown
 from game.session import advice, targeting
 from game.session.autofight import one_go
 from game.session.forecast import chance_of_dying
@@ -11,6 +12,7 @@ from game.session.targeting import Preview
 from game.session.view import HeroView, View
 from tools.bot.player import Player
 
+PATIENT_ROUNDS = 8
 PERIL = Fraction(1, 5)
 WORTH_A_CHARGE, WORTH_A_SCROLL = 0.9, 1.6
 """In foes dealt with."""
@@ -26,8 +28,26 @@ def take_go(player: Player) -> None:
         or (hero.has_action and view.monsters and (_save_self(player, hero) or _use_magic(player, hero)))
     ):
         return
+    if view.fight and view.fight.round > PATIENT_ROUNDS and not hero.targets and _go_round(player, hero):
+        return
     if not player.run(one_go(player.session, hero, stepwise=False)):
         player.do(EndTurn(hero.who.id))
+
+
+def _go_round(player: Player, hero: HeroView) -> bool:
+    """With no known way to any foe, it looks for one, or walks on and leaves them."""
+    view, routes = player.view, Routes(player.view, hero)
+    if not (view.monsters and hero.steps) or any(
+        routes.beside(monster.who.at) is not None for monster in view.monsters
+    ):
+        return False
+    stairs = sorted(
+        (thing for thing in view.things if thing.role in ("stairs", "entrance")),
+        key=lambda thing: thing.role != "stairs",
+    )
+    goals = routes.distances.nearest(grown(~view.chart.explored) & view.chart.passable), *(thing.at for thing in stairs)
+    way = next(filter(None, (routes.affordable(routes.to(goal)) for goal in goals if goal)), None)
+    return bool(way and player.do(Walk(hero.who.id, tuple(way))))
 
 
 def _step_aside(player: Player, hero: HeroView) -> bool:

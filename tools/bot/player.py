@@ -32,8 +32,10 @@ class Player:
     def run(self, errand: Errand) -> bool:
         """Says whether anything came of it."""
         tally, before = self.tallies[self.view.cleared], self.session.commands_taken
+        found = self.view.record.coins_found
         for event in Runner(self.session, errand).finish():
             _count(tally, event)
+        tally["gold"] += self.view.record.coins_found - found
         tally["commands"] += self.session.commands_taken - before
         if tally["commands"] > MOST_COMMANDS_PER_DUNGEON:
             raise Stall("too many commands")
@@ -42,8 +44,6 @@ class Player:
 
 def _count(tally: Counter[str], event: e.Event) -> None:
     match event:
-        case e.CoinsFound(amount):
-            tally["gold"] += amount
         case e.TorchChanged("lit"):
             tally["torches"] += 1
         case e.TorchChanged("none left"):

@@ -23,13 +23,11 @@ ALL = (
         colour=MIND,
         missile="shadow_orb",
     ),
-    Effect(
-        "firebolt", "Firebolt", verbs=(Hurt(2, piercing=True),), aim=Aim("creature", 6), colour=FIRE, missile="fireball"
-    ),
+    Effect("firebolt", "Firebolt", verbs=(Hurt(3),), aim=Aim("creature", 6), colour=FIRE, missile="fireball"),
     Effect(
         "void_bolt",
         "Void Bolt",
-        verbs=(Hurt(3, piercing=True),),
+        verbs=(Hurt(2, piercing=True),),
         aim=Aim("creature", 6),
         colour=MIND,
         missile="shadow_orb",
