@@ -1,6 +1,7 @@
 """Players for whole games: one sensible, one that tries anything."""
 
 from random import Random
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from game.content.loading import shipped_catalogue
 from game.dungeon import loot
 from game.model import commands as c
 from game.model.geometry import DIRECTIONS, Point
-from game.session import advice, offers, targeting
+from game.session import advice, market, offers, targeting
 from game.session.autofight import auto_fight
 from game.session.errands import Runner, explore, follow
 from game.session.routes import Routes
@@ -19,7 +20,9 @@ def play_on(session):
     """Does the obvious next thing, as a player would with one key."""
     view = session.view
     failing = [hero.who.id for hero in view.heroes if hero.who.health * 3 <= hero.who.max_health]
-    if not view.fight and (urgent := offers.pressing(session, view.leader.who.id)):
+    if view.town:
+        session.submit(c.Trade("retire" if view.town.triumph else "depart" if view.town.nights else "rest"))
+    elif not view.fight and (urgent := offers.pressing(session, view.leader.who.id)):
         session.submit(urgent[0].command)
     elif remedy := advice.best_remedy(session, failing):
         session.submit(remedy[0])
@@ -50,6 +53,9 @@ def any_command(rng, session):
     spot = rng.choice(
         [step, hero.who.at.plus(Point(rng.randint(-9, 9), rng.randint(-9, 9))), *(m.who.at for m in view.monsters)]
     )
+    if view.town and rng.random() < 0.5:
+        deals = market.deals(session, rng.choice(get_args(market.Shop)))
+        return c.Trade(rng.choice([*(deal.key for deal in deals), "sell -1"]))
     if (luck := rng.random()) < 0.12:
         job = rng.choice(offers.at_hand(session, hero.who.id)).command
         return job if luck < 0.09 else c.Work(me, job.job, rng.choice([item, foe, near, ally, spot, None]))
@@ -60,6 +66,7 @@ def any_command(rng, session):
             *(c.Walk(me, (step,)), c.Walk(me, (step, step.plus(rng.choice(DIRECTIONS)))), c.Walk(me, ())),
             *(c.Attack(me, foe, rng.random() < 0.5), c.Throw(me, item, foe), c.Defend(me, rng.choice([foe, None]))),
             *(c.EndTurn(me), c.Lead(me), c.Operate(me, near), c.ToggleTorch(), c.TakeStairs()),
+            rng.choice([c.GoHome(), c.Trade("rest")]),
             *(c.PickUp(me, near), c.PickUp(me, near, (item,)), c.Drop(item), c.Give(item, ally)),
             *(
                 c.Equip(item),

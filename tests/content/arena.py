@@ -34,8 +34,13 @@ DUMMIES = {
     "a": {"reach": 6, "missile": "arrow"},
     "w": {"temper": "caster", "spell": "shadow_bolt"},
     "h": {"temper": "caster", "spell": "hex"},
+    **{spell: {"temper": "caster", "spell": spell} for spell in ("shadow_bolt", "firebolt", "void_bolt", "lullaby")},
+    "hammerfall": {"temper": "smasher", "spell": "hammerfall"},
+    "bursting": {"on_death": "bursting"},
+    "leeching": {"on_hit": "leeching"},
 }
-"""By their letters: plain, undead, beast, minion, brute, armoured, evil and armoured, archer, warlock, hexer."""
+"""By their letters: plain, undead, beast, minion, brute, armoured, evil and armoured, archer, warlock, hexer.
+The rest are named for the effect that they bear."""
 LEGEND = {mark: monster(f"dummy {mark}") for mark in DUMMIES} | {
     "s": monster("dummy d", asleep=True),
     "L": door("locked"),

@@ -4,7 +4,7 @@ from game.model import events as e
 from game.model.commands import Attack, Throw
 from tests.content.arena import FAIL, FOOD, FRAIL, HIT, MISS, Arena
 from tests.content.scenarios import allowed
-from tests.scenes import of
+from tests.scenes import monster, of, trap
 
 
 def defence(scene):
@@ -203,8 +203,49 @@ def bolts_taken(begin):
     return [harm.amount for harm in of(events, e.Harmed)]
 
 
-def bolted(begin):
-    scene = begin("@.._w" if begin.on else "@.._d", "plate_armor")
+def _facing_its_bearer(begin, rows, *items):
+    scene = begin(rows, *items, M=monster(f"dummy {begin.effect if begin.on else 'd'}"))
     scene.fate.shortfall = FAIL
     scene.round()
+    return scene
+
+
+def hurts(play):
+    """How much is a matter of a monster's balance."""
+    return lambda begin: play(begin) > 0
+
+
+def bolted(begin):
+    scene = _facing_its_bearer(begin, "@.._M", "plate_armor")
     return scene.wounds(scene.ann)
+
+
+def lulled(begin):
+    return any("slumber" in line for line in _facing_its_bearer(begin, "@.._M").log)
+
+
+def hammered(begin):
+    scene = _facing_its_bearer(begin, "@M")
+    scene.round()
+    return scene.wounds(scene.ann)
+
+
+def burst_on(begin):
+    scene = _facing_its_bearer(begin, "d@M")
+    scene.wound(scene.foes[1], 999)
+    return scene.wounds(scene.ann)
+
+
+def leeched(begin):
+    scene = _facing_its_bearer(begin, "@M")
+    scene.wound(scene.foes[0], 5)
+    scene.fate.theirs = HIT
+    scene.round()
+    return scene.foe_wounds[0]
+
+
+def torches_after_a_cascade(begin):
+    scene = begin("@t" if begin.on else "@", t=trap("cascade"))
+    scene.fate.shortfall = FAIL
+    scene.walk("e")
+    return sum(item.kind.key == "torch" for item in scene.view.leader.items)

@@ -113,7 +113,7 @@ def crosses(gap):
 
 
 def springs_a_trap(begin):
-    scene = begin("@^", **{"^": trap("spikes")})
+    scene = begin("@!", **{"!": trap("spikes")})
     return bool(of(scene.walk("e"), e.TrapSprung))
 
 
@@ -132,7 +132,7 @@ def rations_after_two_hours(begin):
 
 
 def traps_known(begin):
-    scene = begin("@...^^.....#....^", **{"^": trap("spikes", well_hidden=True)})
+    scene = begin("@...!!.....#....!", **{"!": trap("spikes", well_hidden=True)})
     return sorted(5 * (thing.at.x - 1) for thing in scene.view.things if thing.role == "trap")
 
 
@@ -150,7 +150,7 @@ def names_potions(begin):
 
 
 def _gassed(begin, **options):
-    scene = begin("@^", **{"^": trap("gas")}, **options)
+    scene = begin("@!", **{"!": trap("gas")}, **options)
     scene.fate.shortfall = FAIL
     scene.walk("e")
     scene.fate.shortfall = PASS
@@ -235,7 +235,7 @@ def blessed(begin):
     def start():
         return _at_a_fixture(begin, "shrine_fortune", "&@J")
 
-    hexed = _at_a_fixture(begin, "shrine_fortune", "&@^", **{"^": trap("hex")})
+    hexed = _at_a_fixture(begin, "shrine_fortune", "&@!", **{"!": trap("hex")})
     hexed.fate.shortfall = FAIL
     hexed.walk("e")
     return _bonus(start, _forces), "hexed" in hexed.conditions(hexed.ann)
@@ -252,7 +252,7 @@ def passes_two_gates(begin):
 
 
 def _over_a_trap(begin, kind, rows):
-    scene = begin(rows if begin.on else rows.replace("^", "."), **{"^": trap(kind)})
+    scene = begin(rows if begin.on else rows.replace("!", "."), **{"!": trap(kind)})
     scene.walk("ee")
     scene.fate.shortfall = FAIL
     scene.do(Walk(scene.ann, (Point(4, 1),)))
@@ -261,7 +261,7 @@ def _over_a_trap(begin, kind, rows):
 
 def sleeper_comes(feet):
     def play(begin):
-        scene = _over_a_trap(begin, "alarm", "@..^" + "." * (feet // 5 - 1) + "s.")
+        scene = _over_a_trap(begin, "alarm", "@..!" + "." * (feet // 5 - 1) + "s.")
         scene.wait()
         return bool(scene.view.fight)
 
@@ -269,7 +269,7 @@ def sleeper_comes(feet):
 
 
 def column_after_a_rune(begin):
-    scene = _over_a_trap(begin, "banishing", "@..^")
+    scene = _over_a_trap(begin, "banishing", "@..!")
     return scene.at(scene.ann).x
 
 

@@ -216,6 +216,13 @@ UNOWNED = {
     "banishing": ("", s.column_after_a_rune, 4, 1),
     "hex": ("", s.hexed, (False, 0, 0), (True, -2, 20)),
     "shadow_bolt": ("", b.bolted, 0, ONE_DIE),
+    "firebolt": ("", b.hurts(b.bolted), False, True),
+    "void_bolt": ("", b.hurts(b.bolted), False, True),
+    "lullaby": ("", b.lulled, False, True),
+    "hammerfall": ("", b.hurts(b.hammered), False, True),
+    "bursting": ("", b.hurts(b.burst_on), False, True),
+    "leeching": ("", b.leeched, 5, Per(4, 1)),
+    "dousing": ("", b.torches_after_a_cascade, 5, 4),
 }
 
 TRIALS = PASSIVE | ON_HIT | ACTIVATED | POTIONS | UNOWNED

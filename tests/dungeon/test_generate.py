@@ -17,31 +17,37 @@ from tests.scenes import LEGEND
 CATALOGUE = shipped_catalogue("pouches")
 
 
-def floor(seed, depth=1):
-    return generate(seed, CATALOGUE.themes["crypt"], depth, CATALOGUE)
+def floor(seed, depth=1, theme="crypt"):
+    return generate(seed, CATALOGUE.themes[theme], depth, CATALOGUE)
 
 
 def spots(level, kind):
     return [spot for spot in level.spots if isinstance(spot, kind)]
 
 
-@pytest.mark.parametrize("first_seed", range(0, 300, 75))
-def test_every_floor_is_whole(first_seed):
-    for seed in range(first_seed, first_seed + 75):
-        level = floor(seed, 1 + seed % 2)
+@pytest.mark.parametrize(("tier", "theme"), list(enumerate(CATALOGUE.themes, 1)))
+def test_every_floor_is_whole(tier, theme):
+    vaults = [room.name for room in CATALOGUE.rooms[theme].values() if room.role == "vault"]
+    for seed in range(60):
+        level = floor(seed, 1 + seed % 2, theme)
         assert 10 <= len(level.room_names) <= 15
         open_to_all = reachable(level, CATALOGUE)
         assert open_to_all[level.exit]
         hidden = set(range(len(level.room_names))) - set(level.room_map[open_to_all].tolist())
-        assert [level.room_names[room] for room in hidden] == ["hidden vault"]
-        assert 96 <= sum(spot.gold for spot in spots(level, LootSpot)) <= 104
+        assert [level.room_names[room] in vaults for room in hidden] == [True]
+        assert 96 * tier <= sum(spot.gold for spot in spots(level, LootSpot)) <= 104 * tier
         assert any(spot.chest for spot in spots(level, LootSpot))
         assert any(CATALOGUE.props[spot.kind].light_radius for spot in spots(level, PropSpot))
-        assert max(Counter(spot.at for spot in level.spots if not isinstance(spot, TrapSpot)).values()) == 1
+        flat = [spot for spot in spots(level, PropSpot) if CATALOGUE.props[spot.kind].stands == "flat"]
+        for above_or_below in spots(level, MonsterSpot), flat:
+            others = {*above_or_below, *spots(level, TrapSpot)}
+            assert max(Counter(spot.at for spot in level.spots if spot not in others).values()) == 1
         assert all(open_to_all[spot.at] for spot in spots(level, LootSpot) if "key" in "".join(spot.items))
         for door in spots(level, DoorSpot):
             level.terrain[door.at] = Tile.CORRIDOR
             level.spots.remove(door)
+        for hazard in [spot for spot in spots(level, TrapSpot) if CATALOGUE.traps[spot.kind].plain]:
+            level.spots.remove(hazard)
         level.terrain[level.terrain >= Tile.DEEP_WATER] = Tile.FLOOR
         after_searching = reachable(level, CATALOGUE)
         beside = grown(after_searching)

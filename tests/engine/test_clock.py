@@ -223,5 +223,6 @@ def test_the_party_takes_the_stairs_together_and_leaves_by_the_last(rules):
     other = Scene(CELL, rules)
     other.world.delve.depth = 2
     other.walk("ee")
-    assert of(other.do(TakeStairs()), e.DelveEnded)[0].escaped
-    assert "over" in other.refusal(Wait())
+    other.do(TakeStairs())
+    assert (bool(other.view.town), other.view.cleared, other.view.ending) == (True, 1, None)
+    assert "wait for the dungeon" in other.refusal(Wait())

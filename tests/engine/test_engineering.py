@@ -11,8 +11,8 @@ from game.model.geometry import Point
 from tests.luck import ADVANTAGE, FAIL, PASS, carried, chance
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, of, trap
 
-HALL = "##########\n#@^.....>#\n##########"
-BARE = HALL.replace("^", ".")
+HALL = "##########\n#@!.....>#\n##########"
+BARE = HALL.replace("!", ".")
 SMITHY = "tinker_tools", "iron_ingot"
 
 
@@ -22,13 +22,13 @@ def workshop(rules, skill, *supplies, picture=BARE, **legend):
 
 
 def found_trap(rules, skill, *supplies, kind="spikes"):
-    scene = workshop(rules, skill, *supplies, picture=HALL, **{"^": trap(kind)})
+    scene = workshop(rules, skill, *supplies, picture=HALL, **{"!": trap(kind)})
     scene.do(Search())
     return scene
 
 
 def trapped_chest(rules, skill, tools=(), **options):
-    scene = workshop(rules, skill, *tools, picture=HALL, **{"^": loot("helmet", chest="chest", **options)})
+    scene = workshop(rules, skill, *tools, picture=HALL, **{"!": loot("helmet", chest="chest", **options)})
     scene.world.create(Trap("needle"), Hidden(), at=Point(2, 1))
     return scene
 
@@ -104,7 +104,7 @@ def test_a_slip_springs_the_trap_on_the_engineer_as_was_foretold(rules):
 
 
 def test_a_trap_must_be_found_and_within_reach_to_be_disarmed(rules):
-    scene = workshop(rules, 10, picture="#######\n#@.^.>#\n#######", **{"^": trap("spikes")})
+    scene = workshop(rules, 10, picture="#######\n#@.!.>#\n#######", **{"!": trap("spikes")})
     disarm = Work(scene.ann, "disarm", scene.world.each(Trap)[0][0])
     assert scene.refusal(disarm) == scene.refusal(Work(scene.ann, "disarm", 9999))
     scene.do(Search())

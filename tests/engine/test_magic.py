@@ -323,7 +323,7 @@ def test_an_unknown_potion_gives_nothing_away_before_it_is_used(rules):
 
 @pytest.mark.parametrize("remedy", ["potion_renewal", "scroll+mending"])
 def test_what_ends_poison_does_so_for_a_hero_with_no_wounds(rules, remedy):
-    scene = Arena("@^", rules, remedy, **{"^": trap("gas")})
+    scene = Arena("@!", rules, remedy, **{"!": trap("gas")})
     scene.fate.shortfall = FAIL
     scene.walk("e")
     assert scene.conditions(scene.ann) == ("poisoned",)

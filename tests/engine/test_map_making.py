@@ -11,7 +11,7 @@ from tests.scenes import HEROES_FIRST, Scene, loot, of, trap
 HALLS = """
     ####################
     #@.,...............#
-    ####...........^.h.#
+    ####...........!.h.#
     ####..............>#
     ################W###
     ################,###
@@ -20,7 +20,7 @@ HALLS = """
 
 
 def mapper(skill, picture=HALLS, **options):
-    legend = {"^": trap("spikes"), "h": loot("helmet", hidden=True)}
+    legend = {"!": trap("spikes"), "h": loot("helmet", hidden=True)}
     return Scene(picture, scores={"Map Making": skill}, **legend, **options)
 
 
@@ -35,7 +35,7 @@ def answer(scene, job):
 
 
 def test_everyone_remembers_the_tiles_they_saw_and_no_others(rules):
-    scene = Scene(HALLS.replace("^.h", "..."), rules)
+    scene = Scene(HALLS.replace("!.h", "..."), rules)
     scene.walk("eeeeeewwwwww")
     chart = scene.view.chart
     assert (chart.visible[12, 3], chart.terrain[12, 3], chart.terrain[18, 3]) == (False, Tile.FLOOR, Tile.UNKNOWN)
@@ -92,7 +92,7 @@ def test_map_making_ten_is_told_whether_the_room_still_hides_a_way_out():
 
 
 def test_hidden_loot_and_traps_do_not_make_a_map_wrong():
-    assert "Yes" in answer(mapper(10, "#######\n#@.^h>#\n#######"), "check map")
+    assert "Yes" in answer(mapper(10, "#######\n#@.!h>#\n#######"), "check map")
 
 
 @pytest.mark.parametrize(("job", "least"), [("measure", 6), ("check map", 10)])
@@ -106,3 +106,9 @@ def test_each_question_needs_its_threshold_and_a_room(job, least):
 def test_the_d18_rules_have_no_map_making():
     scene = Scene("#####\n#@.>#\n#####", "d18")
     assert (scene.offer("measure"), scene.offer("check map"), scene.view.room_sizes) == (None, None, {})
+
+
+@pytest.mark.parametrize(("skill", "door", "warned"), [(10, "W", True), (9, "W", False), (10, "#", False)])
+def test_map_making_10_tells_of_a_hidden_way_on_entering_its_room(skill, door, warned):
+    events = mapper(skill, HALLS.replace("W", door)).walk("eee")
+    assert any("hides a way out" in told.text for told in of(events, e.Told)) == warned

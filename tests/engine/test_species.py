@@ -102,9 +102,9 @@ def test_advantages_and_disadvantages_cancel_and_do_not_stack(rules, fastening, 
 
 
 def inscription(kind, rules="d18", **options):
-    picture = "###########\n#@t.,.^.S>#\n#...#######\n###########"
+    picture = "###########\n#@t.,.!.S>#\n#...#######\n###########"
     supplies = "torch", "potion_fire"
-    return Scene(picture, rules, supplies=supplies, known=False, t=loot(chest=kind), **{"^": trap("pit")}, **options)
+    return Scene(picture, rules, supplies=supplies, known=False, t=loot(chest=kind), **{"!": trap("pit")}, **options)
 
 
 def is_revealed(scene, secret):
@@ -174,7 +174,7 @@ def test_a_failed_parley_cannot_be_tried_again_on_any_of_the_band():
 
 def test_a_parley_needs_the_monster_within_earshot():
     scene = Scene(f"{'#' * 15}\n#@.........gb>#\n{'#' * 15}", "d18", g=monster("acolyte"))
-    assert "too far" in scene.refusal(scene.offer("parley").command)
+    assert "within 40 feet" in scene.refusal(scene.offer("parley").command)
 
 
 def test_bloodshed_gives_disadvantage_to_parley():
@@ -184,7 +184,8 @@ def test_bloodshed_gives_disadvantage_to_parley():
 
 
 @pytest.mark.parametrize(
-    ("kind", "reason"), [("goblin", "speaks Goblin"), ("skeleton", "no such job"), ("wight", "will not bargain")]
+    ("kind", "reason"),
+    [("goblin", "does not speak Goblin"), ("skeleton", "no such job"), ("wight", "will not bargain")],
 )
 def test_there_is_no_parley_without_the_language_with_the_mute_or_with_the_master(kind, reason):
     scene = meeting(kind, "rat", scores={"Old Imperial": 1})

@@ -13,7 +13,7 @@ from tests.scenes import HEROES_FIRST, TOUGH, Scene, of, trap
 
 HALL = """
     ##########
-    #@...^..>#
+    #@...!..>#
     ##########
 """
 HURT = {"pouches": (6, 6, *[1] * 9), "d18": (6,)}
@@ -22,7 +22,7 @@ TRAPS = shipped_catalogue("pouches").traps
 
 def before(kind, rules, *supplies, picture=HALL, well_hidden=False, scores=(), **options):
     """The party stands one step short of a trap."""
-    legend = {"^": trap(kind, well_hidden=well_hidden)}
+    legend = {"!": trap(kind, well_hidden=well_hidden)}
     scene = Scene(picture, rules, supplies=("torch",) * 5 + supplies, scores=TOUGH | dict(scores), **legend, **options)
     scene.walk("eee")
     return scene
@@ -51,7 +51,7 @@ def known_traps(scene):
 
 
 def test_dungeons_have_at_least_eight_kinds_of_trap():
-    assert len([kind for kind in TRAPS.values() if kind.tier]) >= 8
+    assert len({kind for theme in shipped_catalogue("pouches").themes.values() for kind in theme.traps}) >= 8
 
 
 @pytest.mark.parametrize(
@@ -89,8 +89,8 @@ def test_a_trap_wounds_by_the_rule_sets_own_dice(rules, left):
     assert scene.view.leader.who.health == left
 
 
-@pytest.mark.parametrize("kind", TRAPS)
-def test_a_passed_check_escapes_any_trap(rules, kind):
+@pytest.mark.parametrize("kind", [kind for kind in TRAPS if kind != "cascade"])
+def test_a_passed_check_escapes_any_trap_but_a_cascade(rules, kind):
     scene = before(kind, rules)
     scene.load(*PASS[rules])
     events = scene.walk("e")
@@ -117,7 +117,7 @@ def test_a_trap_is_dodged_poison_resisted_and_a_rune_withstood_each_by_its_stat(
 
 @pytest.mark.parametrize(("kind", "victims"), [("spikes", 1), ("fire", 2), ("rockfall", 2), ("gas", 3)])
 def test_some_traps_catch_the_heroes_behind(rules, kind, victims):
-    scene = before(kind, rules, heroes=4, picture="#############\n#...@...^..>#\n#############")
+    scene = before(kind, rules, heroes=4, picture="#############\n#...@...!..>#\n#############")
     assert [hero.who.at.x for hero in scene.view.heroes] == [7, 6, 5, 4]
     assert {checked.who.id for checked in of(blunder(scene), e.Checked)} == set(scene.ids[:victims])
 
@@ -130,7 +130,7 @@ def test_a_rune_of_banishing_flings_the_whole_party_back(rules):
 
 @pytest.mark.parametrize(("kind", "comes"), [("alarm", True), ("spikes", False)])
 def test_an_alarm_wakes_monsters_out_of_sight(rules, kind, comes):
-    scene = before(kind, rules, picture=f"{'#' * 26}\n#@...^.>,{',' * 15}Z#\n{'#' * 26}")
+    scene = before(kind, rules, picture=f"{'#' * 26}\n#@...!.>,{',' * 15}Z#\n{'#' * 26}")
     blunder(scene)
     assert (scene.world.get(scene.foe, Mind).mood == "hunting") == comes
 
@@ -179,7 +179,7 @@ def test_failed_searches_never_lock_a_secret_away(rules):
 
 @pytest.mark.parametrize("well_hidden", [False, True])
 def test_a_pole_finds_a_floor_trap_two_tiles_ahead_for_free(rules, well_hidden):
-    scene = Scene(HALL, rules, supplies=("torch", "pole"), **{"^": trap("pit", well_hidden=well_hidden)})
+    scene = Scene(HALL, rules, supplies=("torch", "pole"), **{"!": trap("pit", well_hidden=well_hidden)})
     scene.walk("e")
     assert known_traps(scene) == []
     scene.walk("e")
@@ -188,7 +188,7 @@ def test_a_pole_finds_a_floor_trap_two_tiles_ahead_for_free(rules, well_hidden):
 
 @pytest.mark.parametrize("between", "#+")
 def test_a_pole_does_not_probe_through_a_wall_or_a_shut_door(rules, between):
-    scene = Scene(f"######\n#@{between}^>#\n######", rules, supplies=("torch", "pole"), **{"^": trap("pit")})
+    scene = Scene(f"######\n#@{between}!>#\n######", rules, supplies=("torch", "pole"), **{"!": trap("pit")})
     assert known_traps(scene) == []
 
 
@@ -233,8 +233,8 @@ def test_a_pit_across_a_passage_never_bars_the_way_however_bad_the_dice(rules, h
 
 
 def caught_in_a_fight(kind, rules):
-    picture, dice = "########\n#@^..k>#\n########", HEROES_FIRST * (rules == "pouches")
-    scene = Scene(picture, rules, scores=TOUGH, dice=dice, **{"^": trap(kind)})
+    picture, dice = "########\n#@!..k>#\n########", HEROES_FIRST * (rules == "pouches")
+    scene = Scene(picture, rules, scores=TOUGH, dice=dice, **{"!": trap(kind)})
     scene.load(*FAIL[rules])
     scene.do(Walk(scene.ann, (Point(2, 1), Point(3, 1))))
     while scene.view.fight.round == 1:
@@ -258,6 +258,6 @@ def test_a_hero_in_a_pit_cannot_strike_in_melee(rules):
 
 def test_monsters_step_over_the_dungeons_own_traps(rules):
     dice = HEROES_FIRST * (rules == "pouches")
-    scene = Scene("########\n#@.^.k>#\n########", rules, scores=TOUGH, dice=dice, **{"^": trap("pit")})
+    scene = Scene("########\n#@.!.k>#\n########", rules, scores=TOUGH, dice=dice, **{"!": trap("pit")})
     scene.end_round()
     assert (scene.at(scene.foe), known_traps(scene)) == ((2, 1), [])

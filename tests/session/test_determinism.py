@@ -94,7 +94,7 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
         before, (coins, items) = snapshot.encode(session), holdings(session.world)
         if isinstance(session.submit(command), c.Refusal):
             assert snapshot.encode(session) == before, command
-        elif session.view.depth == view.depth:
+        elif session.view.floor_key == view.floor_key and not isinstance(command, c.Trade):
             coins_now, items_now = holdings(session.world)
             lost = Counter(kind for item, kind in items.items() if item not in items_now)
             made = Counter(kind for item, kind in items_now.items() if item not in items)

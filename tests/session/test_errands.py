@@ -27,9 +27,8 @@ def run(scene, errand):
     return runner.finish(), runner.halt and runner.halt.reason
 
 
-def test_auto_explore_stops_for_loot_says_why_and_then_fetches_it():
+def test_auto_explore_fetches_loot_without_stopping_and_says_why_it_does_stop():
     scene = Scene("###############\n#@.........i.>#\n###############", i=loot("helmet"))
-    assert run(scene, explore(scene.session))[1] == "Stopped: you spot a helmet."
     assert run(scene, explore(scene.session))[1] == "Stopped: you spot stairs."
     events, reason = run(scene, explore(scene.session))
     assert of(events, e.PickedUp)
@@ -71,9 +70,9 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
 def test_a_whole_delve_comes_to_an_end(rules, seed):
     session = Session.begin(rules, seed)
     for _ in range(400):
-        if not session.view.ending:
+        if not (session.view.ending or session.view.town):
             play_on(session)
-    assert session.view.ending
+    assert session.view.ending or session.view.cleared == 1
     assert session.view.record.kills
 
 

@@ -1,12 +1,14 @@
 """No text is cut short, leaves the window, or lies over other text."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 
 from game.ui import painter
 from game.ui.screens import title
 from tests.scenes import HEROES_FIRST, Scene, monster
+from tests.towns import Visit, finish_dungeon
 
 BRAWL = """
     #########
@@ -34,8 +36,15 @@ def lines(monkeypatch):
     return drawn
 
 
-@pytest.mark.parametrize("size", [(1024, 600), (1280, 1024), (3840, 2160)])
-def test_every_screen_is_legible(game, lines, rules, size):
+@pytest.fixture(params=[(1024, 600), (1280, 1024), (3840, 2160)], ids=str)
+def size(request):
+    return request.param
+
+
+@pytest.fixture
+def press(game, lines, size):
+    """Presses keys, then checks the screen."""
+
     def check():
         lines.clear()
         game.app.draw()
@@ -49,6 +58,10 @@ def test_every_screen_is_legible(game, lines, rules, size):
         game.settle()
         check()
 
+    return press
+
+
+def test_every_screen_is_legible(game, press, rules):
     title.show_title(game.app)
     press()
     press("N", "1" if rules == "pouches" else "2")
@@ -95,4 +108,30 @@ def test_every_screen_is_legible(game, lines, rules, size):
     while not scene.view.ending:
         scene.end_round()
     press()
+    assert game.showing == "EndingScreen"
+
+
+@pytest.mark.parametrize("size", [(1024, 600)], ids=str)
+def test_the_town_its_shops_and_the_journal_are_legible(game, press, rules):
+    gear = "greatsword+flame+executioner", "boots+blink+water_walking", "helmet"
+    town = Visit(rules, heroes=3, tier=5, gear=gear, supplies=("rope", "scroll_of_explosion"), coins=900)
+    town.world.dice, town.world.delve.party_size = Random(1), 4
+    town.world.delve.met = dict.fromkeys(list(town.world.catalogue.monsters)[-8:], 12)
+    game.play(town.session)
+    press()
+    for key, tabs in ("1", 1), ("2", 4), ("3", 4), ("4", 4), ("5", 1), ("6", 1), ("O", 3):
+        press(key)
+        for _ in range(tabs - 1):
+            press("Right")
+        game.press("Esc")
+    assert game.showing == "TownScreen"
+
+
+@pytest.mark.parametrize("size", [(1024, 600)], ids=str)
+def test_the_victory_screen_is_legible(game, press, rules):
+    scene = finish_dungeon(rules, 5, heroes=4)
+    scene.world.dice = Random(1)
+    game.play(scene.session)
+    press()
+    press("R")
     assert game.showing == "EndingScreen"

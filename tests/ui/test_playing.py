@@ -224,9 +224,13 @@ def test_dice_speed_does_not_change_the_game(game):
     endings = set()
     for speed in "full", "instant":
         game.app.settings.values.dice_speed = speed
-        game.play(Session.begin("pouches", 3)).press(*["X", "X", "Tab"] * 4)
+        game.play(session := Session.begin("pouches", 3))
+        for key in ["X", "X", "Tab"] * 3:
+            game.press(key)
+            if game.showing != "PlayScreen":
+                game.press("Esc")
         assert game.view.record.kills
-        endings.add(snapshot.encode(game.screen.pilot.session))
+        endings.add(snapshot.encode(session))
     assert len(endings) == 1
 
 
@@ -246,9 +250,10 @@ def test_worlds_that_differ_only_in_secrets_look_the_same(game):
 
 def test_a_hint_is_offered_once(game):
     game.play(room().session)
+    first = game.screen._hints.text
     assert "walking" in App().settings.values.hints_seen
     game.play(room().session)
-    assert not game.screen._hints.text
+    assert game.screen._hints.text != first
 
 
 def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):

@@ -1,0 +1,39 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from tools.cli import app
+
+
+def run(*options):
+    return CliRunner().invoke(app, ["simulate", "--runs", "2", "--dungeons", "1", "--party", "1", *options])
+
+
+def figures(*options):
+    result = run("--json", *options)
+    assert result.exit_code == 0
+    return json.loads(result.stdout)
+
+
+def test_the_same_arguments_give_the_same_report():
+    first = figures("--seed", "5")
+    assert first == figures("--seed", "5")
+    assert (first["runs"], first["crashes"], first["stalls"]) == (2, 0, 0)
+    (dungeon,) = first["dungeons"]
+    assert (dungeon["entered"], dungeon["finished"]) == (2, first["wins"])
+    assert {"gold", "torches", "rations", "items used", "deaths"} <= set(dungeon)
+    assert figures("--seed", "6", "--runs", "1")["digest"] != figures("--seed", "5", "--runs", "1")["digest"]
+
+
+def test_the_plain_report_of_a_reckless_d18_bot_gives_the_totals():
+    result = run("--rules", "d18", "--bot", "reckless")
+    assert result.exit_code == 0
+    assert "in 2 runs" in result.stdout
+    assert "0 crashes, 0 stalls" in result.stdout
+
+
+@pytest.mark.parametrize("option", ["--runs=0", "--party=5", "--dungeons=0", "--seed=-1", "--bot=wise"])
+def test_a_bad_option_gets_a_clear_message(option):
+    result = run(option)
+    assert (result.exit_code, "Invalid value" in result.output) == (2, True)

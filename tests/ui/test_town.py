@@ -1,0 +1,89 @@
+"""The town, the victory screen, the seed and the journal, by keys and by mouse."""
+
+from random import Random
+
+import pygame
+
+from game.session import records
+from game.ui.screens import title
+from tests.towns import Visit, finish_dungeon
+
+
+def arrive(game, scene):
+    scene.world.dice = Random(1)
+    game.play(scene.session)
+    return scene
+
+
+def click(game, *beginnings):
+    for beginning in beginnings:
+        game.click(game.labelled(next(words for words in game.words() if words.startswith(beginning))))
+
+
+def test_a_visit_by_mouse_alone(game):
+    town = arrive(game, Visit("pouches", coins=1000, supplies=("rope",)))
+    click(game, "Store", "5 rations")
+    assert (game.view.coins, game.view.rations) == (990, 5)
+    click(game, "Sell (", "Rope")
+    assert game.view.coins == 992
+    click(game, "Leave", "Smithy", "+1 HD")
+    assert "(3 own + 1 new) × 100" in game.words()
+    click(game, "Ann’s longsword")
+    assert (game.view.coins, game.view.leader.who.max_health) == (592, 4)
+    click(game, "Leave", "Restock", "Inn", "Stay the night", "Gate", "Return to")
+    assert (game.showing, game.view.town, game.view.coins, town.count("torch")) == ("PlayScreen", None, 567, 10)
+
+
+def test_a_visit_by_keyboard_alone(game):
+    arrive(game, Visit("d18", coins=2000, supplies=("rope",)))
+    game.press("2", "3")
+    assert (game.view.coins, game.view.rations) == (1990, 5)
+    game.press("Right", "Right", "1")
+    assert game.view.coins == 1992
+    game.press("Esc", "3", "1", "Enter")
+    assert game.view.coins == 992
+    game.press("Esc", "6", "1")
+    assert game.view.town, "the gate is shut until morning"
+    game.press("Esc", "1", "1", "6", "1")
+    assert (game.showing, game.view.town, game.view.coins) == ("PlayScreen", None, 987)
+
+
+def test_victors_who_delve_on_are_back_in_town(game):
+    arrive(game, finish_dungeon("pouches", 5))
+    assert {"Victory!", "Seed 1"} <= set(game.words())
+    click(game, "Delve on")
+    assert (game.showing, game.view.ending) == ("TownScreen", None)
+
+
+def test_victors_who_retire_are_listed_in_the_records(game):
+    arrive(game, finish_dungeon("d18", 5))
+    game.press("R")
+    assert (game.showing, game.view.ending) == ("EndingScreen", "retired")
+    game.press("Enter", "O")
+    assert {"Victory: Ann", "Seed 1"} <= set(game.words())
+
+
+def test_a_typed_seed_must_be_a_number_and_starts_that_campaign(game):
+    title.show_title(game.app)
+    game.press("N", "S")
+    for letter in "42x":
+        game.tap("A")
+        game.send(pygame.TEXTINPUT, text=letter)
+    game.press("Enter")
+    assert "A seed is a whole number." in game.words()
+    game.press("Backspace", "Enter")
+    click(game, "Begin")
+    assert game.view.seed == 42
+
+
+def test_the_journal_lists_only_what_this_or_an_earlier_campaign_has_met(game):
+    earlier = records.record_of(Visit("pouches").session)
+    earlier.monsters = {"wolf": 2}
+    records.write("earlier", earlier)
+    town = Visit("pouches")
+    town.world.delve.met["wolf"] = 1
+    arrive(game, town)
+    game.press("O")
+    assert [words for words in game.words() if words.endswith(" slain")] == ["3 slain"]
+    click(game, "Items")
+    assert ("Longsword" in game.words(), "Spear" in game.words()) == (True, False)
