@@ -256,7 +256,8 @@ def test_no_deal_raises_gold_plus_resale_value(rules, seed):
         shelf = rng.choice(sorted({deal.shelf for deal in possible}))
         deal = rng.choice([deal for deal in possible if deal.shelf == shelf])
         assert town.pay(deal.key) == deal.price
-        assert (now := wealth(town)) <= before, deal.key
+        now = wealth(town)
+        assert now <= before, deal.key
         assert town.view.coins >= 0
         before = now
 

@@ -92,16 +92,14 @@ def test_whichever_step_of_a_write_fails_the_old_or_the_new_game_loads(session, 
     save(slot, session)
     autosave = Autosave(session, slot, on_disk=True)
     waited(session)
-    autosave.flush()  # The campaign's record is now on disk, so the next write is the save's.
-    waited(session)
     with monkeypatch.context() as patch:
         patch.setattr(owner, step, disk_full)
         autosave.flush()
     assert "No space left" in autosave.trouble
     loaded = Slot(slot.folder).load()
-    assert (loaded.session.view.turn, loaded.damaged) == (1 + (step == "unlink"), [])
+    assert (loaded.session.view.turn, loaded.damaged) == (int(step == "unlink"), [])
     autosave.flush()
-    assert (autosave.trouble, Slot(slot.folder).load().session.view.turn) == (None, 2)
+    assert (autosave.trouble, Slot(slot.folder).load().session.view.turn) == (None, 1)
 
 
 def test_a_half_written_draft_is_ignored(session):
