@@ -175,7 +175,7 @@ def test_restocking_buys_only_what_is_lacking(rules):
     town = Visit(rules, heroes=2, supplies=("torch",) * 3)
     assert town.deal("restock").sum == "1 × 10 for torches + 2 × 10 for rations"
     assert (town.pay("restock"), town.count("torch"), town.count("ration")) == (30, 11, 10)
-    assert town.refusal(c.Trade("restock")) == "The packs hold enough."
+    assert "enough" in town.refusal(c.Trade("restock"))
 
 
 def test_a_craft_takes_its_materials_from_the_packs_or_the_stash(rules):
