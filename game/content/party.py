@@ -54,7 +54,7 @@ def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -
 def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue) -> list[Recruit]:
     """Torches are shared out, and each hero of a small party gets a better kit."""
     extras = catalogue.small_parties.get(len(drafts), ())
-    recruits = [_recruit(hero, rules, catalogue) for hero in drafts]
+    recruits = [outfitted(hero, rules, catalogue) for hero in drafts]
     return [
         replace(
             recruit,
@@ -72,10 +72,10 @@ def candidates(seed: int, rules: RuleSet, catalogue: Catalogue, label: str, take
         while (hero := draft(rng, rules, catalogue, place, sound=True)).name in taken:
             pass
         drafts.append(hero)
-    return [_recruit(hero, rules, catalogue) for hero in drafts]
+    return [outfitted(hero, rules, catalogue) for hero in drafts]
 
 
-def _recruit(hero: Draft, rules: RuleSet, catalogue: Catalogue) -> Recruit:
+def outfitted(hero: Draft, rules: RuleSet, catalogue: Catalogue) -> Recruit:
     calling, state = catalogue.callings[hero.calling], Fighter(hero.name, hero.scores)
     gear, coins = _outfit(rules, catalogue, calling, rules.coins(state), rules.slots(state))
     return Recruit(hero.name, hero.look, hero.scores, gear, tuple(Counter(calling.supplies).elements()), coins)

@@ -1,18 +1,21 @@
 """What the party knows of items, and what it can read."""
 
+from collections import Counter
+from collections.abc import Callable, Mapping
 from functools import cache
 
 from msgspec.structs import replace
 
 from game.engine.creatures import fighter, item_kind, party_traits, traits
 from game.engine.world import World, derived
+from game.model.catalogue import Recipe
 from game.model.components import KIT, Carried, Item, Spent
 from game.model.dice import stream
 from game.model.events import Told
 from game.model.items import POTION_COLOURS, USES_PER_DAY, ItemKind, unknown_potion
 from game.model.procedure import TURNS_PER_DAY
 from game.model.traits import Trait
-from game.model.words import indefinite
+from game.model.words import indefinite, tally
 
 
 @cache
@@ -81,3 +84,17 @@ def spend_use(world: World, item: int) -> None:
     if uses_left(world, item) == USES_PER_DAY:
         world.add(item, Spent(0, world.delve.turn + TURNS_PER_DAY))
     world.amend(item, Spent, uses=world.get(item, Spent).uses + 1)
+
+
+def icon_of(world: World, kind: ItemKind) -> str:
+    """For what is only named, and so must not give its colour away."""
+    return apparent(world, kind).sprite if is_known(world, kind) else "alchemist_tools"
+
+
+def ingredients(world: World, recipe: Recipe) -> str:
+    return tally(world.catalogue.items[key].name for key in Counter(recipe.takes).elements())
+
+
+def shortfall(world: World, needs: Mapping[str, int], to_hand: Callable[[str], list[int]]) -> str | None:
+    short = [world.catalogue.items[key].name for key in Counter(needs).elements() if len(to_hand(key)) < needs[key]]
+    return f"Needs {tally(short)}." if short else None

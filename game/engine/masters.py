@@ -14,7 +14,8 @@ from game.model.events import Told
 from game.model.traits import Trait
 from game.model.words import indefinite
 
-GUARD_RANGE = 9
+GUARD_RANGE = 12
+"""Past the reach of any bow."""
 RAISING_ROUNDS = 3
 
 
@@ -22,7 +23,9 @@ def keeping_its_post(mind: Callable[[Prowler], None]) -> Callable[[Prowler], Non
     def guard(me: Prowler) -> None:
         if any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
             mind(me)
-        elif not me.attack() and not me.head_for(me.mind.home):
+            return
+        me.mind.marked = None
+        if not me.attack() and not me.head_for(me.mind.home):
             me.mind.mood = "idle"
 
     return guard

@@ -34,14 +34,15 @@ def price_terms(world: World, kind: ItemKind) -> list[tuple[int, str]]:
         if own[0]
         else (TOOL, "an ordinary tool")
     )
-    return [
-        plain,
+    effects = [
         *(
             (effect_price(world, effect), f"{'an active' if effect.aim else 'a passive'} effect")
             for effect in kind.magic
             if effect not in innate
-        ),
+        )
     ]
+    # A wand or a ring is nothing but its magic.
+    return effects if effects and plain[0] == TOOL and not own[0] else [plain, *effects]
 
 
 def price_of(world: World, kind: ItemKind) -> int:
@@ -49,6 +50,6 @@ def price_of(world: World, kind: ItemKind) -> int:
 
 
 def value_of(world: World, item: int) -> int:
-    """What is fitted to one hero is worth nothing to a shop."""
+    """What was added for one hero alone is worth nothing to a shop."""
     price, worth = price_of(world, world.catalogue.items[world.get(item, Item).kind]), world.find(item, Worth)
     return min(price, worth.price) if worth else price

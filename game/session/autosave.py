@@ -43,11 +43,12 @@ class Autosave:
             )
 
     def _write(self, packed: bytes, record: Record, ended: bool) -> None:
-        """The record goes first: an ended game is never saved again."""
-        if record != self._recorded:
-            records.write(self.slot.folder.name, record)
-            self._recorded = record
-        self.slot.write(packed, ended=ended)
+        try:
+            if record != self._recorded:
+                records.write(self.slot.folder.name, record)
+                self._recorded = record
+        finally:
+            self.slot.write(packed, ended=ended)
 
     def _collect(self) -> None:
         if not self._writing:
@@ -56,6 +57,6 @@ class Autosave:
             self._writing.result()
             self.trouble = None
         except OSError as error:
-            self.trouble = f"The game cannot be saved in {self.slot.folder.parent}: {error.strerror}."
+            self.trouble = f"The game cannot be saved in {self.slot.folder.parents[1]}: {error.strerror}."
             self._saved_at_command = None
         self._writing = None

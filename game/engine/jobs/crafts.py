@@ -1,6 +1,5 @@
 """Brewing, building, identifying and enchanting."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -19,7 +18,7 @@ from game.model.dice import stream
 from game.model.events import Told
 from game.model.items import SOUL_GEM
 from game.model.ruleset import Purpose
-from game.model.words import indefinite, tally
+from game.model.words import indefinite
 
 _GROUPS: dict[Purpose, Group] = {Purpose.BREW: "Alchemy", Purpose.AID: "First Aid"}
 
@@ -49,11 +48,11 @@ def _recipe(world: World, hero: int, recipe: Recipe) -> Plan:
         tell(world, "The brew is spoiled." if brewing else "It comes to nothing, but the materials are saved.", "quiet")
 
     certain = recipe.certain_with in traits(world, hero)
-    takes = tally(items[key].name for key in Counter(recipe.takes).elements())
+    takes = lore.ingredients(world, recipe)
     return Plan(
         f"make {recipe.key}",
         recipe.name,
-        lore.apparent(world, made).sprite if lore.is_known(world, made) else "alchemist_tools",
+        lore.icon_of(world, made),
         make,
         group=_GROUPS.get(recipe.check, "Engineering"),
         check=None if certain else checks.prepare(world, hero, recipe.check),

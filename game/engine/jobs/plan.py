@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from typing import Literal, TypeAlias
 
-from game.engine import packs
+from game.engine import lore, packs
 from game.engine.creatures import party_traits, traits
 from game.engine.world import World
 from game.model.events import Told, Tone
 from game.model.ruleset import Check
 from game.model.traits import Trait
-from game.model.words import tally
 
 Group: TypeAlias = Literal["Here", "First Aid", "Alchemy", "Engineering", "Map Making", "Enchanting"]
 Cost: TypeAlias = Literal["no time", "an action", "10 minutes"]
@@ -39,13 +39,7 @@ class Plan:
 
 
 def missing(world: World, hero: int, needs: Mapping[str, int]) -> str | None:
-    short = [
-        world.catalogue.items[key].name
-        for key, count in needs.items()
-        if len(packs.to_hand(world, hero, key)) < count
-        for _ in range(count)
-    ]
-    return f"Needs {tally(short)}." if short else None
+    return lore.shortfall(world, needs, partial(packs.to_hand, world, hero))
 
 
 def unskilled(world: World, hero: int, trait: Trait) -> str | None:

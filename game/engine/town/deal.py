@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 from random import Random
 from typing import Literal, TypeAlias
 
-from game.engine import packs
+from game.engine import lore, packs
 from game.engine.campaign import theme_of
 from game.engine.creatures import party
 from game.engine.looting import carrier_for
@@ -58,13 +59,7 @@ def owned(world: World, key: str) -> list[int]:
 
 
 def short_of(world: World, needs: Mapping[str, int]) -> str | None:
-    short = [
-        world.catalogue.items[key].name
-        for key, count in needs.items()
-        if len(owned(world, key)) < count
-        for _ in range(count)
-    ]
-    return f"Needs {tally(short)}." if short else None
+    return lore.shortfall(world, needs, partial(owned, world))
 
 
 def hand_in(world: World, needs: Mapping[str, int]) -> None:

@@ -10,7 +10,7 @@ from game.engine.prices import NIGHT, RECRUIT
 from game.engine.spawning import spawn_hero, spawn_item
 from game.engine.town.deal import Deal, deliver, owned, tier
 from game.engine.world import World
-from game.model.components import Health, Hero, Hunger, Spent, Worth
+from game.model.components import Health, Hero, Hunger, Item, Position, Spent, Worth
 from game.model.events import Told
 from game.model.items import RATION, TORCH
 from game.model.procedure import RATIONS_PER_FLOOR, TORCHES_PER_FLOOR, TURNS_PER_DAY
@@ -60,9 +60,16 @@ def _sleep(world: World, *, alms: bool) -> None:
 
 
 def _give_alms(world: World) -> None:
-    """Only what is lacking, so that a second night brings no more."""
+    """Only what is lacking, counting earlier gifts left in the dungeon, so that a second night brings no more."""
     wanted = {TORCH: TORCHES_PER_FLOOR, RATION: RATIONS_PER_FLOOR * len(party(world))}
-    gifts = [spawn_item(world, key) for key, count in wanted.items() for _ in range(count - len(owned(world, key)))]
+    left_below = [
+        world.get(item, Item).kind for item, _ in world.each(Worth) if world.delve.depth and world.has(item, Position)
+    ]
+    gifts = [
+        spawn_item(world, key)
+        for key, count in wanted.items()
+        for _ in range(count - len(owned(world, key)) - left_below.count(key))
+    ]
     for gift in gifts:
         world.add(gift, Worth(0))
     if gifts:

@@ -38,6 +38,7 @@ def finish_dungeon(world: World) -> None:
         raise Refused(f"The way out is sealed while {name_of(world, master)} lives.")
     delve, name = world.delve, theme_of(world).name
     delve.dungeon, delve.depth, delve.sold_out = delve.dungeon + 1, 0, []
+    world.outdate(Monster)  # The monsters that gear is judged against have changed.
     reach_town(world, name)
 
 
@@ -70,7 +71,7 @@ def gate(world: World) -> Iterator[Deal]:
         lacks=None if delve.town.nights else "The gate is shut until morning. Stay a night at the inn.",
     )
     if delve.dungeon >= len(world.catalogue.themes):
-        yield Deal("retire", "Retire", "trophy", 0, partial(_retire, world), text="Ends the campaign as a victory.")
+        yield _retirement(world)
 
 
 def crossroads(world: World) -> Iterator[Deal]:
@@ -79,7 +80,13 @@ def crossroads(world: World) -> Iterator[Deal]:
         world.delve.town.triumph = False
 
     yield Deal("delve on", "Delve on", "stairs_down", 0, delve_on)
-    yield Deal("retire", "Retire", "trophy", 0, partial(_retire, world))
+    yield _retirement(world)
+
+
+def _retirement(world: World) -> Deal:
+    return Deal(
+        "retire", "Retire", "trophy", 0, partial(_retire, world), text="Ends the campaign for good, as a victory."
+    )
 
 
 def _retire(world: World) -> None:

@@ -10,10 +10,10 @@ from game.engine.creatures import item_kind, name_of, party
 from game.engine.lore import item_name, seen_kind
 from game.engine.prices import BUNDLE, SHOPS_PAY_ONE_IN, TOOL, price_of, price_terms, value_of
 from game.engine.spawning import spawn_item
-from game.engine.town.deal import Deal, deliver, shelf_stream, tier
+from game.engine.town.deal import Deal, deliver, owned, shelf_stream, tier
 from game.engine.town.workshops import fitted_armour
 from game.engine.world import World, refusal_of
-from game.model.components import Carried, Sold, Stashed
+from game.model.components import Carried, Fitted, Sold, Stashed
 from game.model.events import Told
 from game.model.items import RATION, TORCH, ItemKind
 from game.model.words import capital, counted, indefinite, plural, tally
@@ -31,8 +31,9 @@ def _ware(world: World, key: str, kind: ItemKind, shelf: str) -> Iterator[Deal]:
 
     if key not in world.delve.sold_out:
         terms = " + ".join(f"{amount} for {what}" for amount, what in price_terms(world, kind))
-        icon = lore.apparent(world, kind).sprite if lore.is_known(world, kind) else "alchemist_tools"
-        yield Deal(key, kind.heading, icon, price_of(world, kind), buy, shelf=shelf, sum=terms, kind=kind)
+        yield Deal(
+            key, kind.heading, lore.icon_of(world, kind), price_of(world, kind), buy, shelf=shelf, sum=terms, kind=kind
+        )
 
 
 def _stock(world: World, shelf: str, keys: Iterable[str]) -> Iterator[Deal]:
@@ -50,23 +51,40 @@ def _buy_bundles(world: World, bundles: Mapping[str, int]) -> None:
     deliver(world, [spawn_item(world, key) for key in keys])
 
 
+def _fetchable(world: World, wanted: Mapping[str, int]) -> list[int]:
+    """The stashed supplies that the packs lack, if any would fit."""
+    stashed = {key: [item for item in owned(world, key) if world.has(item, Stashed)] for key in wanted}
+    lacking = [
+        item
+        for key, count in wanted.items()
+        for item in stashed[key][: max(0, count - len(packs.supplies(world, key)))]
+    ]
+    return lacking if lacking and packs.best_carrier(world, lacking[0]) else []
+
+
+def _restock(world: World, wanted: Mapping[str, int], bundles: Mapping[str, int]) -> None:
+    deliver(world, _fetchable(world, wanted))
+    if any(bundles.values()):
+        _buy_bundles(world, bundles)
+
+
 def restocking(world: World) -> Iterator[Deal]:
     wanted = {TORCH: TORCHES_WANTED, RATION: RATIONS_WANTED * len(party(world))}
-    bundles = {key: max(0, -(-(count - len(packs.supplies(world, key))) // BUNDLE)) for key, count in wanted.items()}
-    text = f"Brings the packs up to {wanted[TORCH]} torches and {wanted[RATION]} rations."
+    bundles = {key: max(0, -(-(count - len(owned(world, key))) // BUNDLE)) for key, count in wanted.items()}
+    text = f"Brings the packs up to {wanted[TORCH]} torches and {wanted[RATION]} rations, from the stash first."
     terms = " + ".join(
         f"{count} × {_bundle_price(world, key)} for {plural(key)}" for key, count in bundles.items() if count
     )
     price, full = (
         sum(count * _bundle_price(world, key) for key, count in bundles.items()),
-        None if terms else "The packs hold enough.",
+        None if terms or _fetchable(world, wanted) else "You have enough.",
     )
     yield Deal(
         "restock",
         "Restock",
         "bag",
         price,
-        partial(_buy_bundles, world, bundles),
+        partial(_restock, world, wanted, bundles),
         shelf="Supplies",
         text=text,
         sum=terms,
@@ -163,7 +181,7 @@ def _selling(world: World) -> Iterator[Deal]:
                 -paid,
                 partial(sell, item, paid),
                 shelf="Sell gear in use" if carried and carried.worn else "Sell",
-                sum=f"a fifth of {value}",
+                sum=f"a fifth of {value}" + "; upgrades add nothing" * world.has(item, Fitted),
                 lacks=needed,
                 kind=kind,
                 item=item,

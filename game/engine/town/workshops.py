@@ -165,15 +165,11 @@ def crafts(world: World, *, brewing: bool) -> Iterator[Deal]:
 
     for recipe in world.catalogue.recipes.values():
         if (recipe.check is Purpose.BREW) == brewing and is_known(world, recipe):
-            kind, takes = (
-                world.catalogue.items[recipe.key],
-                tally(world.catalogue.items[key].name for key in Counter(recipe.takes).elements()),
-            )
-            icon = lore.apparent(world, kind).sprite if lore.is_known(world, kind) else "alchemist_tools"
+            kind, takes = (world.catalogue.items[recipe.key], lore.ingredients(world, recipe))
             yield Deal(
                 f"craft {recipe.key}",
                 recipe.name,
-                icon,
+                lore.icon_of(world, kind),
                 TOOL,
                 partial(make, recipe),
                 shelf="Brew" if brewing else "Craft",

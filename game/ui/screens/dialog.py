@@ -48,3 +48,7 @@ class Dialog(Screen):
             self.controls.button(paint, row, choice.label, partial(self._choose, choice), choice.key, size=16)
             if choice.icon:
                 paint.icon(choice.icon, (row.left + 26, row.centery), 32)
+
+
+def confirmation(app: App, warning: str, deed: str, go: Callable[[], object]) -> Dialog:
+    return Dialog(app, "Are you sure?", [warning], (Choice("No", key="Esc"), Choice(deed, go, "Y")))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.content.loading import shipped_catalogue
-from game.content.party import LONGEST_NAME, Draft, draft, enlist, looks_for
+from game.content.party import LONGEST_NAME, Draft, draft, looks_for, outfitted
 from game.model.catalogue import Catalogue
 from game.model.dice import Roll
 from game.model.items import TORCH
@@ -170,7 +170,7 @@ class HeroScreen(Screen):
 
     def _draw_person(self, paint: Painter, rect: FRect) -> None:
         hero, controls, catalogue = self._hero, self.controls, self._catalogue
-        recruit = enlist([hero], self._rules, catalogue)[0]
+        recruit = outfitted(hero, self._rules, catalogue)
         paint.box(rect)
         paint.icon(figure_of(catalogue, recruit), (rect.centerx, rect.top + 84), 128)
         paint.text(

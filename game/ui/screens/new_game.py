@@ -15,7 +15,7 @@ from game.session.session import Session, random_seed
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
-from game.ui.screens.dialog import Choice, Dialog
+from game.ui.screens.dialog import confirmation
 from game.ui.screens.hero import TUMBLE_SECONDS, HeroScreen, draw_scores, figure_of, kit_of
 from game.ui.screens.typing import TypingScreen
 from game.ui.widgets import TipLine, aside, draw_lines, draw_window
@@ -74,10 +74,7 @@ class NewGameScreen(Screen):
 
     def _unless_heroes_are_lost(self, lost: bool, go: Callable[[], object]) -> None:
         if lost:
-            choices = Choice("Keep them", key="Esc"), Choice("Discard them", go, "Y")
-            self.app.push(
-                Dialog(self.app, "Discard your heroes?", ["The heroes that you made here would be lost."], choices)
-            )
+            self.app.push(confirmation(self.app, "The heroes that you made here would be lost.", "Discard them", go))
         else:
             go()
 

@@ -17,7 +17,7 @@ from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
 from game.ui.play.intents import GROUND_NAMES
 from game.ui.play.pilot import Pilot
-from game.ui.screens.dialog import Choice, Dialog
+from game.ui.screens.dialog import confirmation
 from game.ui.screens.journal import open_journal
 from game.ui.screens.map import MapScreen
 from game.ui.screens.pack import PackScreen
@@ -101,7 +101,7 @@ class Prompts:
             go()
 
     def _confirm(self, warning: str, deed: str, go: Callable[[], object]) -> None:
-        self._app.push(Dialog(self._app, "Are you sure?", [warning], (Choice("No", key="Esc"), Choice(deed, go, "Y"))))
+        self._app.push(confirmation(self._app, warning, deed, go))
 
     def open_skills(self) -> None:
         order = get_args(Group)

@@ -8,6 +8,7 @@ from game.session import advice, market
 from game.session.market import Deal, Shop
 from game.ui.app import App
 from game.ui.play.pilot import Pilot
+from game.ui.screens.dialog import confirmation
 from game.ui.screens.picker import Picker, Row
 from game.ui.town.street import Building
 
@@ -46,15 +47,19 @@ class ShopScreen(Picker):
                 dim=bool(best.lacks),
             )
         label = best.label + f" ×{len(deals)}" * (len(deals) > 1)
+        press = partial(self._strike, best)
         return Row(
             best.icon,
             label,
             self._describe(best),
-            partial(self._strike, best),
+            partial(self.app.push, confirmation(self.app, best.text, best.label, press))
+            if best.key == "retire"
+            else press,
             _price(best),
             best.sum,
             best.lacks,
             best.shelf,
+            risky=best.key == "retire",
         )
 
     def _choose_among(self, deals: list[Deal]) -> None:
