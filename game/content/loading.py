@@ -68,7 +68,9 @@ def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
         chests=read("chests.toml", ChestKind),
         themes=themes,
         rooms={key: read(f"rooms/{key}.toml", RoomKind) for key in themes},
-        small_parties={kit.size: kit.extras for kit in read("small_parties.toml", SmallParty).values()},
+        small_parties={
+            kit.size: kit.extras for kit in read("small_parties.toml", SmallParty).values() if kit.rules == rules.key
+        },
         callings=read("callings.toml", Calling),
     )
     check_names(catalogue)

@@ -161,6 +161,7 @@ class Calling(Entry, frozen=True, kw_only=True):
 
 
 class SmallParty(Entry, frozen=True, kw_only=True):
+    rules: str
     size: Positive
     extras: tuple[str, ...]
 
