@@ -16,7 +16,9 @@ class ContentError(ValueError):
 def require_known(place: str, names: Iterable[str], known: Collection[str], noun: str = "entry") -> None:
     for name in names:
         if name and name not in known:
-            guess = "".join(f" (did you mean {match!r}?)" for match in get_close_matches(name, known, 1))
+            guess = "".join(
+                f" (did you mean {match!r}?)" for match in get_close_matches(name.strip().casefold(), known, 1)
+            )
             raise ContentError(f"{place}: no {noun} is named {name!r}{guess}")
 
 

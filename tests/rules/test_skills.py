@@ -142,7 +142,8 @@ def test_sharing_out_points_shows_the_true_chance_and_the_thresholds_reached(sco
             (least, score >= least) for least in (4, 6, 10)
         ]
     for dial in dials[:3]:
-        assert percents(dial.remark) == pytest.approx([100 * under(score), 100 * under(score, ADVANTAGE)], abs=0.6)
+        chances = [100 * under(score), 100 * under(score, ADVANTAGE)]
+        assert percents(dial.remark) == pytest.approx(chances, abs=0.6) if any(chances) else "no chance" in dial.remark
 
 
 @pytest.mark.parametrize("defending", [False, True])

@@ -169,7 +169,7 @@ def _selling(world: World) -> Iterator[Deal]:
         if paid := value // SHOPS_PAY_ONE_IN:
             carried = holder if isinstance(holder, Carried) else None
             where = (
-                f"{name_of(world, carried.by)}’s, {'in use' if carried.worn else 'spare'}"
+                f"{name_of(world, carried.by)}’s, {'in use' if carried.worn else 'packed'}"
                 if carried
                 else "in the stash"
             )

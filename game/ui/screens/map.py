@@ -71,7 +71,9 @@ class MapScreen(Screen):
 
     def _draw_label(self, paint: Painter, room: int, x: float, y: float) -> None:
         view = self._view
-        centre = self._map.pixel_of(x, y) / paint.scale
+        # On the north wall, so that it covers nothing in the room.
+        north = int(np.nonzero(view.chart.room_map == room)[1].min())
+        centre = self._map.pixel_of(x, north - 1) / paint.scale
         open_tiles = points((view.chart.room_map == room) & view.chart.passable)
         lines = [
             capital(view.rooms[room]),

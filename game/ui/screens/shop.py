@@ -25,7 +25,10 @@ class ShopScreen(Picker):
 
     def _rows(self) -> list[Row]:
         grouped: dict[tuple[str, str], list[Deal]] = {}
-        for deal in market.deals(self._pilot.session, self._shop):
+        offered = market.deals(self._pilot.session, self._shop)
+        shelves = list(dict.fromkeys(deal.shelf for deal in offered))
+        # What fetches most comes first; wares keep their places.
+        for deal in sorted(offered, key=lambda deal: (shelves.index(deal.shelf), min(0, deal.price))):
             grouped.setdefault((deal.shelf, deal.label), []).append(deal)
         return [self._row(deals) for deals in grouped.values()]
 
