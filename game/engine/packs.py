@@ -6,7 +6,7 @@ from itertools import combinations
 from game.engine.creatures import fighter, health_left, item_kind, name_of, pack, party, worn
 from game.engine.ground import nearest_footing
 from game.engine.lore import item_name
-from game.engine.world import World, derived
+from game.engine.world import Refused, World, derived
 from game.model.components import KIT, Carried, Discarded, Fitted, Inside, Item, Laid, Seen, Sold, Stashed, Torch
 from game.model.geometry import Point
 from game.model.procedure import SMALL_PER_SLOT
@@ -167,3 +167,17 @@ def wear_if_free(world: World, item: int) -> bool:
     free = not equip_refusal(world, hero, item) and not displaced_by(world, hero, item)
     world.add(item, Carried(hero, worn=free))
     return free
+
+
+def require_bearable(world: World, hero: int, items: list[int], gear: tuple[int, ...]) -> None:
+    if reason := strain(world, hero, items, gear):
+        raise Refused(reason)
+
+
+def require_spared(world: World, hero: int, item: int) -> None:
+    require_bearable(
+        world,
+        hero,
+        [kept for kept in pack(world, hero) if kept != item],
+        tuple(kept for kept in worn(world, hero) if kept != item),
+    )

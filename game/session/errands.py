@@ -11,7 +11,7 @@ from game.model.geometry import Point, grown
 from game.model.words import capital, tally
 from game.session.routes import Routes
 from game.session.session import Session
-from game.session.view import HeroView, View
+from game.session.view import HeroView, ThingView, View
 
 
 class Halt(Struct, frozen=True):
@@ -177,16 +177,23 @@ def _worth_a_stop(view: View, events: list[e.Event]) -> list[e.Event]:
 def _next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
     """Loot and chests first, then the rest of this room, then the nearest edge of the known map."""
     routes, chart = Routes(view, leader), view.chart
-    for thing in sorted(
-        (thing for thing in view.things if thing.wanted), key=lambda thing: routes.steps_beside(thing.at)
-    ):
+
+    def steps_to(thing: ThingView) -> int:
+        """True distances, or two goals could take turns at being the nearest."""
+        return routes.steps_beside(thing.at) if thing.role == "chest" else routes.distances[thing.at]
+
+    for thing in sorted((thing for thing in view.things if thing.wanted), key=steps_to):
         if thing.role != "chest" and (route := routes.to(thing.at)):
             return route, None, lambda _: True
         if thing.role == "chest" and (way := routes.beside(thing.at)) is not None:
             return way, Operate(leader.who.id, thing.id), lambda _: True
     edge = grown(~chart.explored) & chart.passable
     here = edge & (chart.room_map == view.room) & (view.room in view.rooms)
-    if not (goal := routes.distances.nearest(here) or routes.distances.nearest(edge)):
+    goal = routes.distances.nearest(here)
+    # A part of the room that is reached only from outside must wait, or the party could shuttle to and fro.
+    if not goal or any(chart.room_map[at] != view.room for at in routes.to(goal)):
+        goal = routes.distances.nearest(edge)
+    if not goal:
         return None
     return (
         routes.to(goal),

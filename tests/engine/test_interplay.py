@@ -1,6 +1,6 @@
 """Where one rule meets another."""
 
-from game.model.commands import Attack, EndTurn, Equip, Give, Operate, Unequip, Use, Wait
+from game.model.commands import Attack, EndTurn, Equip, Give, Operate, PickUp, Unequip, Use, Wait
 from game.model.components import Health, Mind
 from game.model.geometry import Point
 from game.model.terrain import Tile
@@ -114,3 +114,14 @@ def test_a_first_aid_kit_handed_round_gives_no_further_roll():
     scene.work("tend", *SAVED)
     scene.do(Give(scene.item("first_aid_kit"), scene.ids[1]))
     assert scene.offer("tend").lacks
+
+
+def test_a_stabilised_hero_gets_back_what_a_friend_picked_up():
+    scene = Scene(
+        "######\n#@..>#\n#....#\n######", heroes=2, gear=("helmet", "first_aid_kit"), scores={"First Aid": 10}
+    )
+    bob, helmet = scene.ids[1], scene.item("helmet", scene.ids[1])
+    scene.wound(bob, 9)
+    scene.do(PickUp(scene.ann, helmet))
+    scene.work("stabilise", 1, 1, 1)
+    assert helmet in [item.id for item in scene.view.hero(bob).items if item.worn]

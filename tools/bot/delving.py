@@ -14,6 +14,7 @@ from tools.bot.packing import dress, make_room
 from tools.bot.player import Player, Stall
 
 FAIR_CHANCE, TRIES = Fraction(1, 3), 2
+MOST_RETURNS = 40
 SAFE_JOBS = "unlock", "pick", "force", "use"
 
 
@@ -29,6 +30,8 @@ class Delver:
         player = self._player
         urgent = offers.pressing(self._session, player.view.leader.who.id)
         if urgent and player.do(urgent[0].command):
+            return
+        if player.times_here("planning") > MOST_RETURNS and self._press_on():
             return
         careful = player.careful and (self._mend() or self._lead_with_the_fittest() or self._turn_back())
         if not (

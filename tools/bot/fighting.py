@@ -12,7 +12,7 @@ from game.session.targeting import Preview
 from game.session.view import HeroView, View
 from tools.bot.player import Player
 
-PATIENT_ROUNDS = 8
+PATIENT_ROUNDS, FALSE_STARTS = 8, 3
 PERIL = Fraction(1, 5)
 WORTH_A_CHARGE, WORTH_A_SCROLL = 0.9, 1.6
 """In foes dealt with."""
@@ -28,19 +28,27 @@ def take_go(player: Player) -> None:
         or (hero.has_action and view.monsters and (_save_self(player, hero) or _use_magic(player, hero)))
     ):
         return
-    if view.fight and view.fight.round > PATIENT_ROUNDS and not hero.targets and _go_round(player, hero):
+    assert view.fight
+    opening = view.fight.round == 1 and hero is view.leader and hero.has_action
+    again = opening and player.times_here("fighting") > FALSE_STARTS
+    if (
+        not hero.targets
+        and (again or (view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero)))
+        and _go_round(player, hero)
+    ):
         return
     if not player.run(one_go(player.session, hero, stepwise=False)):
         player.do(EndTurn(hero.who.id))
 
 
+def _is_cut_off(view: View, hero: HeroView) -> bool:
+    routes = Routes(view, hero)
+    return bool(view.monsters) and all(routes.beside(monster.who.at) is None for monster in view.monsters)
+
+
 def _go_round(player: Player, hero: HeroView) -> bool:
-    """With no known way to any foe, it looks for one, or walks on and leaves them."""
+    """Looks for a better way to the foe, or walks on and leaves it."""
     view, routes = player.view, Routes(player.view, hero)
-    if not (view.monsters and hero.steps) or any(
-        routes.beside(monster.who.at) is not None for monster in view.monsters
-    ):
-        return False
     stairs = sorted(
         (thing for thing in view.things if thing.role in ("stairs", "entrance")),
         key=lambda thing: thing.role != "stairs",

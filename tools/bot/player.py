@@ -21,10 +21,17 @@ class Player:
         self.session, self.careful = session, careful
         self.tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
         """By dungeon."""
+        self._stops: Counter[object] = Counter()
 
     @property
     def view(self) -> View:
         return self.session.view
+
+    def times_here(self, doing: str) -> int:
+        """Counts this time too. Coming back to one spot again and again means that a plan is not working."""
+        spot = doing, self.view.floor_key, self.view.leader.who.at
+        self._stops[spot] += 1
+        return self._stops[spot]
 
     def do(self, command: Command) -> bool:
         return self.run(once(command))

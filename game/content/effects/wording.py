@@ -24,7 +24,7 @@ def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
         parts.append(
             f"for {counted(kind.rounds, 'round')}"
             + ", or until hurt" * kind.ends_when_hurt
-            + ", or a hero until free" * bool(kind.escape)
+            + " (a hero: until they get free)" * bool(kind.escape)
         )
     elif kind.turns:
         parts.append("for a day" if kind.turns == TURNS_PER_DAY else f"for {kind.turns * MINUTES_PER_TURN} minutes")

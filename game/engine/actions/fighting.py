@@ -6,9 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine import budgets, casting, combat, lore, packs
-from game.engine.actions.handling import require_spared
 from game.engine.creatures import fighter, granted, item_kind, name_of, pack, who, worn
 from game.engine.lore import seen_kind
+from game.engine.packs import require_spared
 from game.engine.world import Refused, World, refusal_of
 from game.model.aim import Aim
 from game.model.commands import Attack, Defend, EndTurn, Throw

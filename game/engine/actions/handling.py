@@ -35,20 +35,6 @@ def _require_room(world: World, hero: int, item: int, leaving: tuple[int, ...] =
         raise Refused(f"{name_of(world, hero)} has no room for the {item_name(world, item)}.")
 
 
-def _require_bearable(world: World, hero: int, items: list[int], gear: tuple[int, ...]) -> None:
-    if reason := packs.strain(world, hero, items, gear):
-        raise Refused(reason)
-
-
-def require_spared(world: World, hero: int, item: int) -> None:
-    _require_bearable(
-        world,
-        hero,
-        [kept for kept in pack(world, hero) if kept != item],
-        tuple(kept for kept in worn(world, hero) if kept != item),
-    )
-
-
 def _hands(world: World, hero: int) -> int:
     """Outside a fight the party acts from its leader's tile."""
     return hero if world.delve.fight else party(world)[0]
@@ -94,7 +80,7 @@ def pick_up(world: World, command: commands.PickUp) -> None:
 
 def drop(world: World, command: commands.Drop) -> None:
     hero = _in_hand(world, command.item).by
-    require_spared(world, hero, command.item)
+    packs.require_spared(world, hero, command.item)
     _leave(world, hero, command.item)
 
 
@@ -104,7 +90,7 @@ def give(world: World, command: commands.Give) -> None:
     if giver == taker:
         raise Refused(f"{name_of(world, taker)} has it already.")
     require_beside(world, giver, taker)
-    require_spared(world, giver, item)
+    packs.require_spared(world, giver, item)
     _require_room(world, taker, item)
     _receive(world, taker, item, Handled(who(world, taker), "takes", item_name(world, item)))
 
@@ -116,7 +102,7 @@ def equip(world: World, command: commands.Equip) -> None:
     if reason := packs.equip_refusal(world, carried.by, item):
         raise Refused(reason)
     hero = carried.by
-    _require_bearable(world, hero, pack(world, hero), packs.gear_with(world, hero, item))
+    packs.require_bearable(world, hero, pack(world, hero), packs.gear_with(world, hero, item))
     for old in packs.displaced_by(world, hero, item):
         _wear(world, hero, old, on=False)
     _wear(world, hero, item, on=True)
@@ -127,7 +113,9 @@ def unequip(world: World, command: commands.Unequip) -> None:
     if not carried.worn:
         raise Refused("That is not in use.")
     hero = carried.by
-    _require_bearable(world, hero, pack(world, hero), tuple(item for item in worn(world, hero) if item != command.item))
+    packs.require_bearable(
+        world, hero, pack(world, hero), tuple(item for item in worn(world, hero) if item != command.item)
+    )
     _wear(world, hero, command.item, on=False)
 
 

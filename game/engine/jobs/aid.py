@@ -1,15 +1,18 @@
 """First Aid after a fight."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.engine import checks, combat, packs
 from game.engine.creatures import fighter, health_left, item_kind, name_of, party, party_tiles, who
 from game.engine.jobs.plan import Plan, is_offered, missing, tell, unskilled
+from game.engine.packs import require_spared
 from game.engine.shifting import free_tile_near
 from game.engine.things import loot_at
-from game.engine.world import World
-from game.model.components import Budget, Fallen, Health, Hero, Prop, Seen
+from game.engine.world import World, refusal_of
+from game.model.components import Budget, Carried, Fallen, Health, Hero, Item, Prop, Seen
 from game.model.events import Harmed, Revived
+from game.model.geometry import Point
 from game.model.items import AID_KIT
 from game.model.ruleset import Outcome, Purpose
 from game.model.traits import Trait
@@ -89,16 +92,23 @@ def stabilising(world: World, healer: int, body: int) -> Iterator[Plan]:
     )
 
 
+def _can_be_returned(world: World, item: int, fell_at: Point) -> bool:
+    carried = world.find(item, Carried)
+    return (
+        not refusal_of(partial(require_spared, world, carried.by, item)) if carried else item in loot_at(world, fell_at)
+    )
+
+
 def _revive(world: World, hero: int, fallen: Fallen) -> None:
-    """At the back of the file, with whatever of their things still lies where they fell."""
-    lying = [item for item in loot_at(world, world.where(hero)) if item in fallen.pack]
+    """At the back of the file, with their things from where they fell, and from their friends' packs."""
+    fell_at, lying = world.where(hero), [item for item in fallen.pack if world.has(item, Item)]
     tile, last = free_tile_near(world, party_tiles(world)[0]), world.get(party(world)[-1], Hero).order
     world.remove(hero, Fallen, Prop, Seen)
     for component in Hero(fallen.name, fallen.look, fallen.number, last + 1), Health(gave_aid=True), Budget():
         world.add(hero, component)
     world.place(hero, tile)
     for item in sorted(lying, key=lambda item: (item not in fallen.worn, not item_kind(world, item).slots_added)):
-        if packs.would_fit(world, hero, adding=[item]):
+        if packs.would_fit(world, hero, adding=[item]) and _can_be_returned(world, item, fell_at):
             packs.stow(world, item, hero)
             if item in fallen.worn:
                 packs.wear_if_free(world, item)

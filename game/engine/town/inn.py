@@ -16,7 +16,7 @@ from game.model.items import RATION, TORCH
 from game.model.procedure import RATIONS_PER_FLOOR, TORCHES_PER_FLOOR, TURNS_PER_DAY
 from game.model.recruit import Recruit
 from game.model.ruleset import Fighter
-from game.model.words import indefinite, tally
+from game.model.words import counted, indefinite, tally
 
 MORNING = TURNS_PER_DAY
 """The campaign began on a morning, so each later one falls on a multiple of this."""
@@ -25,11 +25,13 @@ MORNING = TURNS_PER_DAY
 def lodging(world: World) -> Iterator[Deal]:
     heroes, rate = len(party(world)), NIGHT * tier(world)
     can_pay = world.delve.coins >= heroes * rate
-    text = "Mends wounds and recharges artifacts. Monsters creep back into cleared rooms each night."
+    text = "Mends wounds and recharges artifacts." + " Monsters creep back into cleared rooms." * bool(
+        world.delve.depth
+    )
     terms = (
-        f"{heroes} × {rate} a hero"
+        f"{counted(heroes, 'hero')} × {rate} gp"
         if can_pay
-        else f"You cannot pay {heroes * rate}, so it is free, with a floor’s supplies"
+        else f"free, with torches and food: you cannot pay {heroes * rate}"
     )
     yield Deal(
         "rest",
@@ -48,7 +50,7 @@ def _sleep(world: World, *, alms: bool) -> None:
     assert delve.town
     delve.town.nights += 1
     delve.turn = (delve.turn // MORNING + 1) * MORNING
-    world.emit(Told("You sleep till morning."))
+    world.emit(Told("You sleep, and rise before dawn."))
     for item, _ in world.each(Spent):
         world.remove(item, Spent)
     for hero in party(world):

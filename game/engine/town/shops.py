@@ -5,9 +5,9 @@ from functools import partial
 
 from game.dungeon import loot
 from game.engine import lore, packs
-from game.engine.actions.handling import require_spared
 from game.engine.creatures import item_kind, name_of, party
 from game.engine.lore import item_name, seen_kind
+from game.engine.packs import require_spared
 from game.engine.prices import BUNDLE, SHOPS_PAY_ONE_IN, TOOL, price_of, price_terms, value_of
 from game.engine.spawning import spawn_item
 from game.engine.town.deal import Deal, deliver, owned, shelf_stream, tier
@@ -16,7 +16,7 @@ from game.engine.world import World, refusal_of
 from game.model.components import Carried, Fitted, Sold, Stashed
 from game.model.events import Told
 from game.model.items import RATION, TORCH, ItemKind
-from game.model.words import capital, counted, indefinite, plural, tally
+from game.model.words import capital, counted, indefinite, tally
 
 TORCHES_WANTED, RATIONS_WANTED = 10, 4
 """What restocking brings the packs up to. Rations are for each hero."""
@@ -71,9 +71,11 @@ def _restock(world: World, wanted: Mapping[str, int], bundles: Mapping[str, int]
 def restocking(world: World) -> Iterator[Deal]:
     wanted = {TORCH: TORCHES_WANTED, RATION: RATIONS_WANTED * len(party(world))}
     bundles = {key: max(0, -(-(count - len(owned(world, key))) // BUNDLE)) for key, count in wanted.items()}
-    text = f"Brings the packs up to {wanted[TORCH]} torches and {wanted[RATION]} rations, from the stash first."
+    text = f"At least {wanted[TORCH]} torches and {wanted[RATION]} rations: from the stash, then in fives."
     terms = " + ".join(
-        f"{count} × {_bundle_price(world, key)} for {plural(key)}" for key, count in bundles.items() if count
+        f"{count * _bundle_price(world, key)} for {counted(count * BUNDLE, key)}"
+        for key, count in bundles.items()
+        if count
     )
     price, full = (
         sum(count * _bundle_price(world, key) for key, count in bundles.items()),

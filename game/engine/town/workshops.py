@@ -89,7 +89,7 @@ def upgrades(world: World) -> Iterator[Deal]:
         old = world.find(item, Fitted) or Fitted(hero, name_of(world, hero), {})
         world.add(item, dataclasses.replace(old, numbers=dict(Counter(old.numbers) + Counter({upgrade.stat: 1}))))
         _enter(world, hero, {upgrade.stat: 1})
-        world.emit(Told(f"{name_of(world, hero)} now has {indefinite(item_name(world, item))}.", "loot"))
+        world.emit(Told(f"{name_of(world, hero)} gains +1 {upgrade.label} from the {item_name(world, item)}.", "loot"))
 
     for upgrade, hero in product(on_offer, party(world)):
         total, terms = _total(world, hero, upgrade, 1)

@@ -51,6 +51,8 @@ class Director:
             stage.actors.clear()
             stage.match(view)
             self.arrived_at = stage.now
+            if view.depth == 1:
+                self.tray = Tray(None)
         if view.heroes and not view.town:
             stage.map_view = view
         stage.finds = set()

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from game.model import events as e
 from game.model.geometry import Point
-from game.model.words import tally
+from game.model.words import counted, tally
 from game.ui import palette
 from game.ui.palette import Ink
 from game.ui.world.stage import Stage
@@ -56,4 +56,4 @@ def flourish(stage: Stage, event: e.Event) -> None:
         case e.CoinsFound(amount, at):
             cheer(f"+{amount} gp", palette.GOLD, at)
         case e.PickedUp(who, names):
-            stage.say(tally(names), palette.TEXT, who.at)
+            stage.say(tally(names) if len(set(names)) <= 2 else counted(len(names), "thing"), palette.TEXT, who.at)

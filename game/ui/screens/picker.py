@@ -10,7 +10,7 @@ from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.keys import Key
 from game.ui.painter import Painter
-from game.ui.widgets import Hotspot, draw_lines, draw_window
+from game.ui.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
 
 WIDTH, ROW, PER_PAGE = 980, 58, 8
 
@@ -81,6 +81,9 @@ class Picker(Screen):
         row.press()
 
     def draw(self, paint: Painter) -> None:
+        if self.controls.focus is not None:
+            live = sum(not row.lacks for row in self._tabs.get(self._tab, [])[self._page * PER_PAGE :][:PER_PAGE])
+            self.controls.focus = min(self.controls.focus, live)
         head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
         box = draw_window(paint, WIDTH, head + ROW * self._height + 62, self._title)
         paint.text(
@@ -113,14 +116,14 @@ class Picker(Screen):
             paint.text("Left and Right change the list", (box.left + 26, foot.centery), palette.FAINT, 13)
 
     def _draw_tabs(self, paint: Painter, strip: FRect) -> None:
-        width = strip.width / len(self._tabs)
+        width = strip.width / max(len(self._tabs), 5 * self._stays)
         for index, (tab, rows) in enumerate(self._tabs.items()):
             possible = sum(not (row.lacks or row.dim) for row in rows)
             rect = FRect(strip.left + index * width, strip.top, width - 6, strip.height)
             self.controls.button(
                 paint,
                 rect,
-                f"{tab} ({possible})" if possible else tab,
+                f"{tab} ({possible})" if possible and not self._stays else tab,
                 partial(self._show, tab),
                 chosen=tab == self._tab,
                 focusable=False,
@@ -152,4 +155,5 @@ class Picker(Screen):
         if paint.width(row.detail, 12) < (room := cost.left - reason - 12):
             paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
         elif live:
-            draw_lines(paint, row.detail, FRect(left, lower - 12, room, 26), palette.DIM, 11.5)
+            draw_lines(paint, row.detail, FRect(left, lower - 13, room, 26), palette.DIM, 11.5)
+            self.controls.spots[-1].tip = [heading(row.title), TipLine(row.detail)]

@@ -9,7 +9,7 @@ from game.session.market import Deal, Shop
 from game.ui.app import App
 from game.ui.play.pilot import Pilot
 from game.ui.screens.dialog import confirmation
-from game.ui.screens.picker import Picker, Row
+from game.ui.screens.picker import PER_PAGE, Picker, Row
 from game.ui.town.street import Building
 
 _CLOSES = "rest", "depart", "retire"
@@ -49,7 +49,9 @@ class ShopScreen(Picker):
                 best.shelf,
                 dim=bool(best.lacks),
             )
-        label = best.label + f" ×{len(deals)}" * (len(deals) > 1)
+        label = best.label + f": {len(deals)} {'to sell' if best.price < 0 else 'in stock'}, one at a time" * (
+            len(deals) > 1
+        )
         press = partial(self._strike, best)
         return Row(
             best.icon,
@@ -79,7 +81,10 @@ class ShopScreen(Picker):
         if deal.key not in _CLOSES:
             self._pilot.catch_up()
             self._pilot.tell("")
-            self.restock(self._rows(), self._purse(str(self._pilot.session.chronicle.log[-1])))
+            shelf, rows = self._tab, self._rows()
+            self.restock(rows, self._purse(self._pilot.session.chronicle.log[-1].text))
+            if self._tab != shelf or not any(row.title.startswith(deal.label) and not row.lacks for row in rows):
+                self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
 
 
 def _price(deal: Deal) -> str:

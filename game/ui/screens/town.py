@@ -85,6 +85,7 @@ class TownScreen(Screen):
             sign = FRect(0, 0, 112, 32).move_to(midbottom=(place.centerx, place.top - 4))
             controls.button(paint, sign, building.label, enter, building.hotkey, size=16)
         paint.text("Lanternwick", (24, 34), palette.GOLD, 30, "title", shadow=True)
+        paint.box(FRect(bounds.right - 214, 10, 202, 64), palette.BACKDROP)
         purse = paint.text(
             f"{view.coins} gp", (bounds.right - 24, 30), palette.GOLD, 22, "bold", anchor="midright", shadow=True
         )
@@ -106,8 +107,8 @@ class TownScreen(Screen):
 
     def _advice(self, view: View) -> str:
         if view.town and not view.town.nights:
-            return "Dusk. The gate opens after a night at the inn."
-        return f"Rested. {view.dungeon} awaits."
+            return f"{counted(view.cleared, 'dungeon')} done. The gate opens after a night at the inn."
+        return f"The gate is open: dungeon {view.cleared + 1} is {view.dungeon}."
 
     def _draw_party(self, paint: Painter, view: View) -> None:
         bounds, controls, session = paint.bounds, self.controls, self._pilot.session
@@ -135,7 +136,7 @@ class TownScreen(Screen):
             controls.button(
                 paint,
                 row,
-                f"Restock ({deal.price} gp)" if deal.price else "Restocked",
+                f"Restock ({deal.price} gp)" if deal.price else "Restocked" if deal.lacks else "Restock from the stash",
                 None if deal.lacks else partial(self._strike, deal),
                 "R",
                 tip=tip,
