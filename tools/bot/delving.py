@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from game.engine.jobs import Offer
 from game.model.commands import Attack, Command, GoHome, Lead, Operate, TakeStairs, Wait
+from game.model.geometry import Point
 from game.session import advice, offers
 from game.session.errands import explore, follow
 from game.session.routes import Routes
@@ -14,7 +15,7 @@ from tools.bot.packing import dress, make_room
 from tools.bot.player import Player, Stall
 
 FAIR_CHANCE, TRIES = Fraction(1, 3), 2
-MOST_RETURNS = 40
+MOST_RETURNS = 6
 SAFE_JOBS = "unlock", "pick", "force", "use"
 
 
@@ -25,13 +26,16 @@ class Delver:
         self._player, self._session = player, player.session
         self._tried: Counter[object] = Counter()
         self._kit: object = None
+        self._at: Point | None = None
 
     def step(self) -> None:
         player = self._player
         urgent = offers.pressing(self._session, player.view.leader.who.id)
         if urgent and player.do(urgent[0].command):
             return
-        if player.times_here("planning") > MOST_RETURNS and self._press_on():
+        at, before, self._at = player.view.leader.who.at, self._at, player.view.leader.who.at
+        # A sleeper that bars a passage is forgotten once out of sight, and would be walked up to for ever.
+        if at != before and player.times_here("planning") > MOST_RETURNS and (self._attack() or self._press_on()):
             return
         careful = player.careful and (self._mend() or self._lead_with_the_fittest() or self._turn_back())
         if not (
@@ -154,17 +158,23 @@ class Delver:
         stairs = next((thing for thing in view.things if thing.role == "stairs"), None)
         if stairs and self._go_to(stairs, TakeStairs()):
             return True
-        for monster in routes.foes:
-            if (route := routes.into_reach(monster)) is not None and player.run(
-                follow(self._session, me, route, Attack(me, monster.who.id))
-            ):
-                return True
+        if self._attack():
+            return True
         if way_back := next(
             (offer for offer in offers.at_hand(self._session, me) if offer.plan.job == "way back"), None
         ):
             return player.do(way_back.command)
         self._tried["wait"] += 1
         return self._tried["wait"] < 12 and self._roam(routes)
+
+    def _attack(self) -> bool:
+        view = self._player.view
+        me, routes = view.leader.who.id, Routes(view, view.leader)
+        ways = ((monster.who.id, routes.into_reach(monster)) for monster in routes.foes)
+        return any(
+            route is not None and self._player.run(follow(self._session, me, route, Attack(me, foe)))
+            for foe, route in ways
+        )
 
     def _roam(self, routes: Routes) -> bool:
         """In the dark, or after a chase, the master may be anywhere near the stairs."""
