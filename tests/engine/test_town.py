@@ -173,7 +173,7 @@ def test_what_fits_in_no_pack_goes_to_the_stash(rules):
 
 def test_restocking_buys_only_what_is_lacking(rules):
     town = Visit(rules, heroes=2, supplies=("torch",) * 3)
-    assert town.deal("restock").sum == "1 × 10 for torches + 2 × 10 for rations"
+    assert town.deal("restock").sum == "10 for 5 torches + 20 for 10 rations"
     assert (town.pay("restock"), town.count("torch"), town.count("ration")) == (30, 11, 10)
     assert "enough" in town.refusal(c.Trade("restock"))
 
@@ -198,7 +198,7 @@ def test_a_recruit_costs_50_a_tier_and_only_replaces_the_dead(rules, tier):
 @pytest.mark.parametrize(("tier", "heroes"), [(1, 1), (2, 3), (5, 4)])
 def test_a_night_costs_5_a_tier_for_each_hero(rules, tier, heroes):
     town = Visit(rules, tier=tier, heroes=heroes, coins=5 * tier * heroes)
-    assert town.deal("rest").sum == f"{heroes} × {5 * tier} a hero"
+    assert town.deal("rest").sum == f"{heroes} {'hero' if heroes == 1 else 'heroes'} × {5 * tier} gp"
     assert (town.pay("rest"), town.count("ration")) == (5 * tier * heroes, 0)
 
 

@@ -24,7 +24,7 @@ def test_a_visit_by_mouse_alone(game):
     town = arrive(game, Visit("pouches", coins=1000, supplies=("rope",)))
     click(game, "Store", "5 rations")
     assert (game.view.coins, game.view.rations) == (990, 5)
-    click(game, "Sell (", "Rope")
+    click(game, "Sell", "Rope")
     assert game.view.coins == 992
     click(game, "Leave", "Smithy", "+1 HD")
     assert "(3 own + 1 new) × 100" in game.words()
