@@ -12,7 +12,9 @@ from game.session.targeting import Preview
 from game.session.view import HeroView, View
 from tools.bot.player import Player
 
-PATIENT_ROUNDS, FALSE_STARTS = 8, 3
+PATIENT_ROUNDS = 8
+FALSE_STARTS, MOST_STARTS = 3, 20
+"""Of a fight on one spot: after the first it stops taking the known way, and after the second any way round."""
 PERIL = Fraction(1, 5)
 WORTH_A_CHARGE, WORTH_A_SCROLL = 0.9, 1.6
 """In foes dealt with."""
@@ -30,10 +32,12 @@ def take_go(player: Player) -> None:
         return
     assert view.fight
     opening = view.fight.round == 1 and hero is view.leader and hero.has_action
-    again = opening and player.times_here("fighting") > FALSE_STARTS
+    starts = player.times_here("fighting") if opening else 0
+    if starts > MOST_STARTS and _head_straight_for_it(player, hero):
+        return
     if (
         not hero.targets
-        and (again or (view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero)))
+        and (starts > FALSE_STARTS or (view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero)))
         and _go_round(player, hero)
     ):
         return
@@ -56,6 +60,13 @@ def _go_round(player: Player, hero: HeroView) -> bool:
     goals = routes.distances.nearest(grown(~view.chart.explored) & view.chart.passable), *(thing.at for thing in stairs)
     way = next(filter(None, (routes.affordable(routes.to(goal)) for goal in goals if goal)), None)
     return bool(way and player.do(Walk(hero.who.id, tuple(way))))
+
+
+def _head_straight_for_it(player: Player, hero: HeroView) -> bool:
+    routes, foes = Routes(player.view, hero), [monster.who.at for monster in player.view.monsters]
+    free = [at for at in routes.distances.between(1, hero.steps) if at not in routes.allies]
+    nearest = min(free, key=lambda at: min(map(at.distance_squared, foes), default=0), default=None)
+    return bool(nearest and player.do(Walk(hero.who.id, tuple(routes.to(nearest)))))
 
 
 def _step_aside(player: Player, hero: HeroView) -> bool:
