@@ -138,6 +138,8 @@ def _jolt(world: World, victim: int, amount: int) -> None:
 
 def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
     """An attack that sets off no effect, so that a blow dealt by an effect cannot start a chain."""
+    if not is_alive(world, target):  # An earlier effect of the same exchange may have killed it.
+        return 0
     outcome = world.rules.attack(world.dice, fighter(world, attacker), arms.weapon, fighter(world, target))
     assert outcome.roll
     provoke(world, attacker, target)

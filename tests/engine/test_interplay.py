@@ -1,10 +1,12 @@
 """Where one rule meets another."""
 
+from game.engine import combat
 from game.model.commands import Attack, EndTurn, Equip, Give, Operate, PickUp, Unequip, Use, Wait
 from game.model.components import Health, Mind
 from game.model.geometry import Point
 from game.model.terrain import Tile
-from tests.scenes import TOUGH, Scene, door, loot, monster, trap
+from game.session import offers
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, trap
 
 BAY = """
     ##########
@@ -125,3 +127,18 @@ def test_a_stabilised_hero_gets_back_what_a_friend_picked_up():
     scene.do(PickUp(scene.ann, helmet))
     scene.work("stabilise", 1, 1, 1)
     assert helmet in [item.id for item in scene.view.hero(bob).items if item.worn]
+
+
+def test_no_blow_is_dealt_to_a_foe_that_an_earlier_effect_killed():
+    scene = Scene("#####\n#@k>#\n#####", scores=TOUGH, dice=HEROES_FIRST)
+    foe = scene.foe
+    scene.world.get(foe, Health).wounds = 99
+    assert combat.blow(scene.world, scene.ann, foe, combat.FISTS) == 0
+
+
+def test_a_hero_too_clumsy_ever_to_climb_out_of_a_pit_is_still_offered_the_slow_way():
+    scene = Scene("######\n#@P.>#\n######", scores={"Dexterity": 2, **TOUGH}, P=trap("pit"))
+    scene.walk("e")
+    (offer,) = offers.pressing(scene.session, scene.ann)
+    scene.do(offer.command)
+    assert (offer.chance, scene.view.leader.conditions, scene.view.turn) == (0, (), 1)

@@ -77,7 +77,8 @@ def offers(world: World, subject: Subject, heroes: Sequence[int]) -> list[Offer]
                     Work(hero, plan.job, subject),
                     plan,
                     chance,
-                    _obstacle(world, hero, plan) or ("Nobody has any chance at it." if chance == 0 else None),
+                    _obstacle(world, hero, plan)
+                    or ("Nobody has any chance at it." if chance == 0 and not plan.done_either_way else None),
                 )
             )
 

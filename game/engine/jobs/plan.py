@@ -30,6 +30,8 @@ class Plan:
     check: Check | None = None
     fail: Callable[[], object] = lambda: None
     note: str = ""
+    done_either_way: bool = False
+    """Failure only makes it slower."""
     risky: bool = False
     """A hero may come to harm by it."""
     final: bool = False

@@ -122,5 +122,6 @@ def escaping(world: World, hero: int) -> Iterator[Plan]:
         cost="an action" if fighting else "no time",
         check=check,
         fail=take_time,
+        done_either_way=not fighting,
         note=how,
     )
