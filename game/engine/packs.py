@@ -1,6 +1,6 @@
 """Slots, and moving items between packs and the floor."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import combinations
 
 from game.engine.creatures import fighter, health_left, item_kind, name_of, pack, party, worn
@@ -181,3 +181,9 @@ def require_spared(world: World, hero: int, item: int) -> None:
         [kept for kept in pack(world, hero) if kept != item],
         tuple(kept for kept in worn(world, hero) if kept != item),
     )
+
+
+def consume(world: World, needs: Mapping[str, int], within_reach: Callable[[str], list[int]]) -> None:
+    for key, count in needs.items():
+        for item in within_reach(key)[:count]:
+            world.delete(item)

@@ -20,29 +20,25 @@ def effect_price(world: World, effect: EffectKind) -> int:
     ) * world.rules.treasure_scale
 
 
+def effect_term(world: World, effect: EffectKind) -> tuple[int, str]:
+    return effect_price(world, effect), f"{'an active' if effect.aim else 'a passive'} effect"
+
+
 def price_terms(world: World, kind: ItemKind) -> list[tuple[int, str]]:
     """The parts of a price. Every potion costs the same, so that a price gives none away."""
     scale, items = world.rules.treasure_scale, world.catalogue.items
     if kind.carrier in ("scroll", "potion"):
         return [((SCROLL if kind.carrier == "scroll" else POTION) * scale, f"a {kind.carrier}")]
     innate = items[kind.base or kind.key.partition("+")[0]].magic
-    own = (WEAPON, "an ordinary weapon") if kind.place == "hand" else (world.rules.worth(kind.numbers), "its stats")
-    plain = (
-        (kind.price * (scale if kind.key == SOUL_GEM else 1), "its usual price")
-        if kind.price
-        else own
-        if own[0]
-        else (TOOL, "an ordinary tool")
-    )
-    effects = [
-        *(
-            (effect_price(world, effect), f"{'an active' if effect.aim else 'a passive'} effect")
-            for effect in kind.magic
-            if effect not in innate
-        )
-    ]
+    effects = [effect_term(world, effect) for effect in kind.magic if effect not in innate]
+    if kind.price:
+        return [(kind.price * (scale if kind.key == SOUL_GEM else 1), "its usual price"), *effects]
+    if kind.place == "hand":
+        return [(WEAPON, "an ordinary weapon"), *effects]
+    if stats := world.rules.worth(kind.numbers):
+        return [(stats, "its stats"), *effects]
     # A wand or a ring is nothing but its magic.
-    return effects if effects and plain[0] == TOOL and not own[0] else [plain, *effects]
+    return effects or [(TOOL, "an ordinary tool")]
 
 
 def price_of(world: World, kind: ItemKind) -> int:

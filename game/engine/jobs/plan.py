@@ -54,9 +54,7 @@ def is_offered(world: World, trait: Trait) -> bool:
 
 
 def use_up(world: World, hero: int, needs: Mapping[str, int]) -> None:
-    for key, count in needs.items():
-        for item in packs.to_hand(world, hero, key)[:count]:
-            world.delete(item)
+    packs.consume(world, needs, partial(packs.to_hand, world, hero))
 
 
 def tell(world: World, text: str, tone: Tone = "good") -> None:

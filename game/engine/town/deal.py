@@ -63,9 +63,7 @@ def short_of(world: World, needs: Mapping[str, int]) -> str | None:
 
 
 def hand_in(world: World, needs: Mapping[str, int]) -> None:
-    for key, count in needs.items():
-        for item in owned(world, key)[:count]:
-            world.delete(item)
+    packs.consume(world, needs, partial(owned, world))
 
 
 def deliver(world: World, items: Iterable[int], to: Sequence[int] = ()) -> None:

@@ -12,7 +12,7 @@ from game.engine.creatures import fighter, item_kind, name_of, party, worn
 from game.engine.jobs.crafts import is_known
 from game.engine.looting import made_from
 from game.engine.lore import item_name
-from game.engine.prices import TOOL, effect_price, value_of
+from game.engine.prices import TOOL, effect_price, effect_term, value_of
 from game.engine.spawning import spawn_item
 from game.engine.town.deal import Deal, deliver, hand_in, shelf_stream, short_of, tier
 from game.engine.world import World
@@ -132,7 +132,8 @@ def enchantments(world: World) -> Iterator[Deal]:
     for effect, hero in product(shelf_stream(world, "effects").sample(for_sale, EFFECTS_ON_OFFER), party(world)):
         for item in worn(world, hero):
             if can_take(kind := item_kind(world, item), effect) and len(kind.magic) < MOST_EFFECTS:
-                needs, price = {SOUL_GEM: 1} if effect.tier > 1 or kind.magic else {}, effect_price(world, effect)
+                needs = {SOUL_GEM: 1} if effect.tier > 1 or kind.magic else {}
+                price, what = effect_term(world, effect)
                 yield Deal(
                     f"enchant {effect.key} {item}",
                     titled(f"add {effect.name}"),
@@ -142,8 +143,7 @@ def enchantments(world: World) -> Iterator[Deal]:
                     shelf="Enchant",
                     choice=f"{name_of(world, hero)}’s {kind.name}",
                     text=effect.text,
-                    sum=f"{price} for {'an active' if effect.aim else 'a passive'} effect"
-                    + ", and a soul gem" * bool(needs),
+                    sum=f"{price} for {what}" + ", and a soul gem" * bool(needs),
                     lacks=short_of(world, needs),
                     hero=hero,
                     item=item,
