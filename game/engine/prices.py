@@ -2,7 +2,7 @@
 
 from game.engine.world import World
 from game.model.components import Item, Worth
-from game.model.items import SOUL_GEM, EffectKind, ItemKind
+from game.model.items import EffectKind, ItemKind
 
 TOOL, WEAPON, PASSIVE, ACTIVE, SCROLL = 10, 20, 500, 400, 300
 POTION = 40
@@ -32,7 +32,7 @@ def price_terms(world: World, kind: ItemKind) -> list[tuple[int, str]]:
     innate = items[kind.base or kind.key.partition("+")[0]].magic
     effects = [effect_term(world, effect) for effect in kind.magic if effect not in innate]
     if kind.price:
-        return [(kind.price * (scale if kind.key == SOUL_GEM else 1), "its usual price"), *effects]
+        return [(kind.price * (scale if kind.precious else 1), "its usual price"), *effects]
     if kind.place == "hand":
         return [(WEAPON, "an ordinary weapon"), *effects]
     if stats := world.rules.worth(kind.numbers):

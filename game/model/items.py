@@ -81,6 +81,8 @@ class ItemKind(Entry, frozen=True, kw_only=True):
     effects: tuple[str, ...] = ()
     price: Count = 0
     """Where it is not that of an ordinary tool or weapon."""
+    precious: bool = False
+    """Its price scales with the rule set's treasure, as that of magic does."""
     magic: tuple[EffectKind, ...] = ()
     """Its effects, looked up."""
 

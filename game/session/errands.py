@@ -137,7 +137,7 @@ def move(session: Session, hero: int, route: list[Point], then: Command | None =
 def explore(session: Session) -> Errand:
     while not session.view.fight:
         view = session.view
-        if not (plan := _next_sight(view, view.leader)):
+        if not (plan := next_sight(view, view.leader)):
             return Halt(_why_done(view))
         route, then, still_worth_it = plan
         for at in route:
@@ -174,7 +174,7 @@ def _worth_a_stop(view: View, events: list[e.Event]) -> list[e.Event]:
     return [event for event in events if not isinstance(event, e.ThingsSighted) or choices.intersection(event.things)]
 
 
-def _next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
+def next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
     """Loot and chests first, then the rest of this room, then the nearest edge of the known map."""
     routes, chart = Routes(view, leader), view.chart
 

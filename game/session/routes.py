@@ -2,15 +2,19 @@
 
 from copy import copy
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
+
+import numpy as np
 
 from game.engine.combat import reaches
 from game.engine.paths import FAR, Distances
 from game.model.geometry import DIRECTIONS, Point
 from game.model.level import NO_ROOM
-from game.model.terrain import is_step
+from game.model.terrain import Tile, is_step
 from game.model.traits import Trait
 from game.session.view import HeroView, MonsterView, View
+
+SMALL_DETOUR, HOPEFUL_RANGE = 3, 24
 
 
 class Routes:
@@ -37,9 +41,25 @@ class Routes:
 
     def into_reach(self, monster: MonsterView) -> list[Point] | None:
         """To the nearest tile to strike from. With none free, as close as can be."""
-        view, arms, goal = self.view, self.hero.wielded, monster.who.at
         if monster.who.id in self.hero.in_reach:
             return []
+        goal = monster.who.at
+        known = self._to_strike_at(goal)
+        if known and len(known) <= self.start.distance(goal) + SMALL_DETOUR:
+            return known
+        # A foe seen across unlit ground is most likely reached across it.
+        hoped = self._hopeful.route_to(goal, self.start)
+        seen = list(takewhile(lambda at: self.distances[at] < FAR, hoped[:-1]))
+        if seen and len(seen) < len(hoped) - 1 and (not known or len(hoped) + SMALL_DETOUR < len(known)):
+            return seen
+        return (
+            known
+            or self.to(min(self.distances.between(0, FAR - 1), key=lambda at: (at.distance_squared(goal), at)))
+            or None
+        )
+
+    def _to_strike_at(self, goal: Point) -> list[Point]:
+        view, arms = self.view, self.hero.wielded
         point_blank = Trait.POINT_BLANK in self.hero.traits
         span = range(-arms.reach, arms.reach + 1)
         tiles = [at for x in span for y in span if 0 < self.distances[at := goal.plus(Point(x, y))] < FAR]
@@ -49,11 +69,17 @@ class Routes:
             )
             if not pressed and reaches(view.chart.clear, arms, at, goal):
                 return self.to(at)
-        if closest := min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=None):
-            return self.to(closest)
-        # It stands beyond ground that nobody has seen: head for the nearest known tile.
-        known = min(self.distances.between(0, FAR - 1), key=lambda at: (at.distance_squared(goal), at))
-        return self.to(known) or None
+        return self.to(min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=self.start))
+
+    @cached_property
+    def _hopeful(self) -> Distances:
+        """As if all that is unknown were floor."""
+        chart = self.view.chart
+        unknown = chart.terrain == Tile.UNKNOWN
+        passable = chart.passable | unknown
+        for monster in self.view.monsters:
+            passable[monster.who.at] = True
+        return Distances(np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain), passable, [self.start], HOPEFUL_RANGE)
 
     @cached_property
     def foes(self) -> list[MonsterView]:

@@ -124,3 +124,23 @@ def test_the_chance_of_dying_adds_up_over_several_foes():
     scene.wound(scene.ann, 2)
     # With AV 1, one die beats one Hit Die by two or more in 10 of 36 ways.
     assert chance_of_dying(scene.view, scene.view.leader) == 1 - Fraction(26, 36) ** 2
+
+
+def test_closing_in_on_a_lit_foe_heads_across_the_dark_and_not_round_by_the_known_way():
+    scene = Scene(
+        """
+        ###############
+        #@..........Zb#
+        #.##########.##
+        #.##########.##
+        #.##########.##
+        #............>#
+        ###############
+        """,
+        supplies=(),
+    )
+    floor = scene.world.floor
+    floor.known[:, 2:], floor.known[:3] = floor.terrain[:, 2:], floor.terrain[:3]
+    scene.place(scene.ann, 1, 1)
+    route = Routes(scene.view, scene.view.leader).into_reach(scene.view.monsters[0])
+    assert route == [Point(2, 1)]

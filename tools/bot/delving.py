@@ -33,6 +33,8 @@ class Delver:
         urgent = offers.pressing(self._session, player.view.leader.who.id)
         if urgent and player.do(urgent[0].command):
             return
+        if self._pursue():
+            return
         at, before, self._at = player.view.leader.who.at, self._at, player.view.leader.who.at
         # A sleeper that bars a passage is forgotten once out of sight, and would be walked up to for ever.
         if at != before and player.times_here("planning") > MOST_RETURNS and (self._attack() or self._press_on()):
@@ -46,6 +48,15 @@ class Delver:
             or self._press_on()
         ):
             raise Stall("nothing to do")
+
+    def _pursue(self) -> bool:
+        """A fight lapses when the way round to the foe leads out of sight. Turning back would only start it again."""
+        player, leader = self._player, self._player.view.leader
+        route = player.quarry and Routes(player.view, leader).beside(player.quarry)
+        if route and player.run(follow(self._session, leader.who.id, route)):
+            return True
+        player.quarry = None
+        return False
 
     def _sort_packs(self) -> bool:
         kit = (

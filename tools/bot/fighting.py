@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from game.model.commands import EndTurn, ToggleTorch, Use, Walk
-from game.model.geometry import grown
 from game.session import advice, targeting
 from game.session.autofight import one_go
+from game.session.errands import next_sight
 from game.session.forecast import chance_of_dying
 from game.session.routes import Routes
 from game.session.targeting import Preview
@@ -13,8 +13,6 @@ from game.session.view import HeroView, View
 from tools.bot.player import Player
 
 PATIENT_ROUNDS = 8
-FALSE_STARTS, MOST_STARTS = 3, 20
-"""Of a fight on one spot: after the first it stops taking the known way, and after the second any way round."""
 PERIL = Fraction(1, 5)
 WORTH_A_CHARGE, WORTH_A_SCROLL = 0.9, 1.6
 """In foes dealt with."""
@@ -31,15 +29,9 @@ def take_go(player: Player) -> None:
     ):
         return
     assert view.fight
-    opening = view.fight.round == 1 and hero is view.leader and hero.has_action
-    starts = player.times_here("fighting") if opening else 0
-    if starts > MOST_STARTS and _head_straight_for_it(player, hero):
-        return
-    if (
-        not hero.targets
-        and (starts > FALSE_STARTS or (view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero)))
-        and _go_round(player, hero)
-    ):
+    if awake := [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]:
+        player.quarry = awake[0].who.at
+    if not hero.targets and view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero) and _go_round(player, hero):
         return
     if not player.run(one_go(player.session, hero, stepwise=False)):
         player.do(EndTurn(hero.who.id))
@@ -57,16 +49,10 @@ def _go_round(player: Player, hero: HeroView) -> bool:
         (thing for thing in view.things if thing.role in ("stairs", "entrance")),
         key=lambda thing: thing.role != "stairs",
     )
-    goals = routes.distances.nearest(grown(~view.chart.explored) & view.chart.passable), *(thing.at for thing in stairs)
-    way = next(filter(None, (routes.affordable(routes.to(goal)) for goal in goals if goal)), None)
+    sight = next_sight(view, hero)
+    ways = sight[0] if sight else [], *(routes.to(thing.at) for thing in stairs)
+    way = next(filter(None, map(routes.affordable, ways)), None)
     return bool(way and player.do(Walk(hero.who.id, tuple(way))))
-
-
-def _head_straight_for_it(player: Player, hero: HeroView) -> bool:
-    routes, foes = Routes(player.view, hero), [monster.who.at for monster in player.view.monsters]
-    free = [at for at in routes.distances.between(1, hero.steps) if at not in routes.allies]
-    nearest = min(free, key=lambda at: min(map(at.distance_squared, foes), default=0), default=None)
-    return bool(nearest and player.do(Walk(hero.who.id, tuple(routes.to(nearest)))))
 
 
 def _step_aside(player: Player, hero: HeroView) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 from game.model import events as e
 from game.model.commands import Command
+from game.model.geometry import Point
 from game.session.errands import Errand, Runner, once
 from game.session.session import Session
 from game.session.view import View
@@ -21,6 +22,8 @@ class Player:
         self.session, self.careful = session, careful
         self.tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
         """By dungeon."""
+        self.quarry: Point | None = None
+        """Where a foe was last seen, in a fight that has not been won."""
         self._stops: Counter[object] = Counter()
 
     @property
@@ -42,6 +45,8 @@ class Player:
         found = self.view.record.coins_found
         for event in Runner(self.session, errand).finish():
             _count(tally, event)
+            if event == e.FightEnded(won=True) or isinstance(event, e.FloorEntered):
+                self.quarry = None
         tally["gold"] += self.view.record.coins_found - found
         tally["commands"] += self.session.commands_taken - before
         if tally["commands"] > MOST_COMMANDS_PER_DUNGEON:
