@@ -1,9 +1,16 @@
 """The `pouches` command."""
 
+from collections.abc import Callable
 from enum import StrEnum
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from game.shell import fail
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -18,7 +25,9 @@ class Rules(StrEnum):
 def title(context: typer.Context) -> None:
     """Scrolls & Pouches: a dungeon crawl in which every die is rolled on screen. Opens the title screen."""
     if not context.invoked_subcommand:
-        _run()
+        from game.ui.screens.title import show_title
+
+        run(show_title)
 
 
 @app.command()
@@ -29,31 +38,41 @@ def play(
     seed: Annotated[
         int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed gives the same dungeon.")
     ] = None,
+    level: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this level, and not a campaign.")] = None,
 ) -> None:
     """Start a new game at once, with a rolled party of four."""
-    _run(rules, seed)
+
+    def begin(window: "App") -> None:
+        from game.session.session import Session, random_seed
+        from game.ui.screens import title
+
+        chosen = random_seed() if seed is None else seed
+        title.play(
+            window, adventures.begin(rules.value, chosen, floors) if floors else Session.begin(rules.value, chosen)
+        )
+
+    from game.dungeon.files.screening import LevelError
+    from game.session import adventures
+
+    try:
+        floors = adventures.playable_floors(level) if level else []
+    except LevelError as error:
+        fail(str(error))
+    run(begin)
 
 
-def _run(rules: Rules | None = None, seed: int | None = None) -> None:
+def run(first_screen: Callable[["App"], object]) -> None:
     # Imported here, so that --help and mistakes in the arguments are answered at once.
     from game.content.references import ContentError
-    from game.session.session import Session, random_seed
     from game.ui.app import App, NoDisplay, open_window
-    from game.ui.screens import title
 
     try:
         open_window()
-        window = App()
-        if rules:
-            title.play(window, Session.begin(rules.value, random_seed() if seed is None else seed))
-        else:
-            title.show_title(window)
+        first_screen(window := App())
         window.run()
-        trouble = window.parting_words
     except NoDisplay as error:
-        trouble = f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY."
+        fail(f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY.")
     except ContentError as error:
-        trouble = f"A data file has a mistake: {error}"
-    if trouble:
-        typer.echo(trouble, err=True)
-        raise typer.Exit(1)
+        fail(f"A data file has a mistake: {error}")
+    if window.parting_words:
+        fail(window.parting_words)

@@ -9,15 +9,15 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
+from game.shell import AsJson, fail
+from tools.levels import commands as level_commands
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
 
-def _fail(message: str) -> typer.Exit:
-    typer.echo(message, err=True)
-    return typer.Exit(1)
+app.add_typer(level_commands.app)
 
 
 @app.callback()
@@ -26,7 +26,7 @@ def tools() -> None:
 
 
 @app.command()
-def bench(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+def bench(as_json: AsJson = False) -> None:
     """Time the game's drawing against pyscroll's, in one run."""
     from tools.bench import report
 
@@ -47,7 +47,7 @@ def catalogue(
     try:
         report(rules.value, as_json=as_json)
     except ContentError as error:
-        raise _fail(f"A data file has a mistake: {error}") from error
+        fail(f"A data file has a mistake: {error}")
 
 
 class Bot(StrEnum):
@@ -75,7 +75,7 @@ def simulate(
     levelling: Annotated[
         Levelling, typer.Option(case_sensitive=False, help="Under the d18 rules.")
     ] = Levelling.milestone,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Have a bot play whole campaigns, and report how they went."""
     from game.content.references import ContentError
@@ -86,7 +86,7 @@ def simulate(
     try:
         figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs)))
     except ContentError as error:
-        raise _fail(f"A data file has a mistake: {error}") from error
+        fail(f"A data file has a mistake: {error}")
     if as_json:
         typer.echo(json.dumps(figures, indent=2))
     else:
@@ -108,4 +108,4 @@ def atlas(
         if sheet:
             pygame.image.save(contact_sheet(sorted(assets.glob("sprites/*.txt"))), sheet)
     except (SpriteError, OSError, pygame.error) as error:
-        raise _fail(str(error)) from error
+        fail(str(error))

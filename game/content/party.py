@@ -17,6 +17,8 @@ from game.model.ruleset import Fighter, Numbers, RuleSet
 SLOTS_FOR_SUPPLIES = 2
 CANDIDATES = 3
 LONGEST_NAME = 14
+VETERAN_KIT = "helmet", "chainmail", "belt_of_health", "greaves"
+"""One piece for each tier past the first."""
 
 
 class Draft(Struct, frozen=True):
@@ -51,9 +53,9 @@ def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -
     return [draft(rng, rules, catalogue, place, sound=True) for place in range(size)]
 
 
-def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue) -> list[Recruit]:
-    """Torches are shared out, and each hero of a small party gets a better kit."""
-    extras = catalogue.small_parties.get(len(drafts), ())
+def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue, tier: int = 1) -> list[Recruit]:
+    """Torches are shared out, and each hero of a small party, or of a later tier, gets a better kit."""
+    extras = tuple(dict.fromkeys((*VETERAN_KIT[: tier - 1], *catalogue.small_parties.get(len(drafts), ()))))
     recruits = [outfitted(hero, rules, catalogue) for hero in drafts]
     return [
         replace(

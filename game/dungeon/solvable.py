@@ -3,9 +3,10 @@
 import numpy as np
 import tcod.path
 
+from game.dungeon.spots import is_solid
 from game.model.catalogue import Catalogue
 from game.model.geometry import Mask
-from game.model.level import DoorSpot, Level, LootSpot, PropSpot, TrapSpot
+from game.model.level import DoorSpot, Level, TrapSpot
 from game.model.terrain import firm_ground
 
 
@@ -13,9 +14,8 @@ def reachable(level: Level, catalogue: Catalogue) -> Mask:
     """What a party can walk to from the entrance. Secret and fastened doors, traps and gaps all count as walls."""
     walkable = firm_ground(level.terrain)
     for spot in level.spots:
-        furniture = isinstance(spot, PropSpot) and catalogue.props[spot.kind].stands == "solid"
         fastened = isinstance(spot, DoorSpot) and spot.fastening
-        if furniture or fastened or isinstance(spot, TrapSpot) or (isinstance(spot, LootSpot) and spot.chest):
+        if fastened or isinstance(spot, TrapSpot) or is_solid(spot, catalogue):
             walkable[spot.at] = False
     distance = tcod.path.maxarray(walkable.shape)
     distance[level.entrance] = 0
@@ -24,4 +24,4 @@ def reachable(level: Level, catalogue: Catalogue) -> Mask:
 
 
 def can_be_finished(level: Level, catalogue: Catalogue) -> bool:
-    return bool(reachable(level, catalogue)[level.exit])
+    return bool(level.exit and reachable(level, catalogue)[level.exit])

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.dungeon.solvable import reachable
 from game.model.catalogue import Catalogue, Style
-from game.model.geometry import CARDINALS, Point, grown, points
+from game.model.geometry import CARDINALS, Point, around, grown, points
 from game.model.level import Level, PropSpot
 from game.model.terrain import Tile, open_ground
 
@@ -67,11 +67,11 @@ def _undermine(rng: Random, level: Level, catalogue: Catalogue) -> None:
 
 
 def light_lava(level: Level) -> None:
-    lit: list[Point] = []
-    for at in points(level.terrain == Tile.LAVA):
-        if all(at.distance(other) > 3 for other in lit):
-            lit.append(at)
-    level.spots += [PropSpot(at, "lava_glow") for at in lit]
+    unlit = level.terrain == Tile.LAVA
+    for at in points(unlit):
+        if unlit[at]:
+            unlit[around(unlit.shape, [at], 3)] = False
+            level.spots.append(PropSpot(at, "lava_glow"))
 
 
 STYLES: dict[Style, Manner] = {

@@ -1,9 +1,9 @@
 """Brings monsters to the hunt, and takes them out of the game."""
 
+from game.dungeon.paths import FAR, Distances
 from game.engine import conditions
 from game.engine.creatures import who
 from game.engine.ground import walkable
-from game.engine.paths import FAR, Distances
 from game.engine.sight import is_noticed
 from game.engine.state import PATIENCE
 from game.engine.world import World

@@ -19,9 +19,10 @@ def theme_at(catalogue: Catalogue, dungeon: int) -> Theme:
 
 def theme_of(world: World) -> Theme:
     """In town, that of the dungeon to be faced next."""
-    return theme_at(world.catalogue, world.delve.dungeon)
+    adventure = world.delve.adventure
+    return adventure.theme if adventure else theme_at(world.catalogue, world.delve.dungeon)
 
 
 def hardening(world: World) -> int:
     theme = theme_of(world)
-    return theme.tier - world.catalogue.themes[theme.key].tier
+    return 0 if world.delve.adventure else theme.tier - world.catalogue.themes[theme.key].tier

@@ -2,7 +2,7 @@
 
 from game.engine import charting
 from game.engine.world import Refused, World
-from game.model.events import RoomEntered
+from game.model.events import Recited, RoomEntered
 from game.model.geometry import Point
 from game.model.level import NO_ROOM
 
@@ -40,4 +40,6 @@ def visit(world: World, room: int) -> None:
     world.delve.visited_rooms.append(room)
     world.delve.rooms_found += 1
     world.emit(RoomEntered(world.delve.room_names[room]))
+    if texts := "".join(world.delve.room_texts[room : room + 1]):
+        world.emit(Recited(world.delve.room_names[room], texts))
     charting.measure(world, room)

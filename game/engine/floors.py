@@ -1,8 +1,11 @@
 """Brings the party to a floor, and fills it from its level."""
 
+from itertools import cycle
+
 import numpy as np
 
 from game.dungeon.generate import generate
+from game.dungeon.preparing import prepared, theme_of_floor
 from game.engine import conditions
 from game.engine.campaign import theme_of
 from game.engine.clock import visit
@@ -14,12 +17,18 @@ from game.engine.state import Floor, Journey
 from game.engine.things import entrance
 from game.engine.world import World
 from game.model import components as c
-from game.model.events import FloorEntered
-from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot, TrapSpot
+from game.model.dice import stream
+from game.model.events import FloorEntered, Recited
+from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot, StairsSpot, TrapSpot
 
 
 def next_floor(world: World) -> Level:
-    return generate(world.delve.seed, theme_of(world), world.delve.depth + 1, world.catalogue)
+    delve, depth = world.delve, world.delve.depth + 1
+    if not (adventure := delve.adventure):
+        return generate(delve.seed, theme_of(world), depth, world.catalogue)
+    blueprint = adventure.ahead.pop(0)
+    adventure.theme = theme_of_floor(blueprint.heading, world.catalogue, depth, last=not adventure.ahead)
+    return prepared(blueprint, world.catalogue, stream(delve.seed, f"adventure floor {depth}"))
 
 
 def enter_floor(world: World, level: Level) -> None:
@@ -34,13 +43,17 @@ def enter_floor(world: World, level: Level) -> None:
     world.floor = Floor(level.terrain.copy(), level.room_map, blank.astype(np.uint8), *(blank.copy() for _ in range(5)))
     delve.depth += 1
     delve.room_names, delve.visited_rooms, delve.searched_rooms = level.room_names, [], []
+    delve.room_texts = level.room_texts
     delve.journey, delve.in_sight, delve.monster_moves = Journey(int(level.room_map[level.entrance])), [], 0
     world.create(c.Stairs(onward=False), at=level.entrance)
-    world.create(c.Stairs(onward=True), at=level.exit)
+    if level.exit:
+        world.create(c.Stairs(onward=True), at=level.exit)
     for spot in level.spots:
         _spawn_spot(world, spot)
         refresh_tile(world, spot.at)
     arrive(world)
+    if delve.adventure and delve.adventure.theme.text:
+        world.emit(Recited(delve.adventure.theme.name, delve.adventure.theme.text))
     if delve.journey.last_room != NO_ROOM:
         visit(world, delve.journey.last_room)
 
@@ -48,7 +61,8 @@ def enter_floor(world: World, level: Level) -> None:
 def arrive(world: World) -> None:
     for hero in party(world):
         world.place(hero, None)
-    for hero, at in zip(party(world), gather_tiles(world, entrance(world)), strict=False):
+    # In a cramped entrance they share tiles until they can file out.
+    for hero, at in zip(party(world), cycle(gather_tiles(world, entrance(world))), strict=False):
         world.place(hero, at)
     world.emit(FloorEntered(theme_of(world).name, world.delve.depth))
 
@@ -65,6 +79,8 @@ def _spawn_spot(world: World, spot: Spot) -> None:
             trap = world.create(c.Trap(spot.kind), at=spot.at)
             if not world.catalogue.traps[spot.kind].plain:
                 world.add(trap, c.Hidden(spot.well_hidden))
+        case StairsSpot():
+            world.create(c.Stairs(onward=spot.leads == "down"), at=spot.at)
         case PropSpot():
             spawn_prop(world, spot.kind, spot.at)
         case MonsterSpot() if spot.smallest_party <= world.delve.party_size:

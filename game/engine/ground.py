@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 
 import numpy as np
 
-from game.engine.paths import Distances
+from game.dungeon.paths import Distances
 from game.engine.world import World
 from game.model.components import Door, Health, Hidden, Laid, Lock, Prop, Seen, Solid
 from game.model.geometry import Mask, Point

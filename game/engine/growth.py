@@ -16,3 +16,10 @@ def reward(world: World, *, coins: int = 0, milestones: int = 0, heroes: Sequenc
                 world.add(hero, Scores(dict(advance.scores)))
             for roll in advance.levels:
                 world.emit(LevelGained(who(world, hero), roll))
+
+
+def season(world: World, tier: int) -> None:
+    """Gives the experience that a campaign would have, by this tier."""
+    world.delve.masters = tier - 1
+    reward(world, milestones=tier - 1)
+    world.events.clear()

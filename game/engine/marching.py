@@ -1,8 +1,8 @@
 """Keeps the party together outside fights."""
 
+from game.dungeon.paths import FAR, Distances
 from game.engine.creatures import granted, name_of, party, party_tiles, party_traits, who
 from game.engine.ground import creature_at, walkable
-from game.engine.paths import FAR, Distances
 from game.engine.world import Refused, World
 from game.model.components import Monster, Seen, Trap
 from game.model.events import Moved

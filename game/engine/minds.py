@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from game.dungeon.paths import FAR
 from game.engine import budgets, combat, masters, tricks
 from game.engine.alerts import raise_alarm, rouse
 from game.engine.creatures import fighter, granted, health_left, is_alive, name_of
 from game.engine.masters import keeping_its_post
-from game.engine.paths import FAR
 from game.engine.prowl import Prowler
 from game.engine.state import PATIENCE
 from game.model.catalogue import Temper

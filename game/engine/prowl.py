@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from game.dungeon.paths import Distances
 from game.engine import budgets, casting, combat, traps
 from game.engine.creatures import granted, is_alive, monster_kind, name_of, party, who
 from game.engine.ground import bears, open_doors_along, walkable
-from game.engine.paths import Distances
 from game.engine.sight import SIGHT_RADIUS, is_noticed
 from game.engine.world import World
 from game.model.components import Budget, Health, Mind, Monster

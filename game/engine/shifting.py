@@ -1,9 +1,9 @@
 """Moves creatures by force or by magic."""
 
+from game.dungeon.paths import Distances
 from game.engine import clock, combat, conditions, traps
 from game.engine.creatures import conditions_on, health_left, is_alive, monster_kind, name_of, party, who
 from game.engine.ground import walkable
-from game.engine.paths import Distances
 from game.engine.world import World
 from game.model.components import Budget, Health, Hero, Monster
 from game.model.events import Displaced, Moved, Told

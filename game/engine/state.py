@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from game.model.blueprint import Adventure
 from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
 from game.model.procedure import STEPS_PER_TURN
@@ -65,6 +66,7 @@ class Delve:
     seed: int
     party_size: int
     levelling: str = ""
+    adventure: Adventure | None = None
     dungeon: int = 0
     """How many are finished. With a depth of 0, the next is yet to be entered."""
     town: Town | None = None
@@ -89,6 +91,7 @@ class Delve:
     journey: Journey = field(default_factory=Journey)
     fight: Fight | None = None
     room_names: list[str] = field(default_factory=list)
+    room_texts: list[str] = field(default_factory=list)
     visited_rooms: list[int] = field(default_factory=list)
     searched_rooms: list[int] = field(default_factory=list)
     in_sight: list[int] = field(default_factory=list)

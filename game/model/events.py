@@ -99,6 +99,13 @@ class RoomEntered(Event, frozen=True):
     name: str
 
 
+class Recited(Event, frozen=True):
+    """What a level's author has the players told."""
+
+    title: str
+    text: str
+
+
 class Searched(Event, frozen=True):
     things: tuple[int, ...]
     found: tuple[str, ...]

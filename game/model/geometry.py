@@ -1,7 +1,8 @@
 """Tiles and directions. Every map array is indexed [x, y], so a Point indexes it directly."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -88,3 +89,14 @@ class Patch:
         xs, ys = self.window
         inside = xs.start <= at.x < xs.stop and ys.start <= at.y < ys.stop
         return inside and bool(self.mask[at.x - xs.start, at.y - ys.start])
+
+
+def enclosed(outline: Sequence[tuple[float, float]], shape: tuple[int, ...]) -> tuple[Window, Mask]:
+    """The tiles whose middles lie within a polygon."""
+    window = around(shape, [Point(min(max(0, int(x)), shape[0]), min(max(0, int(y)), shape[1])) for x, y in outline], 0)
+    xs, ys = np.arange(shape[0])[window[0], None] + 0.5, np.arange(shape[1])[window[1]] + 0.5
+    mask = np.zeros((len(xs), len(ys)), dtype=bool)
+    for (x0, y0), (x1, y1) in pairwise((*outline, outline[0])):
+        if y0 != y1:
+            mask ^= ((y0 > ys) != (y1 > ys)) & (xs < x0 + (ys - y0) * (x1 - x0) / (y1 - y0))
+    return window, mask

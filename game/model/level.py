@@ -1,10 +1,10 @@
 """A floor as prepared before the party enters. It belongs to no rule set and no party."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
-from msgspec import Struct
+from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from game.model.geometry import Point
@@ -15,8 +15,28 @@ Fastening: TypeAlias = Literal["locked", "stuck", "portcullis"]
 RoomMap: TypeAlias = NDArray[np.int16]
 
 
-class Spot(Struct, frozen=True):
+Prize: TypeAlias = Literal["magic", "scroll", "gear", "potion", "tool"]
+Extras: TypeAlias = tuple[tuple[str, str], ...]
+"""Properties that someone added in Tiled. They mean nothing here, and are written back."""
+
+
+class _Noted(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):
+    note: str = ""
+    """For the game master alone."""
+    extras: Extras = ()
+
+
+class Spot(_Noted, frozen=True):
     at: Point
+
+
+class NoteSpot(Spot, frozen=True):
+    pass
+
+
+class StairsSpot(Spot, frozen=True):
+    leads: Literal["start", "up", "down"]
+    """The party arrives at the start. That and any stairs up lead to town."""
 
 
 class DoorSpot(Spot, frozen=True):
@@ -40,17 +60,22 @@ class PropSpot(Spot, frozen=True):
 
 class LootSpot(Spot, frozen=True):
     items: tuple[str, ...] = ()
-    gold: int = 0
+    gold: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     hidden: bool = False
     chest: str = ""
     locked: bool = False
     key: str = ""
+    rolled: Prize | Literal["any"] | None = None
+    """One more item of this sort, rolled by the floor's tier as play begins."""
 
 
 class MonsterSpot(Spot, frozen=True):
     kind: str
     asleep: bool = False
-    smallest_party: int = 1
+    smallest_party: Annotated[int, Meta(ge=1, le=4)] = 1
+
+
+AnySpot: TypeAlias = NoteSpot | StairsSpot | DoorSpot | TrapSpot | PropSpot | LootSpot | MonsterSpot
 
 
 @dataclass
@@ -60,5 +85,7 @@ class Level:
     """Each tile's index into room_names, or NO_ROOM."""
     room_names: list[str]
     entrance: Point
-    exit: Point
+    exit: Point | None
     spots: list[Spot] = field(default_factory=list)
+    room_texts: list[str] = field(default_factory=list)
+    """Read out on first entering each room, where the floor has any."""

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from game.model.entry import Entry, Positive
-from game.model.level import Fastening
+from game.model.level import Fastening, Prize
 from game.model.terrain import Tile
 
 ShapeName: TypeAlias = Literal["box", "rotunda", "cross", "ell", "apse", "cavern"]
@@ -42,7 +42,7 @@ class Piece(Struct, frozen=True, forbid_unknown_fields=True):
     """The smallest party that meets the monster."""
     asleep: bool = False
     chest: str = ""
-    prize: Literal["magic", "scroll", "gear", "potion", "tool"] | None = None
+    prize: Prize | None = None
     trap: str = ""
     door: Fastening | Literal["plain", "secret"] | None = None
     on: Literal[".", "~", "=", "%", "_", "^"] = "."

@@ -1,9 +1,12 @@
 """Small pieces of English."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from fractions import Fraction
 
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _UNCOUNTED = (
     "armor",
     "mail",
@@ -76,3 +79,12 @@ def said(*candidates: object) -> list[str]:
 
 def first_said(*candidates: object) -> str:
     return next(iter(said(*candidates)), "")
+
+
+def plain(text: str) -> str:
+    """Without the control characters that neither a font nor XML can take."""
+    return _UNPRINTABLE.sub("", "\n".join(text.replace("\t", " ").splitlines())).strip()
+
+
+def did_you_mean(typed: str, known: Iterable[str], likeness: float = 0.6) -> str:
+    return "".join(f" Did you mean {close!r}?" for close in get_close_matches(typed[:80], list(known), 1, likeness))

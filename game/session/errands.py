@@ -75,7 +75,7 @@ def news_in(events: list[e.Event]) -> Halt | None:
                 reasons.append((3, capital(text)))
             case e.Trembled(name):
                 reasons.append((4, f"Stopped: the {name} trembles."))
-            case e.NoRoom():
+            case e.NoRoom() | e.Recited():
                 reasons.append((3, ""))
             case e.WanderersRolled(coming=True):
                 reasons.append((4, "Stopped: wandering monsters are near."))

@@ -79,7 +79,9 @@ def _delving(event: e.Event) -> Iterator[Line]:
         case e.FloorEntered(dungeon, depth):
             yield f"{dungeon}, floor {depth}. Find the stairs.", "plain"
         case e.RoomEntered(name):
-            yield f"You enter {indefinite(name)}.", "plain"
+            yield f"You enter {indefinite(name) if name[0].islower() else name}.", "plain"
+        case e.Recited(text=text):
+            yield text, "plain"
         case e.ThingsSighted(names):
             yield f"You spot {tally(names)}.", "plain"
         case e.Searched(found=found):

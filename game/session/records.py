@@ -30,7 +30,7 @@ class Record(Struct):
 
 def record_of(session: Session) -> Record:
     delve, view, fates = session.world.delve, session.view, session.chronicle.fates
-    won = delve.dungeon >= len(session.world.catalogue.themes)
+    won = delve.dungeon >= (1 if delve.adventure else len(session.world.catalogue.themes))
     names = [hero.who.name for hero in view.heroes] or [fate.hero.name for fate in fates[-delve.party_size :]]
     outcome: Literal["under way", "won", "lost"] = "won" if won else "lost" if view.ending else "under way"
     return Record(

@@ -6,8 +6,8 @@ from itertools import pairwise, takewhile
 
 import numpy as np
 
+from game.dungeon.paths import FAR, Distances
 from game.engine.combat import reaches
-from game.engine.paths import FAR, Distances
 from game.model.geometry import DIRECTIONS, Point
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile, is_step

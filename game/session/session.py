@@ -1,15 +1,19 @@
 """The one door to a game, for the window, for tests and for bots."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import randrange
 
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
 from game.content.party import candidates, enlist, ready_made
-from game.engine import floors, packs, spawning, systems
+from game.engine import growth, packs, spawning, systems
 from game.engine.actions import perform
+from game.engine.campaign import theme_of
+from game.engine.floors import enter_floor, next_floor
 from game.engine.state import Delve
 from game.engine.world import Refused, World
+from game.model.blueprint import Adventure, Blueprint
 from game.model.commands import Command, Refusal
 from game.model.dice import Dice
 from game.model.events import Event
@@ -32,9 +36,9 @@ def random_seed() -> int:
     return randrange(1_000_000)
 
 
-def rolled_party(rules_name: str, seed: int, size: int = 4) -> list[Recruit]:
+def rolled_party(rules_name: str, seed: int, size: int = 4, tier: int = 1) -> list[Recruit]:
     rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
-    return enlist(ready_made(seed, rules, catalogue, size), rules, catalogue)
+    return enlist(ready_made(seed, rules, catalogue, size), rules, catalogue, tier)
 
 
 class Session:
@@ -43,6 +47,8 @@ class Session:
         self.world = world
         self.chronicle = chronicle
         self.commands_taken = 0
+        self.opening: list[Event] = []
+        """What happened as a new game began."""
         self._view: View | None = None
 
     @classmethod
@@ -54,18 +60,23 @@ class Session:
         level: Level | None = None,
         dice: Dice | None = None,
         levelling: str = "",
+        floors: Sequence[Blueprint] = (),
     ) -> "Session":
+        """With `floors` it is an adventure on those, and otherwise a campaign."""
         party = party or rolled_party(rules_name, seed)
         levelling = levelling or next(iter(RULE_SETS[rules_name].levelling), "")
         world = empty_world(rules_name, Delve(seed, len(party), levelling))
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
-        level = level or floors.next_floor(world)
-        floors.enter_floor(world, level)
+        if floors:
+            world.delve.adventure = Adventure(theme_of(world), list(floors))
+            growth.season(world, floors[0].heading.tier)
+        level = level or next_floor(world)
+        enter_floor(world, level)
         for item in left_over:
             packs.set_down(world, item, level.entrance)
         session = cls(rules_name, world, Chronicle())
-        session._settle()
+        session.opening = session._settle()
         return session
 
     @property

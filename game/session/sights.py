@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.dungeon.spots import door_sprite
 from game.engine.chests import known_trap
 from game.engine.creatures import party_traits
 from game.engine.lore import seen_kind
@@ -10,7 +11,7 @@ from game.engine.world import World, derived
 from game.model import components as c
 from game.model.components import KIT
 from game.model.geometry import EAST, WEST, Mask, Point
-from game.model.terrain import Tile, firm_ground
+from game.model.terrain import firm_ground
 from game.model.traits import Trait
 from game.session.view import ThingView
 
@@ -69,9 +70,8 @@ def _fastening(world: World, thing: int) -> tuple[str, str]:
 
 
 def _door(world: World, thing: int, at: Point, name: str, door: c.Door) -> ThingView:
-    facing = "front" if world.floor.terrain[at.plus(EAST)] == Tile.WALL else "side"
     (fast, overlay), is_open = _fastening(world, thing), door.looks_open
-    sprite = f"{'portcullis' if door.portcullis else 'door'}_{facing}{'_open' * is_open}{overlay}"
+    sprite = door_sprite(world.floor.terrain, at, portcullis=door.portcullis) + "_open" * is_open + overlay
     state = fast or ("open" if is_open else "shut")
     return ThingView(
         thing,

@@ -1,7 +1,7 @@
 """Where the player's files live, and how to write one."""
 
 import os
-import tempfile
+import shutil
 from pathlib import Path
 
 import platformdirs
@@ -15,13 +15,16 @@ def home() -> Path:
 
 def write_safely(path: Path, content: bytes) -> None:
     """Written beside, flushed, then renamed: a crash leaves the old file or the new, never a mix."""
+    path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(suffix=".part", dir=path.parent)
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).replace(path)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)

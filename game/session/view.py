@@ -130,6 +130,7 @@ class View(Struct, frozen=True, dict=True):
     seed: int
     dungeon: str
     theme: str
+    adventure: bool
     party_size: int
     cleared: int
     """How many dungeons are finished."""

@@ -118,6 +118,7 @@ class Painter:
         shadow: bool = False,
     ) -> FRect:
         """One line. To keep `within` a width it shrinks, and only then is cut short."""
+        text = text[: int(within / 2) + 2] if within else text
         while within and self.width(text, size, face) > within and len(text) > 1:
             size, text = (size - 0.5, text) if size > SMALLEST_TEXT else (size, text[:-2] + "…")
         image = _rendered(text, face, self.pixels(size), ink)

@@ -83,7 +83,7 @@ def test_a_damaged_save_is_explained_left_untouched_and_the_last_good_one_offere
     assert slot.load().damaged == []
 
 
-@pytest.mark.parametrize(("owner", "step"), [(os, "fdopen"), (os, "fsync"), (Path, "replace"), (Path, "unlink")])
+@pytest.mark.parametrize(("owner", "step"), [(Path, "open"), (os, "fsync"), (Path, "replace"), (Path, "unlink")])
 def test_whichever_step_of_a_write_fails_the_old_or_the_new_game_loads(session, monkeypatch, owner, step):
     def disk_full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")

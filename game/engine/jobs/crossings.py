@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.dungeon.paths import FAR, Distances
 from game.engine import packs
 from game.engine.creatures import name_of, party_traits, who
 from game.engine.floors import enter_floor, next_floor
@@ -10,7 +11,6 @@ from game.engine.ground import bears, refresh_tile, walkable
 from game.engine.jobs.plan import Plan, missing, tell, use_up
 from game.engine.looting import carriers_for
 from game.engine.lore import item_name
-from game.engine.paths import FAR, Distances
 from game.engine.shifting import displace_party
 from game.engine.things import entrance, is_last_floor, loot_at
 from game.engine.world import World

@@ -2,11 +2,11 @@
 
 import tcod.los
 
+from game.dungeon.paths import FAR, Distances
 from game.engine import budgets, combat
 from game.engine.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
 from game.engine.ground import walkable
 from game.engine.marching import regroup
-from game.engine.paths import FAR, Distances
 from game.engine.sight import SIGHT_RADIUS
 from game.engine.state import Fight
 from game.engine.systems.base import System

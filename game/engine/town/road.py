@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
+from game.dungeon.paths import FAR, Distances
 from game.engine import clock, conditions
 from game.engine.campaign import theme_of
 from game.engine.creatures import monster_kind, name_of, party, party_tiles
 from game.engine.floors import arrive, enter_floor, next_floor
 from game.engine.ground import walkable
 from game.engine.marching import require_free
-from game.engine.paths import FAR, Distances
 from game.engine.spawning import spawn_monster
 from game.engine.state import Journey, Town
 from game.engine.things import entrance
 from game.engine.town.deal import Deal
 from game.engine.world import Refused, World
 from game.model.commands import GoHome
-from game.model.components import Fallen, Health, Hunger, Mind, Monster, Scores, Sold, Torch, Trap
+from game.model.components import Fallen, Health, Hunger, Mind, Monster, Scores, Sold, Stairs, Torch, Trap
 from game.model.dice import stream
 from game.model.events import DelveEnded, TownReached
 from game.model.geometry import points
@@ -28,7 +28,7 @@ ROOMS_RETAKEN_PER_NIGHT = 2
 def go_home(world: World, _: GoHome) -> None:
     clock.require_peace(world, "go back to town")
     require_free(world)
-    if party_tiles(world)[0] != entrance(world):
+    if all(world.get(stairs, Stairs).onward for stairs in world.on_tile(party_tiles(world)[0], Stairs)):
         raise Refused("The leader is not on the stairs by which you came.")
     reach_town(world)
 
@@ -37,6 +37,10 @@ def finish_dungeon(world: World) -> None:
     if master := next((monster for monster, _ in world.each(Monster) if monster_kind(world, monster).master), None):
         raise Refused(f"The way out is sealed while {name_of(world, master)} lives.")
     delve, name = world.delve, theme_of(world).name
+    if delve.adventure:
+        delve.dungeon += 1
+        _retire(world)
+        return
     delve.dungeon, delve.depth, delve.sold_out = delve.dungeon + 1, 0, []
     world.outdate(Monster)  # The monsters that gear is judged against have changed.
     reach_town(world, name)
@@ -125,7 +129,7 @@ def _retake_rooms(world: World, rng: Random) -> None:
         [e for e in theme_of(world).encounters if delve.depth in e.floors],
     )
     reach = Distances(floor.terrain, walkable(world), [entrance(world)])
-    for room in rng.sample(cleared, min(ROOMS_RETAKEN_PER_NIGHT, len(cleared))):
+    for room in rng.sample(cleared, min(ROOMS_RETAKEN_PER_NIGHT, len(cleared)) if groups else 0):
         tiles = [
             at
             for at in points(floor.room_map == room)

@@ -29,6 +29,8 @@ class Pilot:
         """Loot that the player has yet to be asked about."""
         self.stuck_at: Point | None = None
         """A tile that the player walked into, and has yet to be offered its jobs."""
+        self.recitals = [event for event in session.opening if isinstance(event, e.Recited)]
+        """What the level has to say, and the player has yet to be shown."""
         self.interruptions = 0
         """Rises whenever a held key should stop counting."""
         self.fight_began_at = -1.0
@@ -135,6 +137,8 @@ class Pilot:
         for event in events:
             if isinstance(event, e.NoRoom):
                 self.unfitted += event.items
+            elif isinstance(event, e.Recited):
+                self.recitals.append(event)
             elif isinstance(event, e.MonstersSighted) and event.herald:
                 self.tell(event.herald)
             elif isinstance(event, e.Told) and event.answer:
@@ -210,7 +214,11 @@ class Pilot:
         )
 
     def _head_for(self, role: str, command: Command, on_arrival: str) -> None:
-        stairs = next((thing for thing in self.view.things if thing.role == role), None)
+        stairs = min(
+            (thing for thing in self.view.things if thing.role == role),
+            key=lambda thing: self.reader.routes.distances[thing.at],
+            default=None,
+        )
         if self.view.fight or (stairs and stairs.at == self.hero.who.at):
             self.order(command)
         elif not stairs:

@@ -44,7 +44,9 @@ class EndingScreen(Screen):
         ink, middle = palette.GOLD if escaped else palette.BAD, box.centerx
         paint.box(box, palette.BACKDROP, ink, 10)
         paint.text(
-            ("Victory!" if not view.ending else "The last delve is done") if escaped else "The party has fallen",
+            ("Victory!" if view.adventure or not view.ending else "The last delve is done")
+            if escaped
+            else "The party has fallen",
             (middle, box.top + 42),
             ink,
             38,
@@ -52,9 +54,9 @@ class EndingScreen(Screen):
             anchor="center",
         )
         names = joined([hero.who.name for hero in view.heroes])
+        ordeal = view.dungeon if view.adventure else f"{counted(view.cleared, 'dungeon')}, and Lanternwick sleeps sound"
         story = (
-            f"{names} came through {counted(view.cleared, 'dungeon')}, and Lanternwick sleeps sound. "
-            + f"{counted(self._lost, 'hero')} fell on the way." * bool(self._lost)
+            f"{names} came through {ordeal}. " + f"{counted(self._lost, 'hero')} fell on the way." * bool(self._lost)
             if escaped
             else f"None came back from floor {view.depth} of {view.dungeon}."
         )

@@ -17,7 +17,7 @@ from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
 from game.ui.play.intents import GROUND_NAMES
 from game.ui.play.pilot import Pilot
-from game.ui.screens.dialog import confirmation
+from game.ui.screens.dialog import Choice, Dialog, confirmation
 from game.ui.screens.journal import open_journal
 from game.ui.screens.map import MapScreen
 from game.ui.screens.pack import PackScreen
@@ -39,6 +39,10 @@ class Prompts:
 
     def ask_what_is_due(self) -> None:
         pilot = self._pilot
+        if told := pilot.recitals:
+            paragraphs, pilot.recitals = [" ".join(recital.text.split()) for recital in told[-2:]], []
+            self._app.push(Dialog(self._app, capital(told[-2:][0].title), paragraphs, [Choice("Go on", key="Esc")]))
+            return
         items, at, pilot.unfitted, pilot.stuck_at = pilot.unfitted, pilot.stuck_at, [], None
         if self._checked_at != self._session.commands_taken:
             self._checked_at = self._session.commands_taken

@@ -8,21 +8,19 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Vector2
 
-from game.model.geometry import NORTH, Point, inside, points
-from game.model.terrain import Tile
+from game.model.geometry import Point
 from game.session.view import ThingView, View
 from game.ui import sprites
 from game.ui.palette import Ink
 from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
 from game.ui.world.actors import FLASH_SECONDS, Actor
 from game.ui.world.camera import Camera
-from game.ui.world.ground import Ground
+from game.ui.world.ground import WATERS, Ground, waters_within
 from game.ui.world.lighting import Lighting
 from game.ui.world.stage import Stage
 
 Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 
-_WATERS = {Tile.WATER: "water", Tile.DEEP_WATER: "deep_water", Tile.LAVA: "lava"}
 _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "bridge": 1, "trap": 2.5, "item": 3, "coins": 3}
 
 
@@ -73,7 +71,7 @@ class WorldRenderer:
             place = x * TILE - left, y * TILE - top
             if casts_shadow:
                 blits.append((shadow, (place[0], place[1] + 1)))
-            own_beat = beat // 3 if name in _WATERS.values() else beat + x + 2 * y
+            own_beat = beat // 3 if name in WATERS.values() else beat + x + 2 * y
             blits.append((sprites.posed((name,), own_beat % BEATS), place))
         self._canvas.fblits(blits)
 
@@ -133,16 +131,7 @@ def _altered(image: pygame.Surface, actor: Actor, now: float) -> pygame.Surface:
 
 def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bool]]:
     """Water and things, back to front. Several pieces of loot on one tile are a pile."""
-    terrain = stage.map_view.chart.terrain
-    area = shown.clip((0, 0), terrain.shape)
-    props = []
-    for tile, name in _WATERS.items():
-        for at in points(
-            terrain[area.left : area.right, area.top : area.bottom] == np.uint8(tile), Point(*area.topleft)
-        ):
-            props.append((at, name, False))
-            if inside(terrain.shape, at.plus(NORTH)) and terrain[at.plus(NORTH)] not in _WATERS and tile != Tile.LAVA:
-                props.append((at, "water_edge", False))
+    props = [(at, name, False) for at, name in waters_within(stage.map_view.chart.terrain, shown)]
     things = [t for t in stage.map_view.things if shown.collidepoint(t.at) and t.id not in stage.withheld]
     loot: dict[Point, str] = {}
     for thing in sorted(things, key=_depth):

@@ -36,6 +36,13 @@ class Distances:
         x, y, (width, height) = at[0] - self._origin[0], at[1] - self._origin[1], self._steps.shape
         return int(self._steps.item(x, y)) if 0 <= x < width and 0 <= y < height else FAR
 
+    @property
+    def reached(self) -> Mask:
+        """Over the whole map."""
+        mask, (x, y), (width, height) = np.zeros(self._terrain.shape, dtype=bool), self._origin, self._steps.shape
+        mask[x : x + width, y : y + height] = self._steps < FAR
+        return mask
+
     def between(self, fewest: int, most: int) -> list[Point]:
         return points((self._steps >= fewest) & (self._steps <= most), self._origin)
 

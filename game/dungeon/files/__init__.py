@@ -1,0 +1,1 @@
+"""Reads level files, which are Tiled maps. docs/level-format.md describes them."""

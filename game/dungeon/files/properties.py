@@ -1,0 +1,100 @@
+"""Turns Tiled's flat properties into typed fields, and checks the names in them."""
+
+import re
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct, structs
+
+from game.dungeon.files.screening import LevelError
+from game.dungeon.files.stamps import UNPLACED, is_placeable
+from game.model.blueprint import LONGEST_NOTE, MOST_IN_A_PILE
+from game.model.catalogue import Catalogue
+from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
+from game.model.words import did_you_mean, plain
+
+T = TypeVar("T", bound=Struct)
+PROSE = "title", "name", "text", "note", "next"
+LISTS = "items", "wanderers"
+NOTHING, USUAL = "none", "usual"
+_YES_NO = {"yes": True, "no": False}
+
+
+def tidy(word: object) -> str:
+    return "_".join(str(word).lower().replace("-", " ").split())
+
+
+def with_properties(place: str, start: T, properties: Mapping[str, object]) -> T:
+    """Letter case and spaces matter only in prose. A property that is nearly a field is taken for a slip."""
+    fields, extras = structs.asdict(start), []
+    known = [field for field in fields if field not in ("at", "extras")]
+    for name, value in properties.items():
+        if (field := tidy(name)) in known:
+            fields[field] = _value(field, value, fields[field])
+        elif hint := did_you_mean(field, known, 0.85):
+            raise LevelError(f"{place}: there is no property {name!r}.{hint}")
+        else:
+            extras.append((plain(name), plain(str(value).lower() if isinstance(value, bool) else str(value))))
+    try:
+        return msgspec.convert(fields | {"extras": sorted(extras)}, type(start), strict=False)
+    except msgspec.ValidationError as error:
+        cause, _, field = str(error).rpartition(" - at `$.")
+        field = field.rstrip("`")
+        choices = ", ".join(
+            re.findall(r"'(\w+)'", str(next((f.type for f in structs.fields(start) if f.name == field), "")))
+        )
+        listed = f" It may be one of: {choices}." * cause.startswith("Invalid enum")
+        raise LevelError(
+            f"{place}, property {field!r}: {cause.replace('`', '').replace('enum ', '')[:120]}.{listed}"
+        ) from error
+
+
+def _value(field: str, value: object, usual: object) -> object:
+    if field in PROSE:
+        return plain(str(value))
+    if field in LISTS:
+        names = [re.sub("_?[+]_?", "+", tidy(name)) for name in re.split("[,;\n]", str(value)) if name.strip()]
+        return None if names == [USUAL] else [name for name in names if name != NOTHING]
+    if not isinstance(value, str):
+        return value
+    word = tidy(value)
+    if isinstance(usual, bool):
+        return _YES_NO.get(word, word)
+    return word if word not in ("", NOTHING) else "" if isinstance(usual, str) and field != "fastening" else None
+
+
+def require_known(place: str, what: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        raise LevelError(f"{place}: there is no {what} {name[:60]!r}.{did_you_mean(name, known)}")
+
+
+def check_spot(place: str, spot: AnySpot, catalogue: Catalogue) -> None:
+    if len(spot.note) > LONGEST_NOTE:
+        raise LevelError(f"{place}: its note is over the limit of {LONGEST_NOTE:,} characters.")
+    if isinstance(spot, MonsterSpot):
+        require_known(place, "monster", spot.kind, catalogue.monsters)
+    elif isinstance(spot, TrapSpot):
+        require_known(place, "trap", spot.kind, catalogue.traps)
+    elif isinstance(spot, PropSpot):
+        require_known(place, "prop", spot.kind, catalogue.props.keys() - UNPLACED)
+    elif isinstance(spot, LootSpot):
+        if len(spot.items) > MOST_IN_A_PILE:
+            raise LevelError(f"{place}: it holds {len(spot.items)} items, and the limit is {MOST_IN_A_PILE}.")
+        if spot.chest:
+            require_known(place, "chest", spot.chest, catalogue.chests)
+        for item in spot.items:
+            _check_item(place, item, catalogue)
+    if isinstance(spot, LootSpot | DoorSpot) and spot.key:
+        _check_item(place, spot.key, catalogue)
+
+
+def _check_item(place: str, item: str, catalogue: Catalogue) -> None:
+    if is_placeable(catalogue, item):
+        return
+    base, *effects = item.split("+")
+    require_known(place, "item", base, catalogue.items)
+    for effect in effects:
+        require_known(place, "effect", effect, catalogue.effects)
+    cause = "those effects do not fit together on it" if effects else f"it needs an effect, as in '{base}+explosion'"
+    raise LevelError(f"{place}: there is no item {item!r}: {cause}.")

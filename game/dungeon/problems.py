@@ -1,0 +1,172 @@
+"""What is wrong with a blueprint, and where."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from game.dungeon.paths import Distances
+from game.dungeon.spots import is_hung, is_solid, layer_of, name_of_spot
+from game.dungeon.stock import GOLD_PER_TIER
+from game.model.blueprint import Blueprint
+from game.model.catalogue import Catalogue
+from game.model.geometry import Mask, Point, grown, points
+from game.model.items import LADDER
+from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, StairsSpot
+from game.model.terrain import Tile, firm_ground, open_ground
+from game.model.words import capital, counted
+
+WINCH = "winch"
+CROSSINGS = LADDER, "potion_levitation", "potion_water_walking"
+ROOMS_PER_HOARD = 10, 15
+
+
+class Problem(NamedTuple):
+    text: str
+    at: Point | None = None
+    fatal: bool = True
+    """Otherwise the level can be played as it is."""
+
+    def __str__(self) -> str:
+        return f"{tuple(self.at)}: {self.text}" if self.at else self.text
+
+
+def published_gold(blueprint: Blueprint) -> tuple[int, int]:
+    """The least and the most for so many rooms."""
+    most, least = (
+        round(GOLD_PER_TIER * blueprint.heading.tier * len(blueprint.rooms) / rooms) for rooms in ROOMS_PER_HOARD
+    )
+    return least, most
+
+
+def problems(blueprint: Blueprint, catalogue: Catalogue) -> list[Problem]:
+    """The fatal ones first."""
+    found = [*_stairs(blueprint), *_placing(blueprint, catalogue)]
+    if start := blueprint.start:
+        found += _reaching(Ways(blueprint, catalogue, start))
+    return sorted(found, key=lambda problem: not problem.fatal)
+
+
+def _stairs(blueprint: Blueprint) -> Iterator[Problem]:
+    stairs = [spot for spot in blueprint.spots if isinstance(spot, StairsSpot)]
+    starts = [spot.at for spot in stairs if spot.leads == "start"]
+    if not starts:
+        yield Problem("There is no entrance.")
+    for at in starts[1:]:
+        yield Problem("This is a second entrance. Make it stairs up, or remove it.", at)
+    if not any(spot.leads == "down" for spot in stairs):
+        yield Problem("There is no exit.")
+
+
+def _placing(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[Problem]:
+    taken: dict[tuple[Point, str], AnySpot] = {}
+    for spot in blueprint.spots:
+        tile, trouble, fatal = blueprint.terrain.item(spot.at), "", True
+        if is_hung(spot, catalogue):
+            trouble, fatal = "has no wall to hang on" * (tile != Tile.WALL), False
+        elif tile == Tile.WALL and not isinstance(spot, NoteSpot):
+            trouble = "is inside a wall"
+        elif tile >= Tile.DEEP_WATER and isinstance(spot, MonsterSpot | DoorSpot | StairsSpot):
+            trouble = "has no firm ground under it"
+        elif (layer := layer_of(spot, catalogue)) and (other := taken.setdefault((spot.at, layer), spot)) is not spot:
+            trouble = f"shares its tile with the {name_of_spot(other, catalogue)}"
+        if trouble:
+            yield Problem(f"The {name_of_spot(spot, catalogue)} {trouble}.", spot.at, fatal)
+
+
+class Ways:
+    """Where a party can get to from the start."""
+
+    def __init__(self, blueprint: Blueprint, catalogue: Catalogue, start: Point) -> None:
+        self.blueprint, self.catalogue, self._start = blueprint, catalogue, start
+        self.doors = [spot for spot in blueprint.spots if isinstance(spot, DoorSpot)]
+        self.loot = [spot for spot in blueprint.spots if isinstance(spot, LootSpot)]
+        self.locks: list[DoorSpot | LootSpot] = [door for door in self.doors if door.fastening == "locked" and door.key]
+        self.locks += [chest for chest in self.loot if chest.chest and chest.locked and chest.key]
+        self._free = np.ones(blueprint.size, dtype=bool)
+        for spot in blueprint.spots:
+            if is_solid(spot, catalogue):
+                self._free[spot.at] = False
+
+    def reach(self, shut: Iterable[DoorSpot] = (), *, over_gaps: bool = False) -> Mask:
+        terrain = self.blueprint.terrain
+        passable = (open_ground if over_gaps else firm_ground)(terrain) & self._free
+        for door in shut:
+            passable[door.at] = False
+        return Distances(terrain, passable, [self._start]).reached
+
+    def finds(self, reached: Mask, opens: Callable[[LootSpot], bool] = lambda _: True) -> set[str]:
+        """The items and the kinds of chest there."""
+        beside = grown(reached)
+        return {
+            name
+            for spot in self.loot
+            if (beside if spot.chest else reached)[spot.at] and opens(spot)
+            for name in (spot.chest, *spot.items)
+        }
+
+    def sure(self) -> Mask:
+        """With plain searches, and the keys and winches found on the way: no tool, skill or lucky roll."""
+        held: set[str] = set()
+        wanted = {WINCH, *(lock.key for lock in self.locks)}
+
+        def opens(chest: LootSpot) -> bool:
+            return not chest.locked or chest.key in held
+
+        def yields(door: DoorSpot) -> bool:
+            opener = {None: None, "locked": door.key or "?", "portcullis": WINCH, "stuck": "?"}[door.fastening]
+            return not (door.secret and door.well_hidden) and (not opener or opener in held)
+
+        while True:
+            reached = self.reach(door for door in self.doors if not yields(door))
+            if not (new := self.finds(reached, opens) & wanted - held):
+                return reached
+            held |= new
+
+
+def _reaching(ways: Ways) -> Iterator[Problem]:
+    blueprint, catalogue = ways.blueprint, ways.catalogue
+    possible = ways.reach()
+    if ways.finds(possible).intersection(CROSSINGS):
+        possible = ways.reach(over_gaps=True)
+    exits = [spot.at for spot in blueprint.spots if isinstance(spot, StairsSpot) and spot.leads == "down"]
+    if exits and not any(possible[at] for at in exits):
+        yield Problem("The exit cannot be reached from the entrance.", exits[0])
+    elif exits and not any(map(ways.sure().__getitem__, exits)):
+        yield Problem("The only way to the exit needs a tool or a lucky roll.", exits[0], fatal=False)
+    for spot in blueprint.spots:
+        if isinstance(spot, MonsterSpot) and catalogue.monsters[spot.kind].master and not possible[spot.at]:
+            yield Problem(
+                f"The {name_of_spot(spot, catalogue)} cannot be reached, and the exit is sealed while it lives.",
+                spot.at,
+                not blueprint.heading.next,
+            )
+    yield from _keys(ways)
+    if cut_off := points(firm_ground(blueprint.terrain) & ~grown(ways.reach(over_gaps=True)))[:1]:
+        yield Problem("This ground is cut off from the entrance.", cut_off[0], fatal=False)
+
+
+def _keys(ways: Ways) -> Iterator[Problem]:
+    locks: dict[str, list[DoorSpot | LootSpot]] = {}
+    for lock in ways.locks:
+        locks.setdefault(lock.key, []).append(lock)
+    for key, locked in locks.items():
+        name, keys = (
+            ways.catalogue.items[key].name,
+            [spot.at for spot in ways.loot for item in spot.items if item == key],
+        )
+        outside = ways.reach((door for door in locked if isinstance(door, DoorSpot)), over_gaps=True)
+        behind_doors = key not in ways.finds(outside, partial(_opens_without, key))
+        if keys and behind_doors and key in ways.finds(ways.reach(over_gaps=True)):
+            yield Problem(f"The {name} is behind its own lock.", keys[0])
+        elif len(keys) < len(locked):
+            yield Problem(
+                f"{capital(counted(len(locked), 'lock'))} for {counted(len(keys), name)}: a key stays in its lock.",
+                locked[-1].at,
+                fatal=False,
+            )
+
+
+def _opens_without(key: str, chest: LootSpot) -> bool:
+    return not (chest.locked and chest.key == key)

@@ -1,0 +1,1 @@
+"""Writes, draws, stocks and checks level files."""

@@ -1,0 +1,65 @@
+"""The commands of `pouches-tools` that work on levels. Each imports what it needs only when it runs."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.shell import AsJson, fail
+
+app = typer.Typer()
+Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")]
+Force = Annotated[bool, typer.Option("--force", "-f", help="Overwrite the file if it exists.")]
+Tier = Annotated[int, typer.Option(min=1, max=5, metavar="T", help="From 1 to 5: how hard, and how rich.")]
+Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="The same seed gives the same result.")]
+
+
+@contextmanager
+def _writing(output: Path, suffix: str, *, force: bool) -> Iterator[None]:
+    from game.dungeon.files.screening import LevelError
+
+    try:
+        if output.is_dir():
+            fail(f"{output} is a folder. Give the name of a file.")
+        if output.suffix.lower() != suffix:
+            fail(f"{output}: the name must end in {suffix}.")
+        if (output.exists() or output.is_symlink()) and not force:
+            fail(f"{output} exists already. Add --force to overwrite it.")
+        yield
+    except LevelError as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"{output} cannot be written: {error.strerror}.")
+
+
+@app.command()
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], as_json: AsJson = False) -> None:
+    """Say whether levels can be played, and what is wrong with them. Exits with 0 when all can."""
+    from tools.levels.checking import checked, in_words
+
+    reports = list(map(checked, files))
+    if as_json:
+        typer.echo(json.dumps(reports if len(reports) > 1 else reports[0], indent=2))
+    else:
+        typer.echo("\n".join(line for report in reports for line in in_words(report)))
+    raise typer.Exit(not all(report["ok"] for report in reports))
+
+
+@app.command()
+def generate(
+    output: Output,
+    seed: Seed = 0,
+    tier: Tier = 1,
+    floor: Annotated[int, typer.Option(min=1, max=2, help="The second has the dungeon's master.")] = 1,
+    force: Force = False,
+) -> None:
+    """Write a floor of the campaign as a level."""
+    from tools.levels.generating import generated
+    from tools.levels.writing import write_level
+
+    with _writing(output, ".tmx", force=force):
+        write_level(output, generated(seed, tier, floor))
+    typer.echo(f"Wrote {output}.")

@@ -1,0 +1,119 @@
+"""Draws a blueprint with the game's own art, fully lit."""
+
+import os
+from itertools import chain, compress
+
+import numpy as np
+import pygame
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.dungeon.files.stamps import stamp_of
+from game.dungeon.spots import door_sprite
+from game.model.blueprint import Blueprint
+from game.model.catalogue import Catalogue
+from game.model.geometry import Point, grown
+from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
+from game.model.terrain import Terrain, Tile, open_ground
+from game.ui.app import open_window
+from game.ui.sprites import TILE, sprite
+from game.ui.world.ground import WATERS, Ground, waters_within
+
+_STAIRS = {"start": "stairs_up+gm_start", "up": "stairs_up", "down": "stairs_down"}
+_FASTENINGS = {"locked": "+padlock", "stuck": "+jammed"}
+_UNWALLED = np.full((3, 3), Tile.WALL, np.uint8)
+
+
+def ground_sprite(tile: Tile, theme: str) -> str:
+    own = {Tile.WALL: "face_0", Tile.FLOOR: "floor_0", Tile.CORRIDOR: "path_0", Tile.CARPET: "carpet"}
+    return f"{theme}_{own[tile]}" if tile in own else WATERS.get(tile, "chasm_edge")
+
+
+def item_sprite(catalogue: Catalogue, key: str) -> str:
+    """A potion has no colour until a game begins."""
+    kind = catalogue.items[key]
+    return f"potion_white+mark_{kind.effects[0]}" if kind.carrier == "potion" else kind.sprite
+
+
+def spot_sprite(spot: AnySpot, catalogue: Catalogue, terrain: Terrain = _UNWALLED) -> str:
+    match spot:
+        case StairsSpot():
+            return _STAIRS[spot.leads]
+        case DoorSpot():
+            hidden = ("+gm_well_hidden" if spot.well_hidden else "+gm_secret") * spot.secret
+            return (
+                door_sprite(terrain, spot.at, portcullis=spot.fastening == "portcullis")
+                + _FASTENINGS.get(spot.fastening or "", "")
+                + hidden
+            )
+        case TrapSpot():
+            return f"trap_{spot.kind}" + "+gm_well_hidden" * spot.well_hidden
+        case MonsterSpot():
+            return spot.kind + "+gm_asleep" * spot.asleep
+        case PropSpot():
+            return spot.kind
+        case LootSpot(chest=""):
+            lone = len(set(spot.items)) == 1 and not (spot.gold or spot.rolled)
+            return (
+                item_sprite(catalogue, spot.items[0]) if lone else "coins" if stamp_of(spot) == "gold" else "pile"
+            ) + "+gm_secret" * spot.hidden
+        case LootSpot():
+            return spot.chest + "+padlock" * spot.locked
+    return "gm_note"
+
+
+def depth_of(spot: AnySpot) -> int:
+    """Later ones are drawn over earlier ones."""
+    return (PropSpot, StairsSpot, DoorSpot, TrapSpot, LootSpot, MonsterSpot, NoteSpot).index(type(spot))
+
+
+class Picture:
+    """Repaints only what has changed from one blueprint to the next."""
+
+    def __init__(self, blueprint: Blueprint, catalogue: Catalogue) -> None:
+        self._catalogue, self._blueprint = catalogue, replace(blueprint, size=(0, 0), spots=())
+        self._places: NDArray[np.int32] = np.zeros((0, 2), np.int32)
+        self._hung: set[Point] = set()
+        self.show(blueprint)
+
+    def show(self, blueprint: Blueprint) -> None:
+        old, self._blueprint = self._blueprint, blueprint
+        if blueprint is old:
+            return
+        if blueprint.spots is not old.spots:
+            self._places = np.fromiter(chain.from_iterable(spot.at for spot in blueprint.spots), np.int32).reshape(
+                -1, 2
+            )
+            in_walls = blueprint.terrain[self._places[:, 0], self._places[:, 1]] == Tile.WALL
+            self._hung = {spot.at for spot in compress(blueprint.spots, in_walls.tolist())}
+        if (old.size, old.heading.theme) != (blueprint.size, blueprint.heading.theme):
+            self._ground = Ground(blueprint.heading.theme, (blueprint.size[0] + 2, blueprint.size[1] + 2))
+        # With a rim, so that floor on the map's edge has its walls. Deep rock stays black.
+        walled = np.pad(blueprint.terrain, 1, constant_values=Tile.WALL)
+        self._ground.update(walled * grown(open_ground(walled)), {at.plus(Point(1, 1)) for at in self._hung})
+
+    def spots_within(self, tiles: pygame.Rect) -> list[AnySpot]:
+        xs, ys = self._places.T
+        shown = (xs >= tiles.left) & (xs < tiles.right) & (ys >= tiles.top) & (ys < tiles.bottom)
+        return [self._blueprint.spots[index] for index in np.flatnonzero(shown).tolist()]
+
+    def draw(self, canvas: pygame.Surface, origin: tuple[int, int]) -> None:
+        """`origin` is the art pixel at the canvas's top left."""
+        (left, top), terrain = origin, self._blueprint.terrain
+        self._ground.draw(canvas, (left + TILE, top + TILE))
+        tiles = pygame.Rect(left // TILE, top // TILE, canvas.width // TILE + 2, canvas.height // TILE + 2)
+        things = (
+            (spot.at, spot_sprite(spot, self._catalogue, terrain))
+            for spot in sorted(self.spots_within(tiles), key=depth_of)
+        )
+        canvas.fblits(
+            (sprite(name), (x * TILE - left, y * TILE - top))
+            for (x, y), name in chain(waters_within(terrain, tiles), things)
+        )
+
+
+def without_a_window() -> None:
+    """Sprites and fonts need a display to be loaded, if only an imaginary one."""
+    if not pygame.display.get_init():
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        open_window((1, 1))
