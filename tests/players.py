@@ -33,6 +33,8 @@ def play_on(session):
         stairs = next((thing.at for thing in view.things if thing.role == "stairs"), None)
         if stairs and (routes.to(stairs) or stairs == routes.start):
             Runner(session, follow(session, me, routes.to(stairs), c.TakeStairs())).finish()
+        elif not view.monsters:
+            session.submit(c.Work(me, "way back"))
         else:
             sleeper = view.monsters[0]
             Runner(session, follow(session, me, routes.into_reach(sleeper), c.Attack(me, sleeper.who.id))).finish()

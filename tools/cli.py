@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
+from game.model import level
 from game.shell import AsJson, fail
 from tools.levels import commands as level_commands
 
@@ -79,12 +80,17 @@ def simulate(
 ) -> None:
     """Have a bot play whole campaigns, and report how they went."""
     from game.content.references import ContentError
+    from game.dungeon.files.screening import LevelError
+    from game.session.adventures import playable_floors
     from tools.bot import report
     from tools.bot.campaign import Setup
 
-    setup = Setup(rules.value, dungeons, party, bot is Bot.careful, levelling.value)
     try:
+        floors = playable_floors(level) if level else []
+        setup = Setup(rules.value, 1 if floors else dungeons, party, bot is Bot.careful, levelling.value, floors)
         figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs)))
+    except LevelError as error:
+        fail(str(error))
     except ContentError as error:
         fail(f"A data file has a mistake: {error}")
     if as_json:

@@ -2,8 +2,10 @@
 
 import hashlib
 import traceback
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from game.model.blueprint import Blueprint
 from game.session import snapshot
 from game.session.session import Session, rolled_party
 from tools.bot.delving import Delver
@@ -18,6 +20,8 @@ class Setup(NamedTuple):
     party: int
     careful: bool
     levelling: str = ""
+    floors: Sequence[Blueprint] = ()
+    """Played in place of a campaign."""
 
 
 class Result(NamedTuple):
@@ -33,7 +37,8 @@ class Result(NamedTuple):
 
 
 def play(setup: Setup, seed: int) -> Result:
-    session = Session.begin(setup.rules, seed, rolled_party(setup.rules, seed, setup.party), levelling=setup.levelling)
+    party = rolled_party(setup.rules, seed, setup.party, setup.floors[0].heading.tier if setup.floors else 1)
+    session = Session.begin(setup.rules, seed, party, levelling=setup.levelling, floors=setup.floors)
     player, killers, trouble = Player(session, careful=setup.careful), list[tuple[int, str]](), ""
     outcome: Literal["win", "loss", "stall", "crash"]
     try:
@@ -44,7 +49,7 @@ def play(setup: Setup, seed: int) -> Result:
                 (dungeon, fate.killer.partition("’s ")[0].removeprefix("the "))
                 for fate in session.chronicle.fates[mourned:]
             ]
-        outcome = "loss" if session.view.ending else "win"
+        outcome = "loss" if session.view.ending == "perished" else "win"
     except Stall as stall:
         outcome, trouble = "stall", f"{stall}, after: {session.chronicle.log[-1]}"
     except Exception:

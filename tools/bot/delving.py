@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 
+from game.dungeon.paths import FAR
 from game.engine.jobs import Offer
 from game.model.commands import Attack, Command, GoHome, Lead, Operate, TakeStairs, Wait
 from game.model.geometry import Point
@@ -13,10 +14,10 @@ from game.session.routes import Routes
 from game.session.view import ThingView
 from tools.bot.packing import dress, make_room
 from tools.bot.player import Player, Stall
+from tools.bot.seeking import SAFE_JOBS, Seeker
 
 FAIR_CHANCE, TRIES = Fraction(1, 3), 2
 MOST_RETURNS = 6
-SAFE_JOBS = "unlock", "pick", "force", "use"
 
 
 class Delver:
@@ -26,6 +27,7 @@ class Delver:
         self._player, self._session = player, player.session
         self._tried: Counter[object] = Counter()
         self._kit: object = None
+        self._seeker = Seeker(player)
         self._at: Point | None = None
 
     def step(self) -> None:
@@ -175,6 +177,8 @@ class Delver:
             (offer for offer in offers.at_hand(self._session, me) if offer.plan.job == "way back"), None
         ):
             return player.do(way_back.command)
+        if view.adventure and not (stairs and routes.distances[stairs.at] < FAR) and self._seeker.step():
+            return True
         self._tried["wait"] += 1
         return self._tried["wait"] < 12 and self._roam(routes)
 

@@ -63,7 +63,9 @@ def _dungeon(setup: Setup, dungeon: int, entered: Sequence[Result]) -> dict[str,
     """Each measure is a mean over the parties that entered it; each shortage, a count of them."""
     tallies = [result.tallies.get(dungeon, {}) for result in entered]
     return {
-        "name": theme_at(shipped_catalogue(setup.rules), dungeon).name,
+        "name": setup.floors[0].heading.title
+        if setup.floors
+        else theme_at(shipped_catalogue(setup.rules), dungeon).name,
         "entered": len(entered),
         "finished": sum(result.cleared > dungeon for result in entered),
         **{measure: round(mean(tally.get(measure, 0) for tally in tallies), 1) for measure in MEASURES},
