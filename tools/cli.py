@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
-from game.model import level
 from game.shell import AsJson, fail
 from tools.levels import commands as level_commands
 
@@ -76,6 +75,7 @@ def simulate(
     levelling: Annotated[
         Levelling, typer.Option(case_sensitive=False, help="Under the d18 rules.")
     ] = Levelling.milestone,
+    level: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this level, and not campaigns.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play whole campaigns, and report how they went."""

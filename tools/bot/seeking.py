@@ -4,12 +4,12 @@ from collections import Counter
 
 import numpy as np
 
-from game.engine.jobs import offers
 from game.model.commands import Search, Walk
 from game.model.geometry import Point, around, grown, points
 from game.model.items import LADDER
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile
+from game.session import offers
 from game.session.errands import follow
 from game.session.routes import Routes
 from tools.bot.player import Player
