@@ -61,6 +61,24 @@ def play(
     run(begin)
 
 
+@app.command()
+def lab(
+    tour: Annotated[bool, typer.Option("--tour", help="Play every lesson, unattended.")] = False,
+    short: Annotated[bool, typer.Option("--short", help="Play only the five-minute tour.")] = False,
+) -> None:
+    """Open the rules lab: lessons, a dice bench and an arena."""
+    from game.ui.lab.hub import LabScreen, start_tour
+    from game.ui.screens.title import show_title
+
+    def begin(window: "App") -> None:
+        show_title(window)
+        window.push(LabScreen(window))
+        if tour or short:
+            start_tour(window, short=short)
+
+    run(begin)
+
+
 def run(first_screen: Callable[["App"], object]) -> None:
     # Imported here, so that --help and mistakes in the arguments are answered at once.
     from game.content.references import ContentError

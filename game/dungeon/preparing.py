@@ -65,11 +65,9 @@ def prepared(blueprint: Blueprint, catalogue: Catalogue, rng: Random) -> Level:
 
 
 def blueprint_of(level: Level, heading: Heading) -> Blueprint:
-    assert level.exit
-    terrain, spots = (
-        level.terrain.copy(),
-        list[Any]((StairsSpot(level.entrance, "start"), StairsSpot(level.exit, "down"))),
-    )
+    terrain, spots = level.terrain.copy(), list[Any]([StairsSpot(level.entrance, "start")])
+    if level.exit:
+        spots.append(StairsSpot(level.exit, "down"))
     for spot in level.spots:
         if isinstance(spot, DoorSpot) and spot.secret:
             terrain[spot.at] = Tile.CORRIDOR

@@ -20,7 +20,7 @@ def sketch(picture: str, legend: Mapping[str, Callable[[Point], Spot]] | None = 
     `W` a well-hidden one, `@` entrance, `>` exit. The legend names the rest. Each stretch of floor is a room."""
     rows = dedent(picture).strip("\n").splitlines()
     terrain = np.full((max(map(len, rows)), len(rows)), Tile.WALL, dtype=np.uint8)
-    level = Level(terrain, np.full(terrain.shape, NO_ROOM, dtype=np.int16), [], Point(0, 0), Point(0, 0))
+    level = Level(terrain, np.full(terrain.shape, NO_ROOM, dtype=np.int16), [], Point(0, 0), None)
     for y, row in enumerate(rows):
         for x, mark in enumerate(row):
             at = Point(x, y)

@@ -57,6 +57,8 @@ class Roll(Struct, frozen=True):
     handfuls: tuple[Handful, ...]
     verdict: str
     sentence: str
+    topic: str = ""
+    """Which rule called for it, so that its lesson can be found. A second word narrows the first."""
 
 
 def pips(faces: Iterable[int]) -> tuple[Die, ...]:

@@ -190,6 +190,10 @@ class Check(Struct, frozen=True):
         return bool(self.helped_by) - bool(self.hindered_by)
 
     @property
+    def topic(self) -> str:
+        return f"check {self.purpose.name.lower()}"
+
+    @property
     def reason(self) -> str:
         return self.helped_by or self.hindered_by
 

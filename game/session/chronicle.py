@@ -14,6 +14,7 @@ class LogLine(Struct, frozen=True):
     text: str
     tone: Tone
     times: int = 1
+    roll: Roll | None = None
 
     def __str__(self) -> str:
         return self.text if self.times == 1 else f"{self.text} ×{self.times}"
@@ -32,11 +33,12 @@ class Chronicle(Struct):
     last_roll: Roll | None = None
 
     def record(self, event: Event, rules: RuleSet) -> None:
+        roll = getattr(event, "roll", None)
         for text, tone in narrate(event, rules):
             times = self.log.pop().times + 1 if self.log and self.log[-1].text == text else 1
-            self.log.append(LogLine(text, tone, times))
+            self.log.append(LogLine(text, tone, times, roll))
         del self.log[:-LOG_LENGTH]
-        self.last_roll = getattr(event, "roll", None) or self.last_roll
+        self.last_roll = roll or self.last_roll
         if isinstance(event, Attacked) and event.target.hero and not event.target.health:
             self.fates.append(
                 Fate(event.target, f"{event.attacker.name}’s {event.weapon}", event.attacker.sprite, event.roll)

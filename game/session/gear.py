@@ -11,8 +11,9 @@ from game.engine.creatures import fighter, item_kind, worn
 from game.engine.lore import item_name
 from game.engine.world import World, derived
 from game.model.components import KIT
-from game.model.ruleset import Fighter, Odds, Weapon
+from game.model.ruleset import Fighter, Weapon
 from game.model.words import joined, said
+from game.rules.odds import mean
 from game.session.session import Session
 from game.session.view import ItemView
 
@@ -24,10 +25,6 @@ class Fitting(NamedTuple):
     verdict: Verdict
     why: str
     summary: str
-
-
-def _mean(odds: Odds) -> Fraction:
-    return sum((damage * chance for damage, chance in odds.items()), Fraction(0))
 
 
 @derived(*KIT)
@@ -42,7 +39,7 @@ def _worth(world: World, hero: int, gear: tuple[int, ...]) -> dict[tuple[str, st
         rules.attack_odds(foe, Weapon("", foe.scores), replace(state, wounds=max(0, rules.max_health(state) - 3))),
     )
     worth: dict[tuple[str, str], Fraction | int] = dict(
-        zip(_CHANGES, (_mean(dealt), -_mean(taken), arms.reach, rules.max_health(state)), strict=True)
+        zip(_CHANGES, (mean(dealt), -mean(taken), arms.reach, rules.max_health(state)), strict=True)
     )
     worth |= {(f"less {stat}", f"more {stat}"): state.total(stat) for stat, _ in rules.stats(state)}
     magic = (

@@ -76,7 +76,7 @@ class Session:
         for item in left_over:
             packs.set_down(world, item, level.entrance)
         session = cls(rules_name, world, Chronicle())
-        session.opening = session._settle()
+        session.opening = session.settle()
         return session
 
     @property
@@ -91,9 +91,10 @@ class Session:
         except Refused as refusal:
             return Refusal(str(refusal))
         self.commands_taken += 1
-        return self._settle()
+        return self.settle()
 
-    def _settle(self) -> list[Event]:
+    def settle(self) -> list[Event]:
+        """Also for whoever sets a scene by changing the world."""
         systems.settle(self.world)
         events, self.world.events, self._view = self.world.events, [], None
         for event in events:

@@ -1,6 +1,7 @@
 """Draws in layout units. The window is always at least 1280 by 720 of them, whatever its size in pixels."""
 
 from collections.abc import Iterable
+from copy import copy
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
@@ -59,6 +60,15 @@ class Painter:
         self.surface = surface
         self.scale = min(surface.width / LAYOUT[0], surface.height / LAYOUT[1])
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def magnified(self, factor: float) -> "Painter":
+        """Draws larger, in units that are larger by as much."""
+        larger = copy(self)
+        larger.scale, larger.bounds = (
+            self.scale * factor,
+            FRect(0, 0, self.bounds.width / factor, self.bounds.height / factor),
+        )
+        return larger
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)

@@ -36,7 +36,9 @@ class Wanderers(System):
             _arrive(world)
         handful = Handful("Wandering monsters", (Die(face, mark="counts" if coming else "plain"),), "slate")
         sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters."
-        world.emit(WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence)))
+        world.emit(
+            WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence, "wanderers"))
+        )
 
 
 def _arrive(world: World) -> None:

@@ -34,7 +34,7 @@ def check(die: BigDie, dice: Dice, fighter: Fighter, check: Check) -> Verdict:
     total, handful = die.throw(dice, f"{fighter.name}’s {check.purpose.value} ({_STATS[check.purpose]} save)", terms)
     success = reaches(total, goal)
     sentence = f"{total} {'reaches' if success else 'is short of'} the {goal} that a save needs."
-    roll = Roll((handful,), "Success" if success else "Failure", sentence)
+    roll = Roll((handful,), "Success" if success else "Failure", sentence, check.topic)
     return Verdict(success, roll, worst=total - summed(terms) == 1)
 
 

@@ -65,7 +65,7 @@ def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender:
     needed, why = _needed(die, attacker, defender)
     defence = f"{defender.name}’s AC {needed} ({why})"
     if not reaches(total, needed):
-        return Outcome(0, Roll((to_hit,), "Miss", f"{total} is short of {defence}."))
+        return Outcome(0, Roll((to_hit,), "Miss", f"{total} is short of {defence}.", "attack"))
     kind, face, added = class_of(weapon), dice.choice(D6), force(attacker, weapon)
     extra = roll_d6(dice, attacker.total("extra_dice"))
     dealt = damage(kind, face, summed(added) + sum(extra))
@@ -76,7 +76,7 @@ def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender:
     label = f"Damage, {kind.damage}" + f" + {len(extra)}d6" * bool(extra)
     wound = Handful(label, shown, "blood", terms, dealt if terms or extra else None, follows=True)
     least = " A hit deals at least 1." if base + summed(added) + sum(extra) < dealt else ""
-    return Outcome(dealt, Roll((to_hit, wound), f"{dealt} damage", f"{total} reaches {defence}.{least}"))
+    return Outcome(dealt, Roll((to_hit, wound), f"{dealt} damage", f"{total} reaches {defence}.{least}", "attack hit"))
 
 
 def attack_odds(die: BigDie, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:

@@ -31,7 +31,7 @@ def harm(dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome:
     dealt = _dealt(harm, sum(faces))
     handful = Handful(capital(source), pips(faces), "blood", total=dealt)
     sentence = f"{capital(victim.name)} takes {describe_harm(harm)}, with no roll to hit."
-    return Outcome(dealt, Roll((handful,), f"{dealt} damage", sentence))
+    return Outcome(dealt, Roll((handful,), f"{dealt} damage", sentence, "harm"))
 
 
 def harm_odds(harm: Harm, victim: Fighter) -> Odds:

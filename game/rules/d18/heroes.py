@@ -30,7 +30,7 @@ def roll_hero(dice: Dice) -> RolledHero:
     scores = {name: sum(faces) for name, faces in throws.items()}
     handfuls = tuple(Handful(name, pips(faces), total=scores[name]) for name, faces in throws.items())
     sentence = "Each score is 3d6. Coins are ten times their dice and CHA’s modifier, and buy armour."
-    return RolledHero(scores | {"level": 1, "hit_points": FIRST_HIT_POINTS}, Roll(handfuls, "", sentence))
+    return RolledHero(scores | {"level": 1, "hit_points": FIRST_HIT_POINTS}, Roll(handfuls, "", sentence, "hero"))
 
 
 def is_sound(scores: Numbers) -> bool:
@@ -84,7 +84,7 @@ def heal(dice: Dice, patient: Fighter, power: int) -> Outcome:
     faces = roll_d6(dice, power)
     amount = min(patient.wounds, sum(faces))
     handful = Handful(f"Healing for {patient.name}", pips(faces), total=sum(faces))
-    return Outcome(amount, Roll((handful,), f"+{amount} HP", "Healing cannot pass full health."))
+    return Outcome(amount, Roll((handful,), f"+{amount} HP", "Healing cannot pass full health.", "healing"))
 
 
 def recover(dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
@@ -95,7 +95,7 @@ def recover(dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
     amount = min(fresh_wounds, rolled)
     handful = Handful(f"{hero.name} rests (1d3)", (Die(face, note=f"halved = {rolled}"),))
     sentence = f"After a fight a hero regains 1d3, up to the {fresh_wounds} lost in it."
-    return Outcome(amount, Roll((handful,), f"+{amount} HP", sentence))
+    return Outcome(amount, Roll((handful,), f"+{amount} HP", sentence, "healing"))
 
 
 def night(dice: Dice, hero: Fighter) -> Outcome:

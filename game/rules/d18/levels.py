@@ -31,6 +31,11 @@ def advance(dice: Dice, hero: Fighter, method: str, coins: int, milestones: int)
             total=gain,
         )
         rolls.append(
-            Roll((handful,), f"+{gain} HP", "Each level adds 1d6 + CON hit points, at least 1, and eases saves by 1.")
+            Roll(
+                (handful,),
+                f"+{gain} HP",
+                "Each level adds 1d6 + CON hit points, at least 1, and eases saves by 1.",
+                "level",
+            )
         )
     return Advance(scores, tuple(rolls))

@@ -38,7 +38,9 @@ def check(dice: Dice, fighter: Fighter, check: Check) -> Verdict:
     success = passes(total, score)
     handful = Handful(f"{fighter.name}’s {check.purpose.value} ({stat})", pips(faces), modifiers=terms, total=total)
     sentence = f"{total} is {'' if success else 'not '}lower than {stat} {score}."
-    return Verdict(success, Roll((handful,), "Success" if success else "Failure", sentence), worst=min(faces) == 6)
+    return Verdict(
+        success, Roll((handful,), "Success" if success else "Failure", sentence, check.topic), worst=min(faces) == 6
+    )
 
 
 def check_odds(fighter: Fighter, check: Check) -> Fraction:

@@ -1,16 +1,16 @@
 """Initiative, the one action a round, and Damage Dice against Hit Dice."""
 
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
-
-import icepool
 
 from game.model.dice import D6, Dice, Die, Handful, Modifier, Roll, modifiers, roll_d6, summed
 from game.model.geometry import FEET_PER_TILE
 from game.model.ruleset import Allowance, Fighter, Harm, Initiative, Odds, Outcome, Weapon
 from game.model.words import capital, counted, joined
-from game.rules.odds import distribution
+from game.rules.odds import lowest_of, pools
 
 MOVE_FEET = 60
 UNARMED_DICE = 1
@@ -81,11 +81,11 @@ def _harm_terms(harm: Harm, victim: Fighter) -> Terms:
 def attack(dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:
     extras = (*attacker.wielding(weapon, defender).sources("extra_dice"), *defender.sources("exposed"))
     why = " ".join(f"{extra.amount:+d} DD: {extra.reason}." for extra in extras)
-    return _throw(dice, f"{attacker.name}’s {weapon.name}", _terms(attacker, weapon, defender), defender, why)
+    return _throw(dice, f"{attacker.name}’s {weapon.name}", _terms(attacker, weapon, defender), defender, "attack", why)
 
 
 def harm(dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome:
-    return _throw(dice, source, _harm_terms(harm, victim), victim)
+    return _throw(dice, source, _harm_terms(harm, victim), victim, "harm")
 
 
 def harm_odds(harm: Harm, victim: Fighter) -> Odds:
@@ -96,7 +96,7 @@ def describe_harm(harm: Harm) -> str:
     return f"{harm.power} DD" + " (ignoring AV)" * harm.piercing
 
 
-def _throw(dice: Dice, label: str, terms: Terms, defender: Fighter, why: str = "") -> Outcome:
+def _throw(dice: Dice, label: str, terms: Terms, defender: Fighter, topic: str, why: str = "") -> Outcome:
     faces, hit_dice = roll_d6(dice, terms.damage_dice), roll_d6(dice, terms.hit_dice)
     result = score(faces, min(hit_dice), terms)
     shown = [Die(face, mark="spent") for face in hit_dice]
@@ -110,7 +110,7 @@ def _throw(dice: Dice, label: str, terms: Terms, defender: Fighter, why: str = "
     spare = " It had no more to lose." * (sum(die.mark == "counts" for die in handfuls[0].dice) > result.damage)
     pierced = " AV is ignored." * (terms.armor < armor_value(defender))
     return Outcome(
-        result.damage, Roll(handfuls, verdict, f"{_explain(result, terms.armor)}{pierced}{spare} {why}".strip())
+        result.damage, Roll(handfuls, verdict, f"{_explain(result, terms.armor)}{pierced}{spare} {why}".strip(), topic)
     )
 
 
@@ -121,8 +121,10 @@ def _note(face: int, changes: tuple[Modifier, ...]) -> str:
 
 
 def _attack_dice(faces: Sequence[int], result: Score, terms: Terms) -> tuple[Die, ...]:
-    shown = []
+    shown, spare = [], (terms.armor - sum(result.armor_spent)) * (not result.damage)
     for face, value, spent in zip(faces, result.values, result.armor_spent, strict=True):
+        if spent:  # As in the published example, armour that nothing else needs comes off too.
+            spent, spare = min(value, spent + spare), 0
         changes = modifiers((-terms.attacker_hunger * (value < face), "hunger"), (-spent, "AV"))
         shown.append(Die(face, mark="counts" if value - spent > result.to_beat else "spent", note=_note(face, changes)))
     return tuple(shown)
@@ -144,9 +146,22 @@ def attack_odds(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:
 
 @cache
 def _odds(terms: Terms) -> Odds:
-    faces = icepool.d6.pool(terms.damage_dice).expand()
-    lowest = icepool.d6.lowest(terms.hit_dice)
-    return distribution(lambda thrown, low: score(thrown, low, terms).damage, faces, lowest)
+    ways: Counter[int] = Counter()
+    for lowest, chance in lowest_of(terms.hit_dice).items():
+        for winners, throws in _winners(terms._replace(hit_dice=terms.damage_dice), lowest).items():
+            ways[min(winners, terms.hit_dice)] += chance * throws
+    return {damage: Fraction(ways[damage], ways.total()) for damage in sorted(ways)}
+
+
+@cache
+def _winners(terms: Terms, lowest: int) -> Counter[int]:
+    """Faces that surely lose count as one, as do those that surely win, which spares most of the scoring."""
+    to_beat = score((), lowest, terms).to_beat
+    sure = to_beat + terms.armor + terms.attacker_hunger + 1
+    found: Counter[int] = Counter()
+    for faces, throws in pools(terms.damage_dice, [min(sure, max(to_beat, face)) for face in D6]):
+        found[score(faces, lowest, terms).damage] += throws
+    return found
 
 
 def initiative(dice: Dice, heroes: Sequence[Fighter]) -> Initiative:
@@ -168,7 +183,7 @@ def initiative(dice: Dice, heroes: Sequence[Fighter]) -> Initiative:
     )
     sentence = "The higher side goes first in every round." + " Ties were rolled again." * (len(throws) > 1)
     summary = f"{'you' if first else 'they'} won initiative, {max(ours, theirs)} to {min(ours, theirs)}"
-    return Initiative(first, summary, Roll(handfuls, "You first" if first else "They first", sentence))
+    return Initiative(first, summary, Roll(handfuls, "You first" if first else "They first", sentence, "initiative"))
 
 
 def allowance(fighter: Fighter) -> Allowance:

@@ -21,6 +21,7 @@ def roll_hero(dice: Dice) -> RolledHero:
             tuple(handfuls),
             "",
             "3d6, less the lowest. Dexterity: traps. Strength: doors. Spellcasting: scrolls. Constitution: slots.",
+            "hero",
         ),
     )
 

@@ -62,7 +62,7 @@ class Tray:
             paint.icon("die", (rect.centerx - 105, rect.centery), 32)
             paint.text("Every die is rolled here.", (rect.centerx - 75, rect.centery), palette.DIM)
         elif len(rolls) == 1:
-            draw_roll(paint, rolls[0].roll, rect.inflate(-28, -20), rolls[0].ink, rolls[0].progress(now))
+            draw_roll(paint, rolls[0].roll, rect.inflate(-28, 108 - rect.height), rolls[0].ink, rolls[0].progress(now))
         else:
             step = (rect.height - 10) / len(rolls)
             for index, thrown in enumerate(rolls):

@@ -1,0 +1,76 @@
+"""A small floor seen whole, on which a session's events are played out with nobody at the controls."""
+
+from collections.abc import Iterator
+
+from pygame import FRect, Vector2
+
+from game.dungeon.preparing import RIM
+from game.model import events as e
+from game.session.session import Session
+from game.ui import palette
+from game.ui.hud.tray import Tray
+from game.ui.painter import Painter
+from game.ui.play.director import Director
+from game.ui.play.layout import TRAY
+from game.ui.settings import Settings
+from game.ui.sprites import TILE
+from game.ui.widgets import Controls
+from game.ui.world.camera import Camera
+from game.ui.world.marks import Marks
+from game.ui.world.renderer import WorldRenderer
+
+
+class Theatre:
+    def __init__(self, session: Session, size: tuple[int, int], settings: Settings) -> None:
+        self.director, self.camera, self._renderer = Director(session, settings), Camera(), WorldRenderer()
+        self.director.tray = Tray(None)
+        self._size, self._script = size, iter(list[list[e.Event]]())
+        self._running = False
+        self.camera.centre = (Vector2(size) - (1, 1)) / 2 + RIM
+
+    @property
+    def playing(self) -> bool:
+        return self._running or self.director.playing or self.director.tray.is_rolling(self.director.stage.now)
+
+    def perform(self, script: Iterator[list[e.Event]]) -> None:
+        self._script, self._running = script, True
+
+    def update(self, seconds: float) -> None:
+        self.director.update(seconds)
+        if self._running and not self.director.playing:
+            self._advance()
+
+    def _advance(self) -> None:
+        if (events := next(self._script, None)) is None:
+            self._running = False
+        else:
+            self.director.play(events)
+
+    def finish(self) -> None:
+        while self._running:
+            self._advance()
+        self.director.skip()
+        self.director.tray.land()
+
+    def draw(self, paint: Painter, rect: FRect) -> None:
+        camera, stage = self.camera, self.director.stage
+        camera.area = camera.clear_area = paint.to_pixels(rect).clip(paint.surface.get_rect())
+        # The outer walls may be cropped, for the sake of a larger picture.
+        fit = min(camera.area.width / (self._size[0] - 1), camera.area.height / (self._size[1] - 0.5)) / TILE
+        camera.zoom = max(1, min(int(fit), round(5 * paint.scale)))
+        self._renderer.draw(paint.surface, camera, stage)
+        paint.surface.set_clip(camera.area)
+        marks = Marks(paint, camera)
+        marks.finds(stage)
+        marks.creatures(stage)
+        marks.floaters(stage)
+        paint.surface.set_clip(None)
+        paint.box(rect.inflate(2, 2), None, palette.EDGE, 3)
+
+    def draw_dice(self, paint: Painter, rect: FRect) -> None:
+        """As large as the tray will go."""
+        factor = rect.width / TRAY[0]
+        tray = FRect([length / factor for length in rect])
+        self.director.tray.draw(
+            paint.magnified(factor), Controls(has_focus=False), tray, tray.left, self.director.stage.now
+        )

@@ -1,0 +1,77 @@
+"""Each lesson is a test: its scripted dice must bring about what it says they do."""
+
+from random import Random
+
+import pytest
+
+from game.lab.exhibits import Spread, Table, exhibit
+from game.lab.lessons import lesson_for, lessons
+from game.lab.performance import Performance
+from game.model.dice import Roll
+from game.model.ruleset import Purpose
+from game.model.words import percent
+from game.rules import RULE_SETS
+
+each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: f"{lesson.chapter}-{lesson.key}")
+
+
+def roll_words(roll):
+    dice = [
+        f"{h.label} = {h.total} {' '.join(map(str, (*h.modifiers, *(d.note for d in h.dice))))}" for h in roll.handfuls
+    ]
+    return [*dice, roll.verdict, roll.sentence]
+
+
+def exhibit_words(shown, view):
+    if isinstance(shown, Table):
+        return [shown.title, *(" ".join(map(str, row)) for row in shown.rows)]
+    if isinstance(shown, Spread):
+        return [f"{damage}: {percent(chance)}" for damage, chance in shown.odds.items()]
+    if isinstance(shown, Roll):
+        return roll_words(shown)
+    if shown:
+        uses = [f"{item.kind.name}: {item.uses_left} left" for item in shown.items if item.uses_left is not None]
+        return [f"{shown.slots_used} of {shown.capacity} slots", *uses]
+    cards = [f"{h.who.name} {h.who.health}/{h.who.max_health}, hunger {h.fighter.hunger}" for h in view.heroes]
+    seen = ", ".join(monster.kind.name for monster in view.monsters) or "nobody"
+    return [*cards, view.time, f"{view.coins} gp", f"torch {view.torch_turns}", f"in sight: {seen}"]
+
+
+@each_lesson
+def test_a_lesson_goes_as_it_says(lesson):
+    performance = Performance(lesson)
+    for number, beat in enumerate(lesson.steps, 1):
+        rolls = [event.roll for events in performance.play() for event in events if getattr(event, "roll", None)]
+        shown = exhibit(performance, beat.show)
+        words = [*performance.said, performance.refusal, *exhibit_words(shown, performance.session.view)]
+        words += (line for roll in rolls for line in roll_words(roll))
+        assert (shown is not None) == bool(beat.show), f"step {number}"
+        assert beat.expect or not (beat.do or beat.show), f"step {number} checks nothing"
+        assert bool(performance.refusal) == any(line.startswith("try ") for line in beat.do), f"step {number}"
+        for wanted in beat.expect:
+            assert any(wanted in line for line in words), f"step {number}: {wanted!r} is not in {words}"
+
+
+@each_lesson
+def test_any_step_with_dice_can_be_rolled_for_real(lesson):
+    for step, beat in enumerate(lesson.steps):
+        for seed in range(3 * bool(beat.dice)):
+            performance = Performance(lesson, step)
+            list(performance.play(Random(seed)))
+            exhibit(performance, beat.show)
+            assert performance.session.world.dice.thrown
+
+
+def test_leons_example_is_as_published_die_for_die():
+    performance = Performance(next(lesson for lesson in lessons() if lesson.key == "leon"), 1)
+    blow = next(event for events in performance.play() for event in events if hasattr(event, "attacker"))
+    assert [[die.face for die in handful.dice] for handful in blow.roll.handfuls] == [[4], [3, 4, 4]]
+    assert (blow.damage, blow.target.max_health, blow.attacker.max_health) == (0, 3, 1)
+
+
+def test_every_kind_of_roll_links_to_a_lesson(rules):
+    own = {"pouches": ["initiative"], "d18": ["attack hit", "healing", "level"]}[rules]
+    for topic in "hero", "attack", "harm", "wanderers", *own, *(f"check {purpose.name.lower()}" for purpose in Purpose):
+        lesson = lesson_for(Roll((), "", "", topic), RULE_SETS[rules])
+        assert lesson, topic
+        assert lesson.chapter in (rules, "dungeon")
