@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game import odds_cli
 from game.shell import fail
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+app.add_typer(odds_cli.app, name="odds")
 
 
 class Rules(StrEnum):

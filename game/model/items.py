@@ -106,6 +106,11 @@ class ItemKind(Entry, frozen=True, kw_only=True):
         return bool(self.power) and self.carrier in (None, "wand")
 
     @property
+    def emblem(self) -> str:
+        """Its sprite outside any game, where a potion has no colour yet."""
+        return f"potion_white+mark_{self.effects[0]}" if self.carrier == "potion" and self.effects else self.sprite
+
+    @property
     def held_sprite(self) -> str:
         return f"held_{self.key.partition('+')[0]}"
 

@@ -9,11 +9,12 @@ from game.engine.actions.handling import is_at_hand
 from game.engine.actions.using import use_refusal
 from game.engine.creatures import item_kind, name_of, party
 from game.engine.lore import seen_kind
+from game.model.catalogue import MonsterKind
 from game.model.commands import PickUp, Use
 from game.model.components import Item
 from game.model.geometry import FEET_PER_TILE
 from game.model.items import USES_PER_DAY, ItemKind
-from game.model.ruleset import RuleSet
+from game.model.ruleset import Fighter, RuleSet, Weapon
 from game.model.words import said, sentence
 from game.session.observe import item_view
 from game.session.session import Session
@@ -103,3 +104,8 @@ def searcher(session: Session) -> tuple[str, Fraction]:
     """Who would search, and their chance of finding something well hidden."""
     hero, check = best_searcher(session.world)
     return name_of(session.world, hero), checks.odds(session.world, hero, check)
+
+
+def monster_numbers(rules: RuleSet, kind: MonsterKind) -> str:
+    state = Fighter(kind.name, kind.numbers)
+    return f"{rules.max_health(state)} {rules.health_unit} · {rules.summary(state, Weapon(kind.weapon, kind.numbers))}"

@@ -27,6 +27,9 @@ class Screen:
     has_focus = True
     """Arrows move between its buttons, and Enter presses one."""
 
+    is_a_form = False
+    """Left and Right turn its dials, so Up and Down pass through every control in order."""
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.controls = Controls(has_focus=self.has_focus)
@@ -53,6 +56,8 @@ class Screen:
                 spot.press()
         elif key.direction and key.direction.x and controls.focused and controls.focused.adjust:
             controls.focused.adjust(key.direction.x)
+        elif key.direction and key.direction.y and self.is_a_form and controls.focus is not None:
+            controls.focus = (controls.focus + key.direction.y) % len(controls.pressable)
         elif key.direction:
             controls.move_focus(key.direction)
         elif key.name == "Tab" and controls.focus is not None and controls.pressable:
@@ -225,4 +230,6 @@ class App:
         repeat, self._keyed = event.scancode in self._held, self._held.get(event.scancode, top)
         # A held key belongs to the screen on which it went down.
         if self._held.setdefault(event.scancode, top) is top and (name := keys.name_of(event)):
-            top.on_key(Key(name, repeat))
+            top.on_key(
+                Key(name, repeat, bool(event.unicode) and event.unicode.isprintable() and not name.startswith("Ctrl"))
+            )

@@ -11,6 +11,8 @@ class Key(NamedTuple):
     name: str
     repeat: bool = False
     """The key is being held down."""
+    types: bool = False
+    """It also types a character, so it is no command where text is being entered."""
 
     @property
     def direction(self) -> Point | None:
@@ -48,8 +50,10 @@ _BY_PLACE = {
         "Esc": "ESCAPE",
         "Tab": "TAB",
         "Backspace": "BACKSPACE",
+        "Del": "DELETE",
+        "F5": "F5",
         "?": "F1",
-        **{digit: digit for digit in "123456789"},
+        **{digit: digit for digit in "0123456789"},
     }.items()
     for place in places.split()
 }
@@ -62,13 +66,21 @@ _AS_ON_QWERTY |= {
     pygame.KSCAN_RIGHTBRACKET: "]",
     pygame.KSCAN_SLASH: "?",
 }
-_SYMBOLS = {"?": "?", ">": ">", "<": "<", "[": "[", "]": "]", "+": "+", "=": "+", "-": "-"}
+_SYMBOLS = {"/": "/", "?": "?", ">": ">", "<": "<", "[": "[", "]": "]", "+": "+", "=": "+", "-": "-"}
 
 
 def name_of(event: pygame.Event) -> str | None:
     """Letters go by what is printed on the key; where that is not Latin, by where the key is."""
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_RALT:
-        return None
+    if not event.mod & pygame.KMOD_RALT:
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            letter = (
+                chr(event.key).upper()
+                if pygame.K_a <= event.key <= pygame.K_z
+                else _AS_ON_QWERTY.get(event.scancode) or _BY_PLACE.get(event.scancode)
+            )
+            return letter and f"Ctrl+{'Shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{letter}"
+        if event.mod & pygame.KMOD_LALT:
+            return None
     typed: str = event.unicode
     if name := _BY_PLACE.get(event.scancode) or _SYMBOLS.get(typed):
         return name

@@ -28,14 +28,14 @@ def _trailer(handful: Handful) -> tuple[str, str]:
     return " ".join(map(str, handful.modifiers)), "" if obvious else f"= {handful.total}"
 
 
-def _width(paint: Painter, handful: Handful, size: float) -> float:
+def handful_width(paint: Painter, handful: Handful, size: float) -> float:
     small = _text_size(size)
     terms, total = _trailer(handful)
     words = [(die.note, small) for die in handful.dice] + [(terms, small), (total, small * 1.35)]
     return len(handful.dice) * size * 1.22 + sum(paint.width(text, high, "bold") + 9 for text, high in words if text)
 
 
-def _thrown(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
+def on_the_table(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
     """The handfuls on the table so far, and how far each has tumbled. Damage dice must not give a hit away."""
     first, *rest = roll.handfuls
     late = (progress - FIRST_LANDS) / (1 - FIRST_LANDS)
@@ -44,9 +44,15 @@ def _thrown(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
 
 
 def draw_handful(
-    paint: Painter, handful: Handful, left: float, middle: float, size: float, progress: float = 1
+    paint: Painter,
+    handful: Handful,
+    left: float,
+    middle: float,
+    size: float,
+    progress: float = 1,
+    places: list[FRect] | None = None,
 ) -> float:
-    """Marks and sums appear once the dice have landed. Returns its right edge."""
+    """`places` is told where each die went. Marks and sums appear once the dice have landed. Returns its right edge."""
     small, x, landed = _text_size(size), left, progress >= 1
 
     def write(text: str, ink: Ink, high: float) -> float:
@@ -56,6 +62,8 @@ def draw_handful(
 
     for index, die in enumerate(handful.dice):
         centre = x + size / 2, middle
+        if places is not None:
+            places.append(FRect(0, 0, size, size).move_to(center=centre))
         if not landed:
             bounce = abs(math.sin(progress * math.pi * 2)) * (1 - progress) * size * 0.3
             image = tumbling(die, handful.colour, paint.pixels(size), progress, index + len(handful.label))
@@ -76,11 +84,11 @@ def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float
     size, x = 46.0, rect.left
 
     def width(handful: Handful) -> float:
-        return max(_width(paint, handful, size), paint.width(handful.label, 14, "bold") * size / 46) + 16
+        return max(handful_width(paint, handful, size), paint.width(handful.label, 14, "bold") * size / 46) + 16
 
     while sum(map(width, roll.handfuls)) > rect.width and size > 14:
         size -= 2
-    for handful, tumbled in _thrown(roll, progress):
+    for handful, tumbled in on_the_table(roll, progress):
         label_ink = palette.GOLD if handful is roll.handfuls[0] else palette.DIM
         paint.text(handful.label, (x, rect.top + 9), label_ink, 14, "bold", within=width(handful) - 8)
         draw_handful(paint, handful, x + 2, rect.top + 50, size, tumbled)
@@ -105,7 +113,7 @@ def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: f
     middle, size, label_room = rect.top + line / 2, min(32, line - 8), 140.0
 
     def width() -> float:
-        return sum(_width(paint, handful, size) + 8 for handful in roll.handfuls)
+        return sum(handful_width(paint, handful, size) + 8 for handful in roll.handfuls)
 
     while width() > rect.width - label_room - 80 and size > 18:
         size -= 2
@@ -122,7 +130,7 @@ def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: f
             within=label_room - 8,
         )
     x = rect.left + label_room
-    for handful, tumbled in _thrown(roll, progress):
+    for handful, tumbled in on_the_table(roll, progress):
         x = draw_handful(paint, handful, x, middle, size, tumbled) + 8
     if progress >= 1:
         paint.text(
@@ -138,7 +146,7 @@ def _bare(roll: Roll) -> list[Handful]:
 
 def chip_width(paint: Painter, roll: Roll) -> float:
     words = paint.width(roll.handfuls[0].label, 13) + paint.width(roll.verdict, 13, "bold")
-    return words + sum(_width(paint, handful, CHIP_DIE) + 4 for handful in _bare(roll)) + 32
+    return words + sum(handful_width(paint, handful, CHIP_DIE) + 4 for handful in _bare(roll)) + 32
 
 
 def draw_chip(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:

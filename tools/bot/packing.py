@@ -2,8 +2,8 @@
 
 from game.model.commands import Drop, Equip, Give
 from game.session import gear
+from game.session.tactics import TONICS, TRICKY
 from game.session.view import ItemView
-from tools.bot.fighting import TONICS, TRICKY
 from tools.bot.player import Player
 
 KEPT_TOOLS = "thieves_tools", "first_aid_kit", "alchemist_tools", "pole", "bag"

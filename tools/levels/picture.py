@@ -29,12 +29,6 @@ def ground_sprite(tile: Tile, theme: str) -> str:
     return f"{theme}_{own[tile]}" if tile in own else WATERS.get(tile, "chasm_edge")
 
 
-def item_sprite(catalogue: Catalogue, key: str) -> str:
-    """A potion has no colour until a game begins."""
-    kind = catalogue.items[key]
-    return f"potion_white+mark_{kind.effects[0]}" if kind.carrier == "potion" else kind.sprite
-
-
 def spot_sprite(spot: AnySpot, catalogue: Catalogue, terrain: Terrain = _UNWALLED) -> str:
     match spot:
         case StairsSpot():
@@ -55,7 +49,7 @@ def spot_sprite(spot: AnySpot, catalogue: Catalogue, terrain: Terrain = _UNWALLE
         case LootSpot(chest=""):
             lone = len(set(spot.items)) == 1 and not (spot.gold or spot.rolled)
             return (
-                item_sprite(catalogue, spot.items[0]) if lone else "coins" if stamp_of(spot) == "gold" else "pile"
+                catalogue.items[spot.items[0]].emblem if lone else "coins" if stamp_of(spot) == "gold" else "pile"
             ) + "+gm_secret" * spot.hidden
         case LootSpot():
             return spot.chest + "+padlock" * spot.locked

@@ -17,7 +17,7 @@ _USES = {
     "WIS": (Purpose.SEARCH, Purpose.MAGIC, Purpose.AID),
     "CHA": (Purpose.PARLEY,),
 }
-_STATS = {purpose: stat for stat, purposes in _USES.items() for purpose in purposes}
+STAT_FOR = {purpose: stat for stat, purposes in _USES.items() for purpose in purposes}
 
 
 def needed(die: BigDie, fighter: Fighter) -> int:
@@ -25,13 +25,13 @@ def needed(die: BigDie, fighter: Fighter) -> int:
 
 
 def _terms(fighter: Fighter, check: Check) -> tuple[Modifier, ...]:
-    stat = _STATS[check.purpose]
+    stat = STAT_FOR[check.purpose]
     return modifiers((modifier(fighter, stat), stat), (2 * check.edge, check.reason), (-fighter.hunger, "hunger"))
 
 
 def check(die: BigDie, dice: Dice, fighter: Fighter, check: Check) -> Verdict:
     terms, goal = _terms(fighter, check), needed(die, fighter)
-    total, handful = die.throw(dice, f"{fighter.name}’s {check.purpose.value} ({_STATS[check.purpose]} save)", terms)
+    total, handful = die.throw(dice, f"{fighter.name}’s {check.purpose.value} ({STAT_FOR[check.purpose]} save)", terms)
     success = reaches(total, goal)
     sentence = f"{total} {'reaches' if success else 'is short of'} the {goal} that a save needs."
     roll = Roll((handful,), "Success" if success else "Failure", sentence, check.topic)

@@ -19,7 +19,7 @@ _USES = {
     "First Aid": (Purpose.AID,),
     "Engineering": (Purpose.DISARM, Purpose.BUILD),
 }
-_STATS = {purpose: stat for stat, purposes in _USES.items() for purpose in purposes}
+STAT_FOR = {purpose: stat for stat, purposes in _USES.items() for purpose in purposes}
 EDGE = 2
 
 
@@ -32,7 +32,7 @@ def _terms(fighter: Fighter, check: Check) -> tuple[Modifier, ...]:
 
 
 def check(dice: Dice, fighter: Fighter, check: Check) -> Verdict:
-    stat = _STATS[check.purpose]
+    stat = STAT_FOR[check.purpose]
     faces, terms, score = roll_d6(dice, 3), _terms(fighter, check), skills.score(fighter, stat)
     total = sum(faces) + summed(terms)
     success = passes(total, score)
@@ -44,7 +44,7 @@ def check(dice: Dice, fighter: Fighter, check: Check) -> Verdict:
 
 
 def check_odds(fighter: Fighter, check: Check) -> Fraction:
-    return odds_under(skills.score(fighter, _STATS[check.purpose]), summed(_terms(fighter, check)))
+    return odds_under(skills.score(fighter, STAT_FOR[check.purpose]), summed(_terms(fighter, check)))
 
 
 @cache

@@ -9,7 +9,6 @@ from game.ui import palette
 from game.ui.painter import Painter
 from game.ui.palette import Ink
 from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row
-from game.ui.widgets import Controls, Hotspot, TipLine
 
 MOST_ROWS, MOST_CHIPS = 10, 4
 ROW_HEIGHT, CHIP_HEIGHT = 29, 28
@@ -27,6 +26,8 @@ class Thrown(NamedTuple):
 
 class Tray:
     def __init__(self, last: Roll | None) -> None:
+        self.places: list[tuple[FRect, Roll]] = []
+        """Where each roll was last drawn."""
         self.featured = [Thrown(last, palette.TEXT, 0, 0)] if last else []
         self.chips: list[Thrown] = []
         self._stale, self._only_minor = True, False
@@ -51,13 +52,13 @@ class Tray:
     def is_rolling(self, now: float) -> bool:
         return any(thrown.progress(now) < 1 for thrown in (*self.featured, *self.chips))
 
-    def draw(self, paint: Painter, controls: Controls, rect: FRect, leftmost: float, now: float) -> float:
+    def draw(self, paint: Painter, rect: FRect, leftmost: float, now: float) -> float:
         """Returns the top of all that it drew."""
         rolls = self.featured
         height = max(rect.height, len(rolls) * ROW_HEIGHT + 10)
         rect = FRect(rect.left, rect.bottom - height, rect.width, height)
         paint.box(rect, palette.PANEL, palette.EDGE if self._stale else palette.GOLD)
-        controls.add(Hotspot(rect))
+        self.places = [(rect, thrown.roll) for thrown in rolls[-1:]]
         if not rolls:
             paint.icon("die", (rect.centerx - 105, rect.centery), 32)
             paint.text("Every die is rolled here.", (rect.centerx - 75, rect.centery), palette.DIM)
@@ -68,10 +69,10 @@ class Tray:
             for index, thrown in enumerate(rolls):
                 row = FRect(rect.left + 14, rect.top + 5 + index * step, rect.width - 28, step)
                 draw_roll_row(paint, thrown.roll, row, thrown.ink, thrown.progress(now))
-                controls.add(Hotspot(row, tip=[TipLine(thrown.roll.sentence)]))
-        return self._draw_chips(paint, controls, rect, leftmost, now)
+                self.places.append((row, thrown.roll))
+        return self._draw_chips(paint, rect, leftmost, now)
 
-    def _draw_chips(self, paint: Painter, controls: Controls, tray: FRect, leftmost: float, now: float) -> float:
+    def _draw_chips(self, paint: Painter, tray: FRect, leftmost: float, now: float) -> float:
         top, right = tray.top, leftmost
         for thrown in reversed(self.chips):
             width = chip_width(paint, thrown.roll)
@@ -79,6 +80,6 @@ class Tray:
                 top, right = top - CHIP_HEIGHT - 4, tray.right
             chip = FRect(right - width, top, width, CHIP_HEIGHT)
             draw_chip(paint, thrown.roll, chip, thrown.ink, thrown.progress(now))
-            controls.add(Hotspot(chip, tip=[TipLine(thrown.roll.sentence)]))
+            self.places.append((chip, thrown.roll))
             right = chip.left - 4
         return top

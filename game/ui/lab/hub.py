@@ -1,7 +1,7 @@
 """The lab's first screen: the lessons, and the ways to the bench and the arena."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -9,6 +9,8 @@ from game.lab.lessons import CHAPTERS, lessons
 from game.model.words import counted
 from game.ui import palette
 from game.ui.app import App, Screen
+from game.ui.lab.arena import ArenaScreen
+from game.ui.lab.bench import BenchScreen
 from game.ui.lab.lesson import LessonScreen
 from game.ui.painter import Painter
 from game.ui.widgets import Hotspot, draw_lines
@@ -19,6 +21,16 @@ def start_tour(app: App, *, short: bool) -> None:
 
 
 class LabScreen(Screen):
+    """The bench and the arena stay as they were left, for as long as the lab is open."""
+
+    @cached_property
+    def _bench(self) -> BenchScreen:
+        return BenchScreen(self.app)
+
+    @cached_property
+    def _arena(self) -> ArenaScreen:
+        return ArenaScreen(self.app)
+
     def draw(self, paint: Painter) -> None:
         app, button = self.app, self.controls.button
         paint.fill(paint.bounds, palette.BACKDROP)
@@ -39,8 +51,20 @@ class LabScreen(Screen):
                 "T",
             ),
             ("The whole tour", "Every lesson, one after another.", "tome", partial(start_tour, app, short=False), "W"),
-            ("Dice bench", "Roll any attack or check, and see its exact odds.", "die", lambda: None, "D"),
-            ("Arena", "Set up a fight. Play it, or learn who would win.", "longsword", lambda: None, "A"),
+            (
+                "Dice bench",
+                "Roll any attack or check, and see its exact odds.",
+                "die",
+                lambda: app.push(self._bench),
+                "D",
+            ),
+            (
+                "Arena",
+                "Set up a fight. Play it, or learn who would win.",
+                "longsword",
+                lambda: app.push(self._arena),
+                "A",
+            ),
         )
         for index, (label, text, icon, press, key) in enumerate(doors):
             card = FRect(page.left + index * 312, page.top + 62, 304, 84)

@@ -14,7 +14,6 @@ from game.ui.play.director import Director
 from game.ui.play.layout import TRAY
 from game.ui.settings import Settings
 from game.ui.sprites import TILE
-from game.ui.widgets import Controls
 from game.ui.world.camera import Camera
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
@@ -71,6 +70,4 @@ class Theatre:
         """As large as the tray will go."""
         factor = rect.width / TRAY[0]
         tray = FRect([length / factor for length in rect])
-        self.director.tray.draw(
-            paint.magnified(factor), Controls(has_focus=False), tray, tray.left, self.director.stage.now
-        )
+        self.director.tray.draw(paint.magnified(factor), tray, tray.left, self.director.stage.now)

@@ -1,6 +1,6 @@
 """How the campaign ended, with the roll that killed each hero who fell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -14,6 +14,7 @@ from game.session.view import HeroView
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
+from game.ui.play.way_out import WayOut
 from game.ui.rolls import draw_roll
 from game.ui.world.actors import portrait
 
@@ -25,11 +26,9 @@ class EndingScreen(Screen):
     overlay = True
     has_focus = False
 
-    def __init__(
-        self, app: App, session: Session, to_title: Callable[[], object], order: Callable[[Command], object]
-    ) -> None:
+    def __init__(self, app: App, session: Session, way_out: WayOut, order: Callable[[Command], object]) -> None:
         super().__init__(app)
-        self._view, self._fates, self._to_title = session.view, session.chronicle.fates[-4:], to_title
+        self._view, self._fates, self._way_out = session.view, session.chronicle.fates[-4:], way_out
         self._order = order
         self._fates = [] if session.view.heroes else self._fates
         self._lost = len(session.chronicle.fates)
@@ -73,13 +72,18 @@ class EndingScreen(Screen):
             )
         self._draw_record(paint, middle, box.bottom - 120)
         button = FRect(middle - 226, box.bottom - 62, 220, 42)
-        over = ("Title screen", self._to_title, "Enter"), ("Quit", self.app.quit, "Q")
+        over: Sequence[tuple[str, Callable[[], object], str]] = [
+            (self._way_out.label, self._way_out.go, "Enter"),
+            *[("Quit", self.app.quit, "Q")] * (not self._way_out.is_a_trial),
+        ]
         crossroads = (
             ("Delve on", partial(self._choose, "delve on"), "D"),
             ("Retire", partial(self._choose, "retire"), "R"),
         )
-        for index, (label, press, key) in enumerate(over if view.ending else crossroads):
-            self.controls.button(paint, button.move(232 * index, 0), label, press, key, size=16)
+        for index, (label, press, key) in enumerate(choices := crossroads if view.town and not view.ending else over):
+            self.controls.button(
+                paint, button.move(232 * (index + 1 - len(choices) / 2), 0), label, press, key, size=16
+            )
         paint.text(
             f"Seed {view.seed}", (box.right - 24, button.centery), palette.FAINT, 14, anchor="midright", within=200
         )

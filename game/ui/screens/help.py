@@ -52,6 +52,7 @@ SECTIONS = {
         ("Click", "Walk, open or attack; the minimap too"),
         ("Right click", "Shut or open a door"),
         ("[ ]", "Scroll the log; so does the wheel"),
+        ("Backspace", "A roll again; or click it in the log"),
     ),
 }
 FOOTNOTE = "Any key stops auto-explore, travel or auto-fight, and finishes any animation. The game saves itself."
@@ -70,7 +71,7 @@ class HelpScreen(Screen):
             paint.text(title, (x, box.top + 88), size=18, face="bold")
             paint.fill(FRect(x, box.top + 104, 350, 1.5), palette.EDGE)
             for row, (key, does) in enumerate(rows):
-                y = box.top + 126 + row * 30
+                y = box.top + 126 + row * 29
                 paint.text(key, (x, y), palette.GOLD, 15, "bold", within=82)
                 paint.text(does, (x + 90, y), within=268)
         paint.text(FOOTNOTE, (box.centerx, box.bottom - 88), palette.DIM, anchor="center")

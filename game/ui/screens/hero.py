@@ -19,7 +19,6 @@ from game.rules import RULE_SETS
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.hud.cards import item_tip
-from game.ui.keys import Key
 from game.ui.painter import Painter
 from game.ui.rolls import draw_handful
 from game.ui.screens.typing import TypingScreen
@@ -56,6 +55,7 @@ def _turned(options: Sequence[str], current: str, by: int) -> str:
 
 class HeroScreen(Screen):
     overlay = True
+    is_a_form = True
 
     def __init__(
         self,
@@ -142,13 +142,6 @@ class HeroScreen(Screen):
     def _done(self) -> None:
         self.app.pop()
         self._keep(self._hero)
-
-    def on_key(self, key: Key) -> None:
-        """Left and Right turn the dials, so Up and Down pass through every control in order."""
-        if key.direction and key.direction.y and self.controls.focus is not None:
-            self.controls.focus = (self.controls.focus + key.direction.y) % len(self.controls.pressable)
-        else:
-            super().on_key(key)
 
     def draw(self, paint: Painter) -> None:
         box, button = draw_window(paint, 1220, 700, "Make a hero"), self.controls.button

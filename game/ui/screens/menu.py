@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.session.view import View
 from game.ui.app import App
+from game.ui.play.way_out import WayOut
 from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.help import HelpScreen
 from game.ui.settings import MOST_ZOOM_STEPS, TIME_TAKEN
@@ -16,12 +17,13 @@ class MenuScreen(Dialog):
         view: View,
         trouble: str | None,
         zoom: Callable[[int], None],
-        to_title: Callable[[], object],
+        way_out: WayOut,
         open_journal: Callable[[], object],
     ) -> None:
-        super().__init__(app, "Paused", [f"{view.rules.title}, seed {view.seed}. {trouble or 'Your game is saved.'}"])
+        saved = "This trial is not saved." if way_out.is_a_trial else trouble or "Your game is saved."
+        super().__init__(app, "Paused", [f"{view.rules.title}, seed {view.seed}. {saved}"])
         self._open_journal = open_journal
-        self._zoom, self._to_title, self._trouble = zoom, to_title, trouble
+        self._zoom, self._way_out, self._trouble = zoom, way_out, trouble
 
     def choices(self) -> list[Choice]:
         app, values = self.app, self.app.settings.values
@@ -33,8 +35,8 @@ class MenuScreen(Dialog):
             Choice(f"Zoom: {zoom}", lambda: self._zoom(zoom_by), "Z", closes=False),
             Choice("Keys and mouse", lambda: app.push(HelpScreen(app)), "?"),
             Choice("Journal and records", self._open_journal, "O"),
-            Choice("Title screen", lambda: self._leave(self._to_title), "T"),
-            Choice("Quit", lambda: self._leave(app.quit), "Q"),
+            Choice(self._way_out.label, lambda: self._leave(self._way_out.go), "T"),
+            *[Choice("Quit", lambda: self._leave(app.quit), "Q")] * (not self._way_out.is_a_trial),
         ]
 
     def _leave(self, go: Callable[[], object]) -> None:

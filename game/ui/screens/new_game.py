@@ -1,12 +1,13 @@
 """Chooses the rules and the party. It opens with a ready-made one, rolled in the open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.content.loading import shipped_catalogue
 from game.content.party import Draft, enlist, ready_made
+from game.model.blueprint import Blueprint
 from game.model.recruit import Recruit
 from game.model.ruleset import Fighter, RuleSet
 from game.model.words import capital, counted
@@ -26,8 +27,9 @@ MOST_HEROES = 4
 class NewGameScreen(Screen):
     overlay = True
 
-    def __init__(self, app: App, begin: Callable[[Session], object]) -> None:
+    def __init__(self, app: App, begin: Callable[[Session], object], floors: Sequence[Blueprint] = ()) -> None:
         super().__init__(app)
+        self._floors = floors
         self._begin, self._name, self._seed = begin, next(iter(RULE_SETS)), random_seed()
         self._method = 0
         self._made: dict[str, list[Draft]] = {}
@@ -104,16 +106,27 @@ class NewGameScreen(Screen):
         self.app.push(HeroScreen(self.app, self._name, place, current, taken, keep))
 
     def _recruits(self) -> list[Recruit]:
-        return enlist(self._drafts, self._rules, shipped_catalogue(self._name))
+        return enlist(
+            self._drafts,
+            self._rules,
+            shipped_catalogue(self._name),
+            self._floors[0].heading.tier if self._floors else 1,
+        )
 
     def _start(self) -> None:
-        self._begin(Session.begin(self._name, self._seed, self._recruits(), levelling=self._levelling))
+        self._begin(
+            Session.begin(self._name, self._seed, self._recruits(), levelling=self._levelling, floors=self._floors)
+        )
 
     def update(self, seconds: float) -> None:
         self._age += seconds
 
     def draw(self, paint: Painter) -> None:
-        box, button, rules = draw_window(paint, 1220, 700, "A new campaign"), self.controls.button, self._rules
+        box, button, rules = (
+            draw_window(paint, 1220, 700, self._floors[0].heading.title if self._floors else "A new campaign"),
+            self.controls.button,
+            self._rules,
+        )
         row = FRect(box.centerx - 100, box.bottom - 54, 200, 40)
         button(paint, row, "Begin", self._start, "Enter", size=17)
         button(

@@ -11,7 +11,6 @@ from game.model.geometry import Point
 from game.model.traits import Trait
 from game.model.words import capital
 from game.session.autosave import Autosave
-from game.session.saves import Slot
 from game.session.session import Session
 from game.ui import palette
 from game.ui.app import App, Screen
@@ -26,13 +25,14 @@ from game.ui.play.hints import Hints
 from game.ui.play.layout import Layout
 from game.ui.play.pilot import Pilot
 from game.ui.play.sidebar import Sidebar
+from game.ui.play.way_out import WayOut
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.menu import MenuScreen
 from game.ui.screens.prompts import Prompts
 from game.ui.screens.town import TownScreen
 from game.ui.settings import MOST_ZOOM_STEPS
-from game.ui.widgets import Hotspot
+from game.ui.widgets import Hotspot, TipLine
 
 FIGHT_GRACE_SECONDS = 0.6
 """A step or click meant for walking must not spend a hero's first round."""
@@ -42,15 +42,20 @@ class PlayScreen(Screen):
     has_focus = False
 
     def __init__(
-        self, app: App, session: Session, slot: Slot, to_title: Callable[[], object], *, resumed: bool
+        self,
+        app: App,
+        session: Session,
+        autosave: Autosave | None,
+        way_out: WayOut,
+        *,
+        is_won: Callable[[], bool] = lambda: False,
     ) -> None:
         super().__init__(app)
-        self._to_title = to_title
-        self.autosave = Autosave(session, slot, on_disk=resumed)
+        self.autosave, self._way_out, self._is_won = autosave, way_out, is_won
         self.director = Director(session, app.settings.values)
         self.pilot = Pilot(session, self.director)
         self.board = Board(self.pilot, app.settings.values)
-        self.prompts = Prompts(app, self.pilot, self.board, self._act_at, slot.folder.name)
+        self.prompts = Prompts(app, self.pilot, self.board, self._act_at, autosave.slot.folder.name if autosave else "")
         self._sidebar = Sidebar(
             self.pilot,
             self.controls,
@@ -83,32 +88,35 @@ class PlayScreen(Screen):
             self._hints.update(pilot)
 
     def keep_house(self) -> None:
-        self.autosave.tick()
+        if self.autosave:
+            self.autosave.tick()
+
+    def _save(self) -> str | None:
+        """Says why it could not."""
+        if self.autosave:
+            self.autosave.flush()
+        return self.autosave.trouble if self.autosave else None
 
     def _prompt(self) -> bool:
         pilot = self.pilot
-        if pilot.view.ending:
-            self.autosave.flush()
-            self.app.push(EndingScreen(self.app, pilot.session, self._to_title, pilot.order))
+        if pilot.view.ending or self._is_won():
+            self._save()
+            self.app.push(EndingScreen(self.app, pilot.session, self._way_out, pilot.order))
         elif pilot.view.town:
             self.prompts.stop_aiming()
             self.app.push(TownScreen(self.app, pilot, self.prompts, self._open_menu))
             if pilot.view.town.triumph:
-                self.app.push(EndingScreen(self.app, pilot.session, self._to_title, pilot.order))
+                self.app.push(EndingScreen(self.app, pilot.session, self._way_out, pilot.order))
         else:
             self.prompts.ask_what_is_due()
         return self.app.screens[-1] is not self
 
     def on_close(self) -> None:
-        self.autosave.flush()
-        self.app.parting_words = self.autosave.trouble or self.app.parting_words
+        self.app.parting_words = self._save() or self.app.parting_words
 
     def _open_menu(self) -> None:
-        self.autosave.flush()
         self.app.push(
-            MenuScreen(
-                self.app, self.pilot.view, self.autosave.trouble, self._zoom, self._to_title, self.prompts.open_journal
-            )
+            MenuScreen(self.app, self.pilot.view, self._save(), self._zoom, self._way_out, self.prompts.open_journal)
         )
 
     def _look(self) -> None:
@@ -203,6 +211,8 @@ class PlayScreen(Screen):
             "[": partial(self._scroll_log, 3),
             "]": partial(self._scroll_log, -3),
             "P": self.prompts.open_sheet,
+            "Backspace": self.prompts.open_roll,
+            **({"F5": self._way_out.go} if self._way_out.is_a_trial else {}),
             "T": partial(pilot.order, ToggleTorch()),
             ">": pilot.go_to_stairs,
             "Enter": lambda: self._act_at(pilot.hero.who.at),
@@ -270,8 +280,15 @@ class PlayScreen(Screen):
         self._sidebar.draw(paint, layout.sidebar)
         paint.fill(layout.footer, palette.BACKDROP)
         self.controls.add(Hotspot(layout.footer))
-        draw_log(paint, layout.log, self.director.chronicle.log, self._log_scroll)
-        tray_top = self.director.tray.draw(paint, self.controls, layout.tray, layout.log.left, self.director.stage.now)
+        logged = draw_log(paint, layout.log, self.director.chronicle.log, self._log_scroll)
+        tray_top = self.director.tray.draw(paint, layout.tray, layout.log.left, self.director.stage.now)
+        for place, roll in (*logged, *self.director.tray.places):
+            tip = (
+                [TipLine(roll.sentence), TipLine("Click: see it again, and its lesson", palette.GOLD)]
+                if self.pilot.idle and place.height < 100
+                else []
+            )
+            self.controls.add(Hotspot(place, partial(self.prompts.open_roll, roll), tip=tip))
         # The buttons change only once what led to the change has been shown.
         draw_bar(paint, self.controls, layout.bar, self._current_orders() if self.pilot.idle else self._orders[1])
         self._pointed = self._pointed_tile()
@@ -284,7 +301,7 @@ class PlayScreen(Screen):
         """One under another from the top. Returns the bottom of the last."""
         messages = (
             (self.board.banner, palette.BLOOD if self.director.stage.view.fight else palette.EDGE, None),
-            (self.autosave.trouble or self.pilot.notice, palette.GOLD, None),
+            ((self.autosave and self.autosave.trouble) or self.pilot.notice, palette.GOLD, None),
             ("" if self.pilot.notice or self.board.aiming else self._hints.text, palette.SKY, self._hints.dismiss),
         )
         y = 0.0

@@ -5,6 +5,7 @@ from functools import partial
 from typing import get_args
 
 from game.model.commands import Command, Walk
+from game.model.dice import Roll
 from game.model.geometry import Point
 from game.model.terrain import Tile
 from game.model.traits import Trait
@@ -13,6 +14,7 @@ from game.session import advice, offers, targeting
 from game.session.offers import Group, Offer
 from game.session.targeting import Usable
 from game.ui.app import App
+from game.ui.lab.recall import RollScreen
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
 from game.ui.play.intents import GROUND_NAMES
@@ -65,7 +67,15 @@ class Prompts:
         self._app.push(SheetScreen(self._app, self._pilot.view, number or self._pilot.hero.number))
 
     def open_journal(self) -> None:
-        open_journal(self._app, (self._campaign, self._session))
+        open_journal(self._app, (self._campaign, self._session) if self._campaign else None)
+
+    def open_roll(self, roll: Roll | None = None) -> None:
+        """The latest in the log, unless one is given."""
+        log = self._pilot.director.chronicle.log
+        if roll := roll or next((line.roll for line in reversed(log) if line.roll), self._session.chronicle.last_roll):
+            self._app.push(RollScreen(self._app, self._pilot.view.rules, log, roll))
+        else:
+            self._pilot.tell("No die has been rolled yet.")
 
     def open_map(self) -> None:
         self._app.push(MapScreen(self._app, self._pilot, self._board.intent_at, self._go_to))

@@ -6,11 +6,13 @@ from pygame import FRect, Vector2
 
 from game.dungeon.sketch import sketch
 from game.model.level import LootSpot, MonsterSpot, PropSpot
+from game.session.autosave import Autosave
 from game.session.saves import Slot
 from game.session.session import Session
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.painter import Painter
+from game.ui.play.way_out import WayOut
 from game.ui.screens.journal import open_journal
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.play import PlayScreen
@@ -37,7 +39,8 @@ _ROOM = """
 
 def play(app: App, session: Session, slot: Slot | None = None) -> None:
     """With no slot it is a new game, which gets one of its own."""
-    app.replace_all(PlayScreen(app, session, slot or Slot.fresh(), partial(show_title, app), resumed=bool(slot)))
+    autosave = Autosave(session, slot or Slot.fresh(), on_disk=bool(slot))
+    app.replace_all(PlayScreen(app, session, autosave, WayOut("Title screen", partial(show_title, app))))
 
 
 def show_title(app: App) -> None:
@@ -60,6 +63,18 @@ class TitleScreen(Screen):
         self._stage, self._camera, self._renderer = Stage(_backdrop().view), Camera(), WorldRenderer()
         self._camera.centre = Vector2(10.5, 5.3)
 
+    # These two are imported when wanted, to keep the first frame early.
+
+    def _open_lab(self) -> None:
+        from game.ui.lab.hub import LabScreen
+
+        self.app.push(LabScreen(self.app))
+
+    def _open_adventures(self) -> None:
+        from game.ui.screens.adventures import list_adventures
+
+        list_adventures(self.app, partial(play, self.app))
+
     def update(self, seconds: float) -> None:
         self._stage.advance(seconds)
 
@@ -68,7 +83,7 @@ class TitleScreen(Screen):
         camera.area, camera.zoom = paint.surface.get_rect(), max(2, round(4 * paint.scale))
         camera.clear_area = paint.to_pixels(FRect(middle[0], 0, 560, paint.bounds.height))
         self._renderer.draw(paint.surface, camera, self._stage)
-        x, y = middle[0] - 330, middle[1] - 220
+        x, y = middle[0] - 330, middle[1] - 262
         paint.text("Scrolls", (x, y), palette.GOLD, 76, "title", anchor="center", shadow=True)
         paint.text("& Pouches", (x, y + 78), palette.GOLD, 76, "title", anchor="center", shadow=True)
         paint.text("A dungeon crawl in which every die is rolled on screen", (x, y + 146), size=17, anchor="center")
@@ -77,11 +92,13 @@ class TitleScreen(Screen):
             ("Continue", partial(resume, app, slots[0], start) if slots else None, "C"),
             *[("Other games", partial(list_games, app, start), "A")] * (len(slots) > 1),
             ("New game", lambda: app.push(NewGameScreen(app, start)), "N"),
+            ("Adventures", self._open_adventures, "V"),
+            ("Rules lab", self._open_lab, "R"),
             ("Journal and records", partial(open_journal, app, None, "Campaigns"), "O"),
             ("Quit", app.quit, "Q"),
         ]
         for index, (label, press, key) in enumerate(buttons):
-            self.controls.button(paint, FRect(x - 140, y + 204 + index * 54, 280, 46), label, press, key, size=19)
+            self.controls.button(paint, FRect(x - 140, y + 204 + index * 48, 280, 42), label, press, key, size=19)
         if self._latest:
             paint.text(self._latest, (x, y + 186), palette.DIM, 13, anchor="center", within=560)
         credit = "Scrolls & Pouches rules by Nik Vinter"

@@ -103,7 +103,7 @@ class TownScreen(Screen):
         self._draw_party(paint, view)
         if pilot.director.stage.now - self._rolled_at < TRAY_SECONDS:
             rect = FRect(0, 0, *TRAY).move_to(midtop=(bounds.centerx, 130))
-            pilot.director.tray.draw(paint, controls, rect, rect.left, pilot.director.stage.now)
+            pilot.director.tray.draw(paint, rect, rect.left, pilot.director.stage.now)
 
     def _advice(self, view: View) -> str:
         if view.town and not view.town.nights:

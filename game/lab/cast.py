@@ -1,0 +1,124 @@
+"""The heroes and monsters that the bench and the arena can call on."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.content.loading import shipped_catalogue
+from game.content.party import draft
+from game.dungeon.sketch import sketch
+from game.engine.combat import arms_of_item, wielded
+from game.engine.creatures import fighter
+from game.engine.spawning import spawn_monster
+from game.lab.staging import SEED
+from game.model.dice import stream
+from game.model.geometry import Point
+from game.model.items import ItemKind
+from game.model.recruit import Recruit
+from game.model.ruleset import Fighter, Numbers, Weapon
+from game.rules import RULE_SETS
+from game.session.adventures import level_catalogue
+from game.session.saves import Slot
+from game.session.session import Session
+from game.session.view import HeroView
+
+SAVES_OFFERED = 3
+_GREEN_ROOM = "#####\n#@..#\n#####"
+
+
+class Champion(Struct, frozen=True):
+    """A hero who can appear under either rule set."""
+
+    name: str
+    look: str
+    role: str
+    gear: tuple[str, ...]
+    scores: Mapping[str, Numbers]
+    """By rule set."""
+
+    def recruit(self, rules_name: str) -> Recruit:
+        return Recruit(self.name, self.look, self.scores[RULE_SETS[rules_name].key], self.gear)
+
+
+class Contender(NamedTuple):
+    sprite: str
+    fighter: Fighter
+    weapon: Weapon
+
+
+def _rolled_scores(label: str, place: int) -> dict[str, Numbers]:
+    return {
+        rules.key: draft(stream(SEED, label), rules, shipped_catalogue(name), place, sound=True).scores
+        for name, rules in RULE_SETS.items()
+    }
+
+
+@cache
+def ready_made_champions() -> list[Champion]:
+    """One of each calling."""
+    catalogue, found = level_catalogue(), list[Champion]()
+    for place, calling in enumerate(catalogue.callings.values()):
+        look = next((look for look in calling.looks if look not in (other.look for other in found)), calling.looks[0])
+        found.append(
+            Champion(
+                catalogue.looks[look].names[0],
+                look,
+                calling.name,
+                (calling.weapon,),
+                _rolled_scores(calling.key, place % 4),
+            )
+        )
+    return found
+
+
+def from_recruit(recruit: Recruit, rules_name: str, role: str) -> Champion:
+    """Under the other rule set, the same name and gear go to a rolled hero."""
+    return Champion(
+        recruit.name,
+        recruit.look,
+        role,
+        recruit.gear,
+        _rolled_scores(recruit.name, 2) | {RULE_SETS[rules_name].key: recruit.scores},
+    )
+
+
+def saved_heroes() -> Iterator[tuple[str, HeroView]]:
+    """Those of the latest games in progress, each with its rule set."""
+    for slot in Slot.in_progress()[:SAVES_OFFERED]:
+        if session := slot.load().session:
+            yield from ((session.rules_name, hero) for hero in session.view.heroes)
+
+
+def saved_champions() -> Iterator[Champion]:
+    """Unknown potions stay behind, or the arena would give them away."""
+    for rules_name, hero in saved_heroes():
+        gear = tuple(
+            item.kind.key for item in sorted(hero.items, key=lambda item: not item.worn) if item.worn or item.kind.power
+        )
+        yield from_recruit(
+            Recruit(hero.who.name, hero.who.sprite, hero.fighter.scores, gear), rules_name, "from your game"
+        )
+
+
+def contender_for(hero: HeroView) -> Contender:
+    """Rested, fed and unhurt."""
+    return Contender(
+        hero.who.sprite, replace(hero.fighter, wounds=0, hours_unfed=0, defending=False), hero.wielded.weapon
+    )
+
+
+def as_contender(who: Champion | str, rules_name: str) -> Contender:
+    """A champion or a kind of monster, with the numbers that the engine gives it."""
+    hero = who if isinstance(who, Champion) else ready_made_champions()[0]
+    session = Session.begin(rules_name, SEED, [hero.recruit(rules_name)], sketch(_GREEN_ROOM))
+    if isinstance(who, Champion):
+        return contender_for(session.view.leader)
+    monster = spawn_monster(session.world, who, Point(3, 1))
+    return Contender(who, fighter(session.world, monster), wielded(session.world, monster).weapon)
+
+
+def as_weapon(kind: ItemKind) -> Weapon:
+    return arms_of_item(kind).weapon
