@@ -87,3 +87,13 @@ def test_the_journal_lists_only_what_this_or_an_earlier_campaign_has_met(game):
     assert [words for words in game.words() if words.endswith(" slain")] == ["3 slain"]
     click(game, "Items")
     assert ("Longsword" in game.words(), "Spear" in game.words()) == (True, False)
+
+
+def test_the_journals_rows_offer_no_keys(game):
+    arrive(game, Visit("pouches"))
+    game.press("O")
+    for tab, row in ("Campaigns", "None yet"), ("Items", "Longsword"):
+        click(game, tab)
+        assert (row in game.words(), "1" in game.words()) == (True, False)
+    game.press("Enter")
+    assert game.showing == "TownScreen"

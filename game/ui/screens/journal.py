@@ -62,7 +62,7 @@ def open_journal(app: App, current: tuple[str, Session] | None = None, tab: str 
 
 
 def _entry(icon: str, title: str, detail: str, tab: str, figure: str = "", aside: str = "") -> Row:
-    return Row(icon, title, detail, lambda: None, figure, aside, tab=tab)
+    return Row(icon, title, detail, None, figure, aside, tab=tab)
 
 
 def _campaign(record: Record) -> Row:

@@ -19,13 +19,18 @@ class Row(NamedTuple):
     icon: str
     title: str
     detail: str
-    press: Callable[[], object]
+    press: Callable[[], object] | None
+    """Without one, the row is only for reading."""
     odds: str = ""
     cost: str = ""
     lacks: str | None = None
     tab: str = ""
     risky: bool = False
     dim: bool = False
+
+    @property
+    def pressable(self) -> bool:
+        return bool(self.press) and not self.lacks
 
 
 class Picker(Screen):
@@ -46,7 +51,7 @@ class Picker(Screen):
         self._title, self._leave, self._stays, self._page, self._height = title, leave, stays, 0, 0
         self._tab = tab or next((row.tab for row in rows if not row.lacks), "")
         self.restock(rows, note)
-        live = [row for row in self._tabs.get(self._tab, [])[:PER_PAGE] if not row.lacks]
+        live = [row for row in self._tabs.get(self._tab, [])[:PER_PAGE] if row.pressable]
         # Enter must not roll something risky by accident, so past the rows the focus is on leaving.
         self.controls.focus = next((index for index, row in enumerate(live) if not row.risky), len(live))
 
@@ -75,14 +80,14 @@ class Picker(Screen):
         if self._tabs:
             self._show(self._tab, self._page - notches)
 
-    def _choose(self, row: Row) -> None:
+    def _choose(self, press: Callable[[], object]) -> None:
         if not self._stays:
             self.app.pop()
-        row.press()
+        press()
 
     def draw(self, paint: Painter) -> None:
         if self.controls.focus is not None:
-            live = sum(not row.lacks for row in self._tabs.get(self._tab, [])[self._page * PER_PAGE :][:PER_PAGE])
+            live = sum(row.pressable for row in self._tabs.get(self._tab, [])[self._page * PER_PAGE :][:PER_PAGE])
             self.controls.focus = min(self.controls.focus, live)
         head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
         box = draw_window(paint, WIDTH, head + ROW * self._height + 62, self._title)
@@ -131,10 +136,11 @@ class Picker(Screen):
 
     def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: str) -> None:
         live = not row.lacks
-        focused = self.controls.add(Hotspot(rect, partial(self._choose, row) if live else None, key))
-        fill = palette.PANEL if not live else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
+        press = partial(self._choose, row.press) if row.press and live else None
+        focused = self.controls.add(Hotspot(rect, press, key))
+        fill = palette.PANEL if not press else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
         paint.box(rect, fill, palette.GOLD if focused else palette.EDGE)
-        paint.text(key * live, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
+        paint.text(key * row.pressable, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
         paint.icon(row.icon, (rect.left + 46, rect.centery), 32)
         left, right, upper, lower = rect.left + 72, rect.right - 12, rect.top + 16, rect.top + 37
         odds = paint.text(
