@@ -4,8 +4,11 @@ from random import Random
 
 import pygame
 
-from game.session import records
+from game.model.commands import TakeStairs
+from game.model.components import Health
+from game.session import records, snapshot
 from game.ui.screens import title
+from tests.scenes import Scene, trap
 from tests.towns import Visit, finish_dungeon
 
 
@@ -97,3 +100,22 @@ def test_the_journals_rows_offer_no_keys(game):
         assert (row in game.words(), "1" in game.words()) == (True, False)
     game.press("Enter")
     assert game.showing == "TownScreen"
+
+
+def bereaved():
+    """Ann has died on a trap, and Bob stands on the first dungeon's last stairs."""
+    scene = Scene("######\n#.@^.#\n#>...#\n######", heroes=2, dice=(1,) * 9, **{"^": trap("spike_trap")})
+    scene.world.delve.depth, scene.world.delve.coins = 2, 100
+    scene.world.add(scene.ann, Health(2))
+    scene.walk("e")
+    scene.load()
+    assert [fate.hero.name for fate in scene.session.chronicle.fates] == ["Ann"]
+    return scene
+
+
+def test_a_fallen_heros_card_stays_behind_with_the_body(game):
+    scene = arrive(game, bereaved())
+    assert "Slain by the spike trap" in game.words()
+    game.press(">", ">", "Esc", "1", "1", "6", "1")
+    assert (game.showing, scene.view.cleared, scene.view.depth) == ("PlayScreen", 1, 1)
+    assert ("Bob" in game.words(), "Ann" in game.words()) == (True, False)

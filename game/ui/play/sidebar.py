@@ -8,6 +8,7 @@ from pygame import FRect
 from game.model.commands import ToggleTorch
 from game.model.geometry import Point
 from game.model.words import counted
+from game.session.fallen import lies_here
 from game.session.view import HeroView, View
 from game.ui import palette
 from game.ui.hud import cards, gauges
@@ -47,7 +48,7 @@ class Sidebar:
         slot = FRect(8, 60, rect.width - 18, CARD_HEIGHT)
         fallen = pilot.director.chronicle.fates
         vacancies = view.party_size - len({hero.who.id for hero in view.heroes} - {fate.hero.id for fate in fallen})
-        fates = {fate.hero.id: fate for fate in fallen[len(fallen) - vacancies :]}
+        fates = {fate.hero.id: fate for fate in fallen[len(fallen) - vacancies :] if lies_here(pilot.session, fate)}
         numbers = {hero.who.id: hero.number for hero in view.heroes}
         spare = (number for number in range(1, view.party_size + 1) if number not in numbers.values())
         numbers |= {entity: next(spare, view.party_size) for entity in sorted(fates) if entity not in numbers}
