@@ -4,7 +4,6 @@ from random import Random
 
 import pygame
 
-from game.model.commands import TakeStairs
 from game.model.components import Health
 from game.session import records, snapshot
 from game.ui.screens import title
@@ -119,3 +118,19 @@ def test_a_fallen_heros_card_stays_behind_with_the_body(game):
     game.press(">", ">", "Esc", "1", "1", "6", "1")
     assert (game.showing, scene.view.cleared, scene.view.depth) == ("PlayScreen", 1, 1)
     assert ("Bob" in game.words(), "Ann" in game.words()) == (True, False)
+
+
+def test_a_finished_dungeon_is_summed_up_once(game):
+    scene = bereaved()
+    scene.world.delve.kills, scene.world.delve.coins_found = 12, 340
+    first, second, *_ = scene.world.catalogue.themes.values()
+    arrive(game, scene)
+    game.press(">", ">")
+    said = " ".join(game.words())
+    assert f"{first.name} is done So far: 1 of 5 dungeons finished, 12 monsters slain, 340 gp found." in said
+    assert (
+        f"Lost on the way: Ann. You can hire 1 recruit at the inn. Next, after a night at the inn: {second.name}."
+        in said
+    )
+    game.press("Enter", "2", "Esc")
+    assert game.showing == "TownScreen"

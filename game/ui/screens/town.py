@@ -18,8 +18,10 @@ from game.ui.hud.strips import draw_pill
 from game.ui.painter import Painter
 from game.ui.play.layout import TRAY
 from game.ui.play.pilot import Pilot
+from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.prompts import Prompts
 from game.ui.screens.shop import ShopScreen
+from game.ui.town import homecoming
 from game.ui.town.street import BUILDINGS, Building, Street
 from game.ui.widgets import Hotspot, TipLine, aside, heading
 
@@ -34,6 +36,7 @@ class TownScreen(Screen):
         self._pilot, self._prompts, self._open_menu = pilot, prompts, open_menu
         self._street, self._rolled_at = Street(), -math.inf
         self._restock: tuple[int, Deal | None] = -1, None
+        self._summary_due = homecoming.is_due(pilot.view)
 
     @property
     def busy(self) -> bool:
@@ -49,6 +52,9 @@ class TownScreen(Screen):
         view = self._pilot.view
         if not view.town or view.ending:
             self.app.pop()
+        elif self._summary_due:
+            self._summary_due = False
+            self.app.push(Dialog(self.app, *homecoming.summary(self._pilot.session), [Choice("Into town", key="Esc")]))
 
     def _enter(self, building: Building) -> None:
         self._street.walk_to(building)
