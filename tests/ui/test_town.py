@@ -4,6 +4,7 @@ from random import Random
 
 import pygame
 
+from game.model.commands import Trade
 from game.model.components import Health
 from game.session import records, snapshot
 from game.ui.screens import title
@@ -134,3 +135,35 @@ def test_a_finished_dungeon_is_summed_up_once(game):
     )
     game.press("Enter", "2", "Esc")
     assert game.showing == "TownScreen"
+
+
+def test_several_of_one_thing_are_sold_and_bought_back_at_a_press(game):
+    town = arrive(game, Visit("pouches", coins=0, supplies=("rope",) * 3))
+    click(game, "Store", "Sell")
+    game.press("A")
+    # A tool costs 10 gp, and shops pay a fifth.
+    assert (game.view.coins, len(game.view.leader.items)) == (6, 1)
+    assert "You sell 3 for 6 gp. You have 6 gp." in game.words()
+    click(game, "Buy back", "All 3: 6 gp")
+    assert (game.view.coins, len(game.view.leader.items), town.count("rope")) == (0, 4, 3)
+
+
+def test_a_whole_stack_goes_to_the_stash_and_back(game):
+    arrive(game, Visit("pouches", gear=(), supplies=("ration",) * 7))
+    game.press("I", "D")
+    assert game.view.rations == 6
+    game.press("A", "D")
+    assert game.view.rations == 0
+    click(game, "Ann takes all 7")
+    assert (game.view.rations, "Moved 7 rations." in game.words()) == (7, True)
+
+
+def test_a_stack_is_taken_as_far_as_it_fits(game):
+    town = Visit("pouches", gear=(), supplies=())
+    town.gain(*["rope"] * town.view.leader.capacity, *["ration"] * 7)
+    town.do(Trade(town.shelf("Sell")[-1].key))
+    arrive(game, town)
+    game.press("I", "A", "1")
+    # One free slot holds five small things.
+    assert game.view.rations == 5
+    assert any(words.startswith("Moved 5 of 7.") for words in game.words())

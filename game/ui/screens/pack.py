@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.model.commands import Command, Drop, Equip, Give, PickUp, Unequip
-from game.model.words import capital, percent
+from game.model.words import capital, counted, percent, said
 from game.session import advice, gear, offers, targeting
 from game.session.targeting import Usable
 from game.session.view import HeroView
@@ -42,6 +42,7 @@ class PackScreen(Screen):
         self._places: list[tuple[FRect, HeroView | None]] = []
         self._dragged: Stack | None = None
         self._message = TipLine("")
+        self._whole_stacks = False
         self._take_stock()
         upgrades = [stack for stack in self._stacks if stack.top in pilot.upgrades.values()]
         self._selected = next(
@@ -71,6 +72,25 @@ class PackScreen(Screen):
         self._selected = next((s for s in self._stacks if stack.items[0].id in (item.id for item in s.items)), None)
         return True
 
+    def _moving(self, stack: Stack) -> int:
+        """How many of a stack go at a press. In a fight each is an order of its own."""
+        return len(stack.items) if self._whole_stacks and not self._pilot.view.fight else 1
+
+    def _toggle_whole_stacks(self) -> None:
+        self._whole_stacks = not self._whole_stacks
+
+    def _move(self, stack: Stack, command_for: Callable[[int], Command]) -> bool:
+        """Stops at the first refusal, which is left on show."""
+        count = self._moving(stack)
+        for moved, item in enumerate(stack.items[::-1][:count]):
+            if not self._do(stack, command_for(item.id)):
+                if moved:
+                    self._message = TipLine(f"Moved {moved} of {count}. {self._message.text}", palette.BAD)
+                return False
+        if count > 1:
+            self._message = TipLine(f"Moved {counted(count, stack.top.kind.name)}.", palette.DIM)
+        return True
+
     def _leave_to(self, act: Callable[[], object]) -> None:
         """Closes first, so that the aim, the dice and the effect are seen."""
         self.app.pop()
@@ -86,7 +106,7 @@ class PackScreen(Screen):
         """Gear that is plainly better for whoever gets it is put on at once."""
         item = stack.top.id
         if hero is None:
-            self._do(stack, Drop(item))
+            self._move(stack, Drop)
             return
         taker = hero.who.id
         if not stack.owner and not advice.fits(self._session, taker, item):
@@ -94,7 +114,7 @@ class PackScreen(Screen):
             return
         wanted = gear.try_on(self._session, taker, item).verdict == "better"
         theirs = stack.owner and stack.owner.who.id == taker
-        handed = theirs or self._do(stack, Give(item, taker) if stack.owner else PickUp(taker, item))
+        handed = theirs or self._move(stack, partial(Give, to=taker) if stack.owner else partial(PickUp, taker))
         if handed and wanted and self._selected and not self._selected.top.worn:
             self._do(stack, Equip(item))
 
@@ -154,7 +174,9 @@ class PackScreen(Screen):
         if not (stack := self._selected):
             return
         name, theirs = hero.who.name, bool(stack.owner and stack.owner.who.id == hero.who.id)
-        label, useful = f"Give to {name}" if stack.owner else f"{name} takes it", not theirs
+        many = f"all {count}" if (count := self._moving(stack)) > 1 else ""
+        label = " ".join(said("Give", many, f"to {name}")) if stack.owner else f"{name} takes {many or 'it'}"
+        useful = not theirs
         if stack.top.kind.place and not (stack.top.worn and theirs):
             verdict, why, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
             words = f"{capital(verdict)}: {why}" if why else capital(verdict)
@@ -194,11 +216,14 @@ class PackScreen(Screen):
 
     def _deeds(self, stack: Stack) -> list[tuple[str, str, Callable[[], object]]]:
         item, owner, session = stack.top, stack.owner, self._session
+        deeds: list[tuple[str, str, Callable[[], object]]] = []
+        count = self._moving(stack)
+        if len(stack.items) > 1 and not session.view.fight:
+            deeds.append(("A", "Pick one" if count > 1 else f"Pick all {len(stack.items)}", self._toggle_whole_stacks))
         if not owner:
-            return []
-        deeds: list[tuple[str, str, Callable[[], object]]] = [
-            ("D", "Stash" if session.view.town else "Drop", partial(self._do, stack, Drop(item.id)))
-        ]
+            return deeds
+        leave = ("Stash" if session.view.town else "Drop") + f" all {count}" * (count > 1)
+        deeds.insert(0, ("D", leave, partial(self._move, stack, Drop)))
         if item.kind.place:
             deeds.append(
                 (

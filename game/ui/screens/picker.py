@@ -27,6 +27,8 @@ class Row(NamedTuple):
     tab: str = ""
     risky: bool = False
     dim: bool = False
+    for_all: tuple[str, Callable[[], object]] | None = None
+    """A second button, with its label, for a row that stands for several things."""
 
     @property
     def pressable(self) -> bool:
@@ -137,12 +139,16 @@ class Picker(Screen):
     def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: str) -> None:
         live = not row.lacks
         press = partial(self._choose, row.press) if row.press and live else None
-        focused = self.controls.add(Hotspot(rect, press, key))
+        focused = self.controls.add(spot := Hotspot(rect, press, key))
         fill = palette.PANEL if not press else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
         paint.box(rect, fill, palette.GOLD if focused else palette.EDGE)
         paint.text(key * row.pressable, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
         paint.icon(row.icon, (rect.left + 46, rect.centery), 32)
         left, right, upper, lower = rect.left + 72, rect.right - 12, rect.top + 16, rect.top + 37
+        if row.for_all and live:
+            button = FRect(rect.right - 178, rect.top + 9, 170, rect.height - 18)
+            self.controls.button(paint, button, *row.for_all, "A" * focused, focusable=False, size=14)
+            right = button.left - 12
         odds = paint.text(
             row.odds * (live or row.odds.endswith("gp")),
             (right, upper),
@@ -162,4 +168,4 @@ class Picker(Screen):
             paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
         elif live:
             draw_lines(paint, row.detail, FRect(left, lower - 13, room, 26), palette.DIM, 11.5)
-            self.controls.spots[-1].tip = [heading(row.title), TipLine(row.detail)]
+            spot.tip = [heading(row.title), TipLine(row.detail)]

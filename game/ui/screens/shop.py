@@ -49,9 +49,7 @@ class ShopScreen(Picker):
                 best.shelf,
                 dim=bool(best.lacks),
             )
-        label = best.label + f": {len(deals)} {'to sell' if best.price < 0 else 'in stock'}, one at a time" * (
-            len(deals) > 1
-        )
+        label = best.label + f": {len(deals)} {'to sell' if best.price < 0 else 'in stock'}" * (len(deals) > 1)
         press = partial(self._strike, best)
         return Row(
             best.icon,
@@ -65,7 +63,27 @@ class ShopScreen(Picker):
             best.lacks,
             best.shelf,
             risky=best.key == "retire",
+            for_all=self._for_all(deals),
         )
+
+    def _for_all(self, deals: list[Deal]) -> tuple[str, Callable[[], object]] | None:
+        """For selling, and for undoing it. Wares go singly, since they cannot be returned at their price."""
+        total = sum(deal.price for deal in deals)
+        if len(deals) < 2 or any(deal.lacks for deal in deals) or total > self._pilot.view.coins:
+            return None
+        if total > 0 and deals[0].shelf != "Buy back":
+            return None
+        return f"All {len(deals)}: {_gold(total)}", partial(self._strike_all, deals)
+
+    def _strike_all(self, deals: list[Deal]) -> None:
+        pilot = self._pilot
+        coins, commands = pilot.view.coins, pilot.session.commands_taken
+        for deal in deals:
+            self._strike_deal(deal)
+        count, gain = pilot.session.commands_taken - commands, pilot.view.coins - coins
+        last = pilot.session.chronicle.log[-1]
+        news = f"You {'sell' if gain > 0 else 'buy back'} {count} for {abs(gain)} gp."
+        self._refresh(deals[0], f"{news} {last.text}" if last.tone == "warning" else news)
 
     def _choose_among(self, deals: list[Deal]) -> None:
         rows = [
@@ -79,13 +97,20 @@ class ShopScreen(Picker):
             self.app.pop()
         self._strike_deal(deal)
         if deal.key not in _CLOSES:
-            self._pilot.catch_up()
-            self._pilot.tell("")
-            shelf, rows = self._tab, self._rows()
-            self.restock(rows, self._purse(self._pilot.session.chronicle.log[-1].text))
-            if self._tab != shelf or not any(row.title.startswith(deal.label) and not row.lacks for row in rows):
-                self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
+            self._refresh(deal, self._pilot.session.chronicle.log[-1].text)
+
+    def _refresh(self, struck: Deal, news: str) -> None:
+        self._pilot.catch_up()
+        self._pilot.tell("")
+        shelf, rows = self._tab, self._rows()
+        self.restock(rows, self._purse(news))
+        if self._tab != shelf or not any(row.title.startswith(struck.label) and not row.lacks for row in rows):
+            self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
 
 
 def _price(deal: Deal) -> str:
-    return f"+{-deal.price} gp" if deal.price < 0 else f"{deal.price} gp" * bool(deal.price)
+    return _gold(deal.price)
+
+
+def _gold(price: int) -> str:
+    return f"+{-price} gp" if price < 0 else f"{price} gp" * bool(price)
