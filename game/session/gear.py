@@ -1,5 +1,6 @@
 """Whether a piece of gear would help a hero, judged by exact odds against the dungeon's master."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -9,10 +10,12 @@ from game.engine import combat, packs
 from game.engine.campaign import theme_of
 from game.engine.creatures import fighter, item_kind, worn
 from game.engine.lore import item_name
+from game.engine.spawning import spawn_item
 from game.engine.world import World, derived
 from game.model.components import KIT
 from game.model.ruleset import Fighter, Odds, Weapon
 from game.model.words import joined, said
+from game.session import snapshot
 from game.session.session import Session
 from game.session.view import ItemView
 
@@ -56,6 +59,15 @@ def _worth(world: World, hero: int, gear: tuple[int, ...]) -> dict[tuple[str, st
 
 def try_on(session: Session, hero: int, item: int) -> Fitting:
     return _try_on(session.world, hero, item)
+
+
+def try_on_wares(session: Session, kinds: Iterable[str]) -> dict[str, dict[int, Fitting]]:
+    """How each kind would suit each hero. A ware is no entity until bought, so it is made in a copy of the game."""
+    if not (kinds := list(dict.fromkeys(kinds))):
+        return {}
+    copy, heroes = snapshot.decode(snapshot.encode(session)).world, [hero.who.id for hero in session.view.roster]
+    wares = {kind: spawn_item(copy, kind) for kind in kinds}
+    return {kind: {hero: _try_on(copy, hero, item) for hero in heroes} for kind, item in wares.items()}
 
 
 @derived(*KIT)

@@ -6,7 +6,7 @@ import pygame
 
 from game.model.commands import Trade
 from game.model.components import Health
-from game.session import records, snapshot
+from game.session import gear, records, snapshot
 from game.ui.screens import title
 from tests.scenes import Scene, trap
 from tests.towns import Visit, finish_dungeon
@@ -167,3 +167,20 @@ def test_a_stack_is_taken_as_far_as_it_fits(game):
     # One free slot holds five small things.
     assert game.view.rations == 5
     assert any(words.startswith("Moved 5 of 7.") for words in game.words())
+
+
+def test_wares_are_judged_without_changing_the_game():
+    town = Visit("d18", gear=("longsword", "leather_armor"))
+    before = snapshot.encode(town.session)
+    judged = gear.try_on_wares(town.session, ["dagger", "longsword", "shield"])
+    assert [fittings[town.ann].verdict for fittings in judged.values()] == ["worse", "the same", "better"]
+    assert snapshot.encode(town.session) == before
+
+
+def test_the_smithy_says_whom_armour_would_suit(game):
+    arrive(game, Visit("pouches", heroes=2))
+    click(game, "Smithy", "Armour")
+    # Any armour is a gain to heroes who wear none.
+    assert "Better for everyone" in game.words()
+    game.press("1")
+    assert sum(words.startswith("Better: safer") for words in game.words()) == 2

@@ -18,13 +18,13 @@ from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
 from game.ui.pack.shelves import CELL, FLOOR_ROW, Shelves, height_of
 from game.ui.pack.stacks import Stack, stacks_of
+from game.ui.pack.verdicts import verdict_on
 from game.ui.painter import Painter
 from game.ui.play.pilot import Pilot
 from game.ui.screens.swap import offer_swap
 from game.ui.widgets import Hotspot, TipLine, draw_lines, next_towards
 
 COLUMN = 298
-_VERDICT_INKS = {"better": palette.GOOD, "worse": palette.BAD, "unusable": palette.BAD}
 _SAME_AS = {"I": "Esc", "G": "Esc", "Enter": "E", "Space": "E"}
 
 
@@ -178,12 +178,11 @@ class PackScreen(Screen):
         label = " ".join(said("Give", many, f"to {name}")) if stack.owner else f"{name} takes {many or 'it'}"
         useful = not theirs
         if stack.top.kind.place and not (stack.top.worn and theirs):
-            verdict, why, summary = gear.try_on(self._session, hero.who.id, stack.top.id)
-            words = f"{capital(verdict)}: {why}" if why else capital(verdict)
-            ink = _VERDICT_INKS.get(verdict, palette.SKY)
+            fitting = gear.try_on(self._session, hero.who.id, stack.top.id)
+            words, ink, *_ = verdict_on(fitting)
             draw_lines(paint, words, FRect(rect.left + 12, rect.bottom - 94, rect.width - 24, 32), ink)
-            paint.text(summary, (rect.left + 12, rect.bottom - 53), ink, 13, within=rect.width - 24)
-            if verdict == "better":
+            paint.text(fitting.summary, (rect.left + 12, rect.bottom - 53), ink, 13, within=rect.width - 24)
+            if fitting.verdict == "better":
                 label, useful = f"Equip {name}", True
         button = FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32)
         self.controls.button(

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.keys import Key
-from game.ui.painter import Painter
+from game.ui.painter import XY, Painter
 from game.ui.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
 
 WIDTH, ROW, PER_PAGE = 980, 58, 8
@@ -29,6 +29,9 @@ class Row(NamedTuple):
     dim: bool = False
     for_all: tuple[str, Callable[[], object]] | None = None
     """A second button, with its label, for a row that stands for several things."""
+    remarks: Sequence[TipLine] = ()
+    """Set after the title."""
+    tip: Sequence[TipLine] = ()
 
     @property
     def pressable(self) -> bool:
@@ -139,7 +142,7 @@ class Picker(Screen):
     def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: str) -> None:
         live = not row.lacks
         press = partial(self._choose, row.press) if row.press and live else None
-        focused = self.controls.add(spot := Hotspot(rect, press, key))
+        focused = self.controls.add(spot := Hotspot(rect, press, key, row.tip))
         fill = palette.PANEL if not press else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
         paint.box(rect, fill, palette.GOLD if focused else palette.EDGE)
         paint.text(key * row.pressable, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
@@ -158,9 +161,10 @@ class Picker(Screen):
             anchor="midright",
         )
         cost = paint.text(row.cost, (right, lower), palette.DIM if live else palette.FAINT, 13, anchor="midright")
-        paint.text(
+        title = paint.text(
             row.title, (left, upper), palette.TEXT if live else palette.DIM, 16, "bold", within=odds.left - left - 12
         )
+        _draw_remarks(paint, row.remarks, (title.right + 16, upper), odds.left - 12)
         reason = paint.text(
             row.lacks or "", (left, lower), palette.TONES["warning"], 13.5, within=cost.left - left - 12
         ).right + 8 * (not live)
@@ -168,4 +172,13 @@ class Picker(Screen):
             paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
         elif live:
             draw_lines(paint, row.detail, FRect(left, lower - 13, room, 26), palette.DIM, 11.5)
-            spot.tip = [heading(row.title), TipLine(row.detail)]
+            spot.tip = [heading(row.title), TipLine(row.detail), *row.tip]
+
+
+def _draw_remarks(paint: Painter, remarks: Sequence[TipLine], start: XY, right: float) -> None:
+    """As many as there is room for."""
+    left, y = start
+    for remark in remarks:
+        if left + paint.width(remark.text, 13.5) > right:
+            return
+        left = paint.text(remark.text, (left, y), remark.ink, 13.5).right + 16

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from game.session import advice, market
+from game.session import advice, gear, market
+from game.session.gear import Fitting
 from game.session.market import Deal, Shop
 from game.ui.app import App
+from game.ui.pack import verdicts
 from game.ui.play.pilot import Pilot
 from game.ui.screens.dialog import confirmation
 from game.ui.screens.picker import PER_PAGE, Picker, Row
@@ -18,6 +20,7 @@ _CLOSES = "rest", "depart", "retire"
 class ShopScreen(Picker):
     def __init__(self, app: App, pilot: Pilot, building: Building, strike: Callable[[Deal], object]) -> None:
         self._pilot, self._shop, self._strike_deal = pilot, cast(Shop, building.key), strike
+        self._fittings: dict[str, dict[int, Fitting]] = {}
         super().__init__(app, building.label, self._rows(), self._purse(), leave="Leave", stays=True)
 
     def _purse(self, news: str = "") -> str:
@@ -26,11 +29,23 @@ class ShopScreen(Picker):
     def _rows(self) -> list[Row]:
         grouped: dict[tuple[str, str], list[Deal]] = {}
         offered = market.deals(self._pilot.session, self._shop)
+        self._fittings = gear.try_on_wares(self._pilot.session, filter(None, map(_gear_in, offered)))
         shelves = list(dict.fromkeys(deal.shelf for deal in offered))
         # What fetches most comes first; wares keep their places.
         for deal in sorted(offered, key=lambda deal: (shelves.index(deal.shelf), min(0, deal.price))):
             grouped.setdefault((deal.shelf, deal.label), []).append(deal)
-        return [self._row(deals) for deals in grouped.values()]
+        return [self._with_verdicts(self._row(deals), deals[0]) for deals in grouped.values()]
+
+    def _with_verdicts(self, row: Row, deal: Deal, only: int | None = None) -> Row:
+        fittings = self._fittings.get(_gear_in(deal), {})
+        named = [
+            (hero.who.name, fittings[hero.who.id])
+            for hero in self._pilot.view.roster
+            if hero.who.id in fittings and only in (None, hero.who.id)
+        ]
+        if named and only:
+            return row._replace(remarks=[verdicts.verdict_on(named[0][1])], detail=named[0][1].summary)
+        return row._replace(remarks=verdicts.in_brief(named), tip=verdicts.in_full(named))
 
     def _describe(self, deal: Deal) -> str:
         return deal.text or (advice.describe(self._pilot.view.rules, deal.kind) if deal.kind else "")
@@ -87,7 +102,11 @@ class ShopScreen(Picker):
 
     def _choose_among(self, deals: list[Deal]) -> None:
         rows = [
-            Row(deal.icon, deal.choice, "", partial(self._strike, deal), _price(deal), deal.sum, deal.lacks)
+            self._with_verdicts(
+                Row(deal.icon, deal.choice, "", partial(self._strike, deal), _price(deal), deal.sum, deal.lacks),
+                deal,
+                deal.hero,
+            )
             for deal in sorted(deals, key=lambda deal: deal.price)
         ]
         self.app.push(Picker(self.app, deals[0].label, rows, self._purse(self._describe(deals[0])), leave="Back"))
@@ -106,6 +125,11 @@ class ShopScreen(Picker):
         self.restock(rows, self._purse(news))
         if self._tab != shelf or not any(row.title.startswith(struck.label) and not row.lacks for row in rows):
             self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
+
+
+def _gear_in(deal: Deal) -> str:
+    """The kind of new gear on offer, if any. What the party has owned may be fitted, so its kind does not tell."""
+    return deal.kind.key if deal.kind and deal.kind.place and deal.price > 0 and deal.shelf != "Buy back" else ""
 
 
 def _price(deal: Deal) -> str:
