@@ -8,6 +8,7 @@ from game.model.commands import Trade
 from game.model.components import Health
 from game.session import gear, records, snapshot
 from game.ui.screens import title
+from tests.luck import FAIL
 from tests.scenes import Scene, trap
 from tests.towns import Visit, finish_dungeon
 
@@ -103,10 +104,11 @@ def test_the_journals_rows_offer_no_keys(game):
 
 
 def bereaved():
-    """Ann has died on a trap, and Bob stands on the first dungeon's last stairs."""
-    scene = Scene("######\n#.@^.#\n#>...#\n######", heroes=2, dice=(1,) * 9, **{"^": trap("spike_trap")})
+    """Ann has died on a trap, and Bob is near the first dungeon's last stairs."""
+    scene = Scene("######\n#.@t.#\n#>...#\n######", heroes=2, t=trap("spikes"))
     scene.world.delve.depth, scene.world.delve.coins = 2, 100
     scene.world.add(scene.ann, Health(2))
+    scene.load(*FAIL["pouches"], 6, 6, *[1] * 9)
     scene.walk("e")
     scene.load()
     assert [fate.hero.name for fate in scene.session.chronicle.fates] == ["Ann"]

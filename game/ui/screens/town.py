@@ -41,7 +41,8 @@ class TownScreen(Screen):
     @property
     def busy(self) -> bool:
         return (
-            self._street.walking
+            self._summary_due
+            or self._street.walking
             or not self._pilot.idle
             or self._pilot.director.tray.is_rolling(self._pilot.director.stage.now)
         )
