@@ -4,9 +4,10 @@ from random import Random
 
 import pygame
 
-from game.model.commands import Trade
-from game.model.components import Health
+from game.model.commands import Trade, Wait
+from game.model.components import Health, Hero
 from game.session import gear, records, snapshot
+from game.session.chronicle import Fate
 from game.ui.screens import title
 from tests.luck import FAIL
 from tests.scenes import Scene, trap
@@ -186,3 +187,18 @@ def test_the_smithy_says_whom_armour_would_suit(game):
     assert "Better for everyone" in game.words()
     game.press("1")
     assert sum(words.startswith("Better: safer") for words in game.words()) == 2
+
+
+def test_fallen_heroes_cards_keep_their_places(game):
+    scene = Scene("######\n#..@.#\n#....#\n######", heroes=3)
+    ann, bob, _ = scene.ids
+    # As when a recruit, who is the newer entity, has taken the first place.
+    scene.world.amend(ann, Hero, number=2)
+    scene.world.amend(bob, Hero, number=1)
+    scene.do(Wait())
+    game.play(scene.session)
+    for hero in scene.view.heroes[:2]:
+        scene.world.add(hero.who.id, Health(3))
+        scene.session.chronicle.fates.append(Fate(hero.who, "a fall", "skull", None))
+    game.press("W")
+    assert [words for words in game.words() if words in ("Ann", "Bob", "Cat")] == ["Bob", "Ann", "Cat"]

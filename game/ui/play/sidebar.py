@@ -34,6 +34,8 @@ class Sidebar:
         self._open_map, self._open_sheet = open_map, open_sheet
         self._pilot, self._controls, self._intent_at, self._go_to = pilot, controls, intent_at, go_to
         self._minimap = Minimap()
+        self._numbers: dict[int, int] = {}
+        """Of every hero drawn so far, since a fate does not hold one."""
 
     def draw(self, paint: Painter, rect: FRect) -> None:
         pilot, controls = self._pilot, self._controls
@@ -50,6 +52,8 @@ class Sidebar:
         vacancies = view.party_size - len({hero.who.id for hero in view.heroes} - {fate.hero.id for fate in fallen})
         fates = {fate.hero.id: fate for fate in fallen[len(fallen) - vacancies :] if lies_here(pilot.session, fate)}
         numbers = {hero.who.id: hero.number for hero in view.heroes}
+        self._numbers |= numbers
+        numbers |= {entity: self._numbers[entity] for entity in fates if entity in self._numbers}
         spare = (number for number in range(1, view.party_size + 1) if number not in numbers.values())
         numbers |= {entity: next(spare, view.party_size) for entity in sorted(fates) if entity not in numbers}
         for entity in sorted(numbers, key=numbers.__getitem__):
