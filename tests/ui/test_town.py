@@ -199,6 +199,6 @@ def test_fallen_heroes_cards_keep_their_places(game):
     game.play(scene.session)
     for hero in scene.view.heroes[:2]:
         scene.world.add(hero.who.id, Health(3))
-        scene.session.chronicle.fates.append(Fate(hero.who, "a fall", "skull", None))
+        game.screen.director.chronicle.fates.append(Fate(hero.who, "a fall", "skull", None))
     game.press("W")
     assert [words for words in game.words() if words in ("Ann", "Bob", "Cat")] == ["Bob", "Ann", "Cat"]
