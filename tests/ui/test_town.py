@@ -4,8 +4,13 @@ from random import Random
 
 import pygame
 
-from game.session import records
+from game.model.commands import Trade, Wait
+from game.model.components import Health, Hero
+from game.session import gear, records, snapshot
+from game.session.chronicle import Fate
 from game.ui.screens import title
+from tests.luck import FAIL
+from tests.scenes import Scene, trap
 from tests.towns import Visit, finish_dungeon
 
 
@@ -87,3 +92,113 @@ def test_the_journal_lists_only_what_this_or_an_earlier_campaign_has_met(game):
     assert [words for words in game.words() if words.endswith(" slain")] == ["3 slain"]
     click(game, "Items")
     assert ("Longsword" in game.words(), "Spear" in game.words()) == (True, False)
+
+
+def test_the_journals_rows_offer_no_keys(game):
+    arrive(game, Visit("pouches"))
+    game.press("O")
+    for tab, row in ("Campaigns", "None yet"), ("Items", "Longsword"):
+        click(game, tab)
+        assert (row in game.words(), "1" in game.words()) == (True, False)
+    game.press("Enter")
+    assert game.showing == "TownScreen"
+
+
+def bereaved():
+    """Ann has died on a trap, and Bob is near the first dungeon's last stairs."""
+    scene = Scene("######\n#.@t.#\n#>...#\n######", heroes=2, t=trap("spikes"))
+    scene.world.delve.depth, scene.world.delve.coins = 2, 100
+    scene.world.add(scene.ann, Health(2))
+    scene.load(*FAIL["pouches"], 6, 6, *[1] * 9)
+    scene.walk("e")
+    scene.load()
+    assert [fate.hero.name for fate in scene.session.chronicle.fates] == ["Ann"]
+    return scene
+
+
+def test_a_fallen_heros_card_stays_behind_with_the_body(game):
+    scene = arrive(game, bereaved())
+    assert "Slain by the spike trap" in game.words()
+    game.press(">", ">", "Esc", "1", "1", "6", "1")
+    assert (game.showing, scene.view.cleared, scene.view.depth) == ("PlayScreen", 1, 1)
+    assert ("Bob" in game.words(), "Ann" in game.words()) == (True, False)
+
+
+def test_a_finished_dungeon_is_summed_up_once(game):
+    scene = bereaved()
+    scene.world.delve.kills, scene.world.delve.coins_found = 12, 340
+    first, second, *_ = scene.world.catalogue.themes.values()
+    arrive(game, scene)
+    game.press(">", ">")
+    said = " ".join(game.words())
+    assert f"{first.name} is done So far: 1 of 5 dungeons finished, 12 monsters slain, 340 gp found." in said
+    assert (
+        f"Lost on the way: Ann. You can hire 1 recruit at the inn. Next, after a night at the inn: {second.name}."
+        in said
+    )
+    game.press("Enter", "2", "Esc")
+    assert game.showing == "TownScreen"
+
+
+def test_several_of_one_thing_are_sold_and_bought_back_at_a_press(game):
+    town = arrive(game, Visit("pouches", coins=0, supplies=("rope",) * 3))
+    click(game, "Store", "Sell")
+    game.press("A")
+    # A tool costs 10 gp, and shops pay a fifth.
+    assert (game.view.coins, len(game.view.leader.items)) == (6, 1)
+    assert "You sell 3 for 6 gp. You have 6 gp." in game.words()
+    click(game, "Buy back", "All 3: 6 gp")
+    assert (game.view.coins, len(game.view.leader.items), town.count("rope")) == (0, 4, 3)
+
+
+def test_a_whole_stack_goes_to_the_stash_and_back(game):
+    arrive(game, Visit("pouches", gear=(), supplies=("ration",) * 7))
+    game.press("I", "D")
+    assert game.view.rations == 6
+    game.press("A", "D")
+    assert game.view.rations == 0
+    click(game, "Ann takes all 7")
+    assert (game.view.rations, "Moved 7 rations." in game.words()) == (7, True)
+
+
+def test_a_stack_is_taken_as_far_as_it_fits(game):
+    town = Visit("pouches", gear=(), supplies=())
+    town.gain(*["rope"] * town.view.leader.capacity, *["ration"] * 7)
+    town.do(Trade(town.shelf("Sell")[-1].key))
+    arrive(game, town)
+    game.press("I", "A", "1")
+    # One free slot holds five small things.
+    assert game.view.rations == 5
+    assert any(words.startswith("Moved 5 of 7.") for words in game.words())
+
+
+def test_wares_are_judged_without_changing_the_game():
+    town = Visit("d18", gear=("longsword", "leather_armor"))
+    before = snapshot.encode(town.session)
+    judged = gear.try_on_wares(town.session, ["dagger", "longsword", "shield"])
+    assert [fittings[town.ann].verdict for fittings in judged.values()] == ["worse", "the same", "better"]
+    assert snapshot.encode(town.session) == before
+
+
+def test_the_smithy_says_whom_armour_would_suit(game):
+    arrive(game, Visit("pouches", heroes=2))
+    click(game, "Smithy", "Armour")
+    # Any armour is a gain to heroes who wear none.
+    assert "Better for everyone" in game.words()
+    game.press("1")
+    assert sum(words.startswith("Better: safer") for words in game.words()) == 2
+
+
+def test_fallen_heroes_cards_keep_their_places(game):
+    scene = Scene("######\n#..@.#\n#....#\n######", heroes=3)
+    ann, bob, _ = scene.ids
+    # As when a recruit, who is the newer entity, has taken the first place.
+    scene.world.amend(ann, Hero, number=2)
+    scene.world.amend(bob, Hero, number=1)
+    scene.do(Wait())
+    game.play(scene.session)
+    for hero in scene.view.heroes[:2]:
+        scene.world.add(hero.who.id, Health(3))
+        game.screen.director.chronicle.fates.append(Fate(hero.who, "a fall", "skull", None))
+    game.press("W")
+    assert [words for words in game.words() if words in ("Ann", "Bob", "Cat")] == ["Bob", "Ann", "Cat"]

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.keys import Key
-from game.ui.painter import Painter
+from game.ui.painter import XY, Painter
 from game.ui.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
 
 WIDTH, ROW, PER_PAGE = 980, 58, 8
@@ -19,13 +19,23 @@ class Row(NamedTuple):
     icon: str
     title: str
     detail: str
-    press: Callable[[], object]
+    press: Callable[[], object] | None
+    """Without one, the row is only for reading."""
     odds: str = ""
     cost: str = ""
     lacks: str | None = None
     tab: str = ""
     risky: bool = False
     dim: bool = False
+    for_all: tuple[str, Callable[[], object]] | None = None
+    """A second button, with its label, for a row that stands for several things."""
+    remarks: Sequence[TipLine] = ()
+    """Set after the title."""
+    tip: Sequence[TipLine] = ()
+
+    @property
+    def pressable(self) -> bool:
+        return bool(self.press) and not self.lacks
 
 
 class Picker(Screen):
@@ -46,7 +56,7 @@ class Picker(Screen):
         self._title, self._leave, self._stays, self._page, self._height = title, leave, stays, 0, 0
         self._tab = tab or next((row.tab for row in rows if not row.lacks), "")
         self.restock(rows, note)
-        live = [row for row in self._tabs.get(self._tab, [])[:PER_PAGE] if not row.lacks]
+        live = [row for row in self._tabs.get(self._tab, [])[:PER_PAGE] if row.pressable]
         # Enter must not roll something risky by accident, so past the rows the focus is on leaving.
         self.controls.focus = next((index for index, row in enumerate(live) if not row.risky), len(live))
 
@@ -75,14 +85,14 @@ class Picker(Screen):
         if self._tabs:
             self._show(self._tab, self._page - notches)
 
-    def _choose(self, row: Row) -> None:
+    def _choose(self, press: Callable[[], object]) -> None:
         if not self._stays:
             self.app.pop()
-        row.press()
+        press()
 
     def draw(self, paint: Painter) -> None:
         if self.controls.focus is not None:
-            live = sum(not row.lacks for row in self._tabs.get(self._tab, [])[self._page * PER_PAGE :][:PER_PAGE])
+            live = sum(row.pressable for row in self._tabs.get(self._tab, [])[self._page * PER_PAGE :][:PER_PAGE])
             self.controls.focus = min(self.controls.focus, live)
         head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
         box = draw_window(paint, WIDTH, head + ROW * self._height + 62, self._title)
@@ -131,12 +141,17 @@ class Picker(Screen):
 
     def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: str) -> None:
         live = not row.lacks
-        focused = self.controls.add(Hotspot(rect, partial(self._choose, row) if live else None, key))
-        fill = palette.PANEL if not live else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
+        press = partial(self._choose, row.press) if row.press and live else None
+        focused = self.controls.add(spot := Hotspot(rect, press, key, row.tip))
+        fill = palette.PANEL if not press else palette.HOVER if self.controls.is_over(rect) else palette.RAISED
         paint.box(rect, fill, palette.GOLD if focused else palette.EDGE)
-        paint.text(key * live, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
+        paint.text(key * row.pressable, (rect.left + 10, rect.centery), palette.GOLD, 14, "bold")
         paint.icon(row.icon, (rect.left + 46, rect.centery), 32)
         left, right, upper, lower = rect.left + 72, rect.right - 12, rect.top + 16, rect.top + 37
+        if row.for_all and live:
+            button = FRect(rect.right - 178, rect.top + 9, 170, rect.height - 18)
+            self.controls.button(paint, button, *row.for_all, "A" * focused, focusable=False, size=14)
+            right = button.left - 12
         odds = paint.text(
             row.odds * (live or row.odds.endswith("gp")),
             (right, upper),
@@ -146,9 +161,10 @@ class Picker(Screen):
             anchor="midright",
         )
         cost = paint.text(row.cost, (right, lower), palette.DIM if live else palette.FAINT, 13, anchor="midright")
-        paint.text(
+        title = paint.text(
             row.title, (left, upper), palette.TEXT if live else palette.DIM, 16, "bold", within=odds.left - left - 12
         )
+        _draw_remarks(paint, row.remarks, (title.right + 16, upper), odds.left - 12)
         reason = paint.text(
             row.lacks or "", (left, lower), palette.TONES["warning"], 13.5, within=cost.left - left - 12
         ).right + 8 * (not live)
@@ -156,4 +172,13 @@ class Picker(Screen):
             paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
         elif live:
             draw_lines(paint, row.detail, FRect(left, lower - 13, room, 26), palette.DIM, 11.5)
-            self.controls.spots[-1].tip = [heading(row.title), TipLine(row.detail)]
+            spot.tip = [heading(row.title), TipLine(row.detail), *row.tip]
+
+
+def _draw_remarks(paint: Painter, remarks: Sequence[TipLine], start: XY, right: float) -> None:
+    """As many as there is room for."""
+    left, y = start
+    for remark in remarks:
+        if left + paint.width(remark.text, 13.5) > right:
+            return
+        left = paint.text(remark.text, (left, y), remark.ink, 13.5).right + 16
