@@ -28,8 +28,8 @@ def raise_alarm(world: World, at: Point, reach: int = ALARM_RANGE) -> None:
             mind.patience += steps * (mind.mood == "hunting")
 
 
-def send_away(world: World, monster: int) -> None:
+def send_away(world: World, monster: int, how: str = "slips away") -> None:
     if is_noticed(world, monster):
-        world.emit(Left(who(world, monster)))
+        world.emit(Left(who(world, monster), how))
     conditions.forget(world, monster)
     world.delete(monster)

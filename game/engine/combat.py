@@ -9,7 +9,9 @@ from game.engine.creatures import (
     bonuses_of,
     conditions_on,
     fighter,
+    fitted_to,
     foes_of,
+    goes_with_blows,
     granted,
     is_alive,
     item_kind,
@@ -52,8 +54,14 @@ def arms_of_item(kind: ItemKind) -> Arms:
     )
 
 
-def thrown_arms(kind: ItemKind) -> Arms:
-    held = arms_of_item(kind)
+def _arms_in_hand(world: World, hero: int, item: int) -> Arms:
+    arms = arms_of_item(kind := item_kind(world, item))
+    honed = {stat: amount for stat, amount in fitted_to(world, hero, item).items() if goes_with_blows(world, stat)}
+    return arms._replace(weapon=replace(arms.weapon, bonuses=(*arms.weapon.bonuses, *bonuses_of(honed, kind.name))))
+
+
+def thrown_arms(world: World, hero: int, item: int) -> Arms:
+    kind, held = item_kind(world, item), _arms_in_hand(world, hero, item)
     return Arms(
         replace(held.weapon, name=f"thrown {kind.name}", ranged=True), kind.throw_range, kind.sprite, held.effects
     )
@@ -69,7 +77,9 @@ def _wielded(world: World, creature: int, gear: tuple[int, ...]) -> Arms:
             beast.missile,
             (beast.on_hit,) * bool(beast.on_hit),
         )
-    return next((arms_of_item(kind) for item in gear if (kind := item_kind(world, item)).place == "hand"), FISTS)
+    return next(
+        (_arms_in_hand(world, creature, item) for item in gear if item_kind(world, item).place == "hand"), FISTS
+    )
 
 
 def wielded(world: World, creature: int, gear: tuple[int, ...] | None = None) -> Arms:

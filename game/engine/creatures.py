@@ -115,6 +115,15 @@ def bonuses_of(numbers: Numbers, source: str, against: str = "") -> Iterator[Bon
     return (Bonus(stat, amount, source, against) for stat, amount in numbers.items())
 
 
+def fitted_to(world: World, hero: int, item: int) -> Numbers:
+    return fitted.numbers if (fitted := world.find(item, Fitted)) and fitted.hero == hero else {}
+
+
+def goes_with_blows(world: World, stat: str) -> bool:
+    """An upgrade that fits only a weapon helps only that weapon."""
+    return any(upgrade.stat == stat and upgrade.places == ("hand",) for upgrade in world.rules.upgrades)
+
+
 @derived(*KIT)
 def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple[Bonus, ...]:
     """A weapon's own numbers go with its blows. A tool's count while it is carried."""
@@ -131,9 +140,15 @@ def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple
         if not (effect.when or effect.aura)
     ]
     steady += [
-        (fitted.numbers, kind.name)
+        (
+            {
+                stat: amount
+                for stat, amount in fitted_to(world, creature, item).items()
+                if not goes_with_blows(world, stat)
+            },
+            kind.name,
+        )
         for item, kind in zip(gear, kinds, strict=True)
-        if (fitted := world.find(item, Fitted)) and fitted.hero == creature
     ]
     if world.has(creature, Monster):
         steady += [(world.catalogue.conditions["hardened"].numbers, "the deep")] * hardening(world)

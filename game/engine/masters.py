@@ -94,10 +94,9 @@ def rise_again(world: World, master: int) -> bool:
     if kind.temper != "deathless" or not jars:
         return False
     at = world.where(jars[0])
-    world.emit(
-        Told(f"{name_of(world, jars[0])} shatters, and {name_of(world, master)} rises from it!", "bad", answer=True)
-    )
-    send_away(world, jars[0])
+    jar = name_of(world, jars[0])
+    send_away(world, jars[0], "shatters")
+    world.emit(Told(f"{name_of(world, master)} falls, but rises again from {jar}!", "bad", answer=True))
     world.get(master, Health).wounds = 0
     displace(world, master, at)
     return True

@@ -37,44 +37,44 @@ MOST_HEROES, MOST_PIECES, MOST_GEAR, MOST_LEVEL = 4, 24, 8, 10
 MOST_ROUNDS = 30
 GROUNDS = {
     "open hall": """
-        ###s#####s#####s###
+        ##s###s#####s###s##
         #@................#
         #.................#
         #.................#
         #.................#
         #.................#
         #.................#
-        #b.......b.......b#
+        #b....b.....b....b#
         ###################""",
     "pillars": """
-        ###s#####s#####s###
+        ##s###s#####s###s##
         #@................#
         #.....p.....p.....#
         #........p........#
         #.................#
         #........p........#
         #.....p.....p.....#
-        #b.......b.......b#
+        #b....b.....b....b#
         ###################""",
     "doorway": """
-        ###s#########s#####
+        ##s###s####s####s##
         #@......#.........#
         #.......#.........#
         #.......#.........#
         #.......,.........#
         #.......#.........#
         #.......#.........#
-        #b.....b#b.......b#
+        #b.....b#b...b...b#
         ###################""",
     "bridge": """
-        ###s#####s#####s###
+        ##s###s#####s###s##
         #@......___.......#
         #.......___.......#
         #.......___.......#
         #.................#
         #.......___.......#
         #.......___.......#
-        #b.....b___b.....b#
+        #b.....b___b..b..b#
         ###################""",
 }
 Result: TypeAlias = Literal["won", "lost", "drawn"]
@@ -131,8 +131,7 @@ def arena_floor(ground: str) -> Blueprint:
 def first_encounter() -> Encounter:
     heroes = [Piece(SIDES["hero"], "hero", hero=hero) for hero in ready_made_champions()[:4]]
     monsters = [
-        Piece(SIDES["monster"], "monster", kind)
-        for kind in ("skeleton", "ghoul", "zombie", "skeleton_archer", "skeleton")
+        Piece(SIDES["monster"], "monster", kind) for kind in ("skeleton", "ghoul", "zombie", "skeleton_archer", "hound")
     ]
     return reduce(Encounter.adding, (*heroes, *monsters), Encounter(()))
 

@@ -67,7 +67,7 @@ def ready_made_champions() -> list[Champion]:
                 catalogue.looks[look].names[0],
                 look,
                 calling.name,
-                (calling.weapon,),
+                (calling.weapon, "leather_armor"),
                 _rolled_scores(calling.key, place % 4),
             )
         )

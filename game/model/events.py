@@ -191,6 +191,7 @@ class Left(Event, frozen=True):
     """A monster is gone, but not dead."""
 
     who: Who
+    how: str
 
 
 class Revived(Event, frozen=True):

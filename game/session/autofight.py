@@ -30,9 +30,7 @@ def auto_fight(session: Session) -> Errand:
         risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
         if len(view.heroes) < living:
             return Halt(f"Over to you: {session.chronicle.fates[-1].hero.name} is dead.")
-        if marked := [
-            hero.who.name for hero in view.heroes if any(hero.who.at in monster.marked for monster in view.monsters)
-        ]:
+        if marked := [hero.who.name for hero in view.heroes if hero.who.at in view.marked]:
             return Halt(f"Over to you: {joined(marked)} must get off the marked ground.")
         if risk > DANGER:
             return Halt(f"Over to you: {name} has a {percent(risk)} chance of dying next round.")

@@ -62,8 +62,8 @@ def _magic(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield f"{who.name} sets off {indefinite(name)}!", "bad" if who.hero else "good"
         case e.Revealed(by, found=found):
             yield f"The {by} shows {tally(found)}.", "warning"
-        case e.Left(who):
-            yield f"{who.name} slips away.", "quiet"
+        case e.Left(who, how):
+            yield f"{who.name} {how}.", "quiet"
         case e.Revived(who):
             yield f"{who.name} breathes again!", "good"
         case e.LevelGained(roll=roll):

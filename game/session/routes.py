@@ -49,7 +49,11 @@ class Routes:
             return known
         # A foe seen across unlit ground is most likely reached across it.
         hoped = self._hopeful.route_to(goal, self.start)
-        seen = list(takewhile(lambda at: self.distances[at] < FAR, hoped[:-1]))
+        steps = takewhile(
+            lambda step: self.distances[step[1]] < FAR and is_step(self.view.chart.terrain, *step),
+            pairwise((self.start, *hoped[:-1])),
+        )
+        seen = [at for _, at in steps]
         if seen and len(seen) < len(hoped) - 1 and (not known or len(hoped) + SMALL_DETOUR < len(known)):
             return seen
         return (

@@ -27,11 +27,10 @@ def careful_choices(session: Session, hero: HeroView) -> Iterator[Command]:
 
 
 def _step_aside(view: View, hero: HeroView) -> Iterator[Command]:
-    marked = {at for monster in view.monsters for at in monster.marked}
-    if hero.who.at not in marked or not hero.steps:
+    if hero.who.at not in view.marked or not hero.steps:
         return
     routes = Routes(view, hero)
-    safe = [at for at in routes.distances.between(1, hero.steps) if at not in marked and at not in routes.allies]
+    safe = [at for at in routes.distances.between(1, hero.steps) if at not in view.marked and at not in routes.allies]
     nearest = min(
         safe,
         key=lambda at: (min(at.distance(monster.who.at) for monster in view.monsters), routes.distances[at]),

@@ -122,7 +122,7 @@ def preview(session: Session, way: Usable, at: Point) -> Preview:
 
 def _throw(session: Session, way: Usable, at: Point) -> Preview:
     view = session.view
-    monster, arms = view.monster_at(at), thrown_arms(way.item.kind)
+    monster, arms = view.monster_at(at), thrown_arms(session.world, way.hero.who.id, way.item.id)
     if not monster:
         return Preview([], None, "Aim at a foe.", [])
     if refusal := throw_refusal(session.world, way.hero.who.id, way.item.id, monster.who.id):

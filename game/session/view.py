@@ -179,6 +179,11 @@ class View(Struct, frozen=True, dict=True):
         """What anyone in the party can do, or suffers from."""
         return frozenset[Trait]().union(*(hero.traits for hero in self.heroes))
 
+    @cached_property
+    def marked(self) -> set[Point]:
+        """The ground that is about to be smashed."""
+        return {at for monster in self.monsters for at in monster.marked}
+
     @property
     def floor_key(self) -> tuple[int, int]:
         return self.cleared, self.depth

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game.engine.combat import FISTS
 from game.engine.creatures import item_kind
 from game.model import commands as c
 from game.model.components import Spent, Stashed
@@ -81,6 +82,14 @@ def test_a_d18_upgrade_costs_ten_times_as_much():
     key = f"upgrade might {town.item('longsword')}"
     assert town.deal(key).sum == "(1 new) × 1000"
     assert [town.pay(key), town.pay(key)] == [1000, 2000]
+
+
+def test_an_upgrade_to_a_bow_does_nothing_for_fists():
+    town = Visit("d18", gear=("shortbow",))
+    town.pay(f"upgrade might {town.item('shortbow')}")
+    hero, rules = town.view.leader, town.view.rules
+    assert rules.summary(hero.fighter, hero.wielded.weapon).startswith("3–8 dmg")
+    assert rules.summary(hero.fighter, FISTS.weapon).startswith("1–3 dmg")
 
 
 def test_a_skill_upgrade_costs_150_times_the_resulting_total():

@@ -2,6 +2,7 @@
 
 import os
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from game.engine.spawning import spawn_monster
 from game.model import events as e
 from game.model.components import Monster
 from game.model.geometry import Point
+from game.model.terrain import Tile, is_step
 from game.session import offers
 from game.session.autofight import auto_fight
 from game.session.errands import Runner, explore, follow
@@ -144,3 +146,14 @@ def test_closing_in_on_a_lit_foe_heads_across_the_dark_and_not_round_by_the_know
     scene.place(scene.ann, 1, 1)
     route = Routes(scene.view, scene.view.leader).into_reach(scene.view.monsters[0])
     assert route == [Point(2, 1)]
+
+
+def test_a_way_across_the_dark_cuts_no_corner_that_is_unknown():
+    scene = Scene("#########\n#@......#\n#.......#\n#.....Zb#\n#########", supplies=())
+    floor = scene.world.floor
+    floor.known[3:6] = Tile.UNKNOWN
+    floor.known[3, 3] = floor.terrain[3, 3]
+    scene.place(scene.ann, 1, 1)
+    route = Routes(scene.view, scene.view.leader).into_reach(scene.view.monsters[0])
+    assert route
+    assert all(is_step(floor.known, *step) for step in pairwise((Point(1, 1), *route)))

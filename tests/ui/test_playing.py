@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.screens import title
 from game.ui.settings import SettingsFile
 from tests.players import well_stocked
-from tests.scenes import HEROES_FIRST, Scene, loot, monster, trap
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, monster, trap
 
 ROOM = """
     #########
@@ -298,3 +298,14 @@ def test_random_input_breaks_nothing(game, rules, seed):
         for _ in range(rng.choice([0, 1, 6])):
             game.app.frame(0.1)
     assert party.commands_taken > 30
+
+
+def test_a_blow_that_would_leave_a_hero_on_marked_ground_is_asked_about(game):
+    scene = Scene("########\n#..@M..#\n#......#\n########", "d18", scores=TOUGH, M=monster("forge_colossus"))
+    scene.end_round()
+    game.play(scene.session)
+    taken = scene.session.commands_taken
+    game.press("A")
+    assert (game.showing, scene.session.commands_taken) == ("Dialog", taken)
+    game.press("Y")
+    assert scene.session.commands_taken == taken + 1

@@ -56,7 +56,7 @@ def _require_throwable(world: World, hero: int, item: int, target: int | None) -
     if any(world.rules.clashes(kind.numbers, item_kind(world, other).numbers) for other in worn(world, hero)):
         raise Refused(f"The {kind.name} takes both hands.")
     if target is not None:
-        _require_target(world, hero, target, combat.thrown_arms(kind))
+        _require_target(world, hero, target, combat.thrown_arms(world, hero, item))
 
 
 def throw_refusal(world: World, hero: int, item: int, target: int | None = None) -> str | None:
@@ -71,7 +71,7 @@ def throw(world: World, command: Throw) -> None:
     if kind.carrier == "potion":
         _shatter(world, hero, item, at)
     else:
-        combat.strike(world, hero, target, combat.thrown_arms(kind))
+        combat.strike(world, hero, target, combat.thrown_arms(world, hero, item))
         if not any(effect.returns for effect in kind.magic):
             packs.set_down(world, item, at)
     budgets.spend_action(world, hero)

@@ -17,6 +17,10 @@ ROLLS, SECONDS = 10_000, 4
 MOST_IN_A_FRAME = 120
 
 
+def _finely(chance: float) -> str:
+    return f"{chance:.1%}" if chance in (0, 1) or 0.001 <= chance <= 0.999 else as_percent(chance)
+
+
 class Histogram:
     def __init__(self, question: Question) -> None:
         self._question, self._odds = question, question.odds

@@ -97,7 +97,10 @@ class Board:
             else:
                 self._preview(marks, self.cursor or pointed)
             marks.finds(director.stage)
-        marks.wash({at for monster in director.stage.view.monsters for at in monster.marked}, palette.BLOOD, 0.5)
+        marks.hatch(
+            director.stage.view.marked - {tuple(actor.at) for actor in director.stage.actors.values()}, palette.BLOOD
+        )
+        marks.wash(director.stage.view.marked, palette.BLOOD, 0.5)
         marks.creatures(director.stage)
         marks.floaters(director.stage)
         paint.surface.set_clip(None)
@@ -160,6 +163,8 @@ class Board:
         if not (view.fight and view.heroes):
             return "Something that you wear trembles: monsters are near" * view.trembling
         hero = pilot.hero_in(view)
+        if pilot.idle and hero.who.at in view.marked:
+            return f"Round {view.fight.round} · {hero.who.name} stands on marked ground: move off it!"
         feet = f"move {hero.steps * FEET_PER_TILE} ft"
         options = (" or " if hero.one_thing_only else " and ").join(
             [feet] * (hero.steps > 0) + ["act"] * hero.has_action

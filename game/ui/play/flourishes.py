@@ -45,9 +45,9 @@ def flourish(stage: Stage, event: e.Event) -> None:
             stage.actor(who).at = Vector2(who.at)
             for at in start, who.at:
                 stage.burst(palette.SKY, at)
-        case e.Left(who):
+        case e.Left(who, how):
             stage.actors.pop(who.id, None)
-            cheer("leaves", palette.DIM, who.at)
+            cheer(how, palette.DIM, who.at)
         case e.Stirred(who, how):
             stage.actor(who).asleep = False
             stage.say("!" if how == "wakes" else f"{how}!", WARNING, who.at)

@@ -42,13 +42,19 @@ class Intent:
     affordable: int = 0
     opens: Literal["pack", "jobs"] | None = None
     """The screen that follows the errand."""
+    peril: str = ""
+    """The known harm in it, which the player is asked about."""
     lore: list[TipLine] = field(default_factory=list)
     """Lines that a brief tip leaves out."""
 
     def tip(self, press: str, *, brief: bool = False) -> list[TipLine]:
         about = [line for line in self.about if not (brief and line in self.lore)]
         if self.errand:
-            return [*about, TipLine(f"{press}: {self.deed}", palette.GOLD)]
+            return [
+                *about,
+                *[TipLine(self.peril, palette.BAD)] * bool(self.peril),
+                TipLine(f"{press}: {self.deed}", palette.GOLD),
+            ]
         return about + [aside(self.deed)] * bool(self.deed)
 
 
@@ -150,7 +156,17 @@ class TileReader:
         if part:
             whole_action = self.hero.one_thing_only and self.hero.has_action
             deed += f" ({len(part) * FEET_PER_TILE} ft{', the whole action' * whole_action})"
-        return Intent([], deed, partial(errands.move, self.session, self.me, part, then), route, len(part))
+        return Intent(
+            [],
+            deed,
+            partial(errands.move, self.session, self.me, part, then),
+            route,
+            len(part),
+            peril=self._peril_at(part[-1] if part else self.hero.who.at),
+        )
+
+    def _peril_at(self, end: Point) -> str:
+        return f"{self.hero.who.name} would be left on the marked ground." * (end in self.view.marked)
 
     def _reaches_from(self, route: list[Point], target: int) -> bool:
         foe, end = self.view.monster(target), route[-1] if route else self.hero.who.at
@@ -162,14 +178,21 @@ class TileReader:
         if route == [] and target not in hero.targets:
             intent = Intent(deed=f"{hero.who.name} has no attack left this round. Space ends the go.")
         elif route == []:
-            intent = Intent(deed="attack", errand=partial(errands.once, attack))
+            intent = Intent(
+                deed="attack",
+                errand=partial(errands.once, attack),
+                peril="" if keep_moving or not hero.steps else self._peril_at(hero.who.at),
+            )
         else:
             too_late = self.view.fight and hero.one_thing_only and target not in hero.escapees
             deed = "find a clear shot" if hero.wielded.missile else "close in"
             intent = self._walk(
                 route, deed if too_late or target not in hero.may_strike else f"{deed} and attack", attack
             )
-        intent.about, intent.lore = self._monster_tip(monster), [aside(monster.kind.text)]
+        intent.about, intent.lore = (
+            self._monster_tip(monster),
+            [aside(monster.kind.text)] * (not monster.kind.master and monster.kind.temper != "still"),
+        )
         return intent
 
     def _monster_tip(self, monster: MonsterView) -> list[TipLine]:

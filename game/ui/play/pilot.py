@@ -31,6 +31,8 @@ class Pilot:
         """A tile that the player walked into, and has yet to be offered its jobs."""
         self.recitals = [event for event in session.opening if isinstance(event, e.Recited)]
         """What the level has to say, and the player has yet to be shown."""
+        self.perilous: Intent | None = None
+        """An order that the player has yet to confirm."""
         self.interruptions = 0
         """Rises whenever a held key should stop counting."""
         self.fight_began_at = -1.0
@@ -100,7 +102,9 @@ class Pilot:
         self.start(errands.once(command))
 
     def act_on(self, intent: Intent, then: Callable[[], object] | None = None) -> None:
-        if intent.errand:
+        if intent.errand and intent.peril:
+            self.perilous = intent
+        elif intent.errand:
             self.start(intent.errand(), long=not self.view.fight and len(intent.route) > 1, then=then)
         else:
             self.tell(intent.deed)

@@ -1,5 +1,6 @@
 """The screens and questions that the play screen opens, and what their answers lead to."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import get_args
@@ -41,6 +42,10 @@ class Prompts:
 
     def ask_what_is_due(self) -> None:
         pilot = self._pilot
+        if intent := pilot.perilous:
+            pilot.perilous = None
+            self._confirm(intent.peril, "Do it anyway", partial(pilot.act_on, dataclasses.replace(intent, peril="")))
+            return
         if told := pilot.recitals:
             paragraphs, pilot.recitals = [" ".join(recital.text.split()) for recital in told[-2:]], []
             self._app.push(Dialog(self._app, capital(told[-2:][0].title), paragraphs, [Choice("Go on", key="Esc")]))

@@ -64,6 +64,14 @@ class Marks:
             tile = self.camera.tile_rect(at).inflate(-2, -2).clip(self.camera.area)
             self.surface.fill([round(level * strength) for level in ink], tile, pygame.BLEND_RGB_ADD)
 
+    def hatch(self, tiles: Iterable[Point], ink: Ink) -> None:
+        """A cross on each, which shows on any floor."""
+        for tile in (self.camera.tile_rect(at).inflate(-4, -4) for at in tiles):
+            for colour, width in (palette.NIGHT, self.line + 3), (ink, self.line):
+                pygame.draw.rect(self.surface, colour, tile, width)
+                pygame.draw.line(self.surface, colour, tile.topleft, tile.bottomright, width)
+                pygame.draw.line(self.surface, colour, tile.topright, tile.bottomleft, width)
+
     def line_of_flight(self, start: Point, end: Point, ink: Ink) -> None:
         ends = Vector2(self.camera.tile_rect(start).center), Vector2(self.camera.tile_rect(end).center)
         dots = 3 * start.distance(end)
