@@ -72,3 +72,11 @@ class Distances:
             route.append(at)
             at = self.downhill(at, start)
         return route[::-1]
+
+
+def flooded(ground: Mask, start: Point) -> Mask:
+    """What joins a tile side by side, with no diagonal step."""
+    distance = tcod.path.maxarray(ground.shape)
+    distance[start] = 0
+    tcod.path.dijkstra2d(distance, ground.astype(np.int8), cardinal=1, diagonal=0, out=distance)
+    return np.asarray(distance < np.iinfo(distance.dtype).max)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from game.dungeon.paths import Distances
-from game.dungeon.spots import is_hung, is_solid, layer_of, name_of_spot
+from game.dungeon.spots import can_stand, is_hung, is_solid, layer_of, name_of_spot
 from game.dungeon.stock import GOLD_PER_TIER
 from game.model.blueprint import Blueprint
 from game.model.catalogue import Catalogue
 from game.model.geometry import Mask, Point, grown, points
 from game.model.items import LADDER
-from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, StairsSpot
+from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, StairsSpot
 from game.model.terrain import Tile, firm_ground, open_ground
 from game.model.words import capital, counted
 
@@ -27,6 +27,8 @@ class Problem(NamedTuple):
     at: Point | None = None
     fatal: bool = True
     """Otherwise the level can be played as it is."""
+    wants: str = ""
+    """The stamp that would mend it."""
 
     def __str__(self) -> str:
         return f"{tuple(self.at)}: {self.text}" if self.at else self.text
@@ -42,7 +44,7 @@ def published_gold(blueprint: Blueprint) -> tuple[int, int]:
 
 def problems(blueprint: Blueprint, catalogue: Catalogue) -> list[Problem]:
     """The fatal ones first."""
-    found = [*_stairs(blueprint), *_placing(blueprint, catalogue)]
+    found = [*_stairs(blueprint), *(problem for _, problem in misplaced(blueprint, catalogue))]
     if start := blueprint.start:
         found += _reaching(Ways(blueprint, catalogue, start))
     return sorted(found, key=lambda problem: not problem.fatal)
@@ -52,27 +54,30 @@ def _stairs(blueprint: Blueprint) -> Iterator[Problem]:
     stairs = [spot for spot in blueprint.spots if isinstance(spot, StairsSpot)]
     starts = [spot.at for spot in stairs if spot.leads == "start"]
     if not starts:
-        yield Problem("There is no entrance.")
+        yield Problem("There is no entrance.", wants="stairs start")
     for at in starts[1:]:
         yield Problem("This is a second entrance. Make it stairs up, or remove it.", at)
     if not any(spot.leads == "down" for spot in stairs):
-        yield Problem("There is no exit.")
+        yield Problem("There is no exit.", wants="stairs down")
 
 
-def _placing(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[Problem]:
+def misplaced(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[tuple[AnySpot, Problem]]:
     taken: dict[tuple[Point, str], AnySpot] = {}
     for spot in blueprint.spots:
         tile, trouble, fatal = blueprint.terrain.item(spot.at), "", True
-        if is_hung(spot, catalogue):
-            trouble, fatal = "has no wall to hang on" * (tile != Tile.WALL), False
-        elif tile == Tile.WALL and not isinstance(spot, NoteSpot):
-            trouble = "is inside a wall"
-        elif tile >= Tile.DEEP_WATER and isinstance(spot, MonsterSpot | DoorSpot | StairsSpot):
-            trouble = "has no firm ground under it"
+        if not can_stand(spot, tile, catalogue):
+            fatal = not is_hung(spot, catalogue)
+            trouble = (
+                "is inside a wall"
+                if tile == Tile.WALL
+                else "has no firm ground under it"
+                if fatal
+                else "has no wall to hang on"
+            )
         elif (layer := layer_of(spot, catalogue)) and (other := taken.setdefault((spot.at, layer), spot)) is not spot:
             trouble = f"shares its tile with the {name_of_spot(other, catalogue)}"
         if trouble:
-            yield Problem(f"The {name_of_spot(spot, catalogue)} {trouble}.", spot.at, fatal)
+            yield spot, Problem(f"The {name_of_spot(spot, catalogue)} {trouble}.", spot.at, fatal)
 
 
 class Ways:

@@ -1,8 +1,6 @@
 """Whether a floor can be finished with no tool, skill or lucky roll."""
 
-import numpy as np
-import tcod.path
-
+from game.dungeon.paths import flooded
 from game.dungeon.spots import is_solid
 from game.model.catalogue import Catalogue
 from game.model.geometry import Mask
@@ -17,10 +15,7 @@ def reachable(level: Level, catalogue: Catalogue) -> Mask:
         fastened = isinstance(spot, DoorSpot) and spot.fastening
         if fastened or isinstance(spot, TrapSpot) or is_solid(spot, catalogue):
             walkable[spot.at] = False
-    distance = tcod.path.maxarray(walkable.shape)
-    distance[level.entrance] = 0
-    tcod.path.dijkstra2d(distance, walkable.astype(np.int8), cardinal=1, diagonal=0, out=distance)
-    return np.asarray(distance < np.iinfo(distance.dtype).max)
+    return flooded(walkable, level.entrance)
 
 
 def can_be_finished(level: Level, catalogue: Catalogue) -> bool:

@@ -2,7 +2,7 @@
 
 from game.model.catalogue import Catalogue
 from game.model.geometry import EAST, NORTH, WEST, Point, inside
-from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, Spot, StairsSpot, TrapSpot
+from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, Spot, StairsSpot, TrapSpot
 from game.model.terrain import Terrain, Tile
 from game.model.words import first_said, said
 
@@ -53,3 +53,9 @@ def door_sprite(terrain: Terrain, at: Point, *, portcullis: bool) -> str:
         at.x > 0 and terrain[at.plus(WEST)] == Tile.WALL and at.y > 0 and terrain[at.plus(NORTH)] != Tile.WALL
     )
     return f"{'portcullis' if portcullis else 'door'}_{'front' if in_a_row else 'side'}"
+
+
+def can_stand(spot: AnySpot, tile: int, catalogue: Catalogue) -> bool:
+    if isinstance(spot, NoteSpot) or is_hung(spot, catalogue):
+        return isinstance(spot, NoteSpot) or tile == Tile.WALL
+    return tile != Tile.WALL and (tile < Tile.DEEP_WATER or not isinstance(spot, MonsterSpot | DoorSpot | StairsSpot))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import compress
+from itertools import chain, compress
 from typing import Annotated, TypeAlias
 
 import numpy as np
 from msgspec import Meta, Struct
+from numpy.typing import NDArray
 
 from game.model.catalogue import Theme
 from game.model.geometry import Mask, Point, Window
@@ -90,6 +91,19 @@ class Blueprint(Struct, frozen=True, dict=True):
     @cached_property
     def room_map(self) -> RoomMap:
         return np.frombuffer(self.room_tiles, "<i2").reshape(self.size)
+
+    @cached_property
+    def places(self) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+        """Of all the spots, as an index into any map."""
+        pairs = np.fromiter(chain.from_iterable(spot.at for spot in self.spots), np.int32)
+        return pairs[::2], pairs[1::2]
+
+    def spots_where(self, chosen: Mask) -> list[AnySpot]:
+        return [self.spots[index] for index in np.flatnonzero(chosen[self.places]).tolist()]
+
+    def spots_at(self, at: Point) -> list[int]:
+        """Their indices."""
+        return list(np.flatnonzero((self.places[0] == at.x) & (self.places[1] == at.y)).tolist())
 
     @property
     def start(self) -> Point | None:

@@ -33,6 +33,10 @@ def level_catalogue() -> Catalogue:
     return shipped_catalogue(next(iter(RULE_SETS)))
 
 
+def shipped_folder() -> Path:
+    return Path(str(files("game.levels")))
+
+
 def user_folder() -> Path:
     return home() / "levels"
 
@@ -40,7 +44,7 @@ def user_folder() -> Path:
 def listings() -> list[Listing]:
     """The first floor of each adventure, found without unpacking any."""
     found, lower = [], set[Path]()
-    for folder, shipped in (Path(str(files("game.levels"))), True), (user_folder(), False):
+    for folder, shipped in (shipped_folder(), True), (user_folder(), False):
         for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES):
             try:
                 said = {

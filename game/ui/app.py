@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 
 import pygame
 
@@ -81,6 +82,17 @@ class Screen:
 
     def on_wheel(self, notches: int) -> None:
         pass
+
+    def on_event(self, event: pygame.Event) -> bool:
+        """For what the other handlers do not tell apart. True when nothing more is to be done with it."""
+        return False
+
+    def on_drop(self, path: Path) -> None:
+        """A file was dropped on the window while this screen, or only overlays above it, were on show."""
+
+    def may_close(self) -> bool:
+        """The player is closing the window. A screen that says no must ask them something."""
+        return True
 
     def on_close(self) -> None:
         """The screen is leaving the stack, or the window is closing."""
@@ -205,9 +217,13 @@ class App:
             top.on_pointer(self._pointer)
         if pressed:
             self._pressed_at = self._pointer
+        if top.on_event(event):
+            return
         match event.type:
-            case pygame.QUIT:
+            case pygame.QUIT if all(screen.may_close() for screen in self.screens.copy()):
                 self.quit()
+            case pygame.DROPFILE:
+                next(screen for screen in reversed(self.screens) if not screen.overlay).on_drop(Path(event.file))
             case pygame.KEYDOWN:
                 self._press(event, top)
             case pygame.TEXTINPUT if self._keyed is top:  # The key that opened a screen types nothing on it.

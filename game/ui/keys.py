@@ -52,6 +52,7 @@ _BY_PLACE = {
         "Backspace": "BACKSPACE",
         "Del": "DELETE",
         "F5": "F5",
+        "F6": "F6",
         "?": "F1",
         **{digit: digit for digit in "0123456789"},
     }.items()

@@ -36,6 +36,26 @@ def _writing(output: Path, suffix: str, *, force: bool) -> Iterator[None]:
 
 
 @app.command()
+def edit(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A level, old or new, or a map to import.")
+    ] = None,
+) -> None:
+    """Open the level editor."""
+    from game.cli import run
+    from game.dungeon.files.screening import LevelError
+    from tools.editor.files import opened
+    from tools.editor.screen import start_editor
+    from tools.importers import is_importable
+
+    try:
+        document = opened(file) if file and not is_importable(file) else None
+    except LevelError as error:
+        fail(str(error))
+    run(lambda window: start_editor(window, file, document))
+
+
+@app.command()
 def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], as_json: AsJson = False) -> None:
     """Say whether levels can be played, and what is wrong with them. Exits with 0 when all can."""
     from tools.levels.checking import checked, in_words

@@ -1,12 +1,11 @@
 """Draws a blueprint with the game's own art, fully lit."""
 
 import os
-from itertools import chain, compress
+from itertools import chain
 
 import numpy as np
 import pygame
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from game.dungeon.files.stamps import stamp_of
 from game.dungeon.spots import door_sprite
@@ -66,28 +65,21 @@ class Picture:
 
     def __init__(self, blueprint: Blueprint, catalogue: Catalogue) -> None:
         self._catalogue, self._blueprint = catalogue, replace(blueprint, size=(0, 0), spots=())
-        self._places: NDArray[np.int32] = np.zeros((0, 2), np.int32)
-        self._hung: set[Point] = set()
         self.show(blueprint)
 
     def show(self, blueprint: Blueprint) -> None:
         old, self._blueprint = self._blueprint, blueprint
         if blueprint is old:
             return
-        if blueprint.spots is not old.spots:
-            self._places = np.fromiter(chain.from_iterable(spot.at for spot in blueprint.spots), np.int32).reshape(
-                -1, 2
-            )
-            in_walls = blueprint.terrain[self._places[:, 0], self._places[:, 1]] == Tile.WALL
-            self._hung = {spot.at for spot in compress(blueprint.spots, in_walls.tolist())}
+        hung = {spot.at.plus(Point(1, 1)) for spot in blueprint.spots_where(blueprint.terrain == np.uint8(Tile.WALL))}
         if (old.size, old.heading.theme) != (blueprint.size, blueprint.heading.theme):
             self._ground = Ground(blueprint.heading.theme, (blueprint.size[0] + 2, blueprint.size[1] + 2))
         # With a rim, so that floor on the map's edge has its walls. Deep rock stays black.
         walled = np.pad(blueprint.terrain, 1, constant_values=Tile.WALL)
-        self._ground.update(walled * grown(open_ground(walled)), {at.plus(Point(1, 1)) for at in self._hung})
+        self._ground.update(walled * grown(open_ground(walled)), hung)
 
     def spots_within(self, tiles: pygame.Rect) -> list[AnySpot]:
-        xs, ys = self._places.T
+        xs, ys = self._blueprint.places
         shown = (xs >= tiles.left) & (xs < tiles.right) & (ys >= tiles.top) & (ys < tiles.bottom)
         return [self._blueprint.spots[index] for index in np.flatnonzero(shown).tolist()]
 

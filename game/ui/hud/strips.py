@@ -35,6 +35,7 @@ def draw_bar(paint: Painter, controls: Controls, bar: FRect, orders: Sequence[Or
             tip=order.tip,
             muted=not order.available,
             chosen=order.urgent,
+            focusable=False,
             size=14.5,
         )
         x = rect.right + 5

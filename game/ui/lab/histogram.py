@@ -53,7 +53,7 @@ class Histogram:
             FRect(rect.left + 12, rect.top + 34, rect.width - 200, rect.height - 40),
             list(map(self._question.name_of, odds)),
             series,
-            as_percent,
+            _finely if len(odds) < 7 else as_percent,
         )
         paint.text("The odds", (rect.left + 12, rect.top + 18), palette.GOLD, 15, "bold")
         draw_legend(paint, rect.right - 188, rect.top + 18, ["exact", f"{rolled:,} rolls"][: len(series)])

@@ -1,9 +1,11 @@
 """Lists the keys."""
 
+from collections.abc import Mapping, Sequence
+
 from pygame import FRect
 
 from game.ui import palette
-from game.ui.app import Screen
+from game.ui.app import App, Screen
 from game.ui.keys import Key
 from game.ui.painter import Painter
 from game.ui.widgets import draw_window
@@ -61,12 +63,18 @@ FOOTNOTE = "Any key stops auto-explore, travel or auto-fight, and finishes any a
 class HelpScreen(Screen):
     overlay = True
 
+    def __init__(
+        self, app: App, sections: Mapping[str, Sequence[tuple[str, str]]] = SECTIONS, footnote: str = FOOTNOTE
+    ) -> None:
+        super().__init__(app)
+        self._sections, self._footnote = sections, footnote
+
     def on_key(self, key: Key) -> None:
         super().on_key(key._replace(name="Esc") if key.name == "?" else key)
 
     def draw(self, paint: Painter) -> None:
         box = draw_window(paint, 1180, 650, "Keys and mouse")
-        for column, (title, rows) in enumerate(SECTIONS.items()):
+        for column, (title, rows) in enumerate(self._sections.items()):
             x = box.left + 32 + column * 376
             paint.text(title, (x, box.top + 88), size=18, face="bold")
             paint.fill(FRect(x, box.top + 104, 350, 1.5), palette.EDGE)
@@ -74,5 +82,5 @@ class HelpScreen(Screen):
                 y = box.top + 126 + row * 29
                 paint.text(key, (x, y), palette.GOLD, 15, "bold", within=82)
                 paint.text(does, (x + 90, y), within=268)
-        paint.text(FOOTNOTE, (box.centerx, box.bottom - 88), palette.DIM, anchor="center")
+        paint.text(self._footnote, (box.centerx, box.bottom - 88), palette.DIM, anchor="center")
         self.controls.button(paint, FRect(box.centerx - 90, box.bottom - 62, 180, 38), "Close", self.app.pop, "Esc")

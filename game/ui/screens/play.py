@@ -212,7 +212,7 @@ class PlayScreen(Screen):
             "]": partial(self._scroll_log, -3),
             "P": self.prompts.open_sheet,
             "Backspace": self.prompts.open_roll,
-            **({"F5": self._way_out.go} if self._way_out.is_a_trial else {}),
+            **(dict.fromkeys(("F5", "F6"), self._way_out.go) if self._way_out.is_a_trial else {}),
             "T": partial(pilot.order, ToggleTorch()),
             ">": pilot.go_to_stairs,
             "Enter": lambda: self._act_at(pilot.hero.who.at),

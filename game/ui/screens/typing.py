@@ -1,53 +1,169 @@
-"""Asks for a line of text."""
+"""Asks for text."""
 
+import re
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
+from itertools import pairwise
 
+import pygame
 from pygame import FRect
 
 from game.ui import palette
 from game.ui.app import App, Screen
 from game.ui.keys import Key
-from game.ui.painter import Painter
+from game.ui.painter import Painter, font
+from game.ui.screens.dialog import confirmation
 from game.ui.widgets import draw_window
+
+LINES, LINE_HEIGHT, SIZE = 14, 26, 19
 
 
 class TypingScreen(Screen):
+    """With `prose` it is a box of many lines, which may be left empty."""
+
     overlay = True
     has_focus = False
 
     def __init__(
-        self, app: App, title: str, longest: int, objection: Callable[[str], str | None], keep: Callable[[str], object]
+        self,
+        app: App,
+        title: str,
+        longest: int,
+        objection: Callable[[str], str | None],
+        keep: Callable[[str], object],
+        text: str = "",
+        *,
+        prose: bool = False,
+        note: str = "",
     ) -> None:
         super().__init__(app)
-        self._title, self._longest, self._objection, self._keep, self._typed = title, longest, objection, keep, ""
+        self._title, self._longest, self._objection, self._keep, self._prose = title, longest, objection, keep, prose
+        self._note = note or f"Up to {longest:,} characters."
+        self._typed, self._caret, self._at_first, self._top = text, len(text), text, 0
+        self._all_chosen = bool(text) and not prose
+        """The next thing typed replaces it."""
+        self._width = 900 if prose or longest > 30 else 440
+        self._field = FRect()
+
+    def _splice(self, start: int, end: int, text: str = "") -> None:
+        start, end = (0, len(self._typed)) if self._all_chosen else (max(0, start), end)
+        text = text[: self._longest - len(self._typed) + end - start]
+        self._typed, self._caret, self._all_chosen = (
+            self._typed[:start] + text + self._typed[end:],
+            start + len(text),
+            False,
+        )
 
     def on_text(self, text: str) -> None:
-        self._typed = (self._typed + "".join(filter(str.isprintable, text))).lstrip()[: self._longest]
+        lines = ["".join(filter(str.isprintable, line.replace("\t", " "))) for line in text.splitlines()]
+        self._splice(self._caret, self._caret, ("\n" if self._prose else " ").join(lines))
 
     def on_key(self, key: Key) -> None:
-        if key.name == "Backspace":
-            self._typed = self._typed[:-1]
+        if key.types:
+            return
+        lines, row = self._lines(), self._row()
+        start, end = lines[row]
+        places = {"Left": self._caret - 1, "Right": self._caret + 1, "Home": start, "End": end - (row + 1 < len(lines))}
+        for name, by in ("Up", -1), ("Down", 1), ("PgUp", -LINES), ("PgDn", LINES):
+            places[name] = self._place(row + by, self.app.paint.width(self._typed[start : self._caret], SIZE))
+        if key.name in places:
+            self._caret, self._all_chosen = max(0, min(len(self._typed), places[key.name])), False
+        elif key.name in ("Backspace", "Del"):
+            self._splice(first := self._caret - (key.name == "Backspace"), first + 1)
+        elif key.name == "Ctrl+A":
+            self._all_chosen = True
+        elif key.name == "Ctrl+V":
+            self.on_text(pygame.scrap.get_text())
+        elif key.name == "Ctrl+Enter":
+            self._splice(self._caret, self._caret, "\n" * self._prose)
         elif key.name in ("Enter", "Esc"):
             super().on_key(key)
 
-    def _done(self, name: str) -> None:
+    def on_click(self, button: int) -> None:
+        if (pointer := self.controls.pointer) and self._field.collidepoint(pointer):
+            self._caret, self._all_chosen = (
+                self._place(
+                    self._top + int((pointer[1] - self._field.top) // LINE_HEIGHT), pointer[0] - self._field.left
+                ),
+                False,
+            )
+        super().on_click(button)
+
+    def on_wheel(self, notches: int) -> None:
+        self._caret = self._place(self._row() - 3 * notches, 0)
+
+    def _lines(self) -> list[tuple[int, int]]:
+        return _broken(self._typed, self._width - 28, font("text", self.app.paint.pixels(SIZE)), self.app.paint.scale)
+
+    def _row(self) -> int:
+        return sum(start <= self._caret for start, _ in self._lines()) - 1
+
+    def _place(self, row: int, x: float) -> int:
+        lines, paint = self._lines(), self.app.paint
+        start, end = lines[row := max(0, min(len(lines) - 1, row))]
+        return min(
+            range(start, end + (row + 1 == len(lines))),
+            key=lambda at: abs(paint.width(self._typed[start:at], SIZE) - x),
+        )
+
+    def _done(self, text: str) -> None:
         self.app.pop()
-        self._keep(name)
+        self._keep(text)
+
+    def _cancel(self) -> None:
+        if self._prose and self._typed != self._at_first:
+            self.app.push(confirmation(self.app, "What you typed would be lost.", "Discard it", self.app.pop))
+        else:
+            self.app.pop()
 
     def draw(self, paint: Painter) -> None:
-        box, name = draw_window(paint, 520, 220, self._title), " ".join(self._typed.split())
-        field = FRect(box.left + 40, box.top + 66, box.width - 80, 48)
-        paint.box(field, palette.NIGHT, palette.GOLD)
-        end = paint.text(self._typed, (field.left + 14, field.centery), size=22, face="bold").right
-        paint.fill(FRect(end + 2, field.top + 10, 2, 28), palette.GOLD)
-        objection = name and self._objection(name)
-        note = objection or f"Up to {self._longest} characters."
+        shown = LINES if self._prose else 1
+        box, text = (
+            draw_window(paint, self._width + 80, 194 + shown * LINE_HEIGHT, self._title),
+            self._typed.strip() if self._prose else " ".join(self._typed.split()),
+        )
+        frame = FRect(box.left + 40, box.top + 66, self._width, shown * LINE_HEIGHT + 22)
+        paint.box(frame, palette.NIGHT, palette.GOLD)
+        self._field, row = frame.inflate(-28, -22), self._row()
+        self._top = max(row - shown + 1, min(self._top, row))
+        for index, (start, end) in list(enumerate(self._lines()))[self._top : self._top + shown]:
+            line, y = self._typed[start:end].rstrip("\n"), self._field.top + (index - self._top) * LINE_HEIGHT
+            if self._all_chosen:
+                paint.fill(FRect(self._field.left, y, paint.width(line, SIZE), LINE_HEIGHT), palette.HOVER)
+            paint.text(line, (self._field.left, y + LINE_HEIGHT / 2), size=SIZE)
+            if index == row:
+                paint.fill(
+                    FRect(self._field.left + paint.width(self._typed[start : self._caret], SIZE), y, 2, LINE_HEIGHT),
+                    palette.GOLD,
+                )
+        objection = text and self._objection(text)
+        note = objection or self._note + " Ctrl+Enter starts a new line." * self._prose
         paint.text(
-            note, (box.centerx, field.bottom + 18), palette.BAD if objection else palette.DIM, 14, anchor="center"
+            note,
+            (box.centerx, frame.bottom + 18),
+            palette.BAD if objection else palette.DIM,
+            14,
+            anchor="center",
+            within=box.width - 40,
         )
-        row = FRect(box.centerx + 6, box.bottom - 58, 170, 40)
+        button = FRect(box.centerx + 6, box.bottom - 58, 170, 40)
         self.controls.button(
-            paint, row, "Keep it", partial(self._done, name) if name and not objection else None, "Enter"
+            paint,
+            button,
+            "Keep it",
+            partial(self._done, text) if (text or self._prose) and not objection else None,
+            "Enter",
         )
-        self.controls.button(paint, row.move(-182, 0), "Cancel", self.app.pop, "Esc")
+        self.controls.button(paint, button.move(-182, 0), "Cancel", self._cancel, "Esc")
+
+
+@lru_cache(maxsize=2)
+def _broken(text: str, width: float, face: pygame.Font, scale: float) -> list[tuple[int, int]]:
+    """Where each line starts and ends. Every character is in one, so that the caret can be anywhere."""
+    starts, x = [0], 0.0
+    for word in re.finditer(r"\S{1,24} ?|\s", text):
+        length = face.size(word[0].strip("\n"))[0] / scale
+        if x and x + length > width:
+            starts, x = [*starts, word.start()], 0
+        starts, x = ([*starts, word.end()], 0) if word[0] == "\n" else (starts, x + length)
+    return list(pairwise((*starts, len(text))))

@@ -1,0 +1,1 @@
+"""The level editor. docs/editor.md is its guide."""
