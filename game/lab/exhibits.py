@@ -58,12 +58,19 @@ def exhibit(performance: Performance, show: str) -> Exhibit:
                     if line.section in wanted or line.label in wanted
                 ]
                 return Table(name, (), [(line.label, line.value, line.why) for line in lines])
+            case ["choices", name]:
+                choices = view.rules.choices(performance.hero(name).fighter.scores)
+                return Table(choices.title, (), [(dial.label, dial.value) for dial in choices.dials])
             case ["odds", name, kind]:
                 hero, foe = performance.hero(name), performance.monster(kind)
                 return Spread(
                     f"{name}’s {hero.usable.weapon.name} against {foe.who.name}",
                     view.rules.attack_odds(hero.fighter, hero.usable.weapon, foe.fighter),
                 )
+            case ["item", key]:
+                item = performance.session.world.catalogue.items[key]
+                facts = advice.describe(view.rules, item).removesuffix(".").split(". ")
+                return Table(item.heading, (), [(f"{fact}.",) for fact in facts])
             case ["items", *keys]:
                 kinds = [performance.session.world.catalogue.items[key] for key in keys]
                 return Table("Items", (), [(kind.heading, advice.describe(view.rules, kind)) for kind in kinds])

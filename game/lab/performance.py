@@ -11,6 +11,7 @@ from game.dungeon.files.properties import with_properties
 from game.dungeon.files.stamps import NOWHERE, stamps
 from game.dungeon.paths import Distances
 from game.dungeon.preparing import RIM
+from game.engine.alerts import send_away
 from game.engine.creatures import item_kind
 from game.engine.ground import walkable
 from game.engine.spawning import spawn_monster
@@ -21,7 +22,7 @@ from game.lab.staging import SEED, set_for
 from game.model import commands as c
 from game.model import events as e
 from game.model.blueprint import Heading
-from game.model.components import Health, Scores
+from game.model.components import Health, Hero, Hidden, Scores, Trap
 from game.model.dice import Dice, Roll
 from game.model.geometry import Point
 from game.model.level import AnySpot, NoteSpot
@@ -36,12 +37,16 @@ from game.session.view import HeroView, ItemView, MonsterView, View
 T = TypeVar("T")
 MIDDLING_FACES = 3, 4, 4
 """For each of a hero's scores, unless the lesson says otherwise."""
+LANDING = "0"
+"""On a map, where the party arrives on the floor below, which is drawn in the same picture."""
 
 
 def _recruit(player: Player, rules: RuleSet) -> Recruit:
-    return Recruit(
-        player.name, player.look, {**rules.roll_hero(SetDice(MIDDLING_FACES * 7)).scores, **player.scores}, player.gear
-    )
+    """Among the gear, "torch*3" is three torches."""
+    scores = {**rules.roll_hero(SetDice(MIDDLING_FACES * 7)).scores, **player.scores}
+    counted = (entry.partition("*") for entry in player.gear)
+    gear = tuple(key for key, _, count in counted for _ in range(int(count or 1)))
+    return Recruit(player.name, player.look, scores, gear)
 
 
 class Performance:
@@ -52,24 +57,28 @@ class Performance:
             shipped_catalogue(lesson.rules),
             [_recruit(player, RULE_SETS[lesson.rules]) for player in lesson.heroes],
         )
-        legend: dict[str, AnySpot] = {mark: NoteSpot(NOWHERE) for mark in "123456789"}
+        legend: dict[str, AnySpot] = {mark: NoteSpot(NOWHERE) for mark in "0123456789"}
         for mark, entry in lesson.legend.items():
             legend[mark] = with_properties(
                 lesson.key,
                 stamps(catalogue)[entry["is"]],
                 {name: value for name, value in entry.items() if name != "is"},
             )
-        self.floor = set_for(
-            lesson.map, legend, with_properties(lesson.key, Heading(lesson.title, wanderers=()), lesson.floor)
-        )
+        heading = with_properties(lesson.key, Heading("The dungeon", wanderers=()), lesson.floor)
+        self.floor = set_for(lesson.map, legend, heading)
+        floors = [self.floor]
+        if LANDING in lesson.map:
+            floors.append(set_for(lesson.map.replace("@", ".").replace(LANDING, "@"), legend, heading))
         self._places = {
             mark: Point(x, y).plus(RIM) for y, row in enumerate(lesson.map.split()) for x, mark in enumerate(row)
         }
         self.lesson, self.session = (
             lesson,
-            Session.begin(lesson.rules, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=[self.floor]),
+            Session.begin(lesson.rules, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=floors),
         )
         self.rolled_hero: Roll | None = None
+        self.shop = ""
+        """Where the party last traded."""
         self.refusal = ""
         """Why the rules did not allow the last thing tried."""
         self.step, self.said = 0, list[str]()
@@ -118,6 +127,12 @@ class Performance:
             case "enter", entrants:
                 for kind, place in zip(entrants[::2], entrants[1::2], strict=True):
                     spawn_monster(world, kind, self.place(place))
+            case "leave", [kind]:
+                send_away(world, self.monster(kind).who.id)
+            case "lay", [kind, place]:
+                world.create(Trap(kind), Hidden(), at=self.place(place))
+            case "dress", [hero, look]:
+                world.amend(self.hero(hero).who.id, Hero, look=look)
             case "stand", [hero, place]:
                 world.place(self.hero(hero).who.id, self.place(place))
             case "wound", [hero, wounds]:
@@ -128,7 +143,10 @@ class Performance:
                 world.delve.turn = int(turn)
             case "roll", [name]:
                 rolled = world.rules.roll_hero(world.dice)
-                world.add(self.hero(name).who.id, Scores({**self.hero(name).fighter.scores, **rolled.scores}))
+                fighter = self.hero(name).fighter
+                fighter = replace(fighter, scores={**fighter.scores, **rolled.scores})
+                world.add(self.hero(name).who.id, Scores(dict(fighter.scores)))
+                world.delve.coins = world.rules.party_coins + world.rules.coins(fighter)
                 self.rolled_hero = rolled.roll
             case "choose", [name, dial, times]:
                 scores = self.hero(name).fighter.scores
@@ -151,6 +169,7 @@ class Performance:
                     "home": c.GoHome,
                 }[verb]()
             case "trade", [shop, label, *choice]:
+                self.shop = shop
                 yield c.Trade(
                     _one(
                         (
@@ -247,6 +266,15 @@ class Performance:
 
     def _item(self, key: str, among: Iterable[ItemView]) -> int:
         return _one((item.id for item in among if item_kind(self.session.world, item.id).key == key), key)
+
+
+def eventful_steps(lesson: Lesson) -> list[bool]:
+    """Whether each step, as scripted, throws dice or has anything to tell."""
+    rehearsal, found = Performance(lesson), []
+    for beat in lesson.steps:
+        rehearsal.finish()
+        found.append(bool(beat.dice[beat.fixed :] or rehearsal.said))
+    return found
 
 
 def _one(found: Iterable[T], name: str) -> T:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.lab.exhibits import Exhibit, Spread, Table, exhibit
 from game.lab.lessons import Beat, Lesson
-from game.lab.performance import Performance
+from game.lab.performance import Performance, eventful_steps
 from game.model.dice import Dice, Roll
 from game.rules import RULE_SETS
 from game.ui import palette
@@ -29,6 +29,8 @@ SECONDS_PER_WORD, LEAST_SECONDS = 0.3, 2.5
 LEAD_IN = 0.5
 """Of the time that a caption takes to read, the share that passes before a tour acts it out."""
 SIDE = 430
+FEW_ROWS = 4
+"""A table with no more is drawn larger."""
 
 
 def reading_time(*texts: str) -> float:
@@ -41,6 +43,7 @@ class LessonScreen(Screen):
     def __init__(self, app: App, programme: Sequence[Lesson], first: int = 0, *, touring: bool = False) -> None:
         super().__init__(app)
         self._programme, self.touring = programme, touring
+        self._eventful: dict[int, list[bool]] = {}
         self._open(first, 0)
 
     @property
@@ -58,6 +61,8 @@ class LessonScreen(Screen):
 
     def _open(self, number: int, step: int, real_dice: Dice | None = None) -> None:
         self._number = number
+        if number not in self._eventful:
+            self._eventful[number] = eventful_steps(self.lesson)
         self._performance = Performance(self.lesson, step)
         self._theatre = Theatre(self._performance.session, self._performance.floor.size, Settings())
         self._begin(step, real_dice)
@@ -78,6 +83,7 @@ class LessonScreen(Screen):
             self._theatre.director.update(seconds)
             return
         self._theatre.update(seconds)
+        self._theatre.visit(self._performance.shop)
         if self._theatre.playing:
             return
         if not self._over:
@@ -140,7 +146,8 @@ class LessonScreen(Screen):
         self._theatre.draw(paint, scene)
         self._draw_exhibit(paint, FRect(scene.right + 10, scene.top, SIDE, scene.height))
         # A step that only comments keeps the last dice on show.
-        with_tray = self._beat.show != "scores" and bool(self._beat.do or self._theatre.director.tray.featured)
+        comments = not (self._beat.do or self._beat.show) and bool(self._theatre.director.tray.featured)
+        with_tray = comments or (self._beat.show != "scores" and self._eventful[self._number][self.step])
         self._draw_caption(paint, FRect(12, dice.top, dice.left - 22 if with_tray else bounds.width - 24, dice.height))
         if with_tray:
             self._draw_dice(paint, dice)
@@ -155,13 +162,13 @@ class LessonScreen(Screen):
         self._draw_buttons(paint, FRect(12, bounds.bottom - 48, bounds.width - 24, 38))
 
     def _draw_dice(self, paint: Painter, rect: FRect) -> None:
-        """With no dice to show, the tray tells what happened."""
-        if self._beat.dice or not self._beat.do:
+        """With no dice to show, or only those that set the scene, the tray tells what happened."""
+        if self._beat.dice[self._beat.fixed :] or not self._beat.do:
             chips = 38 * bool(self._theatre.director.tray.chips)
             self._theatre.draw_dice(paint, FRect(rect.left, rect.top + chips, rect.width, rect.height - chips))
         else:
             paint.box(rect)
-            draw_lines(paint, " ".join(self._performance.said[-6:]), rect.inflate(-36, -20), palette.DIM, 19)
+            draw_lines(paint, " ".join(self._performance.said[-6:]), rect.inflate(-36, -20), palette.TEXT, 21)
 
     def _draw_caption(self, paint: Painter, rect: FRect) -> None:
         beat = self._beat
@@ -192,7 +199,8 @@ class LessonScreen(Screen):
             return
         paint.box(rect)
         if isinstance(shown, Table):
-            draw_table(paint, inner, shown)
+            factor = 1.25 if len(shown.rows) + bool(shown.head) <= FEW_ROWS else 1
+            draw_table(paint.magnified(factor), FRect([length / factor for length in inner]), shown)
         elif isinstance(shown, Spread):
             paint.text(shown.title, (inner.left, inner.top + 12), palette.GOLD, 20, "bold", within=inner.width)
             paint.text("The exact chance of each amount of damage", (inner.left, inner.top + 38), palette.DIM)

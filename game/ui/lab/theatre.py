@@ -12,11 +12,16 @@ from game.ui.hud.tray import Tray
 from game.ui.painter import Painter
 from game.ui.play.director import Director
 from game.ui.play.layout import TRAY
+from game.ui.rolls import chip_width
 from game.ui.settings import Settings
 from game.ui.sprites import TILE
+from game.ui.town.street import BUILDINGS, Street
 from game.ui.world.camera import Camera
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
+
+BREATH = 0.5
+"""Seconds between one deed of a script and the next, so that each can be followed."""
 
 
 class Theatre:
@@ -24,7 +29,7 @@ class Theatre:
         self.director, self.camera, self._renderer = Director(session, settings), Camera(), WorldRenderer()
         self.director.tray = Tray(None)
         self._size, self._script = size, iter(list[list[e.Event]]())
-        self._running = False
+        self._running, self._breath, self._street = False, 0.0, Street()
         self.camera.centre = (Vector2(size) - (1, 1)) / 2 + RIM
 
     @property
@@ -32,17 +37,28 @@ class Theatre:
         return self._running or self.director.playing or self.director.tray.is_rolling(self.director.stage.now)
 
     def perform(self, script: Iterator[list[e.Event]]) -> None:
-        self._script, self._running = script, True
+        self._script, self._running, self._breath = script, True, 0.0
+
+    def visit(self, shop: str) -> None:
+        for building in BUILDINGS:
+            if building.key == shop:
+                self._street.walk_to(building)
 
     def update(self, seconds: float) -> None:
         self.director.update(seconds)
+        self._street.update(seconds)
         if self._running and not self.director.playing:
-            self._advance()
+            self._breath -= seconds
+            if self._breath <= 0:
+                self._advance()
 
     def _advance(self) -> None:
         if (events := next(self._script, None)) is None:
             self._running = False
         else:
+            if any(getattr(event, "roll", None) for event in events):
+                self.director.tray.next_order()
+            self._breath = BREATH * any(not isinstance(event, e.Moved) for event in events)
             self.director.play(events)
 
     def finish(self) -> None:
@@ -54,6 +70,14 @@ class Theatre:
     def draw(self, paint: Painter, rect: FRect) -> None:
         camera, stage = self.camera, self.director.stage
         camera.area = camera.clear_area = paint.to_pixels(rect).clip(paint.surface.get_rect())
+        if stage.view.town:
+            self._street.draw(Painter(paint.surface.subsurface(camera.area)), stage.view.heroes, None)
+        else:
+            self._draw_floor(paint)
+        paint.box(rect.inflate(2, 2), None, palette.EDGE, 3)
+
+    def _draw_floor(self, paint: Painter) -> None:
+        camera, stage = self.camera, self.director.stage
         # The outer walls may be cropped, for the sake of a larger picture.
         fit = min(camera.area.width / (self._size[0] - 1), camera.area.height / (self._size[1] - 0.5)) / TILE
         camera.zoom = max(1, min(int(fit), round(5 * paint.scale)))
@@ -64,10 +88,12 @@ class Theatre:
         marks.creatures(stage)
         marks.floaters(stage)
         paint.surface.set_clip(None)
-        paint.box(rect.inflate(2, 2), None, palette.EDGE, 3)
 
     def draw_dice(self, paint: Painter, rect: FRect) -> None:
-        """As large as the tray will go."""
+        """As large as the tray will go, under one row of the latest chips."""
         factor = rect.width / TRAY[0]
         tray = FRect([length / factor for length in rect])
-        self.director.tray.draw(paint.magnified(factor), tray, tray.left, self.director.stage.now)
+        large, chips = paint.magnified(factor), self.director.tray.chips
+        while sum(chip_width(large, chip.roll) + 4 for chip in chips) > tray.width:
+            del chips[0]
+        self.director.tray.draw(large, tray, tray.left, self.director.stage.now)
