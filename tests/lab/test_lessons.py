@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.lab.exhibits import Spread, Table, exhibit
-from game.lab.lessons import lesson_for, lessons
+from game.lab.lessons import CHAPTERS, lesson_for, lessons
 from game.lab.performance import Performance
 from game.model.dice import Roll
 from game.model.ruleset import Purpose
@@ -44,6 +44,7 @@ def test_a_lesson_goes_as_it_says(lesson):
         rolls = [event.roll for events in performance.play() for event in events if getattr(event, "roll", None)]
         shown = exhibit(performance, beat.show)
         words = [*performance.said, performance.refusal, *exhibit_words(shown, performance.session.view)]
+        words += exhibit_words(None, performance.session.view)
         words += (line for roll in rolls for line in roll_words(roll))
         assert (shown is not None) == bool(beat.show), f"step {number}"
         assert beat.expect or not (beat.do or beat.show), f"step {number} checks nothing"
@@ -60,6 +61,24 @@ def test_any_step_with_dice_can_be_rolled_for_real(lesson):
             list(performance.play(Random(seed)))
             exhibit(performance, beat.show)
             assert performance.session.world.dice.thrown
+
+
+def word_count(beat):
+    return len(f"{beat.say} {beat.so} {beat.ruling}".split())
+
+
+@each_lesson
+def test_a_lesson_is_short_enough_for_a_projector(lesson):
+    assert 3 <= len(lesson.steps) <= 8
+    for number, beat in enumerate(lesson.steps, 1):
+        assert word_count(beat) <= 55, f"step {number}"
+        assert "'" not in beat.say + beat.so + beat.ruling, f"step {number}"
+
+
+def test_the_short_tour_gives_every_chapter_in_under_1000_words():
+    tour = [lesson for lesson in lessons() if lesson.short_tour]
+    assert {lesson.chapter for lesson in tour} == set(CHAPTERS)
+    assert sum(word_count(beat) for lesson in tour for beat in lesson.steps) < 1000
 
 
 def test_leons_example_is_as_published_die_for_die():
