@@ -70,7 +70,7 @@ def exhibit(performance: Performance, show: str) -> Exhibit:
             case ["item", key]:
                 item = performance.session.world.catalogue.items[key]
                 facts = advice.describe(view.rules, item).removesuffix(".").split(". ")
-                return Table(item.heading, (), [(f"{fact}.",) for fact in facts])
+                return Table(item.heading, (), [("·", f"{fact}.") for fact in facts])
             case ["items", *keys]:
                 kinds = [performance.session.world.catalogue.items[key] for key in keys]
                 return Table("Items", (), [(kind.heading, advice.describe(view.rules, kind)) for kind in kinds])

@@ -22,7 +22,7 @@ from game.lab.staging import SEED, set_for
 from game.model import commands as c
 from game.model import events as e
 from game.model.blueprint import Heading
-from game.model.components import Health, Hero, Hidden, Scores, Trap
+from game.model.components import Health, Hero, Hidden, Scores, Seen, Stairs, Trap
 from game.model.dice import Dice, Roll
 from game.model.geometry import Point
 from game.model.level import AnySpot, NoteSpot
@@ -76,6 +76,8 @@ class Performance:
             lesson,
             Session.begin(lesson.rules, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=floors),
         )
+        if not any("home" in beat.do for beat in lesson.steps):
+            self._hide_entrance()
         self.rolled_hero: Roll | None = None
         self.shop = ""
         """Where the party last traded."""
@@ -84,6 +86,14 @@ class Performance:
         self.step, self.said = 0, list[str]()
         while self.step < step:
             self.finish()
+
+    def _hide_entrance(self) -> None:
+        """In the rock, since it would only clutter the middle of the scene."""
+        world = self.session.world
+        for stairs in world.on_tile(self._places["@"], Stairs):
+            world.remove(stairs, Seen)
+            world.place(stairs, Point(0, 0))
+        self.session.settle()
 
     def finish(self) -> None:
         for _ in self.play():

@@ -28,6 +28,7 @@ from game.ui.widgets import Controls, draw_lines
 SECONDS_PER_WORD, LEAST_SECONDS = 0.3, 2.5
 LEAD_IN = 0.5
 """Of the time that a caption takes to read, the share that passes before a tour acts it out."""
+BREATH = 0.5
 SIDE = 430
 FEW_ROWS = 4
 """A table with no more is drawn larger."""
@@ -75,7 +76,7 @@ class LessonScreen(Screen):
         self._over = False
         if self._beat.do:
             self._theatre.director.tray = Tray(None)
-        self._theatre.perform(self._performance.play(real_dice))
+        self._theatre.perform(self._performance.play(real_dice), BREATH)
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -20,24 +20,23 @@ from game.ui.world.camera import Camera
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
 
-BREATH = 0.5
-"""Seconds between one deed of a script and the next, so that each can be followed."""
-
 
 class Theatre:
     def __init__(self, session: Session, size: tuple[int, int], settings: Settings) -> None:
         self.director, self.camera, self._renderer = Director(session, settings), Camera(), WorldRenderer()
         self.director.tray = Tray(None)
         self._size, self._script = size, iter(list[list[e.Event]]())
-        self._running, self._breath, self._street = False, 0.0, Street()
+        self._running, self._street = False, Street()
+        self._breath = self._waiting = 0.0
         self.camera.centre = (Vector2(size) - (1, 1)) / 2 + RIM
 
     @property
     def playing(self) -> bool:
         return self._running or self.director.playing or self.director.tray.is_rolling(self.director.stage.now)
 
-    def perform(self, script: Iterator[list[e.Event]]) -> None:
-        self._script, self._running, self._breath = script, True, 0.0
+    def perform(self, script: Iterator[list[e.Event]], breath: float = 0) -> None:
+        """With `breath` seconds after each deed but a step, so that it can be followed."""
+        self._script, self._running, self._breath, self._waiting = script, True, breath, 0
 
     def visit(self, shop: str) -> None:
         for building in BUILDINGS:
@@ -48,8 +47,8 @@ class Theatre:
         self.director.update(seconds)
         self._street.update(seconds)
         if self._running and not self.director.playing:
-            self._breath -= seconds
-            if self._breath <= 0:
+            self._waiting -= seconds
+            if self._waiting <= 0:
                 self._advance()
 
     def _advance(self) -> None:
@@ -58,7 +57,7 @@ class Theatre:
         else:
             if any(getattr(event, "roll", None) for event in events):
                 self.director.tray.next_order()
-            self._breath = BREATH * any(not isinstance(event, e.Moved) for event in events)
+            self._waiting = self._breath * any(not isinstance(event, e.Moved) for event in events)
             self.director.play(events)
 
     def finish(self) -> None:
