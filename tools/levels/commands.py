@@ -63,3 +63,21 @@ def generate(
     with _writing(output, ".tmx", force=force):
         write_level(output, generated(seed, tier, floor))
     typer.echo(f"Wrote {output}.")
+
+
+@app.command("import")
+def import_(
+    source: Annotated[Path, typer.Argument(metavar="SOURCE")],
+    output: Output,
+    tier: Tier = 1,
+    seed: Seed = 0,
+    force: Force = False,
+) -> None:
+    """Make a playable level of a map from Watabou's One Page Dungeon (JSON) or donjon (JSON or TSV)."""
+    from tools.importers import import_map
+    from tools.levels.writing import write_level
+
+    with _writing(output, ".tmx", force=force):
+        blueprint, report = import_map(source, tier, seed)
+        write_level(output, blueprint)
+    typer.echo("\n".join((*report, f"Wrote {output}.")))
