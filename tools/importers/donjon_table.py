@@ -12,7 +12,8 @@ from game.model.blueprint import LARGEST_SIDE, Heading, Room
 from game.model.geometry import CARDINALS, Point
 from game.model.level import DoorSpot
 from game.model.terrain import Tile
-from tools.importers.draft import Draft, indices, regions, with_margin
+from tools.importers.draft import Draft, with_margin
+from tools.levels.regions import indices, regions
 
 _CODE = re.compile("F|D[SP]?[TBLR]?|SUU?|SDD?")
 _WORD = re.compile(r'[^\s,;"]+')

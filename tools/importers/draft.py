@@ -1,6 +1,6 @@
 """A map as its source gives it, before it is made playable."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.dungeon.files.screening import LevelError, require_size
 from game.model.blueprint import LARGEST_SIDE, Heading, Room
-from game.model.geometry import CARDINALS, Mask, Point, inside, points
+from game.model.geometry import CARDINALS, Point, inside
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, NoteSpot
 from game.model.terrain import Tile
 from game.model.words import counted, joined, said
@@ -76,24 +76,3 @@ def lines(*parts: object) -> str:
 def with_margin(side: int, margin: int) -> int:
     """Rock beyond the floor, for its walls to be drawn on, where the limit leaves space."""
     return side + margin if 0 < side <= LARGEST_SIDE - margin else side
-
-
-def spread(start: Point, unclaimed: set[Point], stops: Callable[[Point], bool] = lambda _: False) -> list[Point]:
-    """Claims the tiles that join it edge to edge, nearest first. It goes no further from one that `stops` it."""
-    found = [start]
-    unclaimed.discard(start)
-    for at in found:
-        if at is start or not stops(at):
-            found += (joined := [side for side in map(at.plus, CARDINALS) if side in unclaimed])
-            unclaimed.difference_update(joined)
-    return found
-
-
-def regions(mask: Mask) -> Iterator[list[Point]]:
-    """In reading order."""
-    unclaimed = set(tiles := points(mask))
-    return (spread(at, unclaimed) for at in sorted(tiles, key=lambda at: (at.y, at.x)) if at in unclaimed)
-
-
-def indices(tiles: Iterable[Point]) -> tuple[tuple[int, ...], ...]:
-    return tuple(zip(*tiles, strict=True))

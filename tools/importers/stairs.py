@@ -4,7 +4,8 @@ from game.dungeon.files.screening import LevelError
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, StairsSpot
 from game.model.terrain import open_ground
-from tools.importers.draft import Draft, regions, spread
+from tools.importers.draft import Draft
+from tools.levels.regions import regions, spread
 
 
 def place_stairs(draft: Draft) -> tuple[Point, Point]:

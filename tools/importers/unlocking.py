@@ -16,8 +16,9 @@ from game.model.catalogue import Catalogue
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, LootSpot
 from game.model.terrain import open_ground
-from tools.importers.draft import Draft, lines, spread
+from tools.importers.draft import Draft, lines
 from tools.importers.standing import whole_floor
+from tools.levels.regions import spread
 
 KEY = "iron_key"
 _TRIED = 50

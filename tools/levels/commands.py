@@ -81,3 +81,20 @@ def import_(
         blueprint, report = import_map(source, tier, seed)
         write_level(output, blueprint)
     typer.echo("\n".join((*report, f"Wrote {output}.")))
+
+
+@app.command()
+def render(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    output: Output,
+    player: Annotated[bool, typer.Option("--player", help="For the players: no secrets, and no key.")] = False,
+    force: Force = False,
+) -> None:
+    """Draw a level as a PNG: a keyed map for the game master, or one for the players."""
+    from game.dungeon.files.reading import read_level
+    from game.session.adventures import level_catalogue
+    from tools.levels.render import write_render
+
+    with _writing(output, ".png", force=force):
+        write_render(output, read_level(file, level_catalogue()), level_catalogue(), player=player)
+    typer.echo(f"Wrote {output}.")

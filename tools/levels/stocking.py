@@ -58,6 +58,10 @@ class _DrawnSite(Site):
     def can_block(self, at: Point) -> bool:
         return at not in self.keep_clear and super().can_block(at)
 
+    def put(self, kind: str, at: Point) -> bool:
+        """A place that is measured from a small room's middle may lie off the map."""
+        return self.is_free(at) and super().put(kind, at)
+
     def free_tiles(self) -> list[Point]:
         """Only some of a vast room's, so that it costs no more than a large one."""
         return list(filter(self.is_free, self.rng.sample(self.tiles, min(TILES_TRIED, len(self.tiles)))))
