@@ -83,3 +83,38 @@ def generate(
     with _writing(output, ".tmx", force=force):
         write_level(output, generated(seed, tier, floor))
     typer.echo(f"Wrote {output}.")
+
+
+@app.command("import")
+def import_(
+    source: Annotated[Path, typer.Argument(metavar="SOURCE")],
+    output: Output,
+    tier: Tier = 1,
+    seed: Seed = 0,
+    force: Force = False,
+) -> None:
+    """Make a playable level of a map from Watabou's One Page Dungeon (JSON) or donjon (JSON or TSV)."""
+    from tools.importers import import_map
+    from tools.levels.writing import write_level
+
+    with _writing(output, ".tmx", force=force):
+        blueprint, report = import_map(source, tier, seed)
+        write_level(output, blueprint)
+    typer.echo("\n".join((*report, f"Wrote {output}.")))
+
+
+@app.command()
+def render(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    output: Output,
+    player: Annotated[bool, typer.Option("--player", help="For the players: no secrets, and no key.")] = False,
+    force: Force = False,
+) -> None:
+    """Draw a level as a PNG: a keyed map for the game master, or one for the players."""
+    from game.dungeon.files.reading import read_level
+    from game.session.adventures import level_catalogue
+    from tools.levels.render import write_render
+
+    with _writing(output, ".png", force=force):
+        write_render(output, read_level(file, level_catalogue()), level_catalogue(), player=player)
+    typer.echo(f"Wrote {output}.")
