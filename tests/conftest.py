@@ -1,5 +1,9 @@
+import pygame
 import pytest
 from hypothesis import settings
+
+from game.ui.app import open_window
+from tests.ui.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -14,3 +18,13 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(params=["pouches", "d18"])
 def rules(request):
     return request.param
+
+
+@pytest.fixture
+def game(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    open_window((1280, 720))
+    driver = Driver()
+    yield driver
+    driver.app.quit()
+    pygame.event.clear()

@@ -22,4 +22,4 @@ def season(world: World, tier: int) -> None:
     """Gives the experience that a campaign would have, by this tier."""
     world.delve.masters = tier - 1
     reward(world, milestones=tier - 1)
-    world.events.clear()
+    world.events = [event for event in world.events if not isinstance(event, LevelGained)]

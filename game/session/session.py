@@ -70,9 +70,10 @@ class Session:
         left_over = spawning.spawn_party(world, party)
         if floors:
             world.delve.adventure = Adventure(theme_of(world), list(floors))
-            growth.season(world, floors[0].heading.tier)
         level = level or next_floor(world)
         enter_floor(world, level)
+        if floors:
+            growth.season(world, floors[0].heading.tier)
         for item in left_over:
             packs.set_down(world, item, level.entrance)
         session = cls(rules_name, world, Chronicle())

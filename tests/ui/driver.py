@@ -8,7 +8,16 @@ from game.ui.app import App
 from game.ui.painter import Painter
 from game.ui.screens import title
 
-NAMED = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "SLASH", ">": "PERIOD", "+": "EQUALS", "-": "MINUS"}
+NAMED = {
+    "Enter": "RETURN",
+    "Esc": "ESCAPE",
+    "?": "SLASH",
+    ">": "PERIOD",
+    "+": "EQUALS",
+    "-": "MINUS",
+    "/": "SLASH",
+    "Del": "DELETE",
+}
 
 
 class Driver:
@@ -43,11 +52,14 @@ class Driver:
         self.app.handle(pygame.Event(kind, **details))
 
     def down(self, name, typed=None):
+        *held, name = name.split("+") if len(name) > 1 else [name]
+        mod, typed = sum(getattr(pygame, f"KMOD_L{key.upper()}") for key in held), "" if held else typed
         scancode = getattr(pygame, f"KSCAN_{NAMED.get(name, name).upper()}")
         self.send(
             pygame.KEYDOWN,
             scancode=scancode,
-            mod=0,
+            mod=mod,
+            key=ord(name.lower()) if len(name) == 1 else 0,
             unicode=name.lower() * (len(name) == 1) if typed is None else typed,
         )
         return scancode
@@ -59,6 +71,10 @@ class Driver:
         for name in names:
             self.tap(name)
             self.settle()
+
+    def type(self, text):
+        self.tap("Q")
+        self.send(pygame.TEXTINPUT, text=text)
 
     def hover(self, pixel):
         self.send(pygame.MOUSEMOTION, pos=pixel)

@@ -23,7 +23,7 @@ from tools.editor.drafts import DraftFile
 from tools.importers import import_map, is_importable
 from tools.levels.generating import generated
 
-BLANK_SIZE = 60, 44
+BLANK_SIZE = 46, 38
 MAP_SUFFIXES = ".tmx", ".tmj", ".json", ".txt", ".tsv"
 MOST_REPORTED = 7
 UNSAVED = "Save first?"
@@ -93,7 +93,7 @@ class Files:
             draft.close()
             otherwise()
 
-        text = f"The editor stopped with unsaved changes to “{unsaved.blueprint.heading.title}”{f' ({unsaved.path})' * bool(unsaved.path)}."
+        text = plain(f"The editor stopped with unsaved changes to {unsaved.path or unsaved.blueprint.heading.title}.")
         self._ask(
             "Unsaved work was found",
             [text],
@@ -105,9 +105,7 @@ class Files:
     def new(self) -> None:
         self._ask(
             "Begin a level",
-            [
-                "You can also drop a file on this window: a level, or a map from Watabou’s One Page Dungeon or from donjon."
-            ],
+            ["Or drop a file here: a level, or a map from Watabou’s One Page Dungeon or from donjon."],
             Choice(
                 "From solid rock",
                 partial(self.once_safe, lambda: self._work_on(Document(Blueprint.blank(*BLANK_SIZE), saved=True))),

@@ -14,6 +14,7 @@ from game.ui.widgets import Controls, Hotspot, TipLine, draw_lines
 from tools.editor.survey import RULE_SETS_TRIED, Survey
 
 FIGURES_HEIGHT, ROW = 88, 40
+ABOUT = 0.05
 
 
 class Findings:
@@ -76,7 +77,9 @@ class Findings:
 
     def _draw_figures(self, paint: Painter, rect: FRect, blueprint: Blueprint) -> None:
         survey, (least, most) = self._survey, published_gold(blueprint)
-        verdict = "low" if survey.gold < least else "high" if survey.gold > most else "right"
+        verdict = (
+            "low" if survey.gold < least * (1 - ABOUT) else "high" if survey.gold > most * (1 + ABOUT) else "right"
+        )
         rows = (
             (
                 "Gold",

@@ -30,7 +30,7 @@ class Steering:
             self._dragging = True
         elif event.type == pygame.MOUSEBUTTONUP and event.button <= pygame.BUTTON_RIGHT and self._dragging:
             self._dragging = False
-            return event.button != pygame.BUTTON_LEFT
+            return bool(event.button != pygame.BUTTON_LEFT)
         elif event.type == pygame.MOUSEMOTION and self._dragging:
             viewport.pan(-Vector2(event.rel))
         elif event.type == pygame.MOUSEWHEEL and pointer:

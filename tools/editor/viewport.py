@@ -20,7 +20,7 @@ from game.ui.sprites import TILE
 from tools.editor.edits import Box, box_between, window_of
 from tools.levels.picture import Picture
 
-SCALES = 1, 2, 3, 4, 6, 8, 12, 16, 32, 48, 64, 96, 128
+SCALES = 1, 2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128
 """Pixels to a tile."""
 MOST_TILES_IN_ART = 9000
 """Past this many on show, each is a plain square."""
@@ -52,6 +52,7 @@ _DOTS: dict[type, Ink] = {
 class Viewport:
     def __init__(self, blueprint: Blueprint) -> None:
         self.area, self.scale, self.centre = pygame.Rect(0, 0, 1, 1), TILE, Vector2(blueprint.size) / 2
+        self.scales: Sequence[int] = SCALES
         self._picture = Picture(blueprint, level_catalogue())
         self._drawn: tuple[Blueprint, Box, int] | None = None
 
@@ -75,13 +76,13 @@ class Viewport:
     def zoom(self, steps: int, about: XY | None = None) -> None:
         about = about or self.area.center
         held = self.under(about)
-        self.scale = SCALES[max(0, min(len(SCALES) - 1, SCALES.index(self.scale) + steps))]
+        self.scale = self.scales[max(0, min(len(self.scales) - 1, self.scales.index(self.scale) + steps))]
         self.centre += held - self.under(about)
 
     def fit(self, box: Box) -> None:
         most = min(self.area.width / box.width, self.area.height / box.height, self.area.height / 18)
         self.scale, self.centre = (
-            max((scale for scale in SCALES if scale <= most), default=1),
+            max((scale for scale in self.scales if scale <= most), default=self.scales[0]),
             Vector2(box.topleft) + Vector2(box.size) / 2,
         )
 
@@ -120,7 +121,7 @@ class Viewport:
         art = pygame.Surface((tiles.width * TILE, tiles.height * TILE)).convert()
         self._picture.show(blueprint)
         self._picture.draw(art, (tiles.left * TILE, tiles.top * TILE))
-        image = (pygame.transform.smoothscale if self.scale < TILE else pygame.transform.scale)(art, size)
+        image = (pygame.transform.smoothscale if self.scale % TILE else pygame.transform.scale)(art, size)
         # Only the rock is dark enough to show the grid.
         pixels = pygame.surfarray.pixels3d(image)
         for lines in pixels[:: self.scale], pixels[:, :: self.scale]:

@@ -82,6 +82,20 @@ class Workbench:
         self.selection = box
         self.subject = subject if subject is not None and subject in self.subjects else self.subjects[0]
 
+    def select_all(self) -> None:
+        self.take("select")
+        self.select(edits.used_box(self.blueprint))
+
+    def next_subject(self) -> None:
+        subjects = self.subjects
+        self.subject = subjects[(subjects.index(self.subject) + 1) % len(subjects)]
+
+    def give_up(self) -> None:
+        if self.path or self.tool == "paste":
+            self.take("select" if self.tool == "paste" else self.tool)
+        else:
+            self.select(None)
+
     def take(self, tool: Tool) -> None:
         self.tool, self.path, self._preview = tool, [], None
 
@@ -97,6 +111,10 @@ class Workbench:
 
     def press(self) -> None:
         self.path, self._preview = [self.cursor], None
+
+    def click(self) -> None:
+        self.path = self.path or [self.cursor]
+        self.release()
 
     def release(self) -> None:
         if not self.path:

@@ -1,0 +1,43 @@
+from functools import reduce
+
+import pytest
+from msgspec.structs import replace
+
+from game.lab.arena import GROUNDS, SIDES, Encounter, Piece, first_encounter, played_out, staged, trial
+from game.lab.cast import ready_made_champions
+from game.model import events as e
+from tests.scenes import of
+
+
+def encounter(*monsters, gear=("longsword",), **options):
+    hero = Piece(SIDES["hero"], "hero", hero=replace(ready_made_champions()[0], gear=gear))
+    return reduce(
+        Encounter.adding,
+        (hero, *(Piece(SIDES["monster"], "monster", kind) for kind in monsters)),
+        Encounter((), **options),
+    )
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+def test_a_fight_is_decided_on_any_ground(rules, ground):
+    assert {trial(first_encounter().on(ground), rules, seed).result for seed in range(3)} <= {"won", "lost"}
+
+
+def test_the_stronger_side_wins(rules):
+    assert [trial(encounter(*["death_knight"] * 4), rules, seed) for seed in range(3)] == [("lost", 1)] * 3
+    assert [trial(encounter("rat", gear=("excalibur", "plate_armor"), level=5), rules, seed) for seed in range(3)] == [
+        ("won", 0)
+    ] * 3
+
+
+def test_the_pieces_stand_where_they_were_put_under_both_rule_sets(rules):
+    scene = first_encounter().adding(Piece(SIDES["item"], "item", "potion_fire"))
+    view = staged(scene, rules, 1).view
+    assert [hero.who.at for hero in view.heroes] == [piece.at for piece in scene.of("hero")]
+    assert [thing.name for thing in view.things_at(SIDES["item"])] == ["Potion of Fire"]
+
+
+def test_magic_that_is_given_is_used(rules):
+    scene = encounter(*["zombie"] * 3, gear=("dagger", "wand+fireball"))
+    events = [event for events in played_out(staged(scene, rules, 1), scene) for event in events]
+    assert "uses" in [event.verb for event in of(events, e.Handled)]
