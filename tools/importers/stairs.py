@@ -73,9 +73,11 @@ def _farthest(
 
     def merit(at: Point) -> tuple[bool, ...]:
         here = draft.room_map.item(at)
-        clear = here != NO_ROOM and all(draft.room_map.item(side) == here for side in draft.sides(at))
-        return at not in taken, here == room != NO_ROOM, here != NO_ROOM, clear
+        return at not in taken, here == room != NO_ROOM, here != NO_ROOM
 
-    return max(
-        (at for at in reversed(spread(origin, set(main))) if at not in draft.doors and at not in barred), key=merit
-    )
+    def is_clear(at: Point) -> bool:
+        return all(draft.room_map[side] == draft.room_map[at] for side in draft.sides(at))
+
+    tiles = [at for at in reversed(spread(origin, set(main))) if at not in draft.doors and at not in barred]
+    best = max(tiles, key=merit)
+    return next((at for at in tiles if merit(at) == merit(best) and is_clear(at)), best)

@@ -68,7 +68,9 @@ class Chart:
         for spot in self._floor.spots:
             if mark := mark_of(spot):
                 width = max(1, self.tile // 14)
-                pygame.draw.rect(self.image, MARKS[mark], self._box(spot.at).inflate(width * 2, width * 2), width, 4)
+                # A trap's lies within any other on the same tile.
+                frame = self._box(spot.at).inflate([0 if mark == "trap" else 2 * width] * 2)
+                pygame.draw.rect(self.image, MARKS[mark], frame, width, 4)
         for number, places in enumerate(self._number_places(), 1):
             self._badge(str(number), places, palette.TEXT)
         for letter, pin in pins(self._floor):
@@ -78,7 +80,10 @@ class Chart:
         return pygame.Rect(self._inset + at.x * self.tile, self._inset + at.y * self.tile, self.tile, self.tile)
 
     def _paint(self, catalogue: Catalogue) -> None:
-        (across, down), things = self._floor.size, [spot for spot in self._floor.spots if type(spot) is not NoteSpot]
+        """A pin is shown by its badge, and a trap on a door or a chest by its frame, which hides neither."""
+        (across, down), spots = self._floor.size, self._floor.spots
+        guarded = {spot.at for spot in spots if isinstance(spot, DoorSpot | LootSpot)}
+        things = (s for s in spots if not (isinstance(s, NoteSpot) or (isinstance(s, TrapSpot) and s.at in guarded)))
         picture = Picture(replace(self._floor, spots=tuple(things)), catalogue)
         resized = pygame.transform.scale if self.tile >= TILE else pygame.transform.smoothscale
         for top in range(-1, down + 1, _STRIP):

@@ -11,7 +11,7 @@ from game.ui.palette import Ink
 from tools.levels.key import Entry, Paragraph, Topic
 
 COLUMN, GUTTER, ENTRY_GAP, PARAGRAPH_GAP = 460, 36, 16, 3
-TALLEST = 4000
+TALLEST = 6000
 SECRET: Ink = (226, 150, 255)
 _INKS: dict[Topic, Ink] = {
     "heading": palette.TEXT,
