@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import tcod.path
 
-from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, around, corner, points
+from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, Window, around, corner, points
 from game.model.terrain import Terrain, is_step, open_ground
 
 FAR = 1_000_000
@@ -14,9 +14,12 @@ FAR = 1_000_000
 class Distances:
     """Steps from the nearest of some roots. One of these serves everyone who is heading there."""
 
-    def __init__(self, terrain: Terrain, passable: Mask, roots: Iterable[Point], within: int = FAR) -> None:
+    def __init__(
+        self, terrain: Terrain, passable: Mask, roots: Iterable[Point], within: int = FAR, area: Window | None = None
+    ) -> None:
+        """`area` holds all that is passable, where that is a small part of the map."""
         roots = list(roots)
-        window = around(terrain.shape, roots, within)
+        window = area or around(terrain.shape, roots, within)
         self._terrain, self._origin = terrain, corner(window)
         cost = passable[window].astype(np.int8)
         graph = tcod.path.CustomGraph(cost.shape)

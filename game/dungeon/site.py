@@ -92,8 +92,10 @@ class Site:
         return True
 
     def put(self, kind: str, at: Point) -> bool:
-        placed = self.level.terrain[at] != Tile.WATER and self.claim(
-            at, solid=self.catalogue.props[kind].stands == "solid"
+        placed = (
+            self.is_free(at)
+            and self.level.terrain[at] != Tile.WATER
+            and self.claim(at, solid=self.catalogue.props[kind].stands == "solid")
         )
         if placed:
             self.level.spots.append(PropSpot(at, kind))

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from game.engine.combat import reaches, wielded
-from game.engine.creatures import fighter, foes_of, granted, monster_kind, name_of
+from game.engine.creatures import fighter, granted, monster_kind, name_of, party
+from game.engine.sight import SIGHT_RADIUS
 from game.engine.world import Refused, World, derived
-from game.model.components import KIT, Budget, Monster
+from game.model.components import KIT, Budget, Hero, Monster
 from game.model.geometry import Point
 from game.model.traits import Trait
 
@@ -96,7 +97,8 @@ def _threatens(world: World, creature: int, at: Point) -> bool:
 def watched_by_foes(world: World, mover: int) -> Iterator[None]:
     """Around a move in a fight: foes whose reach it leaves may strike as they catch it up."""
     start = world.where(mover)
-    close = [foe for foe in foes_of(world, mover) if world.delve.fight and _threatens(world, foe, start)]
+    foes = world.near([start], SIGHT_RADIUS, Monster) if world.has(mover, Hero) else party(world)
+    close = [foe for foe in foes if world.delve.fight and _threatens(world, foe, start)]
     yield
     for foe in close:
         escapees = world.get(foe, Budget).escapees

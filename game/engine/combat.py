@@ -10,13 +10,13 @@ from game.engine.creatures import (
     conditions_on,
     fighter,
     fitted_to,
-    foes_of,
     goes_with_blows,
     granted,
     is_alive,
     item_kind,
     monster_kind,
     name_of,
+    party,
     passives,
     who,
     worn,
@@ -25,7 +25,7 @@ from game.engine.effect import Cast, Trigger
 from game.engine.sight import field_of_view, is_watched
 from game.engine.state import PATIENCE
 from game.engine.world import World, derived
-from game.model.components import KIT, Budget, Condition, Health, Mind, Monster
+from game.model.components import KIT, Budget, Condition, Health, Hero, Mind, Monster
 from game.model.events import Attacked, Harmed, Healed
 from game.model.geometry import Mask, Point
 from game.model.items import ItemKind
@@ -88,10 +88,10 @@ def wielded(world: World, creature: int, gear: tuple[int, ...] | None = None) ->
 
 def is_pressed(world: World, creature: int, at: Point) -> bool:
     """Whether a foe would be at its elbow there. An undiscovered one does not count."""
-    return any(
-        world.where(foe).distance(at) <= 1 and (not world.has(foe, Monster) or foe in world.delve.in_sight)
-        for foe in foes_of(world, creature)
+    foes = (
+        (foe for foe in world.delve.in_sight if world.has(foe, Monster)) if world.has(creature, Hero) else party(world)
     )
+    return any(world.where(foe).distance(at) <= 1 for foe in foes)
 
 
 def usable_arms(world: World, creature: int, at: Point | None = None) -> Arms:

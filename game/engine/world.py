@@ -3,8 +3,8 @@
 import dataclasses
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import count, product
 from operator import itemgetter
 from random import Random
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
@@ -23,6 +23,8 @@ from game.model.ruleset import RuleSet
 if TYPE_CHECKING:
     from game.engine.effect import Effect
 
+BLOCK = 8
+"""Tiles to a side, in the index that `near` uses."""
 C = TypeVar("C")
 P = ParamSpec("P")
 
@@ -78,6 +80,7 @@ class World:
         self._tables: dict[type, dict[int, Any]] = {}
         self._listed: dict[type, list[tuple[int, Any]]] = {}
         self._on_tile: defaultdict[Point, list[int]] = defaultdict(list)
+        self._in_block: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         self._context = f"world {next(_context_numbers)}"
         self.enter()
         weakref.finalize(self, _release, self._context)
@@ -169,6 +172,7 @@ class World:
         position = self.find(entity, Position)
         if position:
             self._on_tile[position.at].remove(entity)
+            self._in_block[position.at.x // BLOCK, position.at.y // BLOCK].remove(entity)
         if at is None:
             self.remove(entity, Position)
             return
@@ -177,6 +181,18 @@ class World:
         else:
             self.add(entity, Position(at))
         self._on_tile[at].append(entity)
+        self._in_block[at.x // BLOCK, at.y // BLOCK].add(entity)
+
+    def near(self, tiles: Iterable[Point], reach: int, kind: type = Position, *, but: Iterable[type] = ()) -> list[int]:
+        """All that are within reach of the tiles, and some beyond, so that a huge floor costs no more."""
+        xs, ys = (
+            range((min(axis) - reach) // BLOCK, (max(axis) + reach) // BLOCK + 1) for axis in zip(*tiles, strict=True)
+        )
+        found = set[int]().union(*(self._in_block.get(block, ()) for block in product(xs, ys)))
+        for other in but:
+            found = found.difference(self._table(other))
+        table = self._table(kind)
+        return sorted(entity for entity in found if entity in table)
 
     def on_tile(self, at: Point, kind: type = Position) -> list[int]:
         here = self._on_tile.get(at)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -100,3 +100,12 @@ def enclosed(outline: Sequence[tuple[float, float]], shape: tuple[int, ...]) -> 
         if y0 != y1:
             mask ^= ((y0 > ys) != (y1 > ys)) & (xs < x0 + (ys - y0) * (x1 - x0) / (y1 - y0))
     return window, mask
+
+
+def bounds_of(layer: NDArray[Any]) -> Window:
+    """Around all that is not zero or false. With none, the whole map."""
+    xs, ys = (
+        slice(int(used.argmax()), len(used) - int(used[::-1].argmax()))
+        for used in (np.asarray(layer.any(axis=axis)) for axis in (1, 0))
+    )
+    return xs, ys

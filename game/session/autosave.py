@@ -9,6 +9,8 @@ from game.session.saves import Slot
 from game.session.session import Session
 
 SECONDS_BETWEEN_SAVES = 1.0
+MOST_TIME_SAVING = 1 / 200
+"""A huge level takes longer to write down, and so is saved less often."""
 
 
 class Autosave:
@@ -16,7 +18,7 @@ class Autosave:
         self._session, self.slot = session, slot
         self._saved_at_command = session.commands_taken if on_disk else None
         self._recorded: Record | None = None
-        self._last_try = -SECONDS_BETWEEN_SAVES
+        self._next_try = 0.0
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
         self.trouble: str | None = None
@@ -25,7 +27,7 @@ class Autosave:
     def tick(self) -> None:
         if self._writing and self._writing.done():
             self._collect()
-        if not self._writing and time.monotonic() - self._last_try >= SECONDS_BETWEEN_SAVES:
+        if not self._writing and time.monotonic() >= self._next_try:
             self._start()
 
     def flush(self) -> None:
@@ -37,18 +39,21 @@ class Autosave:
     def _start(self) -> None:
         session = self._session
         if self._saved_at_command != session.commands_taken:
-            self._saved_at_command, self._last_try = session.commands_taken, time.monotonic()
+            self._saved_at_command, began = session.commands_taken, time.thread_time()
             self._writing = self._worker.submit(
-                self._write, snapshot.encode(session), records.record_of(session), bool(session.view.ending)
+                self._write, snapshot.as_json(session), records.record_of(session), bool(session.view.ending)
+            )
+            self._next_try = time.monotonic() + max(
+                SECONDS_BETWEEN_SAVES, (time.thread_time() - began) / MOST_TIME_SAVING
             )
 
-    def _write(self, packed: bytes, record: Record, ended: bool) -> None:
+    def _write(self, text: bytes, record: Record, ended: bool) -> None:
         try:
             if record != self._recorded:
                 records.write(self.slot.folder.name, record)
                 self._recorded = record
         finally:
-            self.slot.write(packed, ended=ended)
+            self.slot.write(snapshot.packed(text), ended=ended)
 
     def _collect(self) -> None:
         if not self._writing:

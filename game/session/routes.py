@@ -8,7 +8,7 @@ import numpy as np
 
 from game.dungeon.paths import FAR, Distances
 from game.engine.combat import reaches
-from game.model.geometry import DIRECTIONS, Point
+from game.model.geometry import DIRECTIONS, Point, bounds_of
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile, is_step
 from game.model.traits import Trait
@@ -25,7 +25,7 @@ class Routes:
         passable = view.chart.passable.copy()
         for monster in view.monsters:
             passable[monster.who.at] = False
-        self.distances = Distances(view.chart.terrain, passable, [self.start])
+        self.distances = Distances(view.chart.terrain, passable, [self.start], area=bounds_of(view.chart.terrain))
         self.allies = {other.who.at for other in view.heroes if other is not hero} if view.fight else set()
 
     def to(self, goal: Point) -> list[Point]:

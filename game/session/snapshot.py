@@ -54,6 +54,14 @@ class _Snapshot(_Header):
 
 
 def encode(session: Session) -> bytes:
+    return packed(as_json(session))
+
+
+def packed(text: bytes) -> bytes:
+    return gzip.compress(text, compresslevel=1, mtime=0)
+
+
+def as_json(session: Session) -> bytes:
     world = session.world
     snapshot = _Snapshot(
         format=FORMAT,
@@ -66,12 +74,12 @@ def encode(session: Session) -> bytes:
         components={kind.__name__: dict(world.each(kind)) for kind in components.ALL},
         chronicle=session.chronicle,
     )
-    return gzip.compress(msgspec.json.encode(snapshot), compresslevel=1, mtime=0)
+    return msgspec.json.encode(snapshot)
 
 
-def decode(packed: bytes) -> Session:
+def decode(save: bytes) -> Session:
     try:
-        text = gzip.GzipFile(fileobj=io.BytesIO(packed)).read(MOST_BYTES)
+        text = gzip.GzipFile(fileobj=io.BytesIO(save)).read(MOST_BYTES)
         newer = msgspec.json.decode(text, type=_Header).format > FORMAT
     except (OSError, EOFError, zlib.error, msgspec.DecodeError) as error:
         raise DamagedSave("is cut short, scrambled, or not a save at all") from error

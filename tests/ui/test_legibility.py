@@ -3,12 +3,18 @@
 from itertools import combinations
 from random import Random
 
+import pygame
 import pytest
 
+from game.lab.lessons import lessons
+from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
 from game.ui import painter
+from game.ui.lab.lesson import LessonScreen
 from game.ui.screens import title
 from tests.scenes import HEROES_FIRST, Scene, monster
 from tests.towns import Visit, finish_dungeon
+from tools.editor import survey
+from tools.editor.screen import start_editor
 
 BRAWL = """
     #########
@@ -28,7 +34,9 @@ def lines(monkeypatch):
         rect = text(self, words, at, ink, size, face, **options)
         if words and not options.get("shadow"):
             whole = self.width(words, min(size, painter.SMALLEST_TEXT), face) <= (options.get("within") or 1e9)
-            drawn.append((words, rect.inflate(-1, -rect.height * 0.3), whole and self.bounds.contains(rect)))
+            drawn.append(
+                (words, self.to_pixels(rect.inflate(-2, -rect.height * 0.3)), whole and self.bounds.contains(rect))
+            )
         return rect
 
     monkeypatch.setattr(painter.Painter, "text", record)
@@ -135,3 +143,43 @@ def test_the_victory_screen_is_legible(game, press, rules):
     press()
     press("R")
     assert game.showing == "EndingScreen"
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)], ids=str)
+def test_the_lab_is_legible(game, press):
+    title.show_title(game.app)
+    press("V")
+    press("Esc", "R")
+    press("D")
+    for tab in "2341":
+        press(tab)
+    press("W")
+    press("Esc", "Esc", "A")
+    press("E")
+    press("Enter")
+    press("M")
+    press("Enter")
+
+
+@pytest.mark.parametrize("size", [(1024, 600)], ids=str)
+def test_every_step_of_every_lesson_is_legible(game, press):
+    for lesson in lessons():
+        game.app.replace_all(LessonScreen(game.app, [lesson]))
+        for step in range(len(lesson.steps)):
+            press(*["Right"] * bool(step))
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)], ids=str)
+def test_the_editor_is_legible(game, press, monkeypatch):
+    monkeypatch.setattr(survey, "QUIET_SECONDS", float("inf"))
+    start_editor(game.app, None, None)
+    press()
+    press("G")
+    press("3")
+    bench = game.screen.bench
+    for kind in DoorSpot, LootSpot, MonsterSpot, TrapSpot:
+        bench.select(pygame.Rect(next(spot.at for spot in bench.blueprint.spots if isinstance(spot, kind)), (1, 1)))
+        press()
+    for key in "?", "Z", "/", "Ctrl+O", "Ctrl+S":
+        press(key)
+        game.press("Esc")

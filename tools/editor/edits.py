@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.dungeon.paths import flooded
 from game.dungeon.spots import can_stand, is_hung, layer_of, name_of_spot
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS, Blueprint, Room
-from game.model.geometry import Mask, Point, Window, grown
+from game.model.geometry import Mask, Point, Window, bounds_of, grown
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, RoomMap, StairsSpot
 from game.model.terrain import Terrain, Tile, open_ground
 from game.session.adventures import level_catalogue
@@ -152,12 +152,12 @@ def used_box(blueprint: Blueprint) -> Box:
     """Around all the floor, its walls and every thing."""
     used = grown(open_ground(blueprint.terrain))
     used[blueprint.places] = True
-    xs, ys = np.nonzero(used)
-    return (
-        box_between(Point(int(xs.min()), int(ys.min())), Point(int(xs.max()), int(ys.max())))
-        if len(xs)
-        else Box((0, 0), blueprint.size)
-    )
+    return box_of(bounds_of(used))
+
+
+def box_of(window: Window) -> Box:
+    xs, ys = window
+    return Box(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start)
 
 
 def pasted(blueprint: Blueprint, clip: Blueprint, corner: Point) -> Blueprint:

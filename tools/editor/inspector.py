@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.dungeon.spots import name_of_spot
-from game.model.blueprint import MOST_IN_A_PILE, Blueprint, room_windows
+from game.model.blueprint import MOST_IN_A_PILE, Blueprint
+from game.model.geometry import bounds_of
 from game.model.words import capital
 from game.session.adventures import level_catalogue
 from game.ui import palette
@@ -17,7 +18,6 @@ from game.ui.app import App
 from game.ui.painter import Painter
 from game.ui.widgets import Controls, Hotspot, TipLine, heading
 from tools.editor import edits
-from tools.editor.edits import Box
 from tools.editor.fields import Field, Form, Tokens, floor_fields, room_fields, spot_fields
 from tools.editor.workbench import Workbench
 from tools.levels.picture import spot_sprite
@@ -47,9 +47,8 @@ class Inspector:
             room = int(old.room_map[box.topleft])
 
             def select_all() -> None:
-                xs, ys = room_windows(old)[room]
                 bench.take("select")
-                bench.select(Box(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start))
+                bench.select(edits.box_of(bounds_of(old.room_map == room)))
 
             return f"Room {room + 1}", (
                 *room_fields(form(old.rooms[room], partial(edits.with_room_changed, old, room))),

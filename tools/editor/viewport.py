@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.model.blueprint import Blueprint, Room
-from game.model.geometry import Mask, Point
+from game.model.geometry import Mask, Point, bounds_of
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.words import capital
 from game.session.adventures import level_catalogue
@@ -17,7 +17,7 @@ from game.ui import palette
 from game.ui.painter import XY, Painter
 from game.ui.palette import Ink
 from game.ui.sprites import TILE
-from tools.editor.edits import Box, box_between, window_of
+from tools.editor.edits import Box, box_between, box_of, window_of
 from tools.levels.picture import Picture
 
 SCALES = 1, 2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128
@@ -136,9 +136,8 @@ class Viewport:
     def tint(self, paint: Painter, mask: Mask, level: Ink) -> None:
         assert self._drawn
         tiles = self._drawn[1]
-        if len(xs := np.flatnonzero(mask[window_of(tiles)].any(axis=1))):
-            ys = np.flatnonzero(mask[window_of(tiles)].any(axis=0))
-            box = box_between(Point(int(xs[0]), int(ys[0])), Point(int(xs[-1]), int(ys[-1]))).move(tiles.topleft)
+        if (shown := mask[window_of(tiles)]).any():
+            box = box_of(bounds_of(shown)).move(tiles.topleft)
             glow = pygame.surfarray.make_surface(mask[window_of(box)][..., None] * np.array(level, np.uint8))
             paint.surface.blit(
                 pygame.transform.scale_by(glow, self.scale), self.rect_of(box), special_flags=pygame.BLEND_RGB_ADD

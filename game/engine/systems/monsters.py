@@ -4,7 +4,7 @@ from game.engine.alerts import rouse
 from game.engine.creatures import is_alive, party_tiles, party_traits, who
 from game.engine.minds import take_go
 from game.engine.prowl import Hunt, Prowler
-from game.engine.sight import is_noticed
+from game.engine.sight import SIGHT_RADIUS, is_noticed
 from game.engine.systems.base import System
 from game.engine.world import World
 from game.model.components import Mind
@@ -25,8 +25,8 @@ class Alertness(System):
             if world.delve.fight or world.delve.blow_struck
             else FOOTSTEPS_RANGE * (Trait.SILENT not in party_traits(world))
         )
-        for monster, mind in world.each(Mind):
-            at = world.where(monster)
+        for monster in world.near(heroes, SIGHT_RADIUS, Mind):
+            at, mind = world.where(monster), world.get(monster, Mind)
             if not (world.floor.in_line[at] or mind.given_away):
                 continue
             if mind.mood == "asleep":

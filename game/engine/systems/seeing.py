@@ -17,8 +17,8 @@ from game.engine.sight import (
     x_ray,
 )
 from game.engine.systems.base import System
-from game.engine.world import World, derived
-from game.model.components import Door, Health, Hidden, Mind, Monster, Position, Seen, Solid, Stairs
+from game.engine.world import World
+from game.model.components import Door, Health, Hidden, Mind, Monster, Seen, Solid, Stairs
 from game.model.events import MonstersSighted
 from game.model.geometry import Point, around
 
@@ -31,7 +31,7 @@ class Sight(System):
             floor.last_look = outlook
             _look(world, eyes)
         _notice_things(world, eyes)
-        _notice_monsters(world)
+        _notice_monsters(world, eyes)
 
 
 def _look(world: World, eyes: list[Point]) -> None:
@@ -52,17 +52,15 @@ def _look(world: World, eyes: list[Point]) -> None:
     floor.explored |= sensed
 
 
-@derived(Position, Seen, Hidden, Door)
-def _unnoticed(world: World) -> list[tuple[int, Point]]:
-    """With the doors that have moved since they were last seen."""
-    unseen = (thing for thing, _ in world.each(Position) if not (world.has(thing, Seen) or world.has(thing, Health)))
-    moved = (thing for thing, door in world.each(Door) if door.open != door.looks_open)
-    return [(thing, world.where(thing)) for thing in sorted({*unseen, *moved}) if not world.has(thing, Hidden)]
-
-
 def _notice_things(world: World, eyes: list[Point]) -> None:
     new, floor = [], world.floor
-    for thing, at in _unnoticed(world):
+    moved = (
+        door
+        for door in world.near(eyes, SIGHT_RADIUS, Door, but=[Hidden])
+        if (state := world.get(door, Door)).open != state.looks_open
+    )
+    for thing in sorted({*world.near(eyes, SIGHT_RADIUS, but=(Seen, Health, Hidden)), *moved}):
+        at = world.where(thing)
         if not floor.explored[at] or not (floor.visible[at] or min(map(at.distance, eyes)) <= 1):
             continue
         if (door := world.find(thing, Door)) and door.open != door.looks_open:
@@ -77,13 +75,16 @@ def _is_plain(world: World, thing: int, at: Point) -> bool:
     return bool(world.floor.visible[at]) or any(world.has(thing, kind) for kind in (Solid, Door, Stairs))
 
 
-def _notice_monsters(world: World) -> None:
+def _notice_monsters(world: World, eyes: list[Point]) -> None:
     before = world.delve.in_sight
     for monster, mind in world.each(Mind):
-        mind.given_away &= bool(world.floor.in_line[world.where(monster)])
-    world.delve.in_sight = [monster for monster, _ in world.each(Monster) if is_noticed(world, monster)]
+        if mind.given_away:
+            mind.given_away = bool(world.floor.in_line[world.where(monster)])
+    world.delve.in_sight = [
+        monster for monster in world.near(eyes, SIGHT_RADIUS, Monster) if is_noticed(world, monster)
+    ]
     # A sleeper that the party has met before is no news, however often it comes back into view.
-    met_asleep = [m for m, mind in world.each(Mind) if mind.mood == "asleep" and world.has(m, Seen)]
+    met_asleep = [m for m in world.delve.in_sight if world.get(m, Mind).mood == "asleep" and world.has(m, Seen)]
     new = [monster for monster in world.delve.in_sight if monster not in (*before, *met_asleep)]
     heralds = [monster_kind(world, monster).herald for monster in new if not world.has(monster, Seen)]
     for monster in new:

@@ -5,7 +5,7 @@ from game.engine.creatures import granted, item_kind, party, party_traits
 from game.engine.sight import field_of_view
 from game.engine.systems.base import System
 from game.engine.world import World, derived
-from game.model.components import KIT, Carried, Monster, Trap
+from game.model.components import KIT, Carried, Hidden, Monster, Trap
 from game.model.events import Trembled
 from game.model.items import POLE, ItemKind
 from game.model.traits import MONSTER_SENSE_RADIUS, TRAP_SENSE_RADIUS, Trait
@@ -34,7 +34,11 @@ def _newly_known(world: World) -> list[ItemKind]:
 def _probe_for_traps(world: World) -> None:
     def near(hero: int, radius: int) -> list[int]:
         at = world.where(hero)
-        close = [trap for trap in charting.hidden(world, Trap) if world.where(trap).distance(at) <= radius]
+        close = [
+            trap
+            for trap in world.near([at], radius, Trap)
+            if world.has(trap, Hidden) and world.where(trap).distance(at) <= radius
+        ]
         return [trap for trap in close if world.where(trap) in field_of_view(world.floor.clear, at, 2 * radius)]
 
     for hero in party(world):
@@ -52,7 +56,7 @@ def _tremble(world: World) -> None:
         if (source := granted(world, hero).get(Trait.SENSES_MONSTERS))
         and any(
             world.where(monster).distance(world.where(hero)) <= MONSTER_SENSE_RADIUS
-            for monster, _ in world.each(Monster)
+            for monster in world.near([world.where(hero)], MONSTER_SENSE_RADIUS, Monster)
         )
     ]
     if sources and not world.delve.trembling:

@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from pygame import FRect, Vector2
 
-from game.model.geometry import Point
+from game.model.geometry import Point, bounds_of, corner
 from game.model.terrain import Tile, open_ground
 from game.session.view import View
 from game.ui import palette
@@ -48,9 +48,8 @@ class Minimap:
 
     def _render(self, view: View, room: tuple[int, int], largest: int) -> pygame.Surface:
         chart = view.chart
-        xs, ys = np.nonzero(chart.terrain)
-        window = slice(xs.min(), xs.max() + 1), slice(ys.min(), ys.max() + 1)
-        self._corner = Point(int(xs.min()), int(ys.min()))
+        window = bounds_of(chart.terrain)
+        self._corner = corner(window)
         ground = open_ground(chart.terrain[window])
         inks = np.full((*ground.shape, 3), palette.NIGHT, dtype=np.uint8)
         inks[ground] = (76, 72, 104)

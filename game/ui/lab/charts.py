@@ -57,7 +57,7 @@ def draw_bars(
     step, floor = rect.width / len(labels), rect.bottom - 20
     tallest, width = (
         max((value for values in series for value in values if value < math.inf), default=0) or 1,
-        min(64, step * 0.8 / len(series)),
+        min(64, step * 0.9 / len(series)),
     )
     for index, label in enumerate(labels):
         middle = rect.left + (index + 0.5) * step
@@ -75,8 +75,8 @@ def draw_bars(
             height = (floor - rect.top - 20) * values[index] / tallest if values[index] < math.inf else 0
             bar = FRect(middle + (order - len(series) / 2) * width, floor - height, width - 1, height)
             paint.fill(bar, SERIES_INKS[order])
-            if paint.width(figure := words(values[index]), 10) <= step / len(series):
-                paint.text(figure, (bar.centerx, bar.top - 9), size=13, anchor="center", within=step / len(series))
+            if paint.width(figure := words(values[index]), 10) <= (room := (width if len(series) > 1 else step) - 1):
+                paint.text(figure, (bar.centerx, bar.top - 9), size=13, anchor="center", within=room)
     paint.fill(FRect(rect.left, floor, rect.width, 1.2), palette.EDGE)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.model.geometry import Mask, Point, Window, around, corner
+from game.model.geometry import Mask, Point, Window, around, bounds_of, corner
 from game.session.view import LightView, View
 from game.ui.painter import XY
 from game.ui.palette import Ink
@@ -105,11 +105,12 @@ class Lighting:
 
     def update(self, view: View) -> None:
         visible = view.chart.visible
-        xs, ys = np.nonzero(visible)
-        corners = (
-            [Point(int(xs.min()), int(ys.min())), Point(int(xs.max()), int(ys.max()))] if len(xs) else [Point(0, 0)]
+        xs, ys = bounds_of(visible)
+        tiles = around(
+            visible.shape,
+            [Point(xs.start, ys.start), Point(xs.stop - 1, ys.stop - 1)] if visible.any() else [Point(0, 0)],
+            1,
         )
-        tiles = around(visible.shape, corners, 1)
         window = _sample_window(tiles)
         self._ambient = REMEMBERED + _sampled(visible[tiles])[..., None] * (IN_SIGHT - REMEMBERED)
         shown = np.full(self._ambient.shape, REMEMBERED, dtype=np.float32)
