@@ -287,6 +287,8 @@ def test_random_input_breaks_nothing(game, rules, seed):
     for _ in range(500):
         if not game.app.screens or game.showing == "TitleScreen":
             game.play(party)
+        if game.showing in ("RollScreen", "LessonScreen") and rng.random() < 0.5:
+            game.tap("Esc")
         size, chance = pygame.display.get_surface().size, rng.random()
         if chance < 0.7:
             game.tap(rng.choice(keys))
