@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import pytest
+
+from game.dungeon.problems import published_gold
+from game.rules import RULE_SETS
+from game.session.adventures import begin, playable_floors
+from tools.levels.checking import checked
+
+LEVELS = sorted((Path(__file__).parents[1] / "levels").glob("*.tmx"))
+each_level = pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
+
+
+def test_levels_are_shipped() -> None:
+    assert LEVELS
+
+
+@each_level
+def test_it_has_no_problem_or_warning(path: Path) -> None:
+    report = checked(path)
+    assert (report["problems"], report["warnings"]) == ([], [])
+
+
+@each_level
+def test_its_gold_is_at_the_published_rate(path: Path) -> None:
+    floor = playable_floors(path)[0]
+    least, most = published_gold(floor)
+    assert least <= floor.gold <= most
+
+
+@each_level
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_it_begins_in_peace(path: Path, rules: str) -> None:
+    session = begin(rules, 0, playable_floors(path))
+    assert len(session.view.heroes) == 4
+    assert not session.world.delve.fight
