@@ -16,7 +16,7 @@ from game.model.traits import Trait
 AMBUSH_RANGE = 2
 CASTING_RANGE = 5
 CHARGE_RANGE = 8
-HEALING_RANGE = 6
+HEALING_RANGE, PRAYERS = 6, 4
 FLIGHT_MOVES = 2
 
 
@@ -76,7 +76,10 @@ def stalker(me: Prowler) -> None:
 
 
 def healer(me: Prowler) -> None:
-    """Rests a round after each mending, so that a fight cannot stall."""
+    """Rests a round after each mending, and has only so many, or two could keep each other alive for ever."""
+    if me.mind.countdown >= PRAYERS:
+        me.hunt_down()
+        return
     world, prayer = me.world, combat.FISTS._replace(reach=HEALING_RANGE)
     allies = [
         other
@@ -91,6 +94,7 @@ def healer(me: Prowler) -> None:
         else [ally for ally in allies if world.get(ally, Health).wounds and is_alive(world, ally)]
     )
     me.mind.cooling_off = bool(hurt)
+    me.mind.countdown += bool(hurt)
     if hurt:
         mended = world.rules.heal(world.dice, fighter(world, hurt[0]), 1)
         combat.heal(world, hurt[0], mended, f"{name_of(world, me.id)}’s prayer")

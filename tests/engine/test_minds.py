@@ -142,3 +142,12 @@ def test_monsters_go_round_each_other():
     scene = facing("skeleton", FIELD.replace("@.....m.", "@....mmm"))
     scene.end_round()
     assert [monster.who.at.distance(scene.at(scene.ann)) for monster in scene.view.monsters] == [1, 1, 1]
+
+
+def test_two_healers_cannot_mend_each_other_for_ever(rules):
+    scene = Scene("##########\n#@.....mm#\n##########", rules, scores=TOUGH, m=monster("myconid"))
+    patient = scene.foe
+    for _ in range(12):
+        scene.wound(patient, 1)
+        scene.end_round()
+    assert sum(line.times for line in scene.session.chronicle.log if "prayer" in line.text) == 4

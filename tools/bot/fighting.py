@@ -8,7 +8,8 @@ from game.session.tactics import careful_choices
 from game.session.view import HeroView, View
 from tools.bot.player import Player
 
-PATIENT_ROUNDS = 8
+PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
+"""After these it looks for another way to a foe; and it leaves the fight, then tries it again, in turn."""
 
 
 def take_go(player: Player) -> None:
@@ -21,7 +22,12 @@ def take_go(player: Player) -> None:
     assert view.fight
     if awake := [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]:
         player.quarry = awake[0].who.at
-    if not hero.targets and view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero) and _go_round(player, hero):
+    hopeless = view.fight.round // HOPELESS_ROUNDS % 2
+    if hopeless:
+        player.quarry = None
+    if (hopeless or (not hero.targets and view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero))) and _go_round(
+        player, hero
+    ):
         return
     if not player.run(one_go(player.session, hero, stepwise=False)):
         player.do(EndTurn(hero.who.id))

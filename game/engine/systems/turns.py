@@ -31,11 +31,13 @@ class Wanderers(System):
         if not world.turn_passing:
             return
         face = world.dice.choice(D6)
-        coming = face == 1
+        coming = face == 1 and any(group.wanders for group in theme_of(world).encounters)
         if coming:
             _arrive(world)
         handful = Handful("Wandering monsters", (Die(face, mark="counts" if coming else "plain"),), "slate")
-        sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters."
+        sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters." + " None live here." * (
+            face == 1 and not coming
+        )
         world.emit(
             WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence, "wanderers"))
         )
