@@ -83,15 +83,16 @@ def lab(
     run(begin)
 
 
-def run(first_screen: Callable[["App"], object]) -> None:
+def run(first_screen: Callable[["App"], object], after_an_error: Callable[["App"], object] | None = None) -> None:
     # Imported here, so that --help and mistakes in the arguments are answered at once.
     from game.content.references import ContentError
     from game.ui.app import App, NoDisplay, open_window
+    from game.ui.mishap import run_guarded
+    from game.ui.screens.title import show_title
 
     try:
         open_window()
-        first_screen(window := App())
-        window.run()
+        run_guarded(window := App(), first_screen, after_an_error or show_title)
     except NoDisplay as error:
         fail(f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY.")
     except ContentError as error:

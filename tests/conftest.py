@@ -3,6 +3,7 @@ import pytest
 from hypothesis import settings
 
 from game.ui.app import open_window
+from game.ui.settings import Settings, SettingsFile
 from tests.ui.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -12,6 +13,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("POUCHES_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(SettingsFile, "in_force", Settings())
     return tmp_path / "home"
 
 

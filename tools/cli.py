@@ -3,6 +3,7 @@
 import json
 import os
 from enum import StrEnum
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
 
@@ -97,6 +98,43 @@ def simulate(
         typer.echo(json.dumps(figures, indent=2))
     else:
         report.show(figures)
+
+
+@app.command()
+def replay(report: Annotated[Path, typer.Argument(help="A file from the reports folder.")]) -> None:
+    """Play the commands of an error report again. An error in the rules comes back, with its traceback."""
+    import msgspec
+
+    from game.dungeon.files.screening import LevelError, text_of
+    from game.session.reports import read_report
+
+    try:
+        facts, session, commands = read_report(text_of(report))
+    except LevelError as error:
+        fail(str(error))
+    except (ValueError, msgspec.DecodeError) as error:
+        fail(f"{report} is not an error report: {error}")
+    typer.echo("\n".join((f"Version {facts.version}, on {facts.system}:", *facts.error)))
+    if session:
+        for command in commands:
+            session.submit(command)
+            session.view  # noqa: B018 - the window looks after each command
+        typer.echo(
+            f"Its {len(commands)} commands, on seed {facts.seed}, now play through: the fault is mended, or lies in the window."
+        )
+
+
+@app.command()
+def pictures(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False)] = Path("docs/pictures")) -> None:
+    """Retake every picture of the README and the docs from the real game."""
+    if not find_spec("PIL"):
+        fail("The animation needs Pillow: pip install pillow")
+    from tools.pictures import take_all
+
+    try:
+        typer.echo("\n".join(map(str, take_all(folder))))
+    except OSError as error:
+        fail(f"{error.filename or folder} cannot be written: {error.strerror}.")
 
 
 @app.command()

@@ -56,11 +56,12 @@ def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -
 def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue, tier: int = 1) -> list[Recruit]:
     """Torches are shared out, and each hero of a small party, or of a later tier, gets a better kit."""
     extras = tuple(dict.fromkeys((*VETERAN_KIT[: tier - 1], *catalogue.small_parties.get(len(drafts), ()))))
+    covered = {catalogue.items[key].place for key in VETERAN_KIT[: tier - 1]}
     recruits = [outfitted(hero, rules, catalogue) for hero in drafts]
     return [
         replace(
             recruit,
-            gear=(*extras, *recruit.gear),
+            gear=(*extras, *(key for key in recruit.gear if catalogue.items[key].place not in covered)),
             supplies=(*[TORCH] * len(range(place, TORCHES_PER_FLOOR, len(drafts))), *recruit.supplies),
         )
         for place, recruit in enumerate(recruits)

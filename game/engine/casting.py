@@ -30,7 +30,7 @@ def unleash(effect: Effect, cast: Cast, *, magic: bool = True) -> None:
     tiles = tuple(
         (tile for tile in cast.tiles if world.floor.visible[tile]) if cast.tiles else map(world.where, cast.targets)
     )
-    world.emit(Unleashed(world.where(cast.user), cast.at, tiles, effect.colour, effect.missile))
+    world.emit(Unleashed(world.where(cast.user), cast.at, tiles, effect.colour, effect.key, effect.missile))
     if effect.harmful:
         for target in (foe for foe in foes_of(world, cast.user) if foe in cast.targets):
             combat.provoke(world, cast.user, target)

@@ -46,7 +46,7 @@ def spring(world: World, trap: int, victim: int) -> None:
     in_the_way = dict.fromkeys((victim, *(creature for tile in tiles for creature in world.on_tile(tile, Health))))
     if sight.is_watched(world, victim):
         world.emit(TrapSprung(who(world, victim), kind.name, at))
-        world.emit(Unleashed(at, at, tuple(tiles or [at]), kind.colour))
+        world.emit(Unleashed(at, at, tuple(tiles or [at]), kind.colour, kind.key))
         world.add(trap, Seen())
     else:
         world.emit(Told("Somewhere, a trap snaps shut.", "good"))

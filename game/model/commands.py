@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.model.geometry import Point
 
 
-class Command(Struct, frozen=True):
+class Command(Struct, frozen=True, tag=True):
     pass
 
 

@@ -162,6 +162,8 @@ class Unleashed(Event, frozen=True):
     at: Point
     tiles: tuple[Point, ...]
     colour: Colour
+    kind: str
+    """The key of the effect or the trap."""
     missile: str = ""
 
 

@@ -17,6 +17,7 @@ from game.rules import RULE_SETS
 from game.session.session import Session, rolled_party
 from game.session.storage import home
 
+FIRST_DELVE = "first-delve.tmx"
 SUFFIXES = ".tmx", ".tmj", ".json"
 
 
@@ -43,7 +44,7 @@ def user_folder() -> Path:
 
 def listings() -> list[Listing]:
     """The first floor of each adventure, found without unpacking any."""
-    found, lower = [], set[Path]()
+    found, lower = [], {shipped_folder() / FIRST_DELVE}
     for folder, shipped in (shipped_folder(), True), (user_folder(), False):
         for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES):
             try:

@@ -16,6 +16,7 @@ MOST_TIME_SAVING = 1 / 200
 class Autosave:
     def __init__(self, session: Session, slot: Slot, *, on_disk: bool) -> None:
         self._session, self.slot = session, slot
+        slot.claim()
         self._saved_at_command = session.commands_taken if on_disk else None
         self._recorded: Record | None = None
         self._next_try = 0.0
@@ -35,6 +36,12 @@ class Autosave:
         self._collect()
         self._start()
         self._collect()
+
+    def close(self) -> None:
+        """Lets a write that is under way finish, and starts no other."""
+        self._collect()
+        self._worker.shutdown()
+        self.slot.release()
 
     def _start(self) -> None:
         session = self._session

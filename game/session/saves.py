@@ -6,6 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock, Timeout
+
 from game.session import snapshot
 from game.session.session import Session
 from game.session.storage import home, write_safely
@@ -31,9 +33,23 @@ class Slot:
     """One game's folder."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self._lock = folder, FileLock(folder / "playing.lock", thread_local=False)
         self._good: list[Path] = []
         """Only saves known to be good are ever deleted. Oldest first."""
+
+    def claim(self) -> bool:
+        """False while another copy of the game is playing it. The claim goes when the process does."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        except OSError:  # Then it cannot be written either, and saving says so.
+            pass
+        return True
+
+    def release(self) -> None:
+        self._lock.release(force=True)
 
     @classmethod
     def fresh(cls) -> "Slot":

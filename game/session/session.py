@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from random import randrange
 
+from msgspec import Struct
+
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
 from game.content.party import candidates, enlist, ready_made
@@ -41,12 +43,23 @@ def rolled_party(rules_name: str, seed: int, size: int = 4, tier: int = 1) -> li
     return enlist(ready_made(seed, rules, catalogue, size), rules, catalogue, tier)
 
 
+class Recording(Struct):
+    """All that is needed to play a game again."""
+
+    rules: str
+    seed: int
+    start: bytes
+    """A save's JSON."""
+    commands: list[Command]
+
+
 class Session:
     def __init__(self, rules_name: str, world: World, chronicle: Chronicle) -> None:
         self.rules_name = rules_name
         self.world = world
         self.chronicle = chronicle
         self.commands_taken = 0
+        self.recording: Recording | None = None
         self.opening: list[Event] = []
         """What happened as a new game began."""
         self._view: View | None = None
@@ -87,6 +100,8 @@ class Session:
         return self._view
 
     def submit(self, command: Command) -> list[Event] | Refusal:
+        if self.recording:
+            self.recording.commands.append(command)
         try:
             perform(self.world, command)
         except Refused as refusal:

@@ -7,10 +7,13 @@ from pathlib import Path
 import pygame
 
 from game.ui import keys, sprites
+from game.ui.fade import Fade
 from game.ui.keys import Key
 from game.ui.painter import LAYOUT, XY, Painter
+from game.ui.screen import Screen
 from game.ui.settings import SettingsFile
-from game.ui.widgets import Controls, Hotspot, draw_tip
+from game.ui.sound import speaker
+from game.ui.widgets import Hotspot, draw_tip
 
 SMALLEST_WINDOW = (960, 540)
 BUSY_RATE, IDLE_RATE, HIDDEN_RATE = 60, 24, 4
@@ -22,84 +25,8 @@ class NoDisplay(RuntimeError):  # noqa: N818
     pass
 
 
-class Screen:
-    overlay = False
-    """Drawn over the screen beneath, dimmed."""
-    has_focus = True
-    """Arrows move between its buttons, and Enter presses one."""
-
-    is_a_form = False
-    """Left and Right turn its dials, so Up and Down pass through every control in order."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.controls = Controls(has_focus=self.has_focus)
-
-    @property
-    def busy(self) -> bool:
-        return False
-
-    def update(self, seconds: float) -> None:
-        pass
-
-    def keep_house(self) -> None:
-        """Called every frame, even while another screen lies over this one."""
-
-    def draw(self, paint: Painter) -> None:
-        raise NotImplementedError
-
-    def on_key(self, key: Key) -> None:
-        controls = self.controls
-        shortcut = next((spot for spot in controls.spots if spot.key == key.name), None)
-        spot = controls.focused or shortcut if key.name in ("Enter", "Space") else shortcut
-        if spot:
-            if spot.press and not key.repeat:
-                spot.press()
-        elif key.direction and key.direction.x and controls.focused and controls.focused.adjust:
-            controls.focused.adjust(key.direction.x)
-        elif key.direction and key.direction.y and self.is_a_form and controls.focus is not None:
-            controls.focus = (controls.focus + key.direction.y) % len(controls.pressable)
-        elif key.direction:
-            controls.move_focus(key.direction)
-        elif key.name == "Tab" and controls.focus is not None and controls.pressable:
-            controls.focus = (controls.focus + 1) % len(controls.pressable)
-
-    def on_click(self, button: int) -> None:
-        spot = self.controls.hovered
-        if spot and spot.press and button == pygame.BUTTON_LEFT:
-            if self.controls.focus is not None and spot.focusable:
-                self.controls.focus = self.controls.pressable.index(spot)
-            spot.press()
-
-    def on_text(self, text: str) -> None:
-        pass
-
-    def on_release(self) -> None:
-        pass
-
-    def on_pointer(self, at: XY | None) -> None:
-        self.controls.pointer = at
-
-    def on_wheel(self, notches: int) -> None:
-        pass
-
-    def on_event(self, event: pygame.Event) -> bool:
-        """For what the other handlers do not tell apart. True when nothing more is to be done with it."""
-        return False
-
-    def on_drop(self, path: Path) -> None:
-        """A file was dropped on the window while this screen, or only overlays above it, were on show."""
-
-    def may_close(self) -> bool:
-        """The player is closing the window. A screen that says no must ask them something."""
-        return True
-
-    def on_close(self) -> None:
-        """The screen is leaving the stack, or the window is closing."""
-
-
 def open_window(size: tuple[int, int] | None = None) -> None:
-    """Starts no mixer, so a missing sound card cannot matter."""
+    """The mixer starts later, and may fail."""
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -114,7 +41,7 @@ def open_window(size: tuple[int, int] | None = None) -> None:
         fit = max(0.8 * min(width / LAYOUT[0], height / LAYOUT[1]), min(1, width / LAYOUT[0], height / LAYOUT[1]))
         size = round(LAYOUT[0] * fit), round(LAYOUT[1] * fit)
     pygame.display.set_mode(size, pygame.RESIZABLE)
-    pygame.display.set_icon(sprites.enlarged(("die",), 64))
+    pygame.display.set_icon(pygame.transform.scale_by(sprites.picture("window_icon"), 2))
     pygame.key.set_repeat(230, 85)
 
 
@@ -125,7 +52,8 @@ class App:
         self.parting_words: str | None = None
         """Something that the player must know, and that a closing window cannot show."""
         self._held: dict[int, Screen] = {}
-        self._pointer: XY | None = None
+        self._pixel: XY | None = None
+        self._windowed_size: tuple[int, int] | None = None
         self._pressed_at: XY | None = None
         self._keyed: Screen | None = None
         self._stale = True
@@ -133,20 +61,37 @@ class App:
 
     @property
     def paint(self) -> Painter:
+        return self.painter_for(self.screens[-1] if self.screens else None)
+
+    def painter_for(self, screen: Screen | None) -> Painter:
         surface = pygame.display.get_surface()
         assert surface
-        return Painter(surface)
+        return Painter(surface, min(self.settings.values.scale / 100, screen.largest_share if screen else 1))
+
+    def fit_window(self) -> None:
+        """Goes to or from full screen, as the settings have it."""
+        if self.settings.values.full_screen and not self._windowed_size:
+            self._windowed_size = self.paint.surface.size
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        elif self._windowed_size and not self.settings.values.full_screen:
+            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+            self._windowed_size = None
+
+    def _point(self) -> XY | None:
+        """The pointer, in the top screen's units."""
+        scale = self.paint.scale
+        return self._pixel and (self._pixel[0] / scale, self._pixel[1] / scale)
 
     def push(self, screen: Screen) -> None:
         if self.screens:
             self.screens[-1].controls.pointer = None
         self.screens.append(screen)
-        screen.controls.pointer, self._stale = self._pointer, True
+        screen.controls.pointer, self._stale = self._point(), True
 
     def pop(self) -> None:
         self.screens.pop().on_close()
         if self.screens:
-            self.screens[-1].controls.pointer = self._pointer
+            self.screens[-1].controls.pointer = self._point()
 
     def quit(self) -> None:
         while self.screens:
@@ -157,16 +102,25 @@ class App:
         self.push(screen)
 
     def run(self) -> None:
-        clock, seconds = pygame.Clock(), 0.0
+        clock, seconds, fade = pygame.Clock(), 0.0, Fade()
+        self.fit_window()
         try:
             while self.screens:
                 for event in pygame.event.get():
                     self.handle(event)
+                fade.notice(self.paint.surface, self.screens)
                 self.frame(seconds)
+                fade.draw(self.paint.surface)
                 pygame.display.flip()
-                seconds = min(0.1, self._rest(clock) / 1000)
+                self._listen()
+                seconds = min(0.1, (clock.tick(BUSY_RATE) if fade.busy else self._rest(clock)) / 1000)
         except KeyboardInterrupt:
             self.quit()
+
+    def _listen(self) -> None:
+        speaker.switch_on()
+        loops = (screen.ambience for screen in reversed(self.screens))
+        speaker.loop(next((names for names in loops if names is not None), ()) if pygame.display.get_active() else ())
 
     def _rest(self, clock: pygame.Clock) -> int:
         if not self.screens or self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS:
@@ -191,7 +145,7 @@ class App:
             if screen.overlay:
                 paint.dim(96)
             screen.controls.spots.clear()
-            screen.draw(paint)
+            screen.draw(self.painter_for(screen))
         if (spot := self.screens[-1].controls.hovered) and spot.tip and not self._tip_answered(spot):
             draw_tip(paint, spot.tip, spot.rect, paint.bounds)
 
@@ -212,11 +166,10 @@ class App:
             self._stale = True
         top = self.screens[-1]
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE):
-            scale = self.paint.scale
-            self._pointer = (event.pos[0] / scale, event.pos[1] / scale) if hasattr(event, "pos") else None
-            top.on_pointer(self._pointer)
+            self._pixel = getattr(event, "pos", None)
+            top.on_pointer(self._point())
         if pressed:
-            self._pressed_at = self._pointer
+            self._pressed_at = self._point()
         if top.on_event(event):
             return
         match event.type:
@@ -226,10 +179,11 @@ class App:
                 next(screen for screen in reversed(self.screens) if not screen.overlay).on_drop(Path(event.file))
             case pygame.KEYDOWN:
                 self._press(event, top)
-            case pygame.TEXTINPUT if self._keyed is top:  # The key that opened a screen types nothing on it.
+            case pygame.TEXTINPUT if self._keyed in (top, None):  # The key that opened a screen types nothing on it.
                 top.on_text(event.text)
             case pygame.KEYUP:
                 self._held.pop(event.scancode, None)
+                self._keyed = None
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -246,6 +200,10 @@ class App:
         repeat, self._keyed = event.scancode in self._held, self._held.get(event.scancode, top)
         # A held key belongs to the screen on which it went down.
         if self._held.setdefault(event.scancode, top) is top and (name := keys.name_of(event)):
+            if name == "F11" and not repeat:
+                self.settings.values.full_screen ^= True
+                self.settings.save()
+                self.fit_window()
             top.on_key(
                 Key(name, repeat, bool(event.unicode) and event.unicode.isprintable() and not name.startswith("Ctrl"))
             )

@@ -51,8 +51,7 @@ _BY_PLACE = {
         "Tab": "TAB",
         "Backspace": "BACKSPACE",
         "Del": "DELETE",
-        "F5": "F5",
-        "F6": "F6",
+        **{f"F{number}": f"F{number}" for number in range(2, 13)},
         "?": "F1",
         **{digit: digit for digit in "0123456789"},
     }.items()
@@ -86,5 +85,5 @@ def name_of(event: pygame.Event) -> str | None:
     if name := _BY_PLACE.get(event.scancode) or _SYMBOLS.get(typed):
         return name
     if typed.isascii():
-        return typed.upper() if typed.isalpha() else None
+        return typed.upper() if typed.isprintable() and typed.strip() else None
     return _AS_ON_QWERTY.get(event.scancode)

@@ -13,7 +13,7 @@ from game.ui import palette, sprites
 from game.ui.palette import Ink
 
 LAYOUT = (1280, 720)
-SMALLEST_TEXT = 10
+SMALLEST_TEXT, SMALLEST_SCALE = 10, 0.75
 
 Face: TypeAlias = Literal["text", "bold", "title"]
 XY: TypeAlias = tuple[float, float]
@@ -31,6 +31,10 @@ def font(face: Face, pixels: int) -> pygame.Font:
     loaded = pygame.Font(str(files(package) / "files" / name), pixels)
     loaded.bold = face == "title"
     return loaded
+
+
+def missing_letters(text: str) -> list[str]:
+    return [letter for letter in text if font("text", 16).metrics(letter)[0] is None]
 
 
 @lru_cache(maxsize=4096)
@@ -56,9 +60,10 @@ def _corners(fill: Ink | None, edge: Ink | None, radius: int, line: int) -> pyga
 
 
 class Painter:
-    def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface
-        self.scale = min(surface.width / LAYOUT[0], surface.height / LAYOUT[1])
+    def __init__(self, surface: pygame.Surface, share: float = 1) -> None:
+        """`share` is of the size at which the layout just fits."""
+        self.surface, fit = surface, min(surface.width / LAYOUT[0], surface.height / LAYOUT[1])
+        self.scale = max(fit * share, min(fit, SMALLEST_SCALE))
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
     def magnified(self, factor: float) -> "Painter":
@@ -81,7 +86,7 @@ class Painter:
         return FRect(0, 0, width, height).move_to(center=self.bounds.center)
 
     def fill(self, rect: FRect, ink: Ink) -> None:
-        self.surface.fill(ink, self.to_pixels(rect).clip(self.surface.get_rect()))
+        self.surface.fill(palette.shown(ink), self.to_pixels(rect).clip(self.surface.get_rect()))
 
     def dim(self, level: int) -> None:
         """Darkens everything: 255 leaves it alone, 0 is black."""
@@ -90,6 +95,7 @@ class Painter:
     def box(
         self, rect: FRect, fill: Ink | None = palette.PANEL, edge: Ink | None = palette.EDGE, radius: float = 7
     ) -> None:
+        fill, edge = fill and palette.shown(fill), edge and palette.shown(edge)
         area, line = self.to_pixels(rect), max(1, self.pixels(1.6))
         r = max(1, min(self.pixels(radius), area.width // 2, area.height // 2))
         strips = [(fill, area.inflate(-2 * r, 0))]
@@ -110,7 +116,7 @@ class Painter:
                 self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
 
     def polygon(self, corners: Iterable[XY], ink: Ink) -> None:
-        pygame.draw.polygon(self.surface, ink, [(self.pixels(x), self.pixels(y)) for x, y in corners])
+        pygame.draw.polygon(self.surface, palette.shown(ink), [(self.pixels(x), self.pixels(y)) for x, y in corners])
 
     def width(self, text: str, size: float = 15, face: Face = "text") -> float:
         return _width(text, face, self.pixels(size)) / self.scale
@@ -131,7 +137,7 @@ class Painter:
         text = text[: int(within / 2) + 2] if within else text
         while within and self.width(text, size, face) > within and len(text) > 1:
             size, text = (size - 0.5, text) if size > SMALLEST_TEXT else (size, text[:-2] + "…")
-        image = _rendered(text, face, self.pixels(size), ink)
+        image = _rendered(text, face, self.pixels(size), palette.shown(ink))
         place = image.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
         if shadow:
             dark, reach = (_rendered(text, face, self.pixels(size), palette.NIGHT), max(1, self.pixels(size / 14)))

@@ -2,6 +2,8 @@
 
 from typing import TypeAlias
 
+from game.ui.settings import SettingsFile
+
 Ink: TypeAlias = tuple[int, int, int]
 
 NIGHT = (6, 5, 10)
@@ -22,3 +24,16 @@ BREAD = (205, 160, 84)
 SKY = (140, 186, 250)
 
 TONES = {"plain": TEXT, "quiet": DIM, "good": GOOD, "bad": BAD, "warning": (255, 176, 96), "loot": GOLD}
+
+_COLOUR_BLIND: dict[Ink, Ink] = {
+    GOOD: (96, 200, 255),
+    BAD: (255, 140, 30),
+    BLOOD: (230, 90, 0),
+    SKY: (214, 204, 255),
+    TONES["warning"]: (250, 240, 90),
+}
+"""Good against bad becomes blue against orange."""
+
+
+def shown(ink: Ink) -> Ink:
+    return _COLOUR_BLIND.get(ink, ink) if SettingsFile.in_force.colour_blind else ink

@@ -10,6 +10,7 @@ from game.ui import palette
 from game.ui.dice import die_image, tumbling
 from game.ui.painter import Painter
 from game.ui.palette import Ink
+from game.ui.settings import may_move
 
 CHIP_DIE = 18
 FIRST_LANDS = 0.6
@@ -64,7 +65,9 @@ def draw_handful(
         centre = x + size / 2, middle
         if places is not None:
             places.append(FRect(0, 0, size, size).move_to(center=centre))
-        if not landed:
+        if not (landed or may_move()):
+            paint.box(FRect(0, 0, size, size).move_to(center=centre), palette.HOVER, palette.EDGE, size / 5)
+        elif not landed:
             bounce = abs(math.sin(progress * math.pi * 2)) * (1 - progress) * size * 0.3
             image = tumbling(die, handful.colour, paint.pixels(size), progress, index + len(handful.label))
             paint.image(image, (centre[0], middle - bounce))

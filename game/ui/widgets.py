@@ -171,3 +171,12 @@ def draw_lines(
     first = rect.top if top else rect.centery - step * len(lines) / 2
     for row, line in enumerate(lines):
         paint.text(line, (rect.left, first + (row + 0.5) * step), ink, size, within=rect.width)
+
+
+def shared_out(wants: Sequence[float], width: float) -> list[float]:
+    """The widths of a table's columns. Those of prose take the room that the others leave."""
+    if sum(wants) <= width:
+        return [want * width / sum(wants) for want in wants]
+    fair = width / len(wants)
+    spare, greed = width - sum(want for want in wants if want <= fair), sum(want**0.5 for want in wants if want > fair)
+    return [want if want <= fair else spare * want**0.5 / greed for want in wants]

@@ -12,7 +12,7 @@ from game.model.level import DoorSpot, LootSpot, MonsterSpot, Prize, StairsSpot,
 from game.model.words import plain
 from game.session.adventures import level_catalogue
 from game.ui.app import App
-from game.ui.options import item_options, monster_options
+from game.ui.listings import item_options, monster_options
 from game.ui.screens.chooser import Chooser, Option
 from game.ui.screens.typing import TypingScreen
 

@@ -17,10 +17,11 @@ from game.model.terrain import Tile
 from game.model.words import counted, plain
 from game.session.adventures import level_catalogue
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud.strips import Order, draw_bar, draw_pill
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
+from game.ui.screen import Screen
 from game.ui.screens.chooser import Chooser
 from game.ui.screens.dialog import Dialog
 from game.ui.screens.help import HelpScreen

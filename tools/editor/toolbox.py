@@ -12,7 +12,7 @@ from game.model.words import capital, said
 from game.session.adventures import level_catalogue
 from game.ui import palette
 from game.ui.app import App
-from game.ui.options import item_options, monster_options
+from game.ui.listings import item_options, monster_options
 from game.ui.painter import Painter
 from game.ui.screens.chooser import Chooser, Option
 from game.ui.widgets import Controls, Hotspot, TipLine, heading

@@ -20,8 +20,8 @@ from game.model.terrain import firm_ground
 from game.session import adventures
 from game.session.adventures import level_catalogue, playable_floors
 from game.session.session import Session, random_seed, rolled_party
-from game.ui.app import Screen
 from game.ui.play.way_out import WayOut
+from game.ui.screen import Screen
 from game.ui.screens.play import PlayScreen
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer

@@ -52,7 +52,7 @@ def edit(
         document = opened(file) if file and not is_importable(file) else None
     except LevelError as error:
         fail(str(error))
-    run(lambda window: start_editor(window, file, document))
+    run(lambda window: start_editor(window, file, document), lambda window: start_editor(window, None, None))
 
 
 @app.command()

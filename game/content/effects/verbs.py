@@ -231,7 +231,7 @@ class Arc(Verb):
     def apply(self, cast: Cast) -> None:
         if foe := _next_foe(cast, cast.at, self.within):
             at = cast.world.where(foe)
-            cast.world.emit(Unleashed(cast.at, at, (at,), (200, 230, 255), "spark"))
+            cast.world.emit(Unleashed(cast.at, at, (at,), (200, 230, 255), "lightning", "spark"))
             combat.provoke(cast.world, cast.user, foe)
             combat.hurt(cast.world, foe, Harm(self.power, piercing=True), "the lightning", cast.sprite)
 

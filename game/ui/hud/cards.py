@@ -17,7 +17,7 @@ from game.ui import palette
 from game.ui.dice import die_image
 from game.ui.painter import XY, Painter
 from game.ui.palette import Ink
-from game.ui.widgets import TipLine, aside, heading
+from game.ui.widgets import TipLine, aside, draw_lines, heading
 from game.ui.world.actors import portrait
 
 
@@ -110,8 +110,13 @@ def draw_fallen(paint: Painter, rect: FRect, fate: Fate) -> None:
     paint.box(rect, palette.BACKDROP, palette.RAISED)
     paint.icon("skull", (rect.left + 34, rect.centery), 32)
     paint.text(fate.hero.name, (rect.left + 68, rect.centery - 11), palette.DIM, 17, "bold")
-    paint.text(
-        f"Slain by {fate.killer}", (rect.left + 68, rect.centery + 12), palette.FAINT, 13, within=rect.width - 78
+    draw_lines(
+        paint,
+        f"Slain by {fate.killer}",
+        FRect(rect.left + 68, rect.centery + 1, rect.width - 78, 34),
+        palette.FAINT,
+        13,
+        top=True,
     )
 
 

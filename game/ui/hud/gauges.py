@@ -10,6 +10,7 @@ from game.model.ruleset import HUNGER_PENALTY
 from game.model.words import counted
 from game.session.view import View
 from game.ui import palette
+from game.ui.bindings import key_for
 from game.ui.painter import Painter
 from game.ui.widgets import Controls, Hotspot, TipLine, aside, heading
 
@@ -28,7 +29,8 @@ _MEAL_TIP = [
 
 def draw_gauges(
     paint: Painter, controls: Controls, rect: FRect, view: View, toggle_torch: Callable[[], object]
-) -> None:
+) -> list[FRect]:
+    """Returns where the clock, the torch and the meal went."""
     paint.box(rect)
     paint.text(view.time, (rect.left + 11, rect.top + 18), size=15, face="bold")
     purse = paint.text(f"{view.coins} gp", (rect.right - 11, rect.top + 18), palette.GOLD, anchor="midright")
@@ -50,7 +52,7 @@ def draw_gauges(
     tip = [
         heading("The torch"),
         TipLine(f"Lights {TORCH_RADIUS * FEET_PER_TILE} feet for {TORCH_TURNS * MINUTES_PER_TURN} minutes."),
-        TipLine(f"Click, or T: {does}.", palette.GOLD),
+        TipLine(f"Click, or {key_for('T')}: {does}.", palette.GOLD),
     ]
     controls.add(Hotspot(torch_row, toggle_torch, tip=tip))
 
@@ -61,6 +63,7 @@ def draw_gauges(
     _gauge(paint, meal_row, "ration", label, short=meals < 2)
     paint.segments(_bar(meal_row), TURNS_PER_MEAL, 0 if starving else view.turns_to_meal, palette.BREAD, 3)
     controls.add(Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")]))
+    return [FRect(torch_row.left, rect.top + 4, rect.width / 2, 28), torch_row, meal_row]
 
 
 def _gauge(paint: Painter, row: FRect, icon: str, label: str, *, short: bool) -> None:

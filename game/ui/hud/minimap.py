@@ -77,7 +77,7 @@ class Minimap:
                 for slant in Vector2(dot, dot), Vector2(dot, -dot):
                     pygame.draw.line(
                         image,
-                        palette.BAD,
+                        palette.shown(palette.BAD),
                         middle(thing.at) - slant * 0.7,
                         middle(thing.at) + slant * 0.7,
                         max(1, int(dot / 3)),
@@ -86,7 +86,9 @@ class Minimap:
                 image.fill(_THINGS[thing.role], FRect(0, 0, step, step).move_to(center=middle(thing.at)))
         for monster in view.monsters:
             corners = [middle(monster.who.at) + Vector2(0, dot * 1.3).rotate(a) for a in range(0, 360, 90)]
-            pygame.draw.polygon(image, palette.BLOOD, corners)
+            pygame.draw.polygon(image, palette.shown(palette.BLOOD), corners)
         for hero in view.heroes[::-1]:
-            pygame.draw.aacircle(image, palette.TEXT if hero is view.leader else palette.GOOD, middle(hero.who.at), dot)
+            pygame.draw.aacircle(
+                image, palette.TEXT if hero is view.leader else palette.shown(palette.GOOD), middle(hero.who.at), dot
+            )
         return image

@@ -37,16 +37,17 @@ from game.session.adventures import level_catalogue
 from game.session.session import random_seed
 from game.session.view import HeroView
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud import cards
 from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
 from game.ui.lab.duel import DuelScreen
 from game.ui.lab.rates import FIGHTS, Rates
 from game.ui.lab.theatre import Theatre
-from game.ui.options import item_options, monster_options
+from game.ui.listings import item_options, monster_options
 from game.ui.painter import Painter
 from game.ui.play.way_out import WayOut
+from game.ui.screen import Screen
 from game.ui.screens.chooser import Chooser, Option
 from game.ui.screens.hero import HeroScreen
 from game.ui.screens.play import PlayScreen

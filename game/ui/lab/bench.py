@@ -18,15 +18,17 @@ from game.model.dice import Roll
 from game.model.words import capital, indefinite
 from game.rules import RULE_SETS
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud import cards
 from game.ui.lab.charts import as_percent, draw_bars, draw_legend
 from game.ui.lab.histogram import Histogram
-from game.ui.options import item_options, monster_options
+from game.ui.listings import item_options, monster_options
 from game.ui.painter import Painter
 from game.ui.play.director import TUMBLE
 from game.ui.rolls import draw_handful, handful_width, on_the_table
+from game.ui.screen import Screen
 from game.ui.screens.chooser import Chooser, Option
+from game.ui.sound import speaker
 from game.ui.widgets import Hotspot, draw_lines
 
 SIDE = 320
@@ -64,6 +66,7 @@ class BenchScreen(Screen):
         self._charting: Iterator[Chart | None] | None = charts(question)
 
     def _roll_once(self) -> None:
+        speaker.play("dice")
         self.roll, self._age = self.question.throw(self._rng)[1], 0.0
 
     def _turn_die(self, index: int, by: int) -> None:

@@ -10,7 +10,7 @@ from game.lab.exhibits import Table
 from game.model.words import percent
 from game.ui import palette
 from game.ui.painter import Painter
-from game.ui.widgets import draw_lines
+from game.ui.widgets import draw_lines, shared_out
 
 SERIES_INKS = palette.SKY, palette.GOLD, palette.GOOD
 
@@ -20,21 +20,8 @@ def draw_table(paint: Painter, rect: FRect, table: Table) -> None:
     rows = [list(map(str, row)) for row in (*[table.head] * bool(table.head), *table.rows)]
     if not rows:
         return
-    # A column of prose takes the room that the others leave.
     wants = [max(paint.width(cell, 18, "bold") for cell in column) + 16 for column in zip(*rows, strict=True)]
-    fair = rect.width / len(wants)
-    spare, greed = (
-        rect.width - sum(want for want in wants if want <= fair),
-        sum(want**0.5 for want in wants if want > fair),
-    )
-    widths = [
-        want * rect.width / sum(wants)
-        if sum(wants) <= rect.width
-        else want
-        if want <= fair
-        else spare * want**0.5 / greed
-        for want in wants
-    ]
+    widths = shared_out(wants, rect.width)
     height = min(84 if sum(wants) > rect.width else 44, (rect.height - 32) / len(rows))
     for index, row in enumerate(rows):
         x, y = rect.left, rect.top + 32 + index * height

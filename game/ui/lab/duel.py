@@ -7,13 +7,14 @@ from pygame import FRect
 from game.lab.arena import Encounter, arena_floor, played_out, result_of, staged
 from game.session.session import Session, random_seed
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud.log import draw_log
 from game.ui.hud.strips import draw_pill
 from game.ui.lab.rates import Rates
 from game.ui.lab.theatre import Theatre
 from game.ui.painter import Painter
 from game.ui.play.layout import TRAY
+from game.ui.screen import Screen
 from game.ui.settings import Settings
 
 ENDINGS = {"won": "The heroes win.", "lost": "The heroes have fallen.", None: "Neither side can finish it."}

@@ -8,11 +8,12 @@ from pygame import FRect
 from game.lab.lessons import CHAPTERS, lessons
 from game.model.words import counted
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.lab.arena import ArenaScreen
 from game.ui.lab.bench import BenchScreen
 from game.ui.lab.lesson import LessonScreen
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, draw_lines
 
 
@@ -22,6 +23,10 @@ def start_tour(app: App, *, short: bool) -> None:
 
 class LabScreen(Screen):
     """The bench and the arena stay as they were left, for as long as the lab is open."""
+
+    @property
+    def ambience(self) -> tuple[str, ...]:
+        return ()
 
     @cached_property
     def _bench(self) -> BenchScreen:

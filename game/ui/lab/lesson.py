@@ -12,7 +12,7 @@ from game.lab.performance import Performance, eventful_steps
 from game.model.dice import Dice, Roll
 from game.rules import RULE_SETS
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud import cards, gauges
 from game.ui.hud.strips import draw_pill
 from game.ui.hud.tray import Tray
@@ -21,6 +21,7 @@ from game.ui.lab.charts import as_percent, draw_bars, draw_table
 from game.ui.lab.theatre import Theatre
 from game.ui.pack.shelves import Shelves, height_of
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.ui.screens.hero import TUMBLE_SECONDS, draw_scores
 from game.ui.settings import Settings
 from game.ui.widgets import Controls, draw_lines
@@ -58,7 +59,7 @@ class LessonScreen(Screen):
     @property
     def busy(self) -> bool:
         stage = self._theatre.director.stage
-        return self._theatre.playing or self._rested < TUMBLE_SECONDS or bool(stage.floaters or stage.sparks)
+        return self._theatre.playing or self._rested < TUMBLE_SECONDS or stage.astir
 
     def _open(self, number: int, step: int, real_dice: Dice | None = None) -> None:
         self._number = number

@@ -10,11 +10,12 @@ from game.model.dice import Roll
 from game.model.ruleset import RuleSet
 from game.session.chronicle import LogLine
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.lab.lesson import LessonScreen
 from game.ui.painter import Painter
 from game.ui.play.director import TUMBLE
 from game.ui.rolls import draw_roll
+from game.ui.screen import Screen
 from game.ui.widgets import draw_window
 
 

@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 
 from game.model.geometry import FEET_PER_TILE, Point
 from game.ui import palette
+from game.ui.bindings import key_for
 from game.ui.painter import Painter
 from game.ui.play.aiming import Aiming
 from game.ui.play.director import MOURNING
@@ -39,13 +40,16 @@ class Board:
         self._range: tuple[object, set[Point], set[Point]] = (None, set(), set())
 
     @property
+    def fading_in(self) -> bool:
+        return self._pilot.director.stage.now - self._pilot.director.arrived_at < FADE_IN_SECONDS
+
+    @property
     def moving(self) -> bool:
         stage = self._pilot.director.stage
-        fading = stage.now - self._pilot.director.arrived_at < FADE_IN_SECONDS
         return (
-            fading
+            self.fading_in
             or stage.now < self._pilot.director.mourning_until
-            or bool(stage.floaters or stage.sparks or stage.flashes)
+            or stage.astir
             or not self.camera.is_at(self._goal)
         )
 
@@ -104,7 +108,7 @@ class Board:
         marks.creatures(director.stage)
         marks.floaters(director.stage)
         paint.surface.set_clip(None)
-        if (grief := (director.mourning_until - director.stage.now) / MOURNING) > 0:
+        if (grief := (director.mourning_until - director.stage.now) / MOURNING) > 0 and not self._settings.steady_light:
             paint.surface.fill((round(90 * grief), 0, 0), camera.area, pygame.BLEND_RGB_ADD)
         if (age := director.stage.now - director.arrived_at) < FADE_IN_SECONDS:
             paint.surface.fill([round(255 * age / FADE_IN_SECONDS)] * 3, camera.area, pygame.BLEND_RGB_MULT)
@@ -139,17 +143,17 @@ class Board:
             return
         at, press = (self.cursor, "Enter") if self.cursor else (pointed, "Click")
         if not at and keyboard and pilot.view.fight and pilot.target:
-            at, press = pilot.target.who.at, "A"
+            at, press = pilot.target.who.at, key_for("A")
         if self.aiming and at:
             at, press = (pointed, "Click") if pointed else (at, press)
             lines = self.aiming.tip(at, press)
-        elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press, brief=press == "A"))):
+        elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press, brief=press == key_for("A")))):
             return
         marks = Marks(paint, self.camera)
         avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
         edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE
         # Unasked for, the target's card keeps to a corner.
-        beside = None if press == "A" or self.aiming else marks.layout_rect(at)
+        beside = None if press == key_for("A") or self.aiming else marks.layout_rect(at)
         draw_tip(paint, lines, beside, room, edge, [*avoid, marks.layout_rect(at)])
 
     @property
@@ -171,5 +175,7 @@ class Board:
         )
         turn = f" · {hero.who.name} may {options or 'strike'}" * pilot.idle
         if pilot.idle and all(monster.mood == "asleep" for monster in view.monsters):
-            return f"Round {view.fight.round} · No foe in sight: two quiet rounds end the fight, and Tab waits them out"
+            return (
+                f"Round {view.fight.round} · No foe in sight. Two quiet rounds end it: {key_for('Tab')} waits them out"
+            )
         return f"Round {view.fight.round} · {view.fight.summary}{turn}"

@@ -9,12 +9,15 @@ from pygame import Vector2
 
 from game.model import events as e
 from game.model.dice import Roll
+from game.model.terrain import Tile
 from game.session.session import Session
 from game.ui import palette
 from game.ui.hud.tray import Thrown, Tray
 from game.ui.palette import Ink
+from game.ui.play.cues import door_sound, look_of, sound_of
 from game.ui.play.flourishes import flourish
-from game.ui.settings import TIME_TAKEN, Settings
+from game.ui.settings import TIME_TAKEN, Settings, SettingsFile
+from game.ui.sound import speaker
 from game.ui.world.actors import Missile
 from game.ui.world.stage import Stage
 
@@ -54,6 +57,7 @@ class Director:
             if view.depth == 1:
                 self.tray = Tray(None)
         if view.heroes and not view.town:
+            speaker.play(door_sound(stage.map_view, view))
             stage.map_view = view
         stage.finds = set()
         stage.withheld = {thing for event in events if isinstance(event, e.Died) for thing in event.left_behind}
@@ -121,6 +125,8 @@ class Director:
             so_far = paths.setdefault(move.who.id, [])
             so_far += map(Vector2, move.path[bool(so_far) :])
         longest = max((len(path) - 1 for path in paths.values()), default=0)
+        if moves and moves[0].who.hero:
+            speaker.play("splash" if self.stage.map_view.chart.terrain[moves[0].path[-1]] == Tile.WATER else "step")
         for progress in self._during(min(LONGEST_WALK, longest * self._step_seconds)):
             for entity, path in paths.items():
                 actor, (part, index) = self.stage.actors[entity], math.modf(progress * (len(path) - 1))
@@ -135,6 +141,7 @@ class Director:
             actor.at, actor.offset = path[-1], Vector2()
 
     def _throw(self, *rolls: tuple[Roll, Ink], minor: bool = False) -> None:
+        speaker.play("dice" if self._paced(TUMBLE) and not self._hurry else None)
         self.tray.throw([Thrown(roll, ink, self.stage.now, self._paced(TUMBLE)) for roll, ink in rolls], minor=minor)
 
     def _attacks(self, attacks: list[e.Attacked]) -> Scene:
@@ -153,6 +160,7 @@ class Director:
         stage = self.stage
         attacker, target = stage.actor(attack.attacker), stage.actor(attack.target)
         way = target.at - attacker.at
+        speaker.play("arrow" if attack.missile else None)
         for progress in self._during(self._paced(BLOW * (1 + way.length() / 6))):
             if attack.missile:
                 stage.missiles = [Missile(attack.missile, attacker.at + way * progress, way)]
@@ -166,11 +174,14 @@ class Director:
         stage, actor = self.stage, self.stage.actor(victim)
         actor.who, actor.asleep = victim, False
         if damage:
-            actor.flash_until = stage.now + 0.12
+            actor.flash_until = stage.now + 0.12 * (not SettingsFile.in_force.steady_light)
+            if isinstance(event, e.Attacked):
+                stage.show("slash", victim.at)
             stage.burst(palette.BLOOD, victim.at)
             stage.say(f"-{damage}", palette.BLOOD if victim.hero else palette.GOLD, victim.at)
         else:
             stage.say(nothing, palette.DIM, victim.at)
+        speaker.play(sound_of(event))
         self.chronicle.record(event, stage.view.rules)
 
     def _harms(self, harms: list[e.Harmed]) -> Scene:
@@ -192,7 +203,7 @@ class Director:
             self.stage.missiles = [Missile(spell.missile, start + way * progress, way)]
             yield
         self.stage.missiles = []
-        self.stage.flash(spell.colour, spell.tiles, spell.at)
+        self.stage.flash(spell.colour, look_of(spell), spell.tiles, spell.at)
         yield from self._pause(BLOW * 2)
 
     def _show(self, event: e.Event) -> Scene:
@@ -202,6 +213,7 @@ class Director:
             return
         self.chronicle.record(event, stage.view.rules)
         flourish(stage, event)
+        speaker.play(sound_of(event))
         match event:
             case e.Died(who):
                 self.mourning_until = stage.now + MOURNING if who.hero else self.mourning_until
@@ -209,6 +221,7 @@ class Director:
                     stage.actor(who).fallen = max(0.01, progress)
                     yield
                 stage.actors.pop(who.id, None)
+                stage.show("soul" if who.hero else "smoke", who.at)
                 stage.withheld -= set(event.left_behind)
             case e.FightBegan():
                 if event.roll:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.session.view import View
+from game.ui.bindings import with_keys
 from game.ui.play.pilot import Pilot
 from game.ui.settings import SettingsFile
 
@@ -15,30 +16,30 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
         if view.rules.has_stance:
             yield (
                 "one action",
-                "A hero moves or attacks, never both. Click a foe, or press D to defend and let it come.",
+                "A hero moves or attacks, never both. Click a foe, or press {D} to defend and let it come.",
             )
         else:
-            yield ("move and act", "Each hero may move, then attack. Click a foe or press A; hover it for the odds.")
+            yield ("move and act", "Each hero may move, then attack. Click a foe or press {A}; hover it for the odds.")
         return
-    yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press X to auto-explore."
+    yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press {X} to auto-explore."
     if any(monster.mood == "asleep" for monster in view.monsters):
         yield "sleepers", "Sleepers wake within 10 feet. Creep past, or click one to strike first."
     if any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in view.heroes):
-        yield "healing", "Someone is hurt. Q uses a bandage or a potion on whoever needs it most; V has First Aid."
+        yield "healing", "Someone is hurt. {Q} uses a bandage or a potion on whoever needs it most; {V} has First Aid."
     if any(item.kind.key.endswith("?") for hero in view.heroes for item in hero.items):
-        yield "potions", "A potion is unknown until it is drunk, thrown or identified. Press V to try your alchemy."
+        yield "potions", "A potion is unknown until it is drunk, thrown or identified. Press {V} to try your alchemy."
     if any(item.kind.power and not item.kind.small for hero in view.heroes for item in hero.items):
-        yield "magic", "Press Z to read a scroll or use an artifact. You will see its reach and odds first."
+        yield "magic", "Press {Z} to read a scroll or use an artifact. You will see its reach and odds first."
     if any(thing.needs_work for thing in view.things):
         yield "jobs", "Click a lock, trap or shrine, or walk into it, to see what can be done and at what odds."
     if view.spare_torches <= 1 or view.rations < len(view.heroes):
-        yield "town", "Supplies are short. Press < to go back to town; you can return to this floor."
+        yield "town", "Supplies are short. Press {<} to go back to town; you can return to this floor."
     if view.turn:
         yield ("clock", "Each journey between rooms takes 10 minutes: the torch burns, and wanderers may come.")
     if view.record.rooms_found > 3:
-        yield "search", "Some rooms hide loot, traps or a secret door. Press S to search the whole room (10 minutes)."
+        yield "search", "Some rooms hide loot, traps or a secret door. Press {S} to search the whole room (10 minutes)."
     if has_upgrade:
-        yield "gear", "A green arrow means that spare gear would suit that hero better. Press I to open the packs."
+        yield "gear", "A green arrow means that spare gear would suit that hero better. Press {I} to open the packs."
 
 
 class Hints:
@@ -55,7 +56,7 @@ class Hints:
         if self._key not in applying or was_read:
             self.dismiss()
         if not self.text and (key := next((key for key in applying if key not in seen), "")):
-            self._key, self.text, self._since = key, applying[key], (commands_taken, now)
+            self._key, self.text, self._since = key, with_keys(applying[key]), (commands_taken, now)
             seen.append(key)
             self._settings.save()
 

@@ -19,6 +19,7 @@ from game.session.routes import Routes
 from game.session.session import Session
 from game.session.view import MonsterView, ThingView, View
 from game.ui import palette
+from game.ui.bindings import key_for, with_keys
 from game.ui.hud.cards import condition_lines, hero_tip
 from game.ui.widgets import TipLine, aside, heading
 
@@ -149,7 +150,9 @@ class TileReader:
             )
         part = self.routes.affordable(route)
         if route and not part:
-            others = "D defends; Space" if self.view.rules.has_stance and self.hero.has_action else "Space"
+            others = with_keys(
+                "{D} defends; {Space}" if self.view.rules.has_stance and self.hero.has_action else "{Space}"
+            )
             return Intent(deed=f"{self.hero.who.name} cannot get there this round. {others} ends the go.", route=route)
         if part != route or (isinstance(then, Attack) and not self._reaches_from(part, then.target)):
             deed, then = "move as far as possible", then if isinstance(then, Attack) else None
@@ -176,7 +179,7 @@ class TileReader:
         hero, target = self.hero, monster.who.id
         route, attack = self.routes.into_reach(monster), Attack(self.me, target, keep_moving)
         if route == [] and target not in hero.targets:
-            intent = Intent(deed=f"{hero.who.name} has no attack left this round. Space ends the go.")
+            intent = Intent(deed=f"{hero.who.name} has no attack left this round. {key_for('Space')} ends the go.")
         elif route == []:
             intent = Intent(
                 deed="attack",

@@ -9,6 +9,7 @@ from game.model.words import percent
 from game.session import advice, errands, offers
 from game.session.autofight import auto_fight
 from game.ui import palette
+from game.ui.bindings import key_for, with_keys
 from game.ui.hud.strips import Order
 from game.ui.play.pilot import Pilot
 from game.ui.widgets import TipLine, aside, heading
@@ -83,7 +84,7 @@ def exploring(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
 
 def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     hero, target = pilot.hero, pilot.target
-    attack = pilot.reader.against(target).tip("A") if target else _tip("Attack", "No enemy is in sight.")
+    attack = pilot.reader.against(target).tip(key_for("A")) if target else _tip("Attack", "No enemy is in sight.")
     either = "Moving is the whole action." if hero.one_thing_only else "A hero may move and act in one round."
     auto = _tip("Auto-fight", "Spends nothing. Stops when a hero’s chance of dying next round passes one in ten.")
     # Move comes first: a click too many on Auto-explore, which was there, then costs nothing.
@@ -95,7 +96,7 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
             _tip("Move", f"Click a tile, step by the keys, or pick one here. {either}"),
             hero.steps > 0,
         ),
-        Order("A", "Attack", pilot.attack, [*attack, aside("F picks another target.")], bool(target)),
+        Order("A", "Attack", pilot.attack, [*attack, aside(with_keys("{F} picks another target."))], bool(target)),
     ]
     if pilot.view.rules.has_stance:
         tip = _tip("Defensive Stance", "+1 AV until this hero’s next go, and an attack with one die fewer.")

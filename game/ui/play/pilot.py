@@ -13,8 +13,10 @@ from game.session.errands import Errand, Runner
 from game.session.routes import Routes, past_allies
 from game.session.session import Session
 from game.session.view import HeroView, ItemView, MonsterView, View
+from game.ui.bindings import with_keys
 from game.ui.play.director import Director
 from game.ui.play.intents import Intent, TileReader, needs_work
+from game.ui.sound import speaker
 
 NOTICE_SECONDS = 6
 
@@ -130,6 +132,7 @@ class Pilot:
         if (events := self.runner.step()) is None:
             halt, self.runner = self.runner.halt, None
             if halt and halt.reason:
+                speaker.play("refuse")
                 self.tell(halt.reason)
             elif not halt and self._on_arrival:
                 self._on_arrival()
@@ -210,11 +213,13 @@ class Pilot:
         self.order(Defend(hero.who.id, target.who.id if target and target.who.id in hero.in_reach else None))
 
     def go_to_stairs(self) -> None:
-        self._head_for("stairs", TakeStairs(), "You stand on the stairs. Press > again to take them.")
+        self._head_for("stairs", TakeStairs(), "You stand on the stairs. Press {>} again to take them.")
 
     def go_home(self) -> None:
         self._head_for(
-            "entrance", GoHome(), "Press < again to go to town. Monsters will creep back into cleared rooms overnight."
+            "entrance",
+            GoHome(),
+            "Press {<} again to go to town. Monsters will creep back into cleared rooms overnight.",
         )
 
     def _head_for(self, role: str, command: Command, on_arrival: str) -> None:
@@ -228,7 +233,7 @@ class Pilot:
         elif not stairs:
             self.tell("You have not found the stairs yet.")
         elif intent := self.reader.intent(stairs.at):
-            self.act_on(intent, partial(self.tell, on_arrival))
+            self.act_on(intent, partial(self.tell, with_keys(on_arrival)))
 
     def swing_door(self, at: Point | None = None) -> None:
         here = self.hero.who.at

@@ -11,6 +11,7 @@ from game.model.words import counted
 from game.session.fallen import lies_here
 from game.session.view import HeroView, View
 from game.ui import palette
+from game.ui.bindings import key_for
 from game.ui.hud import cards, gauges
 from game.ui.hud.minimap import Minimap
 from game.ui.painter import Painter
@@ -33,7 +34,7 @@ class Sidebar:
     ) -> None:
         self._open_map, self._open_sheet = open_map, open_sheet
         self._pilot, self._controls, self._intent_at, self._go_to = pilot, controls, intent_at, go_to
-        self._minimap = Minimap()
+        self._minimap, self.gauge_rows = Minimap(), list[FRect]()
         self._numbers: dict[int, int] = {}
         """Of every hero drawn so far, since a fate does not hold one."""
 
@@ -63,7 +64,7 @@ class Sidebar:
                 self._draw_card(paint, slot, view, hero)
             slot = slot.move(0, CARD_HEIGHT + GAP)
         panel = FRect(slot.topleft, (slot.width, gauges.HEIGHT))
-        gauges.draw_gauges(paint, controls, panel, view, partial(pilot.order, ToggleTorch()))
+        self.gauge_rows = gauges.draw_gauges(paint, controls, panel, view, partial(pilot.order, ToggleTorch()))
         chart = FRect(panel.left, panel.bottom + GAP, panel.width, min(260, rect.bottom - panel.bottom - GAP - 8))
         self._minimap.draw(paint, chart, stage.map_view)
         pointer, go, tip = controls.pointer, None, []
@@ -72,7 +73,9 @@ class Sidebar:
             if intent := self._intent_at(at):
                 go, tip = partial(self._go_to, at), intent.tip("Click")
         controls.add(Hotspot(chart, go, tip=tip))
-        controls.button(paint, FRect(chart.right - 62, chart.top + 4, 58, 22), "Map", self._open_map, "M", size=12)
+        controls.button(
+            paint, FRect(chart.right - 62, chart.bottom - 26, 58, 22), "Map", self._open_map, key_for("M"), size=12
+        )
 
     def _draw_card(self, paint: Painter, rect: FRect, view: View, hero: HeroView) -> None:
         pilot = self._pilot
@@ -90,6 +93,6 @@ class Sidebar:
             Hotspot(
                 face,
                 partial(self._open_sheet, hero.number),
-                tip=[TipLine(f"Click, or P: {hero.who.name}’s character sheet", palette.GOLD)],
+                tip=[TipLine(f"Click, or {key_for('P')}: {hero.who.name}’s character sheet", palette.GOLD)],
             )
         )

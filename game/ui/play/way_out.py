@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ui.app import Screen
+from game.ui.screen import Screen
 
 
 class WayOut(NamedTuple):

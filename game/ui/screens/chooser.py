@@ -8,9 +8,10 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.keys import Key
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, draw_lines, draw_window
 
 T = TypeVar("T")

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.ui.widgets import draw_window
 
 WIDTH, PADDING, ROW = 720, 28, 46

@@ -12,10 +12,11 @@ from game.session.chronicle import Fate
 from game.session.session import Session
 from game.session.view import HeroView
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.painter import Painter
 from game.ui.play.way_out import WayOut
 from game.ui.rolls import draw_roll
+from game.ui.screen import Screen
 from game.ui.world.actors import portrait
 
 FATE_WIDTH, FATE_HEIGHT, GAP = 580, 160, 10

@@ -17,11 +17,13 @@ from game.model.ruleset import Choices, Fighter
 from game.model.words import capital, counted, sentence, tally
 from game.rules import RULE_SETS
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud.cards import item_tip
-from game.ui.painter import Painter
+from game.ui.painter import Painter, missing_letters
 from game.ui.rolls import draw_handful
+from game.ui.screen import Screen
 from game.ui.screens.typing import TypingScreen
+from game.ui.sound import speaker
 from game.ui.widgets import Hotspot, draw_lines, draw_window
 
 TUMBLE_SECONDS = 0.6
@@ -91,6 +93,7 @@ class HeroScreen(Screen):
         for dial in rules.choices(old).dials:
             for _ in range(old.get(dial.key, 0)):
                 scores = rules.turn_dial(scores, dial.key, 1)
+        speaker.play("dice")
         self._hero, self._age = replace(self._hero, scores=scores, roll=rolled.roll), 0.0
 
     def _other_name(self) -> None:
@@ -106,7 +109,11 @@ class HeroScreen(Screen):
                 self.app,
                 "Name your hero",
                 LONGEST_NAME,
-                lambda name: "Another hero has that name." if name.casefold() in taken else None,
+                lambda name: (
+                    "Another hero has that name."
+                    if name.casefold() in taken
+                    else next((f"The game’s letters have no {letter}." for letter in missing_letters(name)), None)
+                ),
                 self._rename,
             )
         )

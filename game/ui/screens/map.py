@@ -10,12 +10,14 @@ from pygame import FRect
 from game.model.geometry import Point, points
 from game.model.words import capital
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.bindings import key_for
 from game.ui.hud.minimap import Minimap
 from game.ui.keys import Key
 from game.ui.painter import Painter
 from game.ui.play.intents import Intent
 from game.ui.play.pilot import Pilot
+from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, draw_window
 
 _LEGEND = "Hover to see what is there. Click a place, or choose a room with the arrows and Enter, to travel."
@@ -38,7 +40,7 @@ class MapScreen(Screen):
         }
 
     def on_key(self, key: Key) -> None:
-        super().on_key(key._replace(name="Esc") if key.name == "M" else key)
+        super().on_key(key._replace(name="Esc") if key.name == key_for("M") else key)
 
     def _travel(self, at: Point) -> None:
         self.app.pop()

@@ -14,11 +14,13 @@ from game.model.words import capital, counted
 from game.rules import RULE_SETS
 from game.session.session import Session, random_seed
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.ui.screens.dialog import confirmation
 from game.ui.screens.hero import TUMBLE_SECONDS, HeroScreen, draw_scores, figure_of, kit_of
 from game.ui.screens.typing import TypingScreen
+from game.ui.sound import speaker
 from game.ui.widgets import TipLine, aside, draw_lines, draw_window
 
 MOST_HEROES = 4
@@ -50,6 +52,7 @@ class NewGameScreen(Screen):
         return methods[self._method % len(methods)] if methods else ""
 
     def _roll_party(self, size: int) -> None:
+        speaker.play("dice")
         self._drafts, self._age = ready_made(self._seed, self._rules, shipped_catalogue(self._name), size), 0.0
 
     def _new_party(self) -> None:

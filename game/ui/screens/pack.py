@@ -13,7 +13,8 @@ from game.session import advice, gear, offers, targeting
 from game.session.targeting import Usable
 from game.session.view import HeroView
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.bindings import key_for
 from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
 from game.ui.pack.shelves import CELL, FLOOR_ROW, Shelves, height_of
@@ -21,11 +22,12 @@ from game.ui.pack.stacks import Stack, stacks_of
 from game.ui.pack.verdicts import verdict_on
 from game.ui.painter import Painter
 from game.ui.play.pilot import Pilot
+from game.ui.screen import Screen
 from game.ui.screens.swap import offer_swap
 from game.ui.widgets import Hotspot, TipLine, draw_lines, next_towards
 
 COLUMN = 298
-_SAME_AS = {"I": "Esc", "G": "Esc", "Enter": "E", "Space": "E"}
+_SAME_AS = {"G": "Esc", "Enter": "E", "Space": "E"}
 
 
 class PackScreen(Screen):
@@ -121,7 +123,13 @@ class PackScreen(Screen):
     def on_key(self, key: Key) -> None:
         """The arrows move between items only; every button has a key of its own."""
         if not key.direction:
-            super().on_key(key._replace(name=_SAME_AS.get(key.name, key.name)))
+            super().on_key(
+                key._replace(
+                    name="Esc"
+                    if key.name == key_for("I") and key.name not in [spot.key for spot in self.controls.spots]
+                    else _SAME_AS.get(key.name, key.name)
+                )
+            )
         elif self._cells:
             chosen = self._selected and self._selected.top.id
             index = next((i for i, (_, stack) in enumerate(self._cells) if stack.top.id == chosen), 0)

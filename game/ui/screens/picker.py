@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
+from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
 
 WIDTH, ROW, PER_PAGE = 980, 58, 8

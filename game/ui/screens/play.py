@@ -11,9 +11,11 @@ from game.model.geometry import Point
 from game.model.traits import Trait
 from game.model.words import capital
 from game.session.autosave import Autosave
-from game.session.session import Session
+from game.session.reports import recording_from
+from game.session.session import Recording, Session
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
+from game.ui.bindings import key_for, order_for
 from game.ui.hud.log import draw_log
 from game.ui.hud.strips import Order, draw_bar, draw_pill
 from game.ui.keys import Key
@@ -26,6 +28,7 @@ from game.ui.play.layout import Layout
 from game.ui.play.pilot import Pilot
 from game.ui.play.sidebar import Sidebar
 from game.ui.play.way_out import WayOut
+from game.ui.screen import Screen
 from game.ui.screens.ending import EndingScreen
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.menu import MenuScreen
@@ -40,6 +43,7 @@ FIGHT_GRACE_SECONDS = 0.6
 
 class PlayScreen(Screen):
     has_focus = False
+    largest_share = 1.15
 
     def __init__(
         self,
@@ -52,6 +56,7 @@ class PlayScreen(Screen):
     ) -> None:
         super().__init__(app)
         self.autosave, self._way_out, self._is_won = autosave, way_out, is_won
+        session.recording = recording_from(session)
         self.director = Director(session, app.settings.values)
         self.pilot = Pilot(session, self.director)
         self.board = Board(self.pilot, app.settings.values)
@@ -84,8 +89,18 @@ class PlayScreen(Screen):
         self.board.update(seconds)
         if not pilot.idle:
             self._log_scroll = 0
-        elif not self._prompt() and not pilot.view.ending:
-            self._hints.update(pilot)
+        elif not (pilot.recitals and self.board.fading_in) and not self._prompt() and not pilot.view.ending:
+            self._advise()
+
+    def _advise(self) -> None:
+        self._hints.update(self.pilot)
+
+    @property
+    def ambience(self) -> tuple[str, ...]:
+        view = self.director.stage.view
+        return (
+            ("ambience_town",) if view.town else (f"ambience_{view.theme}", *["torch_burning"] * bool(view.torch_turns))
+        )
 
     def keep_house(self) -> None:
         if self.autosave:
@@ -113,10 +128,20 @@ class PlayScreen(Screen):
 
     def on_close(self) -> None:
         self.app.parting_words = self._save() or self.app.parting_words
+        self.abandon()
+
+    def abandon(self) -> None:
+        if self.autosave:
+            self.autosave.close()
+
+    def evidence(self) -> Recording | None:
+        return self.pilot.session.recording
 
     def _open_menu(self) -> None:
         self.app.push(
-            MenuScreen(self.app, self.pilot.view, self._save(), self._zoom, self._way_out, self.prompts.open_journal)
+            MenuScreen(
+                self.app, self.pilot.view, self._save(), self._way_out, self.prompts.open_journal, self.prompts.open_log
+            )
         )
 
     def _look(self) -> None:
@@ -165,7 +190,7 @@ class PlayScreen(Screen):
         return not self.pilot.catch_up() and not self._prompt()
 
     def on_key(self, key: Key) -> None:
-        pilot, board = self.pilot, self.board
+        pilot, board, key = self.pilot, self.board, key._replace(name=order_for(key.name))
         self._at_the_keys = True
         if key.repeat and not (key.direction and (board.cursor or self._held_since == pilot.interruptions)):
             return
@@ -226,7 +251,7 @@ class PlayScreen(Screen):
         self._at_the_keys = False
 
     def _pointed_tile(self) -> Point | None:
-        pointer, scale = self.controls.pointer, self.app.paint.scale
+        pointer, scale = self.controls.pointer, self.app.painter_for(self).scale
         if not pointer or self._at_the_keys or self.controls.hovered:
             return None
         return self.board.camera.tile_under((pointer[0] * scale, pointer[1] * scale))
@@ -235,14 +260,14 @@ class PlayScreen(Screen):
         at, hovered = self._pointed_tile(), self.controls.hovered
         if self._fight_just_began or not self._ready():
             return
-        if (aiming := self.board.aiming) and not (hovered and hovered.key in ("Enter", "F", "Esc")):
+        if (aiming := self.board.aiming) and not (hovered and order_for(hovered.key) in ("Enter", "F", "Esc")):
             if button == pygame.BUTTON_RIGHT:
                 self.prompts.stop_aiming()
             elif at:
                 self.prompts.let_fly(aiming.way, at)
         elif hovered and hovered.key and button == pygame.BUTTON_LEFT:
             # The bar may have changed as the animation ended, so go by the key and not the old button.
-            self._bindings().get(hovered.key, lambda: None)()
+            self._bindings().get(order_for(hovered.key), lambda: None)()
         elif not at:
             super().on_click(button)
         elif button == pygame.BUTTON_RIGHT:
@@ -290,7 +315,8 @@ class PlayScreen(Screen):
             )
             self.controls.add(Hotspot(place, partial(self.prompts.open_roll, roll), tip=tip))
         # The buttons change only once what led to the change has been shown.
-        draw_bar(paint, self.controls, layout.bar, self._current_orders() if self.pilot.idle else self._orders[1])
+        bar = self._current_orders() if self.pilot.idle else self._orders[1]
+        draw_bar(paint, self.controls, layout.bar, [order._replace(key=key_for(order.key)) for order in bar])
         self._pointed = self._pointed_tile()
         if self.app.screens[-1] is self:
             top = self._draw_messages(paint, layout.world)
@@ -304,7 +330,7 @@ class PlayScreen(Screen):
             ((self.autosave and self.autosave.trouble) or self.pilot.notice, palette.GOLD, None),
             ("" if self.pilot.notice or self.board.aiming else self._hints.text, palette.SKY, self._hints.dismiss),
         )
-        y = 0.0
+        y = area.top
         for text, edge, press in messages:
             if text:
                 pill = draw_pill(paint, text, area, edge, top=y + 4)

@@ -15,6 +15,7 @@ from game.session import advice, offers, targeting
 from game.session.offers import Group, Offer
 from game.session.targeting import Usable
 from game.ui.app import App
+from game.ui.book.reader import log_reader
 from game.ui.lab.recall import RollScreen
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
@@ -81,6 +82,9 @@ class Prompts:
             self._app.push(RollScreen(self._app, self._pilot.view.rules, log, roll))
         else:
             self._pilot.tell("No die has been rolled yet.")
+
+    def open_log(self) -> None:
+        self._app.push(log_reader(self._app, self._session.chronicle.log))
 
     def open_map(self) -> None:
         self._app.push(MapScreen(self._app, self._pilot, self._board.intent_at, self._go_to))

@@ -23,13 +23,23 @@ def whereabouts(session: Session) -> str:
 
 
 def resume(app: App, slot: Slot, play: Play) -> None:
+    if not slot.claim():
+        app.push(
+            Dialog(
+                app,
+                "That game is open",
+                ["Another copy of Scrolls & Pouches is playing it. Close that one first, or play another game here."],
+                [Choice("Back", key="Esc")],
+            )
+        )
+        return
     session, damaged = slot.load()
     if session and not damaged:
         play(session, slot)
         return
     text = [f"The save {path.name} {problem}." for path, problem in damaged[:3]]
     text += ["It has been left untouched, in this folder:", str(slot.folder)]
-    choices = [Choice("Back", key="Esc")]
+    choices = [Choice("Back", slot.release, "Esc")]
     if session:
         text.append(f"The last good save: {whereabouts(session)}.")
         choices.insert(0, Choice("Continue from the last good save", partial(play, session, slot)))

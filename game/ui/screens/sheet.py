@@ -9,9 +9,10 @@ from game.model.words import capital, counted, sentence
 from game.session import advice
 from game.session.view import HeroView, View
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.keys import Key
 from game.ui.painter import Painter
+from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
 from game.ui.world.actors import portrait
 

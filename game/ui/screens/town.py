@@ -12,12 +12,13 @@ from game.session import market
 from game.session.market import Deal
 from game.session.view import View
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.hud import cards
 from game.ui.hud.strips import draw_pill
 from game.ui.painter import Painter
 from game.ui.play.layout import TRAY
 from game.ui.play.pilot import Pilot
+from game.ui.screen import Screen
 from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.prompts import Prompts
 from game.ui.screens.shop import ShopScreen

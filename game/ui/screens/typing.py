@@ -1,6 +1,7 @@
 """Asks for text."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -9,9 +10,10 @@ import pygame
 from pygame import FRect
 
 from game.ui import palette
-from game.ui.app import App, Screen
+from game.ui.app import App
 from game.ui.keys import Key
 from game.ui.painter import Painter, font
+from game.ui.screen import Screen
 from game.ui.screens.dialog import confirmation
 from game.ui.widgets import draw_window
 
@@ -136,6 +138,7 @@ class TypingScreen(Screen):
                     FRect(self._field.left + paint.width(self._typed[start : self._caret], SIZE), y, 2, LINE_HEIGHT),
                     palette.GOLD,
                 )
+        text = unicodedata.normalize("NFC", text)
         objection = text and self._objection(text)
         note = objection or self._note + " Ctrl+Enter starts a new line." * self._prose
         paint.text(

@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 from game.model.events import Who
+from game.model.geometry import Point
 from game.session.view import HeroView
 from game.ui.palette import Ink
 
 FLOAT_SECONDS = 1.1
 SPARK_SECONDS = 0.45
 FLASH_SECONDS = 0.5
+EFFECT_SECONDS = 0.42
 
 
 @dataclass
@@ -51,6 +53,15 @@ class Floater:
 class Flash:
     ink: Ink
     at: Vector2
+    born: float
+
+
+@dataclass
+class Effect:
+    """An animation that plays once over a tile."""
+
+    sprite: str
+    at: Point
     born: float
 
 

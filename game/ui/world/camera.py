@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.model.geometry import Point
 from game.ui.painter import XY
+from game.ui.settings import may_move
 from game.ui.sprites import TILE
 
 EASE_RATE = 9
@@ -22,7 +23,9 @@ class Camera:
         self.zoom = 1
 
     def glide(self, goal: Vector2, seconds: float) -> None:
-        self.centre = goal if self.is_at(goal) else self.centre.lerp(goal, 1 - math.exp(-EASE_RATE * seconds))
+        self.centre = (
+            goal if self.is_at(goal) or not may_move() else self.centre.lerp(goal, 1 - math.exp(-EASE_RATE * seconds))
+        )
 
     def is_at(self, goal: Vector2) -> bool:
         return self.centre.distance_to(goal) < 1 / TILE

@@ -12,6 +12,7 @@ from game.model.geometry import Mask, Point, Window, around, bounds_of, corner
 from game.session.view import LightView, View
 from game.ui.painter import XY
 from game.ui.palette import Ink
+from game.ui.settings import SettingsFile
 from game.ui.sprites import TILE
 
 Samples: TypeAlias = NDArray[np.float32]
@@ -46,6 +47,8 @@ def _sample_window(window: Window) -> Window:
 
 
 def flicker(seconds: float, phase: int) -> float:
+    if SettingsFile.in_force.steady_light:
+        return 1
     t = seconds + phase * 1.7
     return 1 + 0.045 * math.sin(t * 7.3) + 0.03 * math.sin(t * 12.9 + 1) + 0.025 * math.sin(t * 3.1)
 

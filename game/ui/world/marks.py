@@ -9,6 +9,7 @@ from game.model.geometry import CARDINALS, Point
 from game.ui import palette
 from game.ui.painter import Painter
 from game.ui.palette import Ink
+from game.ui.settings import may_move
 from game.ui.world.actors import FLOAT_SECONDS
 from game.ui.world.camera import Camera
 from game.ui.world.stage import Stage
@@ -30,7 +31,7 @@ class Marks:
             for anchor in ("topleft", "topright", "bottomleft", "bottomright")
             for size in ((arm, line), (line, arm))
         ]
-        for colour, grown in (palette.NIGHT, 2), (ink, 0):
+        for colour, grown in (palette.NIGHT, 2), (palette.shown(ink), 0):
             for stroke in strokes:
                 pygame.draw.rect(self.surface, colour, stroke.inflate(grown, grown))
 
@@ -67,7 +68,7 @@ class Marks:
     def hatch(self, tiles: Iterable[Point], ink: Ink) -> None:
         """A cross on each, which shows on any floor."""
         for tile in (self.camera.tile_rect(at).inflate(-4, -4) for at in tiles):
-            for colour, width in (palette.NIGHT, self.line + 3), (ink, self.line):
+            for colour, width in (palette.NIGHT, self.line + 3), (palette.shown(ink), self.line):
                 pygame.draw.rect(self.surface, colour, tile, width)
                 pygame.draw.line(self.surface, colour, tile.topleft, tile.bottomright, width)
                 pygame.draw.line(self.surface, colour, tile.topright, tile.bottomleft, width)
@@ -76,7 +77,7 @@ class Marks:
         ends = Vector2(self.camera.tile_rect(start).center), Vector2(self.camera.tile_rect(end).center)
         dots = 3 * start.distance(end)
         for index in range(2, dots - 1):
-            pygame.draw.aacircle(self.surface, ink, ends[0].lerp(ends[1], index / dots), self.line)
+            pygame.draw.aacircle(self.surface, palette.shown(ink), ends[0].lerp(ends[1], index / dots), self.line)
 
     def creatures(self, stage: Stage) -> None:
         for actor in stage.actors.values():
@@ -84,7 +85,7 @@ class Marks:
             if actor.fallen:
                 continue
             if actor.asleep:
-                rise = stage.now % 1.6 / 1.6
+                rise = stage.now % 1.6 / 1.6 if may_move() else 0.5
                 self.paint.text(
                     "z",
                     (tile.right - 10 + rise * 6, tile.top + 8 - rise * 12),
@@ -118,6 +119,6 @@ class Marks:
         for floater in stage.floaters:
             if (age := (stage.now - floater.born) / FLOAT_SECONDS) >= 0:
                 tile = self.layout_rect(floater.at)
-                at = tile.centerx, tile.centery - tile.height * 0.6 * age**0.8
+                at = tile.centerx, tile.centery - tile.height * 0.6 * (age**0.8 if may_move() else 1)
                 size = 22 if floater.text[1:].isdigit() else 14
                 self.paint.text(floater.text, at, floater.ink, size, "bold", anchor="center", shadow=True)

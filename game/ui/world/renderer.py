@@ -12,8 +12,9 @@ from game.model.geometry import Point
 from game.session.view import ThingView, View
 from game.ui import sprites
 from game.ui.palette import Ink
+from game.ui.settings import SettingsFile, may_move
 from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
-from game.ui.world.actors import FLASH_SECONDS, Actor
+from game.ui.world.actors import EFFECT_SECONDS, FLASH_SECONDS, Actor
 from game.ui.world.camera import Camera
 from game.ui.world.ground import WATERS, Ground, waters_within
 from game.ui.world.lighting import Lighting
@@ -66,7 +67,11 @@ class WorldRenderer:
         shown = pygame.Rect(left // TILE, top // TILE, self._canvas.width // TILE + 2, self._canvas.height // TILE + 2)
         if (key := (tuple(shown), len(stage.withheld))) != self._props_key:
             self._props_key, self._props = key, _props_within(stage, shown)
-        blits, shadow, beat = [], sprites.shadow(), int(stage.now * FRAMES_PER_SECOND)
+        blits, shadow, beat = (
+            [],
+            sprites.shadow(),
+            int(stage.now * FRAMES_PER_SECOND) * (not SettingsFile.in_force.steady_light),
+        )
         for (x, y), name, casts_shadow in self._props:
             place = x * TILE - left, y * TILE - top
             if casts_shadow:
@@ -79,9 +84,13 @@ class WorldRenderer:
         middle = Vector2(TILE / 2, TILE / 2) - origin
         for flash in stage.flashes:
             if (age := (stage.now - flash.born) / FLASH_SECONDS) >= 0:
-                glow = [round(level * 0.8 * (1 - age)) for level in flash.ink]
+                glow = [round(level * 0.45 * (1 - age)) for level in flash.ink]
                 tile = pygame.Rect(flash.at * TILE - origin, (TILE, TILE)).clip(self._canvas.get_rect())
                 self._canvas.fill(glow, tile, pygame.BLEND_RGB_ADD)
+        for effect in stage.effects:
+            if (age := (stage.now - effect.born) / EFFECT_SECONDS) >= 0:
+                frames = sprites.frames(effect.sprite)
+                self._canvas.blit(sprite(frames[int(age * len(frames))]), Vector2(effect.at) * TILE - origin)
         for missile in stage.missiles:
             image = pygame.transform.rotate(sprite(missile.sprite), missile.heading.angle_to((1, 0)))
             self._canvas.blit(image, image.get_rect(center=missile.at * TILE + middle))
@@ -106,16 +115,18 @@ class WorldRenderer:
 
 def _actor_blits(actor: Actor, now: float, origin: tuple[int, int], tint: Ink) -> list[Blit]:
     who = actor.who
-    breathing = (now * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
-    beat = 0 if actor.asleep else (int(now * FRAMES_PER_SECOND) + who.id) % BEATS
+    beat_time = now * may_move()
+    breathing = (beat_time * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
+    beat = 0 if actor.asleep else (int(beat_time * FRAMES_PER_SECOND) + who.id) % BEATS
     image = sprites.posed((who.sprite, *actor.holding), beat, actor.mirrored, breathing, tint)
     if actor.fallen or now < actor.flash_until:
         image = _altered(image, actor, now)
     x, y = int(actor.at.x * TILE + 0.5) - origin[0], int(actor.at.y * TILE + 0.5) - origin[1]
-    lift = round(5 + math.sin(now * 3 + who.id)) if actor.aloft or "floating" in who.conditions else 2
+    lift = round(5 + math.sin(beat_time * 3 + who.id)) if actor.aloft or "floating" in who.conditions else 2
     if "in_pit" in who.conditions and not actor.fallen:
         return [(image.subsurface((0, 0, TILE, 9)), (x, y + 3))]
-    body = image, (x + int(actor.offset.x * TILE), y + int(actor.offset.y * TILE) - lift)
+    offset = actor.offset * (TILE * may_move())
+    body = image, (x + int(offset.x), y + int(offset.y) - lift)
     return [body] if actor.fallen else [(sprites.shadow(), (x, y)), body]
 
 

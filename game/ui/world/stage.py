@@ -10,11 +10,14 @@ from game.model.geometry import Point
 from game.model.traits import Trait
 from game.session.view import View
 from game.ui.palette import Ink
+from game.ui.settings import SettingsFile, may_move
 from game.ui.world.actors import (
+    EFFECT_SECONDS,
     FLASH_SECONDS,
     FLOAT_SECONDS,
     SPARK_SECONDS,
     Actor,
+    Effect,
     Flash,
     Floater,
     Missile,
@@ -33,6 +36,7 @@ class Stage:
         self.floaters: list[Floater] = []
         self.sparks: list[Spark] = []
         self.flashes: list[Flash] = []
+        self.effects: list[Effect] = []
         self.withheld: set[int] = set()
         """Things whose owner has yet to be seen falling."""
         self.finds: set[int] = set()
@@ -66,6 +70,7 @@ class Stage:
         self.now += seconds
         self.floaters = [floater for floater in self.floaters if self.now - floater.born < FLOAT_SECONDS]
         self.sparks = [spark for spark in self.sparks if self.now - spark.born < SPARK_SECONDS]
+        self.effects = [effect for effect in self.effects if self.now - effect.born < EFFECT_SECONDS]
         self.flashes = [flash for flash in self.flashes if self.now - flash.born < FLASH_SECONDS]
 
     def say(self, text: str, ink: Ink, at: Point) -> None:
@@ -74,15 +79,23 @@ class Stage:
         self.floaters.append(Floater(text, ink, Vector2(at), min(self.now + 0.7, max(self.now, latest + 0.35))))
 
     def burst(self, ink: Ink, at: Point, count: int = 10) -> None:
-        for _ in range(count):
+        for _ in range(count * may_move()):
             velocity = Vector2(self._rng.uniform(0.8, 2.6), 0).rotate(self._rng.uniform(160, 380))
             self.sparks.append(Spark(ink, Vector2(at), velocity, self.now))
 
-    def flash(self, ink: Ink, tiles: Iterable[Point], heart: Point) -> None:
+    def show(self, look: str, at: Point, delay: float = 0) -> None:
+        self.effects.append(Effect(f"fx_{look}", at, self.now + delay))
+
+    def flash(self, ink: Ink, look: str, tiles: Iterable[Point], heart: Point) -> None:
         """Spreads outwards from the heart."""
         for at in tiles:
-            self.flashes.append(Flash(ink, Vector2(at), self.now + 0.04 * heart.distance(at)))
+            self.show(look, at, delay := 0.04 * heart.distance(at))
+            self.flashes += [Flash(ink, Vector2(at), self.now + delay)] * (not SettingsFile.in_force.steady_light)
             self.burst(ink, at, 4)
+
+    @property
+    def astir(self) -> bool:
+        return bool(self.floaters or self.sparks or self.flashes or self.effects)
 
     @property
     def torch_at(self) -> Vector2:

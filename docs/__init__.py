@@ -1,0 +1,1 @@
+"""The manual, which the game shows as its rule book."""

@@ -1,0 +1,1 @@
+"""Shows long text: the manual and the log."""

@@ -1,0 +1,79 @@
+"""Lays blocks out down a page."""
+
+import re
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui import palette
+from game.ui.book.markdown import Block, Run
+from game.ui.painter import Painter
+from game.ui.widgets import shared_out
+
+SIZES = {"h1": 26, "h2": 22, "h3": 18, "paragraph": 16, "item": 16, "table": 15}
+LEADING, PADDING = 1.42, 7
+
+
+class Placed(NamedTuple):
+    run: Run
+    x: float
+    y: float
+    size: float
+
+
+class Page(NamedTuple):
+    words: list[Placed]
+    rules: list[float]
+    headings: list[tuple[Block, float]]
+    height: float
+
+
+def typeset(paint: Painter, blocks: Iterable[Block], width: float) -> Page:
+    words, rules, headings, y = list[Placed](), list[float](), list[tuple[Block, float]](), 0.0
+    for block in blocks:
+        size, indent = SIZES[block.kind], 20 * (block.kind == "item")
+        if is_heading := block.kind.startswith("h"):
+            headings.append((block, y := y + 14 * bool(y)))
+        if indent:
+            words.append(Placed(Run("•", palette.DIM), 4, y, size))
+        columns = _columns(paint, block, width - indent)
+        for number, row in enumerate(block.rows):
+            bottom = y
+            for cell, left, room in zip(row, accumulate(columns, initial=indent), columns, strict=False):
+                if is_heading or (block.kind == "table" and not number):
+                    cell = [Run(run.text, palette.GOLD if is_heading else palette.DIM, "bold") for run in cell]
+                placed = _flow(paint, cell, FRect(left, y, room - 14, 0), size)
+                words += placed
+                bottom = max(bottom, *(word.y + size * LEADING for word in placed[-1:]), y)
+            y = bottom + PADDING
+            rules += [y - PADDING / 2] * (block.kind == "table")
+        y += PADDING * (block.kind == "table")
+    return Page(words, rules, headings, y)
+
+
+def _columns(paint: Painter, block: Block, width: float) -> list[float]:
+    wants = [
+        max(paint.width("".join(run.text for run in cell), SIZES["table"], "bold") for cell in column) + 30
+        for column in zip(*block.rows, strict=True)
+    ]
+    return shared_out(wants, width) if block.kind == "table" else [width]
+
+
+def _flow(paint: Painter, runs: Iterable[Run], area: FRect, size: float) -> list[Placed]:
+    placed, x, y = list[Placed](), area.left, area.top
+    for run in runs:
+        line = ""
+        for word in re.findall(r"\s*\S{1,40}|\s+", run.text):
+            if (
+                x + paint.width(line + word, size, run.face) > area.right
+                and (line or x > area.left)
+                and word[0] not in ".,;:)"
+            ):
+                placed.append(Placed(run._replace(text=line), x, y, size))
+                line, word, x, y = "", word.lstrip(), area.left, y + size * LEADING
+            line += word
+        placed.append(Placed(run._replace(text=line), x, y, size))
+        x += paint.width(line, size, run.face)
+    return placed

@@ -1,0 +1,61 @@
+"""What the player sees after an unexpected error."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+
+from game.content.references import ContentError
+from game.model.words import plain
+from game.session.reports import write_report
+from game.ui import palette
+from game.ui.app import App
+from game.ui.painter import Painter
+from game.ui.screen import Screen
+from game.ui.screens.dialog import Choice, Dialog
+
+
+class Blank(Screen):
+    def draw(self, paint: Painter) -> None:
+        paint.fill(paint.bounds, palette.NIGHT)
+
+
+def run_guarded(app: App, begin: Callable[[App], object], begin_again: Callable[[App], object]) -> None:
+    """Nothing is saved after an error, since the game may be halfway through a change."""
+    while True:
+        try:
+            begin(app)
+            app.run()
+            return
+        except ContentError:
+            raise
+        except Exception as error:
+            hopeless, screens, app.screens = any(isinstance(screen, Blank) for screen in app.screens), app.screens, []
+            for screen in screens:
+                with suppress(Exception):
+                    screen.abandon()
+            app.parting_words = _report(error, screens)
+            if hopeless:
+                return
+            begin = partial(_apologise, words=app.parting_words, begin_again=begin_again)
+
+
+def _report(error: Exception, screens: Iterable[Screen]) -> str:
+    cause = plain(f"{type(error).__name__}: {error}")[:160]
+    try:
+        path = write_report(error, next(filter(None, (screen.evidence() for screen in screens)), None))
+    except OSError as trouble:
+        return f"Something went wrong ({cause}), and a report could not be written: {trouble.strerror}."
+    return plain(f"Something went wrong ({cause}). A report that reproduces it is in {path}")
+
+
+def _apologise(app: App, words: str, begin_again: Callable[[App], object]) -> None:
+    def carry_on() -> None:
+        app.quit()
+        begin_again(app)
+
+    app.push(Blank(app))
+    text = [
+        words,
+        "Your last good save, and any unsaved level, are kept. Please send that report to the game’s makers.",
+    ]
+    app.push(Dialog(app, "Sorry", text, [Choice("Carry on", carry_on, "Enter"), Choice("Quit", app.quit, "Q")]))

@@ -1,0 +1,109 @@
+"""What every screen has: its controls, and what it does with each kind of input."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.session.session import Recording
+from game.ui.keys import Key
+from game.ui.painter import XY, Painter
+from game.ui.sound import speaker
+from game.ui.widgets import Controls
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Screen:
+    overlay = False
+    """Drawn over the screen beneath, dimmed."""
+    has_focus = True
+    """Arrows move between its buttons, and Enter presses one."""
+
+    is_a_form = False
+    """Left and Right turn its dials, so Up and Down pass through every control in order."""
+
+    largest_share = 1.0
+    """Of the size at which the usual layout just fills the window."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(has_focus=self.has_focus)
+
+    @property
+    def busy(self) -> bool:
+        return False
+
+    @property
+    def ambience(self) -> tuple[str, ...] | None:
+        """The loops to play, or None for those of the screen beneath."""
+        return None
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def keep_house(self) -> None:
+        """Called every frame, even while another screen lies over this one."""
+
+    def draw(self, paint: Painter) -> None:
+        raise NotImplementedError
+
+    def on_key(self, key: Key) -> None:
+        controls = self.controls
+        shortcut = next((spot for spot in controls.spots if spot.key == key.name), None)
+        spot = controls.focused or shortcut if key.name in ("Enter", "Space") else shortcut
+        if spot:
+            if spot.press and not key.repeat:
+                speaker.play("click")
+                spot.press()
+        elif key.direction and key.direction.x and controls.focused and controls.focused.adjust:
+            controls.focused.adjust(key.direction.x)
+        elif key.direction and key.direction.y and self.is_a_form and controls.focus is not None:
+            controls.focus = (controls.focus + key.direction.y) % len(controls.pressable)
+        elif key.direction:
+            controls.move_focus(key.direction)
+        elif key.name == "Tab" and controls.focus is not None and controls.pressable:
+            controls.focus = (controls.focus + 1) % len(controls.pressable)
+
+    def on_click(self, button: int) -> None:
+        spot = self.controls.hovered
+        if spot and spot.press and button == pygame.BUTTON_LEFT:
+            if self.controls.focus is not None and spot.focusable:
+                self.controls.focus = self.controls.pressable.index(spot)
+            speaker.play("click")
+            spot.press()
+
+    def on_text(self, text: str) -> None:
+        pass
+
+    def on_release(self) -> None:
+        pass
+
+    def on_pointer(self, at: XY | None) -> None:
+        self.controls.pointer = at
+
+    def on_wheel(self, notches: int) -> None:
+        pass
+
+    def on_event(self, event: pygame.Event) -> bool:
+        """For what the other handlers do not tell apart. True when nothing more is to be done with it."""
+        return False
+
+    def on_drop(self, path: Path) -> None:
+        """A file was dropped on the window while this screen, or only overlays above it, were on show."""
+
+    def may_close(self) -> bool:
+        """The player is closing the window. A screen that says no must ask them something."""
+        return True
+
+    def on_close(self) -> None:
+        """The screen is leaving the stack, or the window is closing."""
+
+    def abandon(self) -> None:
+        """It is leaving after an error."""
+        self.on_close()
+
+    def evidence(self) -> Recording | None:
+        """For the report of an error."""
+        return None
