@@ -115,3 +115,24 @@ def atlas(
             pygame.image.save(contact_sheet(sorted(assets.glob("sprites/*.txt"))), sheet)
     except (SpriteError, OSError, pygame.error) as error:
         fail(str(error))
+
+
+@app.command()
+def sounds(assets: Annotated[Path, typer.Argument(exists=True, file_okay=False)] = Path("assets")) -> None:
+    """Synthesise the WAV files in ASSETS/sounds, and measure them."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from tools.sounds import build
+
+    try:
+        measurements = build(assets / "sounds")
+    except OSError as error:
+        fail(str(error))
+    figures = (Column(heading, justify="right") for heading in ("seconds", "peak dBFS", "loudness dBFS", "clipped"))
+    table = Table("sound", *figures, box=None, pad_edge=False)
+    for row in measurements:
+        table.add_row(
+            row.name, f"{row.seconds:.2f}", f"{row.peak:.1f}", f"{row.loudness:.1f}", str(row.clipped_samples)
+        )
+    Console().print(table)
