@@ -11,7 +11,7 @@ import typer
 from game.shell import AsJson
 
 MOST_DICE, MOST_HIT_DICE, MOST_ARMOR, MOST_SCORE, MOST_LEVEL, MOST_MODIFIER = 16, 40, 100, 40, 30, 30
-BAR_WIDTH = 30
+BAR_WIDTH, LONGEST_FRACTION = 30, 30
 
 app = typer.Typer(no_args_is_help=True, help="Exact odds, from the code that the game plays by.")
 
@@ -150,8 +150,9 @@ def _table(outcomes: str, chances: Iterable[tuple[object, Fraction]]) -> None:
         pad_edge=False,
     )
     for outcome, chance in chances:
+        exactly = str(chance) if len(str(chance)) <= LONGEST_FRACTION else "see --json"
         share = "<0.01%" if 0 < chance < 0.00005 else ">99.99%" if 0.99995 <= chance < 1 else f"{float(chance):.2%}"
         table.add_row(
-            str(outcome), share, ("#" if console.options.ascii_only else "█") * round(chance * BAR_WIDTH), str(chance)
+            str(outcome), share, ("#" if console.options.ascii_only else "█") * round(chance * BAR_WIDTH), exactly
         )
     console.print(table)

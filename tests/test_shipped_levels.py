@@ -4,15 +4,15 @@ import pytest
 
 from game.dungeon.problems import published_gold
 from game.rules import RULE_SETS
-from game.session.adventures import begin, playable_floors
+from game.session.adventures import begin, listings, playable_floors
 from tools.levels.checking import checked
 
 LEVELS = sorted((Path(__file__).parents[1] / "levels").glob("*.tmx"))
 each_level = pytest.mark.parametrize("path", LEVELS, ids=lambda path: path.stem)
 
 
-def test_levels_are_shipped() -> None:
-    assert LEVELS
+def test_three_adventures_are_listed() -> None:
+    assert sum(listing.shipped for listing in listings()) >= 3
 
 
 @each_level

@@ -119,9 +119,7 @@ def replay(report: Annotated[Path, typer.Argument(help="A file from the reports 
         for command in commands:
             session.submit(command)
             session.view  # noqa: B018 - the window looks after each command
-        typer.echo(
-            f"Its {len(commands)} commands, on seed {facts.seed}, now play through: the fault is mended, or lies in the window."
-        )
+        typer.echo(f"Its {len(commands)} commands play through: the fault is mended, or lies in the window.")
 
 
 @app.command()

@@ -74,3 +74,10 @@ def blueprint_of(level: Level, heading: Heading) -> Blueprint:
         if not (isinstance(spot, PropSpot) and spot.kind in UNPLACED):
             spots.append(spot)
     return Blueprint.of(terrain, level.room_map, [Room(name) for name in level.room_names], spots, heading)
+
+
+def without_notes(blueprint: Blueprint) -> Blueprint:
+    """Play never reads them, so a save need not carry them."""
+    spots = tuple(replace(spot, note="", extras=()) if spot.note or spot.extras else spot for spot in blueprint.spots)
+    rooms = tuple(Room(room.name, room.text) for room in blueprint.rooms)
+    return replace(blueprint, heading=replace(blueprint.heading, note="", extras=()), rooms=rooms, spots=spots)

@@ -15,10 +15,11 @@ from game.model.geometry import Mask, Point, grown, points
 from game.model.items import LADDER
 from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, StairsSpot
 from game.model.terrain import Tile, firm_ground, open_ground
-from game.model.words import capital, counted
+from game.model.traits import Trait
+from game.model.words import capital, counted, said
 
 WINCH = "winch"
-CROSSINGS = LADDER, "potion_levitation", "potion_water_walking"
+_POTIONS = {"lightness": Trait.LEVITATING, "water_step": Trait.WATER_WALKING}
 ROOMS_PER_HOARD = 10, 15
 
 
@@ -94,9 +95,10 @@ class Ways:
             if is_solid(spot, catalogue):
                 self._free[spot.at] = False
 
-    def reach(self, shut: Iterable[DoorSpot] = (), *, over_gaps: bool = False) -> Mask:
+    def reach(self, shut: Iterable[DoorSpot] = (), *, over: Mask | None = None) -> Mask:
+        """`over` is ground that is not firm, but can be crossed."""
         terrain = self.blueprint.terrain
-        passable = (open_ground if over_gaps else firm_ground)(terrain) & self._free
+        passable = (firm_ground(terrain) if over is None else firm_ground(terrain) | over) & self._free
         for door in shut:
             passable[door.at] = False
         return Distances(terrain, passable, [self._start]).reached
@@ -110,6 +112,25 @@ class Ways:
             if (beside if spot.chest else reached)[spot.at] and opens(spot)
             for name in (spot.chest, *spot.items)
         }
+
+    def possible(self) -> Mask:
+        """With any luck, and with whatever found on the way crosses a gap."""
+        terrain, over = self.blueprint.terrain, np.zeros(self.blueprint.size, dtype=bool)
+        banks = np.pad(firm_ground(terrain), 1)
+        narrow = (banks[:-2, 1:-1] & banks[2:, 1:-1]) | (banks[1:-1, :-2] & banks[1:-1, 2:])
+        crossed: dict[str, Mask | bool] = {
+            LADDER: narrow,
+            Trait.WATER_WALKING: terrain == Tile.DEEP_WATER,
+            Trait.LEVITATING: True,
+        }
+        while True:
+            reached, wider = self.reach(over=over), over.copy()
+            found = {aid for key in self.finds(reached) for aid in _aids(key, self.catalogue)}
+            for aid, gaps in crossed.items():
+                wider |= (aid in found) & gaps & open_ground(terrain) & ~firm_ground(terrain)
+            if np.array_equal(wider, over):
+                return reached
+            over = wider
 
     def sure(self) -> Mask:
         """With plain searches, and the keys and winches found on the way: no tool, skill or lucky roll."""
@@ -132,23 +153,27 @@ class Ways:
 
 def _reaching(ways: Ways) -> Iterator[Problem]:
     blueprint, catalogue = ways.blueprint, ways.catalogue
-    possible = ways.reach()
-    if ways.finds(possible).intersection(CROSSINGS):
-        possible = ways.reach(over_gaps=True)
+    possible, sure = ways.possible(), ways.sure()
     exits = [spot.at for spot in blueprint.spots if isinstance(spot, StairsSpot) and spot.leads == "down"]
     if exits and not any(possible[at] for at in exits):
         yield Problem("The exit cannot be reached from the entrance.", exits[0])
-    elif exits and not any(map(ways.sure().__getitem__, exits)):
+    elif exits and not any(map(sure.__getitem__, exits)):
         yield Problem("The only way to the exit needs a tool or a lucky roll.", exits[0], fatal=False)
-    for spot in blueprint.spots:
-        if isinstance(spot, MonsterSpot) and catalogue.monsters[spot.kind].master and not possible[spot.at]:
+    monsters = [spot for spot in blueprint.spots if isinstance(spot, MonsterSpot)]
+    masters = {spot.kind for spot in monsters if catalogue.monsters[spot.kind].master}
+    vessels = {catalogue.monsters[kind].minion for kind in masters if catalogue.monsters[kind].temper == "deathless"}
+    for spot in () if blueprint.heading.next else (spot for spot in monsters if spot.kind in masters | vessels):
+        if not sure[spot.at]:
+            trouble = "needs a tool or a lucky roll to reach" if possible[spot.at] else "cannot be reached"
             yield Problem(
-                f"The {name_of_spot(spot, catalogue)} cannot be reached, and the exit is sealed while it lives.",
+                f"The {name_of_spot(spot, catalogue)} {trouble}, and the exit is sealed while it lives.",
                 spot.at,
-                not blueprint.heading.next,
+                not possible[spot.at],
             )
     yield from _keys(ways)
-    if cut_off := points(firm_ground(blueprint.terrain) & ~grown(ways.reach(over_gaps=True)))[:1]:
+    if cut_off := points(firm_ground(blueprint.terrain) & ~grown(ways.reach(over=open_ground(ways.blueprint.terrain))))[
+        :1
+    ]:
         yield Problem("This ground is cut off from the entrance.", cut_off[0], fatal=False)
 
 
@@ -161,9 +186,11 @@ def _keys(ways: Ways) -> Iterator[Problem]:
             ways.catalogue.items[key].name,
             [spot.at for spot in ways.loot for item in spot.items if item == key],
         )
-        outside = ways.reach((door for door in locked if isinstance(door, DoorSpot)), over_gaps=True)
+        outside = ways.reach(
+            (door for door in locked if isinstance(door, DoorSpot)), over=open_ground(ways.blueprint.terrain)
+        )
         behind_doors = key not in ways.finds(outside, partial(_opens_without, key))
-        if keys and behind_doors and key in ways.finds(ways.reach(over_gaps=True)):
+        if keys and behind_doors and key in ways.finds(ways.reach(over=open_ground(ways.blueprint.terrain))):
             yield Problem(f"The {name} is behind its own lock.", keys[0])
         elif len(keys) < len(locked):
             yield Problem(
@@ -175,3 +202,17 @@ def _keys(ways: Ways) -> Iterator[Problem]:
 
 def _opens_without(key: str, chest: LootSpot) -> bool:
     return not (chest.locked and chest.key == key)
+
+
+def _aids(key: str, catalogue: Catalogue) -> set[str]:
+    """An item's key and the traits that it lends."""
+    effects = catalogue.items[key].magic if catalogue.items.knows(key) else ()
+    return {
+        key,
+        *(trait for effect in effects for trait in effect.traits),
+        *said(*(_POTIONS.get(effect.key) for effect in effects)),
+    }
+
+
+def crosses_gaps(key: str, catalogue: Catalogue) -> bool:
+    return not _aids(key, catalogue).isdisjoint((LADDER, *_POTIONS.values()))

@@ -59,3 +59,7 @@ def can_stand(spot: AnySpot, tile: int, catalogue: Catalogue) -> bool:
     if isinstance(spot, NoteSpot) or is_hung(spot, catalogue):
         return isinstance(spot, NoteSpot) or tile == Tile.WALL
     return tile != Tile.WALL and (tile < Tile.DEEP_WATER or not isinstance(spot, MonsterSpot | DoorSpot | StairsSpot))
+
+
+def key_items(catalogue: Catalogue) -> list[str]:
+    return [key for key in catalogue.items if key.endswith("_key")]

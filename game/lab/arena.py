@@ -9,18 +9,19 @@ from msgspec.structs import replace
 
 from game.dungeon.files.stamps import NOWHERE
 from game.dungeon.preparing import RIM
-from game.engine import growth
+from game.engine import growth, packs
 from game.engine.alerts import rouse
 from game.engine.charting import chart
 from game.engine.creatures import fighter, party
 from game.engine.lore import learn
 from game.engine.spawning import spawn_item, spawn_monster
+from game.engine.world import World
 from game.lab.cast import Champion, ready_made_champions
 from game.lab.staging import set_for
 from game.model import events as e
 from game.model.blueprint import Blueprint, Heading
 from game.model.commands import Attack
-from game.model.components import Item, Mind, Monster
+from game.model.components import Fitted, Item, Mind, Monster
 from game.model.geometry import Point, grown, points
 from game.model.items import TORCH
 from game.model.level import AnySpot, PropSpot
@@ -34,7 +35,8 @@ from game.session.session import Session
 from game.session.tactics import careful_choices
 
 MOST_HEROES, MOST_PIECES, MOST_GEAR, MOST_LEVEL = 4, 24, 8, 10
-MOST_ROUNDS = 30
+IDLE_GOES, MOST_GOES = 60, 1500
+"""A fight is undecided after so many goes in a row that hurt nobody, or so many in all."""
 GROUNDS = {
     "open hall": """
         ##s###s#####s###s##
@@ -110,7 +112,14 @@ class Encounter(Struct, frozen=True):
     def adding(self, piece: Piece) -> "Encounter":
         """On the free tile nearest to its own."""
         return replace(
-            self, pieces=(*self.pieces, replace(piece, at=min(self.free_tiles(), key=piece.at.distance_squared)))
+            self,
+            pieces=(
+                *self.pieces,
+                replace(
+                    piece,
+                    at=min(self.free_tiles(), key=lambda at: (abs(at.x - piece.at.x) * 2 + abs(at.y - piece.at.y), at)),
+                ),
+            ),
         )
 
     def on(self, ground: str) -> "Encounter":
@@ -139,25 +148,39 @@ def first_encounter() -> Encounter:
 def staged(encounter: Encounter, rules_name: str, seed: int) -> Session:
     """The heroes and the items are in place and the floor is known, but the monsters have yet to come."""
     heroes = encounter.of("hero")
-    recruits = [
-        replace(piece.hero.recruit(rules_name), supplies=(TORCH,) * (piece is heroes[0]))
-        for piece in heroes
-        if piece.hero
-    ]
+    recruits = [replace(piece.hero.recruit(rules_name), gear=()) for piece in heroes if piece.hero]
     session = Session.begin(rules_name, seed, recruits, floors=[arena_floor(encounter.ground)])
     world = session.world
     for hero, piece in zip(party(world), heroes, strict=True):
+        assert piece.hero
         world.place(hero, piece.at)
+        _equip(world, hero, piece.hero)
         growth.reward(world, milestones=max(0, encounter.level - fighter(world, hero).total("level")), heroes=[hero])
+    world.delve.levelling = ""  # Or each master slain would be a level gained in mid-fight.
+    if carrier := packs.best_carrier(world, torch := spawn_item(world, TORCH)):
+        packs.stow(world, torch, carrier)
     for piece in encounter.of("item"):
         spawn_item(world, piece.kind, piece.at)
-    for _, item in world.each(Item):
-        learn(world, world.catalogue.items[item.kind])
+    for _, thing in world.each(Item):
+        learn(world, world.catalogue.items[thing.kind])
     chart(world, grown(open_ground(world.floor.terrain)))
     world.delve.visited_rooms = list(range(len(world.delve.room_names)))
     session.settle()
     session.chronicle = Chronicle()
     return session
+
+
+def _equip(world: World, hero: int, champion: Champion) -> None:
+    """What does not fit in their own pack is left out, and not passed to another."""
+    fitted = dict(champion.fitted.get(world.rules.key, {}))
+    for key in champion.gear:
+        if not packs.would_fit(world, hero, adding=[item := spawn_item(world, key)]):
+            world.delete(item)
+            continue
+        packs.stow(world, item, hero)
+        packs.wear_if_free(world, item)
+        if numbers := fitted.pop(key, None):
+            world.add(item, Fitted(hero, champion.name, dict(numbers)))
 
 
 def let_in(session: Session, encounter: Encounter) -> list[e.Event]:
@@ -174,10 +197,13 @@ def result_of(session: Session) -> Result | None:
 def played_out(session: Session, encounter: Encounter) -> Iterator[list[e.Event]]:
     """As auto-fight would, but spending potions and magic when that pays."""
     yield let_in(session, encounter)
-    for _ in range(MOST_ROUNDS * len(encounter.of("hero"))):
-        if result_of(session):
+    idle = 0
+    for _ in range(MOST_GOES):
+        if result_of(session) or (idle := idle + 1) > IDLE_GOES:
             return
-        yield from iter(Runner(session, _next_go(session)).step, None)
+        for events in iter(Runner(session, _next_go(session)).step, None):
+            idle *= not any(isinstance(event, e.Attacked) and event.damage for event in events)
+            yield events
 
 
 def _next_go(session: Session) -> Errand:

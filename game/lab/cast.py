@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.content.loading import shipped_catalogue
 from game.content.party import draft
 from game.dungeon.sketch import sketch
+from game.engine import conditions
 from game.engine.combat import arms_of_item, wielded
-from game.engine.creatures import fighter
+from game.engine.creatures import fighter, fitted_to, party
 from game.engine.spawning import spawn_monster
 from game.lab.staging import SEED
 from game.model.dice import stream
@@ -21,6 +22,7 @@ from game.model.recruit import Recruit
 from game.model.ruleset import Fighter, Numbers, Weapon
 from game.rules import RULE_SETS
 from game.session.adventures import level_catalogue
+from game.session.observe import observe
 from game.session.saves import Slot
 from game.session.session import Session
 from game.session.view import HeroView
@@ -38,6 +40,8 @@ class Champion(Struct, frozen=True):
     gear: tuple[str, ...]
     scores: Mapping[str, Numbers]
     """By rule set."""
+    fitted: Mapping[str, Mapping[str, Numbers]] = {}
+    """Bought upgrades, by rule set and then by item."""
 
     def recruit(self, rules_name: str) -> Recruit:
         return Recruit(self.name, self.look, self.scores[RULE_SETS[rules_name].key], self.gear)
@@ -49,11 +53,15 @@ class Contender(NamedTuple):
     weapon: Weapon
 
 
-def _rolled_scores(label: str, place: int) -> dict[str, Numbers]:
-    return {
-        rules.key: draft(stream(SEED, label), rules, shipped_catalogue(name), place, sound=True).scores
-        for name, rules in RULE_SETS.items()
-    }
+def _rolled_scores(label: str, place: int, look: str) -> dict[str, Numbers]:
+    """Of the species that the look shows, where the rules have species."""
+    found = {}
+    for name, rules in RULE_SETS.items():
+        scores = draft(stream(SEED, label), rules, shipped_catalogue(name), place, sound=True).scores
+        while rules.kin(scores) not in (None, level_catalogue().looks[look].kin):
+            scores = rules.turn_dial(scores, "species", 1)
+        found[rules.key] = scores
+    return found
 
 
 @cache
@@ -68,7 +76,7 @@ def ready_made_champions() -> list[Champion]:
                 look,
                 calling.name,
                 (calling.weapon, "leather_armor"),
-                _rolled_scores(calling.key, place % 4),
+                _rolled_scores(calling.key, place % 4, look),
             )
         )
     return found
@@ -81,25 +89,29 @@ def from_recruit(recruit: Recruit, rules_name: str, role: str) -> Champion:
         recruit.look,
         role,
         recruit.gear,
-        _rolled_scores(recruit.name, 2) | {RULE_SETS[rules_name].key: recruit.scores},
+        _rolled_scores(recruit.name, 2, recruit.look) | {RULE_SETS[rules_name].key: recruit.scores},
     )
 
 
-def saved_heroes() -> Iterator[tuple[str, HeroView]]:
-    """Those of the latest games in progress, each with its rule set."""
+def saved_heroes() -> Iterator[tuple[Session, HeroView]]:
+    """Those of the latest games in progress, free of passing conditions."""
     for slot in Slot.in_progress()[:SAVES_OFFERED]:
         if session := slot.load().session:
-            yield from ((session.rules_name, hero) for hero in session.view.heroes)
+            for hero in party(session.world):
+                conditions.forget(session.world, hero)
+            yield from ((session, hero) for hero in observe(session.world).heroes)
 
 
 def saved_champions() -> Iterator[Champion]:
     """Unknown potions stay behind, or the arena would give them away."""
-    for rules_name, hero in saved_heroes():
-        gear = tuple(
-            item.kind.key for item in sorted(hero.items, key=lambda item: not item.worn) if item.worn or item.kind.power
-        )
-        yield from_recruit(
-            Recruit(hero.who.name, hero.who.sprite, hero.fighter.scores, gear), rules_name, "from your game"
+    for session, hero in saved_heroes():
+        items = [item for item in sorted(hero.items, key=lambda item: not item.worn) if item.worn or item.kind.power]
+        recruit = Recruit(hero.who.name, hero.who.sprite, hero.fighter.scores, tuple(item.kind.key for item in items))
+        fitted = {
+            item.kind.key: numbers for item in items if (numbers := fitted_to(session.world, hero.who.id, item.id))
+        }
+        yield replace(
+            from_recruit(recruit, session.rules_name, "from your game"), fitted={session.view.rules.key: fitted}
         )
 
 

@@ -1,4 +1,4 @@
-"""What a lesson shows beside its map. Every table is worked out by the rules' own code."""
+"""What a lesson shows beside its map. Every number in a table comes from the rules' own code."""
 
 import shlex
 from collections.abc import Sequence
@@ -184,7 +184,19 @@ def _species() -> Table:
     return Table("Species", ("", "Scores", "Sight"), rows)
 
 
+def _compared() -> Table:
+    rows = (
+        ("Task", "3d6 under a score", "d18 + modifier, high"),
+        ("Health", "Hit Dice", "Hit points"),
+        ("Armour", "Lowers attack dice", "Harder to hit"),
+        ("First", "Higher on 1d6", "Heroes"),
+        ("Round", "Move or act", "Move and act"),
+    )
+    return Table("The two rule sets", ("", "Scrolls & Pouches", "d18"), rows)
+
+
 TABLES = {
+    "compared": _compared,
     "checks": _checks,
     "cubes": _cubes,
     "modifiers": _modifiers,

@@ -7,15 +7,12 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.model.dice import Roll
 from game.model.ruleset import RuleSet
 
-CHAPTERS = {
-    "pouches": "Scrolls & Pouches",
-    "dungeon": "Both: the dungeon, items and gold",
-    "d18": "The d18 house rules",
-}
+CHAPTERS = {"pouches": "Scrolls & Pouches", "dungeon": "The dungeon, items and gold", "d18": "The d18 house rules"}
 
 
 class Player(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,7 +54,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     levelling: str = ""
     explains: tuple[str, ...] = ()
     """The topics of the rolls that link here, as in "wanderers" or "d18: attack"."""
-    short_tour: bool = False
+    short_tour: int = 0
+    """How many of its steps the short tour shows."""
 
 
 @cache
@@ -83,3 +81,7 @@ def lesson_for(roll: Roll, rules: RuleSet) -> Lesson | None:
         ),
         None,
     )
+
+
+def short_tour() -> list[Lesson]:
+    return [replace(lesson, steps=lesson.steps[: lesson.short_tour]) for lesson in lessons() if lesson.short_tour]

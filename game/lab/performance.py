@@ -112,7 +112,7 @@ class Performance:
                     yield events
             if dice.waiting:
                 raise ScriptError(f"the dice {dice.waiting} were not thrown")
-        except (ScriptError, LookupError) as error:
+        except ScriptError as error:
             if not real_dice:
                 raise ScriptError(f"{self.lesson.key}, step {self.step}: {error}") from error
 

@@ -57,8 +57,14 @@ def _one_more(blow: Blow, side: int, label: str, unit: str) -> Iterator[Chart | 
     for _, other in settings:
         values.append(attacks_to_fell(other))
         yield None
-    change = " becomes ".join(map(figure, values[chosen : chosen + 2]))
-    note = f"One more {unit}: {change}." if chosen + 1 < len(values) else f"Now {change}."
+    now, *then = map(figure, values[chosen : chosen + 2])
+    note = (
+        "The bench goes no higher."
+        if not then
+        else f"One more {unit} makes little odds."
+        if then == [now]
+        else f"One more {unit}: {now} becomes {then[0]}."
+    )
     yield Chart(f"Attacks to kill, by {label}", [value for value, _ in settings], {"": values}, chosen, False, note)
 
 

@@ -11,6 +11,7 @@ from game.model.geometry import Point
 from game.model.terrain import Terrain
 
 NO_ROOM = -1
+MOST_GOLD = 1_000_000
 Fastening: TypeAlias = Literal["locked", "stuck", "portcullis"]
 RoomMap: TypeAlias = NDArray[np.int16]
 
@@ -60,7 +61,7 @@ class PropSpot(Spot, frozen=True):
 
 class LootSpot(Spot, frozen=True):
     items: tuple[str, ...] = ()
-    gold: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    gold: Annotated[int, Meta(ge=0, le=MOST_GOLD)] = 0
     hidden: bool = False
     chest: str = ""
     locked: bool = False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.content.loading import shipped_catalogue
 from game.dungeon.files.properties import tidy
-from game.dungeon.files.reading import read_floors
+from game.dungeon.files.reading import file_below, read_floors
 from game.dungeon.files.screening import LevelError, document
 from game.dungeon.problems import problems
 from game.model.blueprint import LONGEST_TEXT, LONGEST_TITLE, Blueprint
@@ -55,7 +55,7 @@ def listings() -> list[Listing]:
             except (LevelError, LookupError, TypeError) as error:
                 found.append(Listing(path, plain(path.name), "", shipped, plain(str(error))))
                 continue
-            lower |= {folder / said.get("next", "")} - {path}
+            lower |= {file_below(path, said.get("next", ""))} - {path}
             found.append(
                 Listing(
                     path,

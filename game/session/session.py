@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.content.effects import EFFECTS
 from game.content.loading import shipped_catalogue
 from game.content.party import candidates, enlist, ready_made
+from game.dungeon.preparing import without_notes
 from game.engine import growth, packs, spawning, systems
 from game.engine.actions import perform
 from game.engine.campaign import theme_of
@@ -82,7 +83,7 @@ class Session:
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         if floors:
-            world.delve.adventure = Adventure(theme_of(world), list(floors))
+            world.delve.adventure = Adventure(theme_of(world), [without_notes(floor) for floor in floors])
         level = level or next_floor(world)
         enter_floor(world, level)
         if floors:

@@ -173,7 +173,7 @@ class App:
         if top.on_event(event):
             return
         match event.type:
-            case pygame.QUIT if all(screen.may_close() for screen in self.screens.copy()):
+            case pygame.QUIT if all(screen.may_close() for screen in self.screens[::-1]):
                 self.quit()
             case pygame.DROPFILE:
                 next(screen for screen in reversed(self.screens) if not screen.overlay).on_drop(Path(event.file))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.lab.exhibits import Spread, Table, exhibit
-from game.lab.lessons import CHAPTERS, lesson_for, lessons
+from game.lab.lessons import CHAPTERS, lesson_for, lessons, short_tour
 from game.lab.performance import Performance
 from game.model.dice import Roll
 from game.model.ruleset import Purpose
@@ -76,7 +76,7 @@ def test_a_lesson_is_short_enough_for_a_projector(lesson):
 
 
 def test_the_short_tour_gives_every_chapter_in_under_1000_words():
-    tour = [lesson for lesson in lessons() if lesson.short_tour]
+    tour = short_tour()
     assert {lesson.chapter for lesson in tour} == set(CHAPTERS)
     assert sum(word_count(beat) for lesson in tour for beat in lesson.steps) < 1000
 

@@ -77,9 +77,8 @@ def test_a_fight_by_hand_comes_back_to_the_arena_and_saves_nothing(lab, home):
     before = lab.screen.encounter
     lab.press("F")
     for _ in range(60):
-        if lab.showing != "EndingScreen":
-            lab.press("Tab" if lab.showing == "PlayScreen" else "Esc")
-    lab.press("Enter")
+        if lab.showing != "ArenaScreen":
+            lab.press("Tab" if lab.showing == "FightScreen" else "Esc")
     assert (lab.screen.encounter, (home / "saves").exists(), (home / "records").exists()) == (before, False, False)
 
 

@@ -2,12 +2,13 @@
 
 import hashlib
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.model.blueprint import Blueprint
 from game.session import snapshot
 from game.session.session import Session, rolled_party
+from game.session.view import View
 from tools.bot.delving import Delver
 from tools.bot.fighting import take_go
 from tools.bot.player import Player, Stall
@@ -44,7 +45,7 @@ def play(setup: Setup, seed: int) -> Result:
     try:
         while not session.view.ending and (dungeon := session.view.cleared) < setup.dungeons:
             mourned = len(session.chronicle.fates)
-            _play_dungeon(player)
+            play_until(player, lambda view: view.cleared != dungeon)
             killers += [
                 (dungeon, fate.killer.partition("’s ")[0].removeprefix("the "))
                 for fate in session.chronicle.fates[mourned:]
@@ -66,15 +67,15 @@ def play(setup: Setup, seed: int) -> Result:
     return Result(seed, outcome, session.world.delve.dungeon, tallies, killers, levels, digest, trouble)
 
 
-def _play_dungeon(player: Player) -> None:
-    session, dungeon, delvers = player.session, player.view.cleared, dict[int, Delver]()
-    while not (view := player.view).ending and view.cleared == dungeon:
+def play_until(player: Player, is_reached: Callable[[View], object]) -> None:
+    session, delvers = player.session, dict[tuple[int, int], Delver]()
+    while not (view := player.view).ending and not is_reached(view):
         before = session.commands_taken
         if view.town:
             visit(player)
         elif view.fight:
             take_go(player)
         else:
-            (delvers.get(view.depth) or delvers.setdefault(view.depth, Delver(player))).step()
+            (delvers.get(view.floor_key) or delvers.setdefault(view.floor_key, Delver(player))).step()
         if session.commands_taken == before:
             raise Stall("no progress")

@@ -12,7 +12,6 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
-from game.dungeon.files.screening import text_of
 from game.dungeon.problems import problems
 from game.model.blueprint import Blueprint
 from game.session.adventures import level_catalogue
@@ -23,6 +22,8 @@ class Unsaved(Struct):
     blueprint: Blueprint
     path: str
     """Where it was to be saved, if anywhere."""
+    on_disk: tuple[int, int] | None = None
+    """The time and size of that file when it was opened."""
     format: Literal[1] = 1
 
 
@@ -43,7 +44,7 @@ class DraftFile:
         for draft in map(cls, sorted((home() / "drafts").glob("*.json"), reverse=True)):
             try:
                 draft._lock.acquire(blocking=False)
-                unsaved = msgspec.json.decode(text_of(draft.file), type=Unsaved)
+                unsaved = msgspec.json.decode(draft.file.read_bytes(), type=Unsaved)
                 problems(unsaved.blueprint, level_catalogue())
             except (Timeout, OSError, ValueError, LookupError, msgspec.DecodeError):
                 draft._lock.release()

@@ -6,17 +6,16 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from game.dungeon.spots import key_items
 from game.model.blueprint import LONGEST_NOTE, LONGEST_TEXT, LONGEST_TITLE, MOST_IN_A_PILE, TIERS
 from game.model.catalogue import Catalogue
-from game.model.level import DoorSpot, LootSpot, MonsterSpot, Prize, StairsSpot, TrapSpot
+from game.model.level import MOST_GOLD, DoorSpot, LootSpot, MonsterSpot, Prize, StairsSpot, TrapSpot
 from game.model.words import plain
 from game.session.adventures import level_catalogue
 from game.ui.app import App
 from game.ui.listings import item_options, monster_options
 from game.ui.screens.chooser import Chooser, Option
 from game.ui.screens.typing import TypingScreen
-
-MOST_GOLD = 1_000_000
 
 
 class Field(NamedTuple):
@@ -111,12 +110,7 @@ class Form:
 
 
 def _key_field(form: Form) -> Field:
-    items = level_catalogue().items
-    keys = {
-        "none": "",
-        **{kind.name: key for key, kind in items.items() if key.endswith("_key")},
-        **({items[form.value.key].name: form.value.key} if form.value.key else {}),
-    }
+    keys = {"none": "", **{level_catalogue().items[key].name: key for key in key_items(level_catalogue())}}
     return form.one_of(
         "Key",
         "key",
@@ -196,8 +190,12 @@ def _loot_fields(form: Form, catalogue: Catalogue) -> Iterator[Field | Tokens]:
             )
         )
 
-    yield form.one_of(
-        "Kept in", "chest", {"the open": "", **{kind.name: key for key, kind in catalogue.chests.items()}}
+    yield form.states(
+        "Kept in",
+        {
+            "the open": {"chest": ""},
+            **{kind.name: {"chest": key, "hidden": False} for key, kind in catalogue.chests.items()},
+        },
     )
     if loot.chest:
         yield form.flag("Locked", "locked")

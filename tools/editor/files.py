@@ -12,19 +12,19 @@ from game.dungeon.files.reading import read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
-from game.session.adventures import level_catalogue, shipped_folder, user_folder
+from game.session.adventures import level_catalogue, user_folder
 from game.session.session import random_seed
 from game.ui.app import App
-from game.ui.screens.chooser import Chooser, Option
+from game.ui.screens.chooser import Option
 from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.typing import TypingScreen
+from tools.editor.browsing import browse, typed_path
 from tools.editor.document import Document
 from tools.editor.drafts import DraftFile
 from tools.importers import import_map, is_importable
 from tools.levels.generating import generated
 
 BLANK_SIZE = 46, 38
-MAP_SUFFIXES = ".tmx", ".tmj", ".json", ".txt", ".tsv"
 MOST_REPORTED = 7
 UNSAVED = "Save first?"
 
@@ -81,7 +81,13 @@ class Files:
 
         def recover() -> None:
             self._work_on(
-                Document(unsaved.blueprint, Path(unsaved.path) if unsaved.path else None, saved=False, draft=draft)
+                Document(
+                    unsaved.blueprint,
+                    Path(unsaved.path) if unsaved.path else None,
+                    saved=False,
+                    draft=draft,
+                    on_disk=unsaved.on_disk,
+                )
             )
 
         def discard() -> None:
@@ -134,7 +140,7 @@ class Files:
         self._work_on(Document(generated(random_seed(), tier), saved=False))
 
     def open(self) -> None:
-        self._browse("Open or import", self._folder, self.take_in)
+        browse(self._app, "Open or import", self._folder, self.take_in)
 
     def take_in(self, path: Path) -> None:
         if is_importable(path):
@@ -160,54 +166,6 @@ class Files:
         )
         self._ask("Imported", [*(line[:240] for line in report[:MOST_REPORTED]), *more], Choice("Go on", key="Esc"))
 
-    def _browse(
-        self, title: str, folder: Path, take: Callable[[Path], object], *extra: Option[Callable[[], object]]
-    ) -> None:
-        def visit(path: Path) -> None:
-            if os.path.isdir(path):  # noqa: PTH112 - Path's raises on long names
-                self._browse(title, path, take, *extra)
-            else:
-                take(path)
-
-        def type_one() -> None:
-            self._app.push(
-                TypingScreen(
-                    self._app,
-                    "Type a path",
-                    1000,
-                    lambda _: None,
-                    lambda typed: visit(_typed_path(folder, typed)),
-                    note=f"Of a file or a folder, from {plain(str(folder))}",
-                )
-            )
-
-        try:
-            entries = sorted(
-                (not entry.is_dir(), entry.name.casefold(), entry)
-                for entry in folder.iterdir()
-                if not entry.name.startswith(".")
-            )
-        except OSError:
-            entries = []
-        places = {
-            "Up a folder": folder.parent,
-            "Your levels": user_folder(),
-            "Shipped levels": shipped_folder(),
-            "Where you started": Path.cwd(),
-            "Home": Path.home(),
-        }
-        options: list[Option[Callable[[], object]]] = [*extra, Option(type_one, "scroll", "Type a path")]
-        options += (
-            Option(partial(self._browse, title, path, take, *extra), "stairs_up", name, text=plain(str(path)))
-            for name, path in places.items()
-        )
-        options += (
-            Option(partial(visit, entry), "gm_note" if is_file else "chest", plain(entry.name) + "/" * (not is_file))
-            for is_file, _, entry in entries
-            if not is_file or entry.suffix.lower() in MAP_SUFFIXES
-        )
-        self._app.push(Chooser(self._app, f"{title}: {plain(folder.name)}", options, lambda go: go()))
-
     def choose_next(self, keep: Callable[[str], object]) -> None:
         def take(path: Path) -> None:
             if (own := self._current().path) and os.path.realpath(own) == os.path.realpath(path):
@@ -215,7 +173,9 @@ class Files:
             else:
                 keep(plain(Path(os.path.relpath(path, self._folder)).as_posix()))
 
-        self._browse("The floor below", self._folder, take, Option(partial(keep, ""), "trophy", "None: the exit wins"))
+        browse(
+            self._app, "The floor below", self._folder, take, Option(partial(keep, ""), "trophy", "None: the exit wins")
+        )
 
     # Saving
 
@@ -234,7 +194,7 @@ class Files:
         )
 
         def keep(typed: str) -> None:
-            path = _typed_path(folder, typed)
+            path = typed_path(folder, typed)
             self._write_if_wise(path if path.suffix.lower() == ".tmx" else Path(f"{path}.tmx"), then)
 
         self._app.push(
@@ -251,7 +211,11 @@ class Files:
 
     def _write_if_wise(self, path: Path, then: Callable[[], object]) -> None:
         if self._current().would_overwrite(path):
-            why = "has changed on disk since it was opened" if path == self._current().path else "exists already"
+            why = (
+                "has changed on disk since it was opened"
+                if Path(os.path.realpath(path)) == self._current().path
+                else "exists already"
+            )
             self._ask(
                 "Overwrite it?",
                 [plain(f"{path} {why}.")],
@@ -265,14 +229,13 @@ class Files:
     def _write(self, path: Path, then: Callable[[], object]) -> None:
         try:
             original = self._current().save(path)
-        except OSError as error:
-            self._complain("It is not saved", f"{path} cannot be written: {error.strerror}.")
+        except (OSError, LevelError) as error:
+            self._complain(
+                "It is not saved",
+                f"{path} cannot be written: {error.strerror}." if isinstance(error, OSError) else error,
+            )
             return
         self._tell(
-            plain(f"Saved {path}." + (f" The file as Tiled left it is kept as {original.name}." if original else ""))
+            plain(f"Saved {path}." + (f" The file that was there is kept as {original.name}." if original else ""))
         )
         then()
-
-
-def _typed_path(folder: Path, typed: str) -> Path:
-    return folder / os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111 - Path's raises on an unknown user

@@ -4,14 +4,17 @@ import os
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 
+from game.dungeon.files.reading import file_below
+from game.dungeon.files.screening import LevelError
 from game.dungeon.problems import Problem, problems
 from game.lab.batch import Batch
 from game.model.blueprint import Blueprint
 from game.model.terrain import open_ground
 from game.model.words import first_said, percent
-from game.session.adventures import level_catalogue
+from game.session.adventures import level_catalogue, playable_floors, user_folder
 from tools.bot.campaign import Result, Setup, play
 from tools.editor.document import Document
 
@@ -22,11 +25,21 @@ MOST_TILES_FOR_THE_BOT = 10_000
 
 
 def _all_problems(blueprint: Blueprint, path: Path | None) -> list[Problem]:
-    below = blueprint.heading.next
-    missing = below and not (path and os.path.isfile(path.parent / below))  # noqa: PTH113 - Path's raises on long names
-    return [Problem(f"The next floor, {below}, is not beside this file.")] * bool(missing) + problems(
-        blueprint, level_catalogue()
-    )
+    found = problems(blueprint, level_catalogue())
+    if not (name := blueprint.heading.next):
+        return found
+    below = file_below(path or user_folder() / "new", name)
+    trouble = _trouble_with(below, os.path.isfile(below) and below.stat().st_mtime_ns)  # noqa: PTH113 - Path's raises on an overlong name
+    return [Problem(f"The next floor: {trouble.replace(f'{below.parent}{os.sep}', '')}")] * bool(trouble) + found
+
+
+@lru_cache(maxsize=8)
+def _trouble_with(below: Path, changed_at: int) -> str:
+    try:
+        playable_floors(below)
+    except LevelError as error:
+        return str(error)
+    return ""
 
 
 class Survey:
@@ -63,6 +76,10 @@ class Survey:
                     for rules in RULE_SETS_TRIED
                 ],
             )
+
+    @property
+    def is_complete(self) -> bool:
+        return not self._pending and bool(self.why_no_bot or (self._batch and self._batch.progress == 1))
 
     def call_off(self) -> None:
         if self._batch:

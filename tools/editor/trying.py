@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.dungeon.files.reading import file_below
 from game.dungeon.files.screening import LevelError
 from game.dungeon.preparing import RIM
 from game.dungeon.problems import misplaced
@@ -62,7 +63,7 @@ def play_test(editor: Screen, document: Document, rules_name: str, at: Point | N
     floors, notice = [starting_at(document.blueprint, at)], "A play-test. F5 goes back to the editor."
     if (below := document.blueprint.heading.next) and document.path:
         try:
-            floors += playable_floors(document.path.parent / below)
+            floors += playable_floors(file_below(document.path, below))
         except LevelError as error:
             notice = f"The play-test ends with this floor. {error}"
     screen = PlayScreen(

@@ -221,9 +221,12 @@ class Workbench:
         """One thing is copied as the brush's stamp, with all its settings."""
         if isinstance(self.subject, int):
             self.clip, self.stamp = None, self.blueprint.spots[self.subject]
-        elif self.selection:
+        elif self.selection and not self.chosen_tile:
             self.clip = edits.cropped(self.blueprint, self.selection)
-        self.tell("Copied. Ctrl+V pastes it." if self.selection else "Select something first.")
+        else:
+            self.tell("Select a thing, or drag out an area, first.")
+            return
+        self.tell("Copied. Ctrl+V pastes it.")
 
     def paste(self) -> None:
         self.take("paste" if self.clip else "brush")
@@ -236,7 +239,7 @@ class Workbench:
         old, subject = self.blueprint, self.subject
         if isinstance(subject, int):
             self.edit("delete", partial(edits.with_spot, old, subject, None))
-        elif subject == "area" and self.selection:
+        elif self.selection and not self.chosen_tile:
             self.edit("delete", partial(edits.cleared, old, edits.mask_of(old, self.selection), ground_too=True))
 
 
@@ -246,4 +249,5 @@ def _carry(blueprint: Blueprint, index: int, goal: Point) -> Blueprint:
     for other in (rest.spots[index] for index in rest.spots_at(goal)):
         if layer and layer_of(other, catalogue) == layer:
             raise Unwise(f"The {name_of_spot(other, catalogue)} is in the way.")
-    return edits.stamped(rest, spot, [goal])
+    placed = edits.stamped(edits.with_spots(rest, ()), spot, [goal])
+    return edits.with_spots(placed, (*rest.spots, *placed.spots))

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from game.dungeon.loot import roll_prize
 from game.dungeon.paths import Distances
 from game.dungeon.preparing import theme_for_tier
-from game.dungeon.problems import CROSSINGS, Ways, published_gold
+from game.dungeon.problems import Ways, crosses_gaps, published_gold
 from game.dungeon.rooms import furnish
 from game.dungeon.site import Overfull, Site
 from game.dungeon.spots import is_hung, is_solid
@@ -135,7 +135,7 @@ def _leave_treasure(blueprint: Blueprint, theme: Theme, sites: list[_DrawnSite])
     shares = (high - low for low, high in pairwise(round(gold * mark / marks[-1]) for mark in marks))
     for site, share, (kept, sorts) in zip(sites, shares, cycle(TREASURES), strict=False):
         # A way over gaps would change where the party can get to, which is for the game master to say.
-        items = [item for sort in sorts if (item := roll_prize(rng, catalogue, theme, sort)) not in CROSSINGS]
+        items = [item for sort in sorts if not crosses_gaps(item := roll_prize(rng, catalogue, theme, sort), catalogue)]
         if not (items or share):
             continue
         try:

@@ -15,6 +15,7 @@ from msgspec import Struct, structs
 
 from game.dungeon.files.properties import NOTHING
 from game.dungeon.files.reading import FORMAT
+from game.dungeon.files.screening import MOST_BYTES, MOST_OBJECTS, LevelError
 from game.dungeon.files.stamps import GROUNDS, stamp_of, stamps
 from game.model.blueprint import Blueprint, Heading, Room, may_be_in_a_room, room_windows
 from game.model.geometry import corner, grown
@@ -51,9 +52,11 @@ def tileset() -> Tileset:
 
 
 def write_level(path: Path, blueprint: Blueprint) -> None:
+    if len(text := as_tmx(blueprint)) > MOST_BYTES or text.count(b"<object ") > MOST_OBJECTS:
+        raise LevelError(f"{path}: it could not be read back. Shorten its notes, or simplify its rooms' shapes.")
     if not (picture := path.with_name(tileset().file_name)).exists():
         write_safely(picture, tileset().png)
-    write_safely(path, as_tmx(blueprint))
+    write_safely(path, text)
 
 
 def _add(parent: Element, tag: str, **attributes: object) -> Element:

@@ -9,6 +9,7 @@ from msgspec import Struct, structs
 
 from game.dungeon.files.screening import LevelError
 from game.dungeon.files.stamps import UNPLACED, is_placeable
+from game.dungeon.spots import key_items
 from game.model.blueprint import LONGEST_NOTE, MOST_IN_A_PILE
 from game.model.catalogue import Catalogue
 from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
@@ -32,6 +33,8 @@ def with_properties(place: str, start: T, properties: Mapping[str, object]) -> T
     for name, value in properties.items():
         if (field := tidy(name)) in known:
             fields[field] = _value(field, value, fields[field])
+        elif field == "locked" and "fastening" in known:
+            raise LevelError(f"{place}: a door has no property {name!r}. Set 'fastening' to 'locked'.")
         elif hint := did_you_mean(field, known, 0.85):
             raise LevelError(f"{place}: there is no property {name!r}.{hint}")
         else:
@@ -86,7 +89,7 @@ def check_spot(place: str, spot: AnySpot, catalogue: Catalogue) -> None:
         for item in spot.items:
             _check_item(place, item, catalogue)
     if isinstance(spot, LootSpot | DoorSpot) and spot.key:
-        _check_item(place, spot.key, catalogue)
+        require_known(place, "key", spot.key, key_items(catalogue))
 
 
 def _check_item(place: str, item: str, catalogue: Catalogue) -> None:

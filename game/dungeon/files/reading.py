@@ -1,6 +1,7 @@
 """Reads a Tiled map as a blueprint."""
 
 import math
+import os
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -14,14 +15,26 @@ from pytiled_parser import tiled_object as shapes
 from game.dungeon.files.properties import check_spot, require_known, tidy, with_properties
 from game.dungeon.files.screening import LevelError, require_size, screen
 from game.dungeon.files.stamps import GROUNDS, stamps
-from game.model.blueprint import LONGEST_TITLE, MOST_FLOORS, MOST_ROOMS, MOST_THINGS, Blueprint, Heading, Room
+from game.model.blueprint import (
+    LARGEST_SIDE,
+    LONGEST_TITLE,
+    MOST_FLOORS,
+    MOST_ROOMS,
+    MOST_THINGS,
+    Blueprint,
+    Heading,
+    Room,
+)
 from game.model.catalogue import Catalogue
 from game.model.geometry import Point, enclosed, inside
-from game.model.level import NO_ROOM, AnySpot, NoteSpot, PropSpot
+from game.model.level import NO_ROOM, AnySpot, LootSpot, NoteSpot, PropSpot
 from game.model.terrain import Tile
 from game.model.words import did_you_mean, plain
 
 FORMAT = 1
+MOST_OUTLINE_WORK = 200_000_000
+"""Corners times tiles, over all rooms: far past any real map's."""
+_LOOKED_UP = "note", "name", "kind"
 _GID = 0x0FFFFFFF
 """The other bits say how a tile is flipped."""
 
@@ -45,15 +58,19 @@ def read_floors(path: Path, catalogue: Catalogue) -> Iterator[tuple[Path, Bluepr
         yield path, (blueprint := read_level(path, catalogue))
         if not (below := blueprint.heading.next):
             return
-        above, path = path, path.parent / below.replace("\\", "/")
-        if not path.is_file():
-            raise LevelError(f"{above}, property 'next': there is no file {below!r} beside it.")
+        above, path = path, file_below(path, below)
+        if not os.path.isfile(path):  # noqa: PTH113 - Path's raises on an overlong name
+            raise LevelError(f"{above}, property 'next': there is no file {below[:80]!r} beside it.")
         if any(map(path.samefile, floors)):
             raise LevelError(f"{above}, property 'next': {below!r} leads back to a floor above.")
         if len(floors) == MOST_FLOORS:
             raise LevelError(f"{above}, property 'next': an adventure may have {MOST_FLOORS} floors at most.")
         floors.append(path)
     return floors
+
+
+def file_below(path: Path, below: str) -> Path:
+    return path.parent / below.replace("\\", "/")
 
 
 def _flattened(
@@ -85,6 +102,7 @@ class _Reader:
         self._room_map = np.full(size, NO_ROOM, np.int16)
         self._rooms: dict[tuple[object, Room], int] = {}
         self._spots: list[AnySpot] = []
+        self._outline_work = 0.0
 
     def _patches_of(self, layer: pytiled_parser.TileLayer, x: float, y: float) -> Iterator[tuple[str, Any, Any, Any]]:
         """The layer's name, and the columns, rows and gids of its tiles."""
@@ -199,7 +217,10 @@ class _Reader:
         at = Point(*map(math.floor, self._on_the_grid(thing, shift, width / 2, -height / 2 if is_tile else height / 2)))
         place, properties = (
             f"{self._path}, object {thing.id} at {tuple(at.plus(self._corner))}",
-            dict[str, object](thing.properties),
+            {
+                (tidy(name) if tidy(name) in _LOOKED_UP else name): value
+                for name, value in dict[str, object](thing.properties).items()
+            },
         )
         if thing.name:
             properties.setdefault("name", thing.name)
@@ -209,7 +230,7 @@ class _Reader:
             self._take_room(place, thing, shift, properties)
             return
         elif isinstance(thing, shapes.Text):
-            key, properties["note"] = "note", thing.text
+            key, properties["note"] = "note", f"{thing.text}\n{properties.get('note', '')}"
         else:
             key = (thing.class_ or "").strip().lower() or "note"
             if key not in self._stamps or f"{key} {tidy(thing.name)}" in self._stamps:
@@ -217,13 +238,14 @@ class _Reader:
         if not inside(self._terrain.shape, at):
             raise LevelError(f"{place}: it lies outside the map.")
         if isinstance(stamp := self._stamp(place, key), Tile):
-            self._terrain[at] = stamp
-            return
+            self._terrain[at], stamp = stamp, NoteSpot(at)
+            if not properties:
+                return
         if isinstance(stamp, NoteSpot) and "note" not in properties:
             properties["note"] = properties.pop("name", "")
         spot = with_properties(place, replace(stamp, at=at), properties)
         check_spot(place, spot, self._catalogue)
-        self._keep(spot)
+        self._keep(replace(spot, hidden=False) if isinstance(spot, LootSpot) and spot.chest else spot)
 
     def _take_room(
         self, place: str, thing: shapes.TiledObject, shift: tuple[float, float], properties: dict[str, object]
@@ -233,9 +255,13 @@ class _Reader:
         index = self._rooms.setdefault((whole, with_properties(place, Room(), properties)), len(self._rooms))
         if index == MOST_ROOMS:
             raise LevelError(f"{self._path}: it has more than the limit of {MOST_ROOMS:,} rooms.")
-        window, mask = enclosed(
-            [self._on_the_grid(thing, shift, x, y) for x, y in _outline(thing)], self._terrain.shape
+        outline = [self._on_the_grid(thing, shift, x, y) for x, y in _outline(thing)]
+        self._outline_work += len(outline) * math.prod(
+            min(LARGEST_SIDE, max(axis) - min(axis)) for axis in zip(*outline, strict=True)
         )
+        if self._outline_work > MOST_OUTLINE_WORK:
+            raise LevelError(f"{place}: the rooms' outlines overlap too much, or have too many corners.")
+        window, mask = enclosed(outline, self._terrain.shape)
         self._room_map[window][mask] = index
 
 

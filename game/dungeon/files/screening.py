@@ -13,6 +13,7 @@ from xml.etree import ElementTree
 import zstandard
 
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS
+from game.model.words import plain
 
 MOST_BYTES = 32 * 2**20
 MOST_CELLS = 8 * (LARGEST_SIDE + 32) ** 2
@@ -25,6 +26,9 @@ _PARTS = "layers", "chunks", "objects", "tilesets"
 
 class LevelError(ValueError):
     """Its message names the file, the place and the cause."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(plain(message))
 
 
 def text_of(path: Path) -> str:
@@ -113,7 +117,9 @@ def screen(path: Path) -> None:
             if (found := _cells_in(place, node["data"], layer, wanted)) != wanted:
                 raise LevelError(f"{place}: it has too {'many' if found > wanted else 'few'} tiles for its size.")
     if objects > MOST_OBJECTS:
-        raise LevelError(f"{path}: it has {objects:,} objects, and the limit is {MOST_THINGS:,} things.")
+        raise LevelError(
+            f"{path}: it has {objects:,} objects, past the limit for {MOST_THINGS:,} things and {MOST_ROOMS:,} rooms."
+        )
     for link in linked:
         for tileset in (part := document(link)).get("tilesets", ()) or filter(None, [part.get("tileset")]):
             document(link.parent / tileset["source"])

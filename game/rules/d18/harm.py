@@ -4,7 +4,7 @@ from functools import cache
 
 import icepool
 
-from game.model.dice import Dice, Handful, Roll, pips, roll_d6
+from game.model.dice import Dice, Handful, Roll, modifiers, pips, roll_d6
 from game.model.ruleset import Fighter, Harm, Odds, Outcome
 from game.model.words import capital
 from game.rules.d18.forms import WEAPON_CLASSES
@@ -29,7 +29,13 @@ def describe_harm(harm: Harm) -> str:
 def harm(dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome:
     faces = roll_d6(dice, _count(harm))
     dealt = _dealt(harm, sum(faces))
-    handful = Handful(capital(source), pips(faces), "blood", total=dealt)
+    handful = Handful(
+        capital(source),
+        pips(faces),
+        "blood",
+        modifiers((dealt - sum(faces), "halved" if harm.power == 1 else "slight" if harm.power == 2 else "heavy")),
+        dealt,
+    )
     sentence = f"{capital(victim.name)} takes {describe_harm(harm)}, with no roll to hit."
     return Outcome(dealt, Roll((handful,), f"{dealt} damage", sentence, "harm"))
 

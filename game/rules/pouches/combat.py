@@ -116,7 +116,7 @@ def _throw(dice: Dice, label: str, terms: Terms, defender: Fighter, topic: str, 
 
 def _note(face: int, changes: tuple[Modifier, ...]) -> str:
     if face + summed(changes) < 0:
-        return "hunger: 0"
+        return f"{changes[0]}, to 0"
     return f"{' '.join(map(str, changes))} = {face + summed(changes)}" if changes else ""
 
 
@@ -133,8 +133,12 @@ def _attack_dice(faces: Sequence[int], result: Score, terms: Terms) -> tuple[Die
 def _explain(result: Score, armor: int) -> str:
     turned = [f"the {value}" for value, spent in zip(result.values, result.armor_spent, strict=True) if spent]
     if not result.damage and not turned:
-        return f"No die is above the lowest Hit Die ({result.to_beat})."
-    rule = f"Dice above the lowest Hit Die ({result.to_beat}) wound."
+        return (
+            f"No die is above {result.to_beat}, the lowest Hit Die."
+            if result.values
+            else "The stance leaves no die to attack with."
+        )
+    rule = f"Each die above {result.to_beat}, the lowest Hit Die, is a wound."
     if turned:
         return f"{rule} Armour turned {joined(turned)} aside."
     return f"{rule} {armor} AV was too little." if armor else rule

@@ -1,6 +1,5 @@
 """Sets up an encounter: who stands where, with what."""
 
-from collections.abc import Iterable
 from functools import partial
 from itertools import accumulate
 from typing import Literal
@@ -13,7 +12,6 @@ from game.content.loading import shipped_catalogue
 from game.content.party import Draft, outfitted
 from game.lab.arena import (
     GROUNDS,
-    MOST_GEAR,
     MOST_HEROES,
     MOST_LEVEL,
     MOST_PIECES,
@@ -22,26 +20,21 @@ from game.lab.arena import (
     Piece,
     arena_floor,
     first_encounter,
-    let_in,
-    result_of,
     staged,
 )
 from game.lab.cast import Champion, from_recruit, ready_made_champions, saved_champions
 from game.lab.staging import SEED
 from game.model.events import Who
 from game.model.geometry import Point
-from game.model.words import capital, sentence, tally
+from game.model.words import sentence, tally
 from game.rules import RULE_SETS
-from game.session import advice
 from game.session.adventures import level_catalogue
-from game.session.session import random_seed
-from game.session.view import HeroView
 from game.ui import palette
 from game.ui.app import App
-from game.ui.hud import cards
-from game.ui.hud.cards import item_tip
 from game.ui.keys import Key
 from game.ui.lab.duel import DuelScreen
+from game.ui.lab.fight import FightScreen
+from game.ui.lab.piece import PiecePanel
 from game.ui.lab.rates import FIGHTS, Rates
 from game.ui.lab.theatre import Theatre
 from game.ui.listings import item_options, monster_options
@@ -50,10 +43,8 @@ from game.ui.play.way_out import WayOut
 from game.ui.screen import Screen
 from game.ui.screens.chooser import Chooser, Option
 from game.ui.screens.hero import HeroScreen
-from game.ui.screens.play import PlayScreen
 from game.ui.settings import Settings
-from game.ui.widgets import Hotspot, draw_lines
-from game.ui.world.actors import Actor, portrait
+from game.ui.world.actors import Actor
 from game.ui.world.marks import Marks
 
 SIDE = 330
@@ -86,6 +77,7 @@ class ArenaScreen(Screen):
         """With no hero there is no session, so a stand-in lights the floor."""
         self.on_close()
         self.encounter, self._notice = encounter, ""
+        self.selected = max(0, min(self.selected, len(encounter.pieces) - 1))
         lit = (
             encounter
             if encounter.of("hero")
@@ -109,7 +101,6 @@ class ArenaScreen(Screen):
                 self.encounter, pieces=(*pieces[: self.selected], *filter(None, [piece]), *pieces[self.selected + 1 :])
             )
         )
-        self.selected = max(0, min(self.selected, len(self.encounter.pieces) - 1))
 
     def _add(self, piece: Piece) -> None:
         if len(self.encounter.pieces) >= MOST_PIECES:
@@ -158,21 +149,6 @@ class ArenaScreen(Screen):
             )
         )
 
-    def _regear(self, piece: Piece, gear: Iterable[str]) -> None:
-        assert piece.hero
-        self._change(replace(piece, hero=replace(piece.hero, gear=tuple(gear))))
-
-    def _give(self, piece: Piece, held: tuple[str, ...]) -> None:
-        """It takes the place of whatever was worn there."""
-        items = level_catalogue().items
-
-        def give(key: str) -> None:
-            self._regear(
-                piece, (key, *(old for old in held if not items[key].place or items[old].place != items[key].place))
-            )
-
-        self.app.push(Chooser(self.app, "Give an item", item_options(self._rules_name), give))
-
     def _next_rules(self) -> None:
         names = list(RULE_SETS)
         self._rules_name = names[(names.index(self._rules_name) + 1) % len(names)]
@@ -194,17 +170,9 @@ class ArenaScreen(Screen):
         self.app.push(DuelScreen(self.app, self.encounter, self._compared, self.rates or self._count_wins()))
 
     def _fight(self) -> None:
-        session = staged(self.encounter, self._rules_name, random_seed())
         self.app.push(
-            screen := PlayScreen(
-                self.app,
-                session,
-                None,
-                WayOut.back_to(self, "Back to the arena"),
-                is_won=lambda: result_of(session) == "won",
-            )
+            FightScreen(self.app, self.encounter, self._rules_name, WayOut.back_to(self, "Back to the arena"))
         )
-        screen.director.play(let_in(session, self.encounter))
 
     def update(self, seconds: float) -> None:
         self._theatre.update(seconds)
@@ -262,18 +230,21 @@ class ArenaScreen(Screen):
             ("Add a hero", self._pick_hero if len(encounter.of("hero")) < MOST_HEROES else None, "A"),
             ("Add a monster", partial(self._pick, "monster"), "M"),
             ("Add an item", partial(self._pick, "item"), "I"),
+            ("Clear all", lambda: self._set(replace(self.encounter, pieces=())), "X"),
         )
         for index, (label, add, key) in enumerate(adders):
-            button(paint, FRect(scene.left + index * 166, scene.bottom + 10, 160, 38), label, add, key)
-        note = self._notice or encounter.lacks or "Drag a piece to move it, or choose with Tab and use the arrows."
+            button(paint, FRect(scene.left + index * 146, scene.bottom + 10, 140, 38), label, add, key)
+        note = self._notice or encounter.lacks or "Drag a piece, or use Tab and the arrows."
         paint.text(
             note,
-            (scene.left + 506, scene.bottom + 29),
+            (scene.left + 590, scene.bottom + 29),
             palette.GOLD if self._notice or encounter.lacks else palette.DIM,
             14,
-            within=scene.width - 510,
+            within=scene.width - 592,
         )
-        self._draw_piece(paint, FRect(scene.right + 10, scene.top, SIDE, scene.height + 48))
+        PiecePanel(self, self._session, self._change, self._add).draw(
+            paint, FRect(scene.right + 10, scene.top, SIDE, scene.height + 48), self._piece
+        )
         self._draw_outcomes(paint, FRect(12, scene.bottom + 58, bounds.width - 24, 142))
 
     def _draw_outcomes(self, paint: Painter, rect: FRect) -> None:
@@ -303,90 +274,3 @@ class ArenaScreen(Screen):
             palette.FAINT if self.rates else palette.DIM,
             14 if self.rates else 17,
         )
-
-    def _draw_piece(self, paint: Painter, rect: FRect) -> None:
-        paint.box(rect)
-        if not (piece := self._piece):
-            return
-        rules, catalogue, button = (
-            RULE_SETS[self._rules_name],
-            shipped_catalogue(self._rules_name),
-            self.controls.button,
-        )
-        body, row = (
-            FRect(rect.left + 14, rect.top + 78, SIDE - 28, 200),
-            FRect(rect.left + 10, rect.bottom - 46, 152, 36),
-        )
-        icon: str | tuple[str, ...]
-        if piece.hero and (hero := self._session.view.hero_at(piece.at)):
-            icon, name, numbers = (
-                portrait(hero),
-                hero.who.name,
-                f"{hero.who.health} {rules.health_unit} · {cards.summary(rules, hero)}",
-            )
-            self._draw_gear(paint, body, piece, hero)
-            button(
-                paint,
-                row,
-                "Give an item",
-                partial(self._give, piece, piece.hero.gear) if len(piece.hero.gear) < MOST_GEAR else None,
-                "E",
-            )
-        else:
-            if piece.sort == "monster":
-                kind = catalogue.monsters[piece.kind]
-                icon, name, numbers, text = (
-                    kind.key,
-                    capital(kind.name),
-                    advice.monster_numbers(rules, kind),
-                    f"{sentence(', '.join(kind.tags))} {kind.text}",
-                )
-            else:
-                item = catalogue.items[piece.kind]
-                icon, name, numbers, text = item.emblem, item.heading, "on the floor", advice.describe(rules, item)
-            draw_lines(paint, text, body, palette.DIM, 16, top=True)
-            button(paint, row, "Another", partial(self._add, piece), "C")
-        paint.icon(icon, (rect.left + 40, rect.top + 40), 48)
-        paint.text(name, (rect.left + 76, rect.top + 28), size=19, face="bold", within=SIDE - 86)
-        paint.text(numbers, (rect.left + 76, rect.top + 53), palette.GOLD, within=SIDE - 86)
-        button(paint, row.move(158, 0), "Remove", partial(self._change, None), "Del")
-
-    def _draw_gear(self, paint: Painter, rect: FRect, piece: Piece, hero: HeroView) -> None:
-        assert piece.hero
-        rules, gear, items = self._session.view.rules, piece.hero.gear, shipped_catalogue(self._rules_name).items
-        draw_lines(
-            paint,
-            ", ".join(f"{stat} {value}" for stat, value in rules.stats(hero.fighter)),
-            FRect(rect.topleft, (rect.width, 38)),
-            palette.DIM,
-            top=True,
-        )
-        for index, key in enumerate(gear[:MOST_GEAR]):
-            line, kind, carried = (
-                FRect(rect.left - 4, rect.top + 46 + index * 40, rect.width + 8, 36),
-                items[key],
-                [item for item in hero.items if item.kind.key == key],
-            )
-            state = (
-                " (no room)"
-                if not carried
-                else " (cannot use)"
-                if kind.place and not any(item.worn for item in carried)
-                else ""
-            )
-            paint.icon(kind.emblem, (line.left + 18, line.centery), 32)
-            paint.text(
-                kind.heading + state,
-                (line.left + 40, line.centery),
-                palette.BAD if state else palette.TEXT,
-                within=line.width - 122,
-            )
-            self.controls.add(Hotspot(line, tip=item_tip(rules, kind)))
-            self.controls.button(
-                paint,
-                FRect(line.right - 78, line.top + 3, 78, 30),
-                "Drop",
-                partial(self._regear, piece, (*gear[:index], *gear[index + 1 :])),
-                str(index + 1),
-                size=13,
-            )

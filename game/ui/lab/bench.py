@@ -15,8 +15,7 @@ from game.lab.knobs import Knob, knobs_of, starting_points
 from game.lab.questions import Attempt, Blow, Question, rethrown, with_die_turned
 from game.lab.worth import Chart, charts, figure
 from game.model.dice import Roll
-from game.model.words import capital, indefinite
-from game.rules import RULE_SETS
+from game.model.words import capital
 from game.ui import palette
 from game.ui.app import App
 from game.ui.hud import cards
@@ -104,8 +103,8 @@ class BenchScreen(Screen):
                 "Heroes",
                 cards.summary(rules, hero),
             )
-            for own, hero in saved_heroes()
-            if RULE_SETS[own].key == rules.key
+            for game, hero in saved_heroes()
+            if game.view.rules.key == rules.key
         ]
         if isinstance(self.question, Blow):
             options += [
@@ -176,7 +175,7 @@ class BenchScreen(Screen):
         about = (
             question.rules.title
             if isinstance(question, Attempt)
-            else f"with {indefinite(question.weapon.name)}"
+            else capital(question.weapon.name)
             if armed
             else ", ".join(sorted(who.tags)) or question.rules.title
         )
@@ -226,13 +225,13 @@ class BenchScreen(Screen):
                 paint.box(place.inflate(14, 14), None, palette.TEXT, 8)
         draw_lines(
             paint,
-            "Click a die to turn it up, or right click to turn it down.",
-            FRect(rect.right - 168, rect.top + 50, 160, 36),
-            palette.FAINT,
+            "Click a die to turn it, or reach it with Down and press Left or Right.",
+            FRect(rect.right - 170, rect.top + 50, 164, 48),
+            palette.DIM,
             13,
         )
         paint.text(
-            self.roll.verdict, (rect.right - 91, rect.top + 118), palette.TEXT, 28, "bold", anchor="center", within=160
+            self.roll.verdict, (rect.right - 91, rect.top + 124), palette.TEXT, 28, "bold", anchor="center", within=160
         )
         draw_lines(paint, self.roll.sentence, FRect(rect.left + 14, rect.bottom - 50, rect.width - 28, 44), size=17)
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from pygame import FRect
 
-from game.lab.lessons import CHAPTERS, lessons
+from game.lab.lessons import CHAPTERS, lessons, short_tour
 from game.model.words import counted
 from game.ui import palette
 from game.ui.app import App
@@ -18,7 +18,7 @@ from game.ui.widgets import Hotspot, draw_lines
 
 
 def start_tour(app: App, *, short: bool) -> None:
-    app.push(LessonScreen(app, [lesson for lesson in lessons() if lesson.short_tour or not short], touring=True))
+    app.push(LessonScreen(app, short_tour() if short else lessons(), touring=True))
 
 
 class LabScreen(Screen):

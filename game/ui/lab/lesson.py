@@ -139,7 +139,11 @@ class LessonScreen(Screen):
     def draw(self, paint: Painter) -> None:
         bounds, lesson = paint.bounds, self.lesson
         paint.fill(bounds, palette.BACKDROP)
-        rules = "Both rule sets" if lesson.chapter == "dungeon" else RULE_SETS[lesson.rules].title
+        rules = (
+            "Scrolls & Pouches; the d18 rules borrow it"
+            if lesson.chapter == "dungeon"
+            else RULE_SETS[lesson.rules].title
+        )
         place = f"{rules} · lesson {self._number + 1} of {len(self._programme)}"
         right = paint.text(place, (bounds.right - 14, 27), palette.DIM, 17, anchor="midright").left
         paint.text(lesson.title, (14, 27), palette.GOLD, 28, "title", within=right - 30)
@@ -175,7 +179,9 @@ class LessonScreen(Screen):
     def _draw_caption(self, paint: Painter, rect: FRect) -> None:
         beat = self._beat
         outcome = (
-            f"Real dice: {' '.join(self._performance.said[-4:]) or 'see how they fell.'}" if self._real else beat.so
+            f"Real dice{', after the scripted start' * bool(beat.fixed)}: {' '.join(self._performance.said[-4:]) or 'see how they fell.'}"
+            if self._real
+            else beat.so
         )
         parts = [
             (beat.say, palette.TEXT),

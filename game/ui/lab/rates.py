@@ -51,7 +51,7 @@ class Rates:
         if rate:
             paint.box(FRect(bar.topleft, (max(4, bar.width * rate), bar.height)), palette.GOOD, None, 4)
         facts = said(
-            f"{count} of {FIGHTS} fights" if count < FIGHTS else f"{count} fights",
+            f"Played {count} of {FIGHTS}" if count < FIGHTS else f"{count} fights",
             count and f"{sum(tally.deaths for tally in tallies) / count:.1f} heroes die in each",
             results["drawn"] and f"{results['drawn']} undecided",
             self.batch.errors and f"{len(self.batch.errors)} failed: {self.batch.errors[0]}",

@@ -1,5 +1,6 @@
 """Carries the player's orders to the session: who is acting, at whom, and what errand is under way."""
 
+import dataclasses
 from collections.abc import Callable
 from functools import partial
 
@@ -33,7 +34,7 @@ class Pilot:
         """A tile that the player walked into, and has yet to be offered its jobs."""
         self.recitals = [event for event in session.opening if isinstance(event, e.Recited)]
         """What the level has to say, and the player has yet to be shown."""
-        self.perilous: Intent | None = None
+        self.perilous: tuple[str, Callable[[], object]] | None = None
         """An order that the player has yet to confirm."""
         self.interruptions = 0
         """Rises whenever a held key should stop counting."""
@@ -105,7 +106,7 @@ class Pilot:
 
     def act_on(self, intent: Intent, then: Callable[[], object] | None = None) -> None:
         if intent.errand and intent.peril:
-            self.perilous = intent
+            self.perilous = intent.peril, partial(self.act_on, dataclasses.replace(intent, peril=""), then)
         elif intent.errand:
             self.start(intent.errand(), long=not self.view.fight and len(intent.route) > 1, then=then)
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.dungeon.files.screening import LevelError
+from game.model.words import plain
 from game.session.adventures import Listing, listings, playable_floors, user_folder
 from game.session.session import Session
 from game.ui.app import App
@@ -27,9 +28,9 @@ def list_adventures(app: App, play: Callable[[Session], object]) -> None:
             listing.title,
             listing.text,
             partial(choose, listing),
-            cost="" if listing.shipped else listing.path.name[-40:],
+            cost="" if listing.shipped else plain(listing.path.name[-40:]),
             lacks=listing.trouble or None,
         )
         for listing in listings()
     ]
-    app.push(Picker(app, "Adventures", rows, f"Levels of your own go in {user_folder()}"))
+    app.push(Picker(app, "Adventures", rows, f"Levels of your own go in {plain(str(user_folder()))}"))

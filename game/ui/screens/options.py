@@ -114,14 +114,14 @@ class OptionsScreen(Screen):
             palette.BAD if trouble else palette.SKY,
             17,
         )
-        row = FRect(box.left + 32, box.bottom - 64, 240, 40)
-        self.controls.button(paint, row, "Change keys", lambda: self.app.push(KeysScreen(self.app)), "C", size=16)
+        foot = FRect(box.left + 32, box.bottom - 64, 240, 40)
+        self.controls.button(paint, foot, "Change keys", lambda: self.app.push(KeysScreen(self.app)), "C", size=16)
         self.controls.button(
             paint,
-            row.move(252, 0),
+            foot.move(252, 0),
             "Show hints again",
             self._show_hints_again if values.hints_seen else None,
             "A",
             size=16,
         )
-        self.controls.button(paint, row.move_to(right=box.right - 32), "Close", self.app.pop, "Esc", size=16)
+        self.controls.button(paint, foot.move_to(right=box.right - 32), "Close", self.app.pop, "Esc", size=16)

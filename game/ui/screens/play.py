@@ -45,17 +45,9 @@ class PlayScreen(Screen):
     has_focus = False
     largest_share = 1.15
 
-    def __init__(
-        self,
-        app: App,
-        session: Session,
-        autosave: Autosave | None,
-        way_out: WayOut,
-        *,
-        is_won: Callable[[], bool] = lambda: False,
-    ) -> None:
+    def __init__(self, app: App, session: Session, autosave: Autosave | None, way_out: WayOut) -> None:
         super().__init__(app)
-        self.autosave, self._way_out, self._is_won = autosave, way_out, is_won
+        self.autosave, self._way_out = autosave, way_out
         session.recording = recording_from(session)
         self.director = Director(session, app.settings.values)
         self.pilot = Pilot(session, self.director)
@@ -112,11 +104,18 @@ class PlayScreen(Screen):
             self.autosave.flush()
         return self.autosave.trouble if self.autosave else None
 
+    def _ending(self) -> Screen | None:
+        return (
+            EndingScreen(self.app, self.pilot.session, self._way_out, self.pilot.order)
+            if self.pilot.view.ending
+            else None
+        )
+
     def _prompt(self) -> bool:
         pilot = self.pilot
-        if pilot.view.ending or self._is_won():
+        if ending := self._ending():
             self._save()
-            self.app.push(EndingScreen(self.app, pilot.session, self._way_out, pilot.order))
+            self.app.push(ending)
         elif pilot.view.town:
             self.prompts.stop_aiming()
             self.app.push(TownScreen(self.app, pilot, self.prompts, self._open_menu))

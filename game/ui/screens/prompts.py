@@ -1,6 +1,5 @@
 """The screens and questions that the play screen opens, and what their answers lead to."""
 
-import dataclasses
 from collections.abc import Callable
 from functools import partial
 from typing import get_args
@@ -43,9 +42,9 @@ class Prompts:
 
     def ask_what_is_due(self) -> None:
         pilot = self._pilot
-        if intent := pilot.perilous:
-            pilot.perilous = None
-            self._confirm(intent.peril, "Do it anyway", partial(pilot.act_on, dataclasses.replace(intent, peril="")))
+        if pilot.perilous:
+            (warning, go), pilot.perilous = pilot.perilous, None
+            self._confirm(warning, "Do it anyway", go)
             return
         if told := pilot.recitals:
             paragraphs, pilot.recitals = [" ".join(recital.text.split()) for recital in told[-2:]], []

@@ -43,7 +43,7 @@ class KeysScreen(Screen):
         elif key.repeat:
             return
         elif key.name in FIXED and key.name != "Esc":
-            self._news = f"{key.name} always {'chooses a hero' if key.name.isdigit() else 'keeps its own job'}. Press another key, or Esc."
+            self._news = f"{key.name} always keeps its own job. Press another key, or Esc."
         else:
             self._waiting_for = self._news = ""
             if rivals := [rival for rival in orders_on(key.name) if rival != order]:

@@ -23,7 +23,7 @@ from game.ui.screens.resume import list_games, resume, whereabouts
 
 SHOWN = 320, 180
 """The least of the picture that is on show."""
-FLAMES = ((200, 100),)
+FLAMES = (191, 88), (336, 88), (250, 111)
 """Where each stands in the picture."""
 
 

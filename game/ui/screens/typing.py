@@ -118,6 +118,14 @@ class TypingScreen(Screen):
         else:
             self.app.pop()
 
+    def may_close(self) -> bool:
+        """What was being written is handed over, so that whoever asked for it can ask about saving."""
+        if self._prose and self._typed != self._at_first:
+            while self.app.screens[-1] is not self:
+                self.app.pop()
+            self._done(self._typed.strip())
+        return True
+
     def draw(self, paint: Painter) -> None:
         shown = LINES if self._prose else 1
         box, text = (
