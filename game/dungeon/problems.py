@@ -16,7 +16,7 @@ from game.model.items import LADDER
 from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, StairsSpot
 from game.model.terrain import Tile, firm_ground, open_ground
 from game.model.traits import Trait
-from game.model.words import capital, counted, said
+from game.model.words import capital, counted, indefinite, said
 
 WINCH = "winch"
 _POTIONS = {"lightness": Trait.LEVITATING, "water_step": Trait.WATER_WALKING}
@@ -192,6 +192,13 @@ def _keys(ways: Ways) -> Iterator[Problem]:
         behind_doors = key not in ways.finds(outside, partial(_opens_without, key))
         if keys and behind_doors and key in ways.finds(ways.reach(over=open_ground(ways.blueprint.terrain))):
             yield Problem(f"The {name} is behind its own lock.", keys[0])
+        elif not keys:
+            yield Problem(
+                f"This lock needs {indefinite(name)}, and there is none.",
+                locked[0].at,
+                fatal=False,
+                wants=f"item {key}",
+            )
         elif len(keys) < len(locked):
             yield Problem(
                 f"{capital(counted(len(locked), 'lock'))} for {counted(len(keys), name)}: a key stays in its lock.",

@@ -117,6 +117,7 @@ class Blueprint(Struct, frozen=True, dict=True):
 class Adventure(Struct):
     """A game played on drawn floors. It holds those still to come, so a save needs no other file."""
 
+    title: str
     theme: Theme
     """As the floor in play has it."""
     ahead: list[Blueprint]

@@ -34,7 +34,7 @@ def observe(world: World) -> View:
         seed=delve.seed,
         dungeon=theme_of(world).name,
         theme=theme_of(world).key,
-        adventure=bool(delve.adventure),
+        adventure=delve.adventure.title if delve.adventure else "",
         cleared=delve.dungeon,
         party_size=delve.party_size,
         town=copy(delve.town),

@@ -83,7 +83,9 @@ class Session:
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         if floors:
-            world.delve.adventure = Adventure(theme_of(world), [without_notes(floor) for floor in floors])
+            world.delve.adventure = Adventure(
+                floors[0].heading.title or "Untitled", theme_of(world), [without_notes(floor) for floor in floors]
+            )
         level = level or next_floor(world)
         enter_floor(world, level)
         if floors:

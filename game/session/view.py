@@ -130,7 +130,8 @@ class View(Struct, frozen=True, dict=True):
     seed: int
     dungeon: str
     theme: str
-    adventure: bool
+    adventure: str
+    """Its title. Empty in a campaign."""
     party_size: int
     cleared: int
     """How many dungeons are finished."""

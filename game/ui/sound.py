@@ -1,4 +1,4 @@
-"""Plays the shipped sounds. With no sound card it does nothing, and says nothing."""
+"""Plays the shipped sounds. With no sound card it does nothing."""
 
 import time
 from collections.abc import Collection

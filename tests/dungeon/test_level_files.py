@@ -204,8 +204,8 @@ def test_plain_shapes_and_text_drawn_in_tiled_count(written):
             r"object \d+ at \(5, 2\): there is no monster 'goblen'. Did you mean 'goblin'",
         ),
         ('name="gold"', 'name="golds"', r"at \(6, 2\): there is no property 'golds'. Did you mean 'gold'"),
-        ('type="int" value="7"', 'value="lots"', "property 'gold': Expected int"),
-        ('type="int" value="7"', 'type="int" value="-1"', "property 'gold': Expected int >= 0"),
+        ('type="int" value="7"', 'value="lots"', "property 'gold': Expected a whole number"),
+        ('type="int" value="7"', 'type="int" value="-1"', "property 'gold': Expected a whole number >= 0"),
         ('"crypt"', '"cript"', "map properties: there is no theme 'cript'. Did you mean 'crypt'"),
         ('name="format" type="int" value="1"', 'name="format" type="int" value="2"', "its format is 2"),
         (
@@ -219,6 +219,13 @@ def test_plain_shapes_and_text_drawn_in_tiled_count(written):
             'name="look" value="floor"',
             r"layer 'ground', tile \(1, 1\): tile 2 has no 'key'",
         ),
+        ('"monster goblin"', '"monster giant rat"', "Did you mean 'rat'"),
+        (
+            'value="1" />\n  <property name="title"',
+            'value="one" />\n  <property name="title"',
+            "property 'tier': 'one' is not a number",
+        ),
+        ('name="gold"', 'name="items" value="Mace of Flame"/><property name="gold"', r"Did you mean 'mace\+flame'"),
         ("</map>", "", r"line \d+, column \d+: the XML is broken or cut short"),
         ("<map ", '<!DOCTYPE map [<!ENTITY a "b">]><map ', "entities"),
         (

@@ -16,6 +16,10 @@ LEGEND = {
     "c": loot("iron_key", chest="chest", locked=True, key="iron_key"),
     "w": loot(chest="winch"),
     "l": loot("ladder"),
+    "u": loot("potion_water_walking"),
+    "v": loot("potion_levitation"),
+    "L": monster("lich"),
+    "j": monster("soul_jar"),
     "M": monster("wight"),
 }
 
@@ -64,3 +68,14 @@ def test_the_published_rate_is_100_gp_a_tier_in_10_to_15_rooms():
 @pytest.mark.parametrize("tier", range(1, 6))
 def test_a_campaign_floor_has_no_problem(tier):
     assert said("", generated(7, tier, 2)) == []
+
+
+@pytest.mark.parametrize(
+    ("row", "playable"), [("@l_>", True), ("@l__>", False), ("@u%%>", True), ("@u_>", False), ("@v__^>", True)]
+)
+def test_a_gap_is_crossed_only_by_what_would_cross_it(row, playable):
+    assert said(row)[0].startswith("warning") == playable
+
+
+def test_a_lichs_jar_must_be_within_reach():
+    assert said("j#@L>")[0].startswith("(1, 1): The soul jar cannot be reached")

@@ -242,9 +242,45 @@ def test_a_note_of_several_lines_is_written_and_mended(game, editing):
     editor.drag((2, 2))
     game.press("Tab", "Down", "Down", "Enter")
     game.type("one")
-    game.press("Ctrl+Enter")
+    game.press("Enter")
     game.type("tw")
     game.press("Left", "Del", "Up", "End")
     game.type("!")
-    game.press("Enter")
+    game.press("Ctrl+Enter")
     assert editor.level.rooms[0].note == "one!\nt"
+
+
+def test_a_note_being_typed_as_the_window_closes_is_saved_with_the_rest(game, editing):
+    editor = editing()
+    game.press("Tab", "Down", "Down", "Enter")
+    game.type("half a thought")
+    game.send(pygame.QUIT)
+    game.press("S")
+    assert read_level(editor.path, CATALOGUE).heading.note == "half a thought"
+
+
+def test_a_dragged_chest_takes_its_trap_and_like_things_do_not_merge(game, editing):
+    editor = editing()
+    editor.place("poison needle", (7, 2))
+    editor.place("iron key", (1, 1))
+    editor.drag((2, 1))
+    game.press("S")
+    editor.drag((7, 2), (7, 3))
+    editor.drag((1, 1), (2, 1))
+    assert (editor.at(7, 2), len(editor.at(7, 3)), len(editor.at(2, 1))) == ([], 2, 2)
+
+
+def test_a_file_that_tiled_changed_is_copied_before_it_is_saved_over(game, editing, tmp_path):
+    theirs = as_tmx(TWO_ROOMS).replace(b"</map>", b'<objectgroup id="9" name="sketches"/></map>')
+    (tmp_path / "level.tmx").write_bytes(theirs)
+    editing(None).place("wolf", (2, 1))
+    game.press("Ctrl+S", "Ctrl+S")
+    assert [path.read_bytes() for path in tmp_path.glob("*.orig*")] == [theirs]
+
+
+def test_a_new_floor_is_begun_below_this_one(game, editing, tmp_path):
+    editor = editing()
+    game.click(game.labelled("none"))
+    game.press("Enter", "Ctrl+S")
+    assert read_level(tmp_path / "level.tmx", CATALOGUE).heading.next == "level-2.tmx"
+    assert read_level(tmp_path / "level-2.tmx", CATALOGUE) == editor.level

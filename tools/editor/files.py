@@ -4,17 +4,20 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.dungeon.files.reading import read_level
+from game.dungeon.files.reading import file_below, read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
 from game.session.adventures import level_catalogue, user_folder
 from game.session.session import random_seed
 from game.ui.app import App
+from game.ui.book.markdown import Block, Run
+from game.ui.book.reader import Reader
 from game.ui.screens.chooser import Option
 from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.typing import TypingScreen
@@ -25,7 +28,6 @@ from tools.importers import import_map, is_importable
 from tools.levels.generating import generated
 
 BLANK_SIZE = 46, 38
-MOST_REPORTED = 7
 UNSAVED = "Save first?"
 
 
@@ -161,10 +163,7 @@ class Files:
             self._complain("It cannot be imported", error)
             return
         self._work_on(Document(blueprint, saved=False))
-        more = [f"And {len(report) - MOST_REPORTED} more; `pouches-tools import` lists them all."] * (
-            len(report) > MOST_REPORTED
-        )
-        self._ask("Imported", [*(line[:240] for line in report[:MOST_REPORTED]), *more], Choice("Go on", key="Esc"))
+        self._app.push(Reader(self._app, "Imported", {"": [Block("item", [[[Run(line)]]]) for line in report]}))
 
     def choose_next(self, keep: Callable[[str], object]) -> None:
         def take(path: Path) -> None:
@@ -173,8 +172,33 @@ class Files:
             else:
                 keep(plain(Path(os.path.relpath(path, self._folder)).as_posix()))
 
+        def begin_below() -> None:
+            above = self._current()
+            assert above.path
+            names = (above.path.with_name(f"{above.path.stem}-{number}.tmx") for number in count(2))
+            keep((path := next(name for name in names if not os.path.lexists(name))).name)
+            heading = Heading(
+                above.blueprint.heading.title, theme=above.blueprint.heading.theme, tier=above.blueprint.heading.tier
+            )
+            self.save(
+                lambda: self._work_on(
+                    Document(replace(Blueprint.blank(*BLANK_SIZE), heading=heading), path, saved=False)
+                )
+            )
+
+        fresh = Option[Callable[[], object]](
+            partial(self.save, begin_below),
+            "pickaxe",
+            "Make a new floor",
+            text="Saves this one, and begins the floor below it.",
+        )
         browse(
-            self._app, "The floor below", self._folder, take, Option(partial(keep, ""), "trophy", "None: the exit wins")
+            self._app,
+            "The floor below",
+            self._folder,
+            take,
+            fresh,
+            Option(partial(keep, ""), "trophy", "None: the exit wins"),
         )
 
     # Saving
@@ -226,7 +250,22 @@ class Files:
         else:
             self._write(path, then)
 
+    def _suit_heading_to(self, path: Path) -> None:
+        """A level with no title takes its file's, and one that changes folder keeps its way to the floor below."""
+        document = self._current()
+        heading = document.blueprint.heading
+        if heading.title == Heading().title and path != document.path:
+            heading = replace(heading, title=plain(path.stem)[:LONGEST_TITLE])
+        if (
+            heading.next
+            and (folder := Path(os.path.realpath(path)).parent) != self._folder
+            and os.path.lexists(below := file_below(self._folder / "new", heading.next))
+        ):
+            heading = replace(heading, next=plain(Path(os.path.relpath(below, folder)).as_posix()))
+        document.change("save as", replace(document.blueprint, heading=heading))
+
     def _write(self, path: Path, then: Callable[[], object]) -> None:
+        self._suit_heading_to(path)
         try:
             original = self._current().save(path)
         except (OSError, LevelError) as error:

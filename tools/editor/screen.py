@@ -75,6 +75,7 @@ class EditorScreen(Screen):
         self.bench.document.close(discarding=True)
         self._work_on(document)
         self.bench.clip = clip
+        self.tell("")
 
     def tell(self, notice: str) -> None:
         self._notice = notice, self._now + NOTICE_SECONDS

@@ -2,10 +2,11 @@
 
 from functools import cache, partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.dungeon.files.stamps import GROUNDS, NOWHERE, stamps
-from game.dungeon.spots import name_of_spot
+from game.dungeon.spots import key_items, name_of_spot
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.terrain import Tile
 from game.model.words import capital, said
@@ -78,6 +79,7 @@ def stamp_options(theme: str) -> list[Option[Stamp]]:
                 continue
             case _:
                 shelf, text = "Ground", "For the game master's eyes."
+        stamp = replace(stamp, key=key_items(catalogue)[0]) if key == "door locked" else stamp
         found.append(Option(stamp, spot_sprite(stamp, catalogue), capital(name_of_spot(stamp, catalogue)), shelf, text))
     items = [
         Option[Stamp](LootSpot(NOWHERE, (item.value,)), item.icon, item.name, "Items", item.text)

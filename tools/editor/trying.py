@@ -60,7 +60,7 @@ def starting_at(blueprint: Blueprint, at: Point | None) -> Blueprint:
 
 def play_test(editor: Screen, document: Document, rules_name: str, at: Point | None) -> None:
     """With the floors below, as they are saved, where those can be played."""
-    floors, notice = [starting_at(document.blueprint, at)], "A play-test. F5 goes back to the editor."
+    floors, notice = [starting_at(document.blueprint, at)], "A play-test. F5 or F6 goes back to the editor."
     if (below := document.blueprint.heading.next) and document.path:
         try:
             floors += playable_floors(file_below(document.path, below))

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 import pygame
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from game.model.blueprint import Blueprint, Room
 from game.model.geometry import Mask, Point, bounds_of
@@ -106,10 +106,12 @@ class Viewport:
             )
         paint.surface.fill(palette.RAISED, self.area)
         paint.surface.blit(self._image, self.rect_of(tiles))
+        taken: list[FRect] = []
         for name, middle, size in self._names if named and self.scale >= 8 else ():
-            if (room := size * self.scale / paint.scale + 24) > 50:
-                x, y = self.pixel_of(middle) / paint.scale
-                paint.text(name, (x, y), size=13, face="bold", anchor="center", within=room, shadow=True)
+            x, y = self.pixel_of(middle) / paint.scale
+            label = FRect(0, 0, paint.width(name, 13, "bold"), 14).move_to(center=(x, y))
+            if label.width < size * self.scale / paint.scale + 30 and label.collidelist(taken) < 0:
+                taken.append(paint.text(name, (x, y), size=13, face="bold", anchor="center", shadow=True))
 
     def _render(self, blueprint: Blueprint, tiles: Box) -> pygame.Surface:
         size = tiles.width * self.scale, tiles.height * self.scale

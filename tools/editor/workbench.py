@@ -6,11 +6,12 @@ from itertools import pairwise
 from typing import Literal, TypeAlias
 
 import tcod
+from msgspec.structs import replace
 
 from game.dungeon.spots import layer_of, name_of_spot
 from game.model.blueprint import Blueprint
 from game.model.geometry import Point
-from game.model.level import NO_ROOM, AnySpot
+from game.model.level import NO_ROOM, AnySpot, LootSpot, TrapSpot
 from game.model.terrain import Tile
 from game.session.adventures import level_catalogue
 from tools.editor import edits
@@ -53,6 +54,7 @@ class Workbench:
         except Unwise as refusal:
             self.tell(str(refusal))
             return False
+        self.tell("")
         self.recheck()
         return True
 
@@ -244,10 +246,18 @@ class Workbench:
 
 
 def _carry(blueprint: Blueprint, index: int, goal: Point) -> Blueprint:
+    """A chest takes its trap with it."""
     rest, catalogue = edits.with_spot(blueprint, index, None), level_catalogue()
     layer = layer_of(spot := blueprint.spots[index], catalogue)
     for other in (rest.spots[index] for index in rest.spots_at(goal)):
         if layer and layer_of(other, catalogue) == layer:
             raise Unwise(f"The {name_of_spot(other, catalogue)} is in the way.")
     placed = edits.stamped(edits.with_spots(rest, ()), spot, [goal])
-    return edits.with_spots(placed, (*rest.spots, *placed.spots))
+    guards = (
+        [other for other in rest.spots_where(edits.mask_of(rest, [spot.at])) if isinstance(other, TrapSpot)]
+        if isinstance(spot, LootSpot) and spot.chest
+        else []
+    )
+    return edits.with_spots(
+        placed, (*(replace(other, at=goal) if other in guards else other for other in rest.spots), *placed.spots)
+    )

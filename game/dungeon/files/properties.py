@@ -19,6 +19,14 @@ T = TypeVar("T", bound=Struct)
 PROSE = "title", "name", "text", "note", "next"
 LISTS = "items", "wanderers"
 NOTHING, USUAL = "none", "usual"
+_PLAINER = {
+    "`int`": "a whole number",
+    "`bool`": "true or false",
+    "`str`": "text",
+    "`float`": "a fraction",
+    "enum ": "",
+    "`": "",
+}
 _YES_NO = {"yes": True, "no": False}
 
 
@@ -48,9 +56,9 @@ def with_properties(place: str, start: T, properties: Mapping[str, object]) -> T
             re.findall(r"'(\w+)'", str(next((f.type for f in structs.fields(start) if f.name == field), "")))
         )
         listed = f" It may be one of: {choices}." * cause.startswith("Invalid enum")
-        raise LevelError(
-            f"{place}, property {field!r}: {cause.replace('`', '').replace('enum ', '')[:120]}.{listed}"
-        ) from error
+        for jargon, words in _PLAINER.items():
+            cause = cause.replace(jargon, words)
+        raise LevelError(f"{place}, property {field!r}: {cause[:120]}.{listed}") from error
 
 
 def _value(field: str, value: object, usual: object) -> object:
@@ -69,7 +77,19 @@ def _value(field: str, value: object, usual: object) -> object:
 
 def require_known(place: str, what: str, name: str, known: Collection[str]) -> None:
     if name not in known:
-        raise LevelError(f"{place}: there is no {what} {name[:60]!r}.{did_you_mean(name, known)}")
+        raise LevelError(f"{place}: there is no {what} {name[:60]!r}.{hint_for(name, known)}")
+
+
+def hint_for(name: str, known: Collection[str]) -> str:
+    """People type the names that the game shows, such as "giant rat" or "mace of flame"."""
+    shown = (
+        {tidy(kind.name): key for key, kind in known.items() if hasattr(kind, "name")}
+        if isinstance(known, Mapping)
+        else {}
+    )
+    base, of, effect = name.partition("_of_")
+    meant = shown.get(name) or (f"{shown.get(base, base)}+{effect}" if of and shown.get(base, base) in known else None)
+    return f" Did you mean {meant!r}?" if meant else did_you_mean(name, known)
 
 
 def check_spot(place: str, spot: AnySpot, catalogue: Catalogue) -> None:

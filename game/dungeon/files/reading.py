@@ -3,7 +3,7 @@
 import math
 import os
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ import pytiled_parser
 from msgspec.structs import replace
 from pytiled_parser import tiled_object as shapes
 
-from game.dungeon.files.properties import check_spot, require_known, tidy, with_properties
+from game.dungeon.files.properties import check_spot, hint_for, require_known, tidy, with_properties
 from game.dungeon.files.screening import LevelError, require_size, screen
 from game.dungeon.files.stamps import GROUNDS, stamps
 from game.model.blueprint import (
@@ -60,7 +60,8 @@ def read_floors(path: Path, catalogue: Catalogue) -> Iterator[tuple[Path, Bluepr
             return
         above, path = path, file_below(path, below)
         if not os.path.isfile(path):  # noqa: PTH113 - Path's raises on an overlong name
-            raise LevelError(f"{above}, property 'next': there is no file {below[:80]!r} beside it.")
+            hint = did_you_mean(below, (file.name for file in above.parent.glob("*.tmx") if file != above))
+            raise LevelError(f"{above}, property 'next': there is no file {below[:80]!r} beside it.{hint}")
         if any(map(path.samefile, floors)):
             raise LevelError(f"{above}, property 'next': {below!r} leads back to a floor above.")
         if len(floors) == MOST_FLOORS:
@@ -174,10 +175,13 @@ class _Reader:
         if stamp := self._stamps.get(f"{sort} {tidy(kind)}".strip()):
             return stamp
         kinds = [other.partition(" ")[2] for other in self._stamps if other.startswith(f"{sort} ")]
+        named: dict[str, Collection[str]] = {"monster": self._catalogue.monsters, "item": self._catalogue.items}
         what, name, known = (
-            (sort, tidy(kind), kinds) if kinds else ("tile or type", key.strip(), [*GROUNDS, *self._stamps, "room"])
+            (sort, tidy(kind), named.get(sort, kinds))
+            if kinds
+            else ("tile or type", sort, [*GROUNDS, *(other.split()[0] for other in self._stamps), "room"])
         )
-        raise LevelError(f"{place}: there is no {what} {name[:60]!r}.{did_you_mean(name, known)}")
+        raise LevelError(f"{place}: there is no {what} {name[:60]!r}.{hint_for(name, known)}")
 
     def _lay(self, layer: str, xs: Any, ys: Any, gids: Any) -> None:
         xs, ys = xs - self._corner.x, ys - self._corner.y

@@ -4,6 +4,7 @@ import base64
 import gzip
 import io
 import json
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -79,7 +80,7 @@ def document(path: Path) -> Node:
 def _as_json(element: ElementTree.Element) -> Node:
     node: dict[str, Any] = {"type": element.tag, **element.attrib}
     node["properties"] = [
-        {"name": entry.get("name"), "value": entry.get("value", entry.text)}
+        {"name": entry.get("name"), "value": entry.get("value", entry.text), "type": entry.get("type")}
         for entry in element.iterfind("properties/property")
     ]
     if (data := element.find("data")) is not None:
@@ -87,7 +88,7 @@ def _as_json(element: ElementTree.Element) -> Node:
         node["chunks"] = [{**chunk.attrib, "data": chunk.text} for chunk in data.iterfind("chunk")]
     node["layers"] = [_as_json(child) for child in element if child.tag in ("layer", "objectgroup", "group")]
     return node | {
-        "objects": [child.attrib for child in element.iterfind("object")],
+        "objects": [_as_json(child) if len(child) else child.attrib for child in element.iterfind("object")],
         "tilesets": [child.attrib for child in element.iterfind("tileset")],
     }
 
@@ -108,6 +109,14 @@ def screen(path: Path) -> None:
         objects += len(node.get("objects", ()))
         linked |= {path.parent / node[link] for link in ("source", "template") if link in node}
         place = f"{path}, layer {str(layer.get('name'))[:40]!r}"
+        for entry in node.get("properties", ()):
+            if entry.get("type") in ("int", "float") and not re.fullmatch(
+                r"\s*[-+]?[\d.]+(e[-+]?\d+)?\s*", str(entry.get("value"))
+            ):
+                owner = "map properties" if node is root else f"object {node.get('id')}"
+                raise LevelError(
+                    f"{path}, {owner}, property {entry['name']!r}: {str(entry['value'])[:40]!r} is not a number."
+                )
         if node.get("by_tile"):
             raise LevelError(f"{place}: its tiles are stored as XML. In Tiled, set Tile Layer Format to CSV.")
         if node.get("data"):

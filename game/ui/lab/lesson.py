@@ -178,11 +178,8 @@ class LessonScreen(Screen):
 
     def _draw_caption(self, paint: Painter, rect: FRect) -> None:
         beat = self._beat
-        outcome = (
-            f"Real dice{', after the scripted start' * bool(beat.fixed)}: {' '.join(self._performance.said[-4:]) or 'see how they fell.'}"
-            if self._real
-            else beat.so
-        )
+        real = "Real dice" + ", after the scripted start" * bool(beat.fixed)
+        outcome = f"{real}: {' '.join(self._performance.said[-4:]) or 'see how they fell.'}" if self._real else beat.so
         parts = [
             (beat.say, palette.TEXT),
             (outcome if self._over or not self._real else "", palette.GOLD),

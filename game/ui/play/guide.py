@@ -30,89 +30,84 @@ def _carries(key: str, view: View, *, worn: bool = False) -> bool:
     return any(item.kind.key == key and item.worn >= worn for hero in view.heroes for item in hero.items)
 
 
+# fmt: off
 TASKS = (
     Task(
         "Moving",
-        "Click the floor, or use the arrow keys, to walk through the door to the east. Doors open as you reach them.",
-        partial(_has_been_in, STORE),
-        thing="door",
+        "Click the floor, or use the arrow keys, to walk through the door to the east. Doors open as you "
+        "reach them.",
+        partial(_has_been_in, STORE), thing="door",
     ),
     Task(
         "The clock",
-        "Steps are free, but that journey to a new room took ten minutes. This room seems a dead end: press {S} to spend ten more searching it.",
-        lambda view: any(thing.name == "secret door" for thing in view.things),
-        "S",
-        0,
+        "Steps are free, but that journey to a new room took ten minutes. This room seems a dead end: press "
+        "{S} to spend ten more searching it.",
+        lambda view: any(thing.name == "secret door" for thing in view.things), "S", 0,
     ),
     Task(
         "Light",
-        "A torch burns for only 30 minutes, and the next is lit for you. Walk onto the torches that you found, then go on through the secret door.",
-        partial(_has_been_in, HALL),
-        gauge=1,
-        thing="item",
+        "A torch burns for only 30 minutes, and the next is lit for you. Walk onto the torches that you "
+        "found, then go on through the secret door.",
+        partial(_has_been_in, HALL), gauge=1, thing="item",
     ),
     Task(
         "Saving light",
         "Braziers light this hall. Press {T}, or click the torch on the left, to put yours out and save it.",
-        lambda view: not view.torch_turns,
-        gauge=1,
+        lambda view: not view.torch_turns, gauge=1,
     ),
     Task(
         "Food",
-        "Each hero eats a ration every hour, and you have none. Press {X}: auto-explore gathers loot, and stops for anything new.",
-        lambda view: view.rations or view.turn >= TURNS_PER_MEAL,
-        "X",
-        2,
+        "Each hero eats a ration every hour, and you have none. Press {X}: auto-explore gathers loot, and "
+        "stops for anything new.",
+        lambda view: view.rations or view.turn >= TURNS_PER_MEAL, "X", 2,
     ),
     Task(
         "A meal",
         "Press {W} to wait until the meal. A hero who goes without takes -4 on every roll.",
-        lambda view: view.turn >= TURNS_PER_MEAL,
-        "W",
-        2,
+        lambda view: view.turn >= TURNS_PER_MEAL, "W", 2,
     ),
     Task(
         "On into the dark",
         "Press {T} to light the torch again.",
-        lambda view: view.torch_turns or not view.spare_torches,
-        gauge=1,
+        lambda view: view.torch_turns or not view.spare_torches, gauge=1,
     ),
     Task(
         "Loot",
         "Find the armoury, to the south, and click its chest to open it.",
-        partial(_carries, "longsword"),
-        thing="chest",
+        partial(_carries, "longsword"), thing="chest",
     ),
     Task(
         "The pack",
         "Packs are small, and a longsword beats a dagger. Press {I}, then 1 to arm Maud with it, and Esc.",
-        partial(_carries, "longsword", worn=True),
-        "I",
+        partial(_carries, "longsword", worn=True), "I",
     ),
     Task(
-        "A fight", "Something rattles behind the west door. Go in.", lambda view: view.record.kills >= 2, thing="door"
+        "A fight",
+        "Something rattles behind the west door. Go in.",
+        lambda view: view.record.kills >= 2, thing="door",
     ),
     Task(
         "The way on",
-        "Well fought. Wounds do not heal by themselves: {Q} uses a bandage. Then press {>} to walk to the stairs, and again to take them.",
-        lambda view: view.ending,
-        ">",
+        "Well fought. Wounds do not heal by themselves: {Q} uses a bandage. Then press {>} to walk to the "
+        "stairs, and again to take them.",
+        lambda view: view.ending, ">",
     ),
 )
 FIGHTING = (
     Task(
         "A fight",
-        "Each hero either moves or attacks, so let them come: press {D} for a Defensive Stance. Hover a foe to see the odds.",
-        lambda _: False,
-        "D",
+        "Each hero either moves or attacks, so let them come: press {D} for a Defensive Stance. Hover a foe "
+        "to see the odds.",
+        lambda _: False, "D",
     ),
     Task(
         "A fight",
-        "Click a foe, or press {A}, to attack. Each of your dice that beats its lowest Hit Die is a wound: watch the tray.",
-        lambda _: False,
-        "A",
+        "Click a foe, or press {A}, to attack. Each of your dice that beats its lowest Hit Die is a wound: "
+        "watch the tray.",
+        lambda _: False, "A",
     ),
 )
+# fmt: on
 
 
 class Guide:

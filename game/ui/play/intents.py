@@ -114,7 +114,11 @@ class TileReader:
             deed = "leave the dungeon" if self.view.last_floor else f"go down for good ({MINUTES_PER_TURN} minutes)"
             return Intent(deed=deed, errand=partial(errands.once, TakeStairs()))
         if "entrance" in roles and "item" not in roles:
-            return Intent(deed="go back to town for the night", errand=partial(errands.once, GoHome()))
+            return Intent(
+                deed="go back to town for the night",
+                errand=partial(errands.once, GoHome()),
+                peril="A trip to town costs a night at the inn.",
+            )
         return Intent(deed="pick up" if "item" in roles else "open the packs", errand=errands.once, opens="pack")
 
     def _towards(self, at: Point, things: list[ThingView]) -> Intent:

@@ -33,4 +33,8 @@ def list_adventures(app: App, play: Callable[[Session], object]) -> None:
         )
         for listing in listings()
     ]
-    app.push(Picker(app, "Adventures", rows, f"Levels of your own go in {plain(str(user_folder()))}"))
+    app.push(
+        Picker(
+            app, "Adventures", rows, f"Make your own with “pouches-tools edit”. They go in {plain(str(user_folder()))}"
+        )
+    )

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.ui import palette
 from game.ui.app import App
 from game.ui.keys import Key
-from game.ui.painter import Painter
+from game.ui.painter import XY, Painter
 from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, draw_lines, draw_window
 
@@ -48,6 +48,7 @@ class Chooser(Screen, Generic[T]):
         self._title, self._options, self._take, self._typed = title, options, take, ""
         tabs = list(dict.fromkeys(option.tab for option in options))
         self._tabs = [ALL, *tabs] if len(tabs) > 1 else [ALL]
+        self._cells: dict[int, FRect] = {}
         self._show(ALL)
 
     def _show(self, tab: str) -> None:
@@ -86,6 +87,13 @@ class Chooser(Screen, Generic[T]):
         else:
             super().on_key(key)
 
+    def on_pointer(self, at: XY | None) -> None:
+        super().on_pointer(at)
+        self._index = next(
+            (index for index, cell in self._cells.items() if self.controls.is_over(cell) and index < len(self._shown)),
+            self._index,
+        )
+
     def on_wheel(self, notches: int) -> None:
         self._top = max(0, min((len(self._shown) - 1) // COLUMNS - ROWS + 1, self._top - notches))
 
@@ -110,6 +118,7 @@ class Chooser(Screen, Generic[T]):
                 partial(self._show, tab),
                 chosen=tab == self._tab,
             )
+        self._cells.clear()
         first, about = self._top * COLUMNS, self._shown[self._index] if self._shown else None
         for index, option in enumerate(self._shown[first : first + COLUMNS * ROWS]):
             cell = FRect(
@@ -119,10 +128,10 @@ class Chooser(Screen, Generic[T]):
                 CELL[1] - 4,
             )
             self.controls.add(Hotspot(cell, partial(self._choose, option)))
-            about = option if self.controls.is_over(cell) else about
+            self._cells[first + index] = cell
             paint.box(
                 cell,
-                palette.HOVER if self.controls.is_over(cell) else palette.RAISED,
+                palette.HOVER if first + index == self._index else palette.RAISED,
                 palette.GOLD if first + index == self._index else None,
             )
             paint.icon(option.icon, (cell.left + 22, cell.centery), 32)

@@ -54,7 +54,7 @@ class EndingScreen(Screen):
             anchor="center",
         )
         names = joined([hero.who.name for hero in view.heroes])
-        ordeal = view.dungeon if view.adventure else f"{counted(view.cleared, 'dungeon')}, and Lanternwick sleeps sound"
+        ordeal = view.adventure or f"{counted(view.cleared, 'dungeon')}, and Lanternwick sleeps sound"
         story = (
             f"{names} came through {ordeal}. " + f"{counted(self._lost, 'hero')} fell on the way." * bool(self._lost)
             if escaped

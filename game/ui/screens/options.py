@@ -27,7 +27,7 @@ class Setting(NamedTuple):
 
 COLUMNS = {
     "Display": (
-        Setting("Full screen", "full_screen", _SWITCH, "F11 switches it too."),
+        Setting("Full screen", "full_screen", _SWITCH, "Fills the whole screen. F11 switches it at any time."),
         Setting(
             "Interface scale",
             "scale",
@@ -87,15 +87,15 @@ class OptionsScreen(Screen):
     def draw(self, paint: Painter) -> None:
         box, values, about = draw_window(paint, 1180, 500, "Options"), self.app.settings.values, ""
         for column, (title, settings) in enumerate(COLUMNS.items()):
-            left = box.left + 32 + column * 380
-            paint.text(title, (left, box.top + 88), size=18, face="bold")
-            paint.fill(FRect(left, box.top + 104, 356, 1.5), palette.EDGE)
+            left = box.left + 36 + column * 380
+            paint.box(FRect(left - 12, box.top + 68, 372, 264))
+            paint.text(title, (left, box.top + 92), palette.GOLD, 18, "bold")
             for row, setting in enumerate(settings):
                 line, now = FRect(left, box.top + 120 + row * 52, 356, 40), getattr(values, setting.field)
                 paint.text(setting.label, line.midleft, size=17, within=160)
                 self.controls.stepper(
                     paint,
-                    FRect(line.left + 170, line.top, 186, 40),
+                    FRect(line.left + 170, line.top, 178, 40),
                     setting.values.get(now, f"{now}%"),
                     partial(self._turn, setting),
                 )
@@ -103,7 +103,7 @@ class OptionsScreen(Screen):
                     not about and self.controls.focus == len(self.controls.pressable) - 1
                 ):
                     about = setting.about
-        x = box.left + 412
+        x = box.left + 416
         for tone, word in ("good", "Good"), ("bad", "Harm"), ("warning", "Warning"), ("loot", "Loot"):
             x = paint.text(word, (x, box.top + 296), palette.TONES[tone], 17, "bold").right + 22
         trouble = self.app.settings.trouble

@@ -74,15 +74,15 @@ class KeysScreen(Screen):
                 clashes.append(name)
             paint.text(
                 capital(name) + " (clash)" * clash,
-                line.midleft,
+                (line.left + 122, line.centery),
                 palette.BAD if clash else palette.TEXT if key == order else palette.SKY,
                 16,
-                within=136,
+                within=150,
             )
             waiting = order == self._waiting_for
             self.controls.button(
                 paint,
-                FRect(line.right - 116, line.top, 116, 38),
+                FRect(line.left, line.top, 112, 38),
                 "press a key" if waiting else key,
                 partial(self._listen, order),
                 chosen=waiting,

@@ -45,7 +45,7 @@ class TypingScreen(Screen):
         self._all_chosen = bool(text) and not prose
         """The next thing typed replaces it."""
         self._width = 900 if prose or longest > 30 else 440
-        self._field = FRect()
+        self._field, self._keep_key = FRect(), "Ctrl+Enter" if prose else "Enter"
 
     def _splice(self, start: int, end: int, text: str = "") -> None:
         start, end = (0, len(self._typed)) if self._all_chosen else (max(0, start), end)
@@ -76,10 +76,10 @@ class TypingScreen(Screen):
             self._all_chosen = True
         elif key.name == "Ctrl+V":
             self.on_text(pygame.scrap.get_text())
-        elif key.name == "Ctrl+Enter":
-            self._splice(self._caret, self._caret, "\n" * self._prose)
-        elif key.name in ("Enter", "Esc"):
-            super().on_key(key)
+        elif key.name == "Enter" and self._prose:
+            self._splice(self._caret, self._caret, "\n" * (not key.repeat))
+        elif key.name in ("Enter", "Ctrl+Enter", "Ctrl+S", "Esc"):
+            super().on_key(key if key.name == "Esc" else key._replace(name=self._keep_key))
 
     def on_click(self, button: int) -> None:
         if (pointer := self.controls.pointer) and self._field.collidepoint(pointer):
@@ -148,24 +148,29 @@ class TypingScreen(Screen):
                 )
         text = unicodedata.normalize("NFC", text)
         objection = text and self._objection(text)
-        note = objection or self._note + " Ctrl+Enter starts a new line." * self._prose
+        full = len(self._typed) == self._longest
+        note = objection or (
+            f"That is the limit of {self._longest:,} characters."
+            if full
+            else self._note + f" {len(self._typed):,} of {self._longest:,} characters." * self._prose
+        )
         paint.text(
             note,
             (box.centerx, frame.bottom + 18),
-            palette.BAD if objection else palette.DIM,
+            palette.BAD if objection or full else palette.DIM,
             14,
             anchor="center",
             within=box.width - 40,
         )
-        button = FRect(box.centerx + 6, box.bottom - 58, 170, 40)
+        button = FRect(box.centerx + 6, box.bottom - 58, 190, 40)
         self.controls.button(
             paint,
             button,
             "Keep it",
             partial(self._done, text) if (text or self._prose) and not objection else None,
-            "Enter",
+            self._keep_key,
         )
-        self.controls.button(paint, button.move(-182, 0), "Cancel", self._cancel, "Esc")
+        self.controls.button(paint, button.move(-202, 0), "Cancel", self._cancel, "Esc")
 
 
 @lru_cache(maxsize=2)

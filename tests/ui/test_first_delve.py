@@ -1,0 +1,36 @@
+from game.ui.play.guide import TASKS
+from game.ui.screens import title
+
+
+def test_doing_as_the_guide_says_meets_every_task_and_ends_at_a_new_campaign(game):
+    title.show_title(game.app)
+    game.app.settings.values.dice_speed = "instant"
+    game.press("Enter")
+    delve, met = game.screen, set()
+    for _ in range(80):
+        if game.screen is not delve:
+            break
+        game.settle()
+        met.add(task := delve.task)
+        if task.title in ("Saving light", "On into the dark"):
+            game.press("T")
+        elif task.key == "I":
+            game.press("I", "1", "Esc")
+        elif task.key == ">":
+            game.tap(">", ">")
+        else:
+            game.press(task.key or "X")
+        game.settle()
+    assert set(TASKS) <= met
+    assert "Victory!" in game.words()
+    game.press("Enter")
+    assert game.showing == "NewGameScreen"
+
+
+def test_it_can_be_skipped_saves_nothing_and_is_then_no_longer_pressed_on_the_player(game, home):
+    title.show_title(game.app)
+    game.press("Enter")
+    game.click(game.labelled("Skip"))
+    assert (game.showing, (home / "saves").exists()) == ("NewGameScreen", False)
+    game.press("Esc", "Enter")
+    assert game.showing == "NewGameScreen"
