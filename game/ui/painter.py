@@ -34,7 +34,12 @@ def font(face: Face, pixels: int) -> pygame.Font:
 
 
 def missing_letters(text: str) -> list[str]:
-    return [letter for letter in text if font("text", 16).metrics(letter)[0] is None]
+    """A font draws each as it does a character that no font has."""
+    blank, *drawn = (
+        pygame.image.tobytes(font("text", 16).render(f" {letter}", True, palette.TEXT), "RGBA")
+        for letter in f"\ue000{text}"
+    )
+    return [letter for letter, image in zip(text, drawn, strict=True) if image == blank]
 
 
 @lru_cache(maxsize=4096)

@@ -42,7 +42,7 @@ def test_the_pieces_stand_where_they_were_put_under_both_rule_sets(rules):
 
 
 def test_magic_that_is_given_is_used(rules):
-    scene = encounter(*["zombie"] * 3, gear=("dagger", "wand+lightning"))
+    scene = encounter("wight", gear=("dagger", "plate_armor", "wand+sleep"))
     events = [event for events in played_out(staged(scene, rules, 1), scene) for event in events]
     assert "uses" in [event.verb for event in of(events, e.Handled)]
 

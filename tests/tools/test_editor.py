@@ -261,7 +261,7 @@ def test_a_note_being_typed_as_the_window_closes_is_saved_with_the_rest(game, ed
 
 def test_a_dragged_chest_takes_its_trap_and_like_things_do_not_merge(game, editing):
     editor = editing()
-    editor.place("poison needle", (7, 2))
+    editor.place("needle", (7, 2))
     editor.place("iron key", (1, 1))
     editor.drag((2, 1))
     game.press("S")

@@ -1,8 +1,7 @@
-from game.ui.play.guide import TASKS
 from game.ui.screens import title
 
 
-def test_doing_as_the_guide_says_meets_every_task_and_ends_at_a_new_campaign(game):
+def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(game):
     title.show_title(game.app)
     game.app.settings.values.dice_speed = "instant"
     game.press("Enter")
@@ -21,7 +20,9 @@ def test_doing_as_the_guide_says_meets_every_task_and_ends_at_a_new_campaign(gam
         else:
             game.press(task.key or "X")
         game.settle()
-    assert set(TASKS) <= met
+    assert {"Moving", "The clock", "Light", "Saving light", "A meal", "The pack", "A fight"} <= {
+        task.title for task in met
+    }
     assert "Victory!" in game.words()
     game.press("Enter")
     assert game.showing == "NewGameScreen"
