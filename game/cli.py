@@ -1,6 +1,5 @@
 """The `pouches` command."""
 
-from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import odds_cli
+from game.launch import run
 from game.shell import fail
 
 if TYPE_CHECKING:
@@ -29,9 +29,7 @@ class Rules(StrEnum):
 def title(context: typer.Context) -> None:
     """Scrolls & Pouches: a dungeon crawl in which every die is rolled on screen. Opens the title screen."""
     if not context.invoked_subcommand:
-        from game.ui.screens.title import show_title
-
-        run(show_title)
+        run()
 
 
 @app.command()
@@ -48,10 +46,10 @@ def play(
 
     def begin(window: "App") -> None:
         from game.session.session import Session, random_seed
-        from game.ui.screens import title
+        from game.ui.screens import ways
 
         chosen = random_seed() if seed is None else seed
-        title.play(
+        ways.play(
             window, adventures.begin(rules.value, chosen, floors) if floors else Session.begin(rules.value, chosen)
         )
 
@@ -81,21 +79,3 @@ def lab(
             start_tour(window, short=short)
 
     run(begin)
-
-
-def run(first_screen: Callable[["App"], object], after_an_error: Callable[["App"], object] | None = None) -> None:
-    # Imported here, so that --help and mistakes in the arguments are answered at once.
-    from game.content.references import ContentError
-    from game.ui.app import App, NoDisplay, open_window
-    from game.ui.mishap import run_guarded
-    from game.ui.screens.title import show_title
-
-    try:
-        open_window()
-        run_guarded(window := App(), first_screen, after_an_error or show_title)
-    except NoDisplay as error:
-        fail(f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY.")
-    except ContentError as error:
-        fail(f"A data file has a mistake: {error}")
-    if window.parting_words:
-        fail(window.parting_words)

@@ -21,7 +21,7 @@ from game.session.view import View
 from game.ui.app import App
 from game.ui.keys import Key
 from game.ui.lab.lesson import LessonScreen
-from game.ui.screens import title
+from game.ui.screens import title, ways
 from game.ui.screens.play import PlayScreen
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
@@ -70,7 +70,7 @@ def _title(app: App) -> None:
 def _town(app: App) -> None:
     session = _played_until(2, lambda view: view.town)
     session.submit(Trade("rest"))
-    title.play(app, session)
+    ways.play(app, session)
 
 
 def _lab(app: App) -> None:
@@ -99,7 +99,7 @@ def _film(app: App, path: Path) -> Path:
             view.fight and view.fight.round == 1 and view.room != NO_ROOM and len(view.monsters) >= 3 and view.torch
         )
 
-    title.play(app, _played_until(4, is_a_good_fight))
+    ways.play(app, _played_until(4, is_a_good_fight))
     screen, frames = app.screens[0], []
     assert isinstance(screen, PlayScreen)
     app.settings.values.hints_seen += [

@@ -4,13 +4,14 @@ import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from game.session import snapshot
-from game.session.session import Session
 from game.session.storage import home, write_safely
+
+if TYPE_CHECKING:
+    from game.session.session import Session
 
 KEPT = 2
 """The newest save, and the last good one to fall back on."""
@@ -23,7 +24,7 @@ def _numbered(folder: Path) -> list[Path]:
 
 
 class Loaded(NamedTuple):
-    session: Session | None
+    session: "Session | None"
     """From the newest save that opens."""
     damaged: list[tuple[Path, str]]
     """Newer saves that do not, each with what is wrong."""
@@ -71,6 +72,8 @@ class Slot:
         return self.folder.name[:10]
 
     def load(self) -> Loaded:
+        from game.session import snapshot  # Loads the whole engine, which listing the saves does without.
+
         session, damaged, self._good = None, [], []
         for path in _numbered(self.folder):
             try:

@@ -22,7 +22,7 @@ MOST_BYTES = 64 * 2**20
 """Unpacked. A real save is under a hundredth of this."""
 MOST_ENTITIES = 1_000_000
 
-_LAYERS = {
+LAYERS = {
     "terrain": "u1",
     "room_map": "<i2",
     "known": "u1",
@@ -69,7 +69,7 @@ def as_json(session: Session) -> bytes:
         delve=world.delve,
         dice=world.dice_stream.getstate(),
         size=(len(world.floor.terrain), len(world.floor.terrain[0])),
-        layers={name: getattr(world.floor, name).astype(dtype).tobytes() for name, dtype in _LAYERS.items()},
+        layers={name: getattr(world.floor, name).astype(dtype).tobytes() for name, dtype in LAYERS.items()},
         last_id=world.last_id,
         components={kind.__name__: dict(world.each(kind)) for kind in components.ALL},
         chronicle=session.chronicle,
@@ -101,7 +101,7 @@ def _restore(snapshot: _Snapshot) -> World:
         raise ValueError("too many things")
     world = empty_world(snapshot.rules, snapshot.delve)
     world.dice_stream.setstate(snapshot.dice)
-    layers = {name: np.frombuffer(snapshot.layers[name], dtype) for name, dtype in _LAYERS.items()}
+    layers = {name: np.frombuffer(snapshot.layers[name], dtype) for name, dtype in LAYERS.items()}
     world.floor = Floor(**{name: layer.reshape(snapshot.size).copy() for name, layer in layers.items()})
     stored: list[tuple[int, object]] = [
         (entity, msgspec.convert(fields, kind))

@@ -125,7 +125,7 @@ class Deeds(Struct, frozen=True):
     rooms_found: int
 
 
-class View(Struct, frozen=True, dict=True):
+class View(Struct, frozen=True, dict=True, eq=False):
     rules: RuleSet
     seed: int
     dungeon: str

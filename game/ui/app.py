@@ -16,7 +16,9 @@ from game.ui.sound import speaker
 from game.ui.widgets import Hotspot, draw_tip
 
 SMALLEST_WINDOW = (960, 540)
-BUSY_RATE, IDLE_RATE, HIDDEN_RATE = 60, 24, 4
+BUSY_RATE, HIDDEN_RATE = 60, 1
+LONGEST_FRAME = 0.15
+"""Seconds. After a longer wait, animation goes on as if only this had passed."""
 LINGER_SECONDS = 0.5
 """For this long after any input, frames come at the full rate."""
 
@@ -113,7 +115,7 @@ class App:
                 fade.draw(self.paint.surface)
                 pygame.display.flip()
                 self._listen()
-                seconds = min(0.1, (clock.tick(BUSY_RATE) if fade.busy else self._rest(clock)) / 1000)
+                seconds = min(LONGEST_FRAME, (clock.tick(BUSY_RATE) if fade.busy else self._rest(clock)) / 1000)
         except KeyboardInterrupt:
             self.quit()
 
@@ -123,12 +125,15 @@ class App:
         speaker.loop(next((names for names in loops if names is not None), ()) if pygame.display.get_active() else ())
 
     def _rest(self, clock: pygame.Clock) -> int:
-        if not self.screens or self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS:
+        on_show = pygame.display.get_active()
+        if not self.screens or (
+            on_show and (self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS)
+        ):
             return clock.tick(BUSY_RATE)
-        # Sleeps in short naps, so that input is still answered at once.
-        wake = time.monotonic() + 1 / (IDLE_RATE if pygame.display.get_active() else HIDDEN_RATE)
-        while time.monotonic() < wake and not pygame.event.peek():
-            pygame.time.wait(8)
+        event = pygame.event.wait(1000 // (self.screens[-1].idle_rate if on_show else HIDDEN_RATE))
+        if event.type != pygame.NOEVENT:
+            self.handle(event)
+            clock.tick()  # What the input sets going starts now.
         return clock.tick()
 
     def frame(self, seconds: float) -> None:

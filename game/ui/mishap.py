@@ -6,7 +6,6 @@ from functools import partial
 
 from game.content.references import ContentError
 from game.model.words import plain
-from game.session.reports import write_report
 from game.ui import palette
 from game.ui.app import App
 from game.ui.painter import Painter
@@ -26,8 +25,9 @@ def run_guarded(app: App, begin: Callable[[App], object], begin_again: Callable[
             begin(app)
             app.run()
             return
-        except ContentError:
-            raise
+        except ContentError as error:
+            app.parting_words = f"A data file has a mistake: {error}"
+            return
         except Exception as error:
             hopeless, screens, app.screens = any(isinstance(screen, Blank) for screen in app.screens), app.screens, []
             for screen in screens:
@@ -40,6 +40,8 @@ def run_guarded(app: App, begin: Callable[[App], object], begin_again: Callable[
 
 
 def _report(error: Exception, screens: Iterable[Screen]) -> str:
+    from game.session.reports import write_report  # Loads the whole engine, which the title screen does without.
+
     cause = plain(f"{type(error).__name__}: {error}")[:160]
     try:
         path = write_report(error, next(filter(None, (screen.evidence() for screen in screens)), None))

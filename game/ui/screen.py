@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.session.session import Recording
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
 from game.ui.sound import speaker
 from game.ui.widgets import Controls
 
 if TYPE_CHECKING:
+    from game.session.session import Recording
     from game.ui.app import App
 
 
@@ -24,6 +24,8 @@ class Screen:
     is_a_form = False
     """Left and Right turn its dials, so Up and Down pass through every control in order."""
 
+    idle_rate = 2
+    """Frames a second while nothing is happening."""
     largest_share = 1.0
     """Of the size at which the usual layout just fills the window."""
 
@@ -104,6 +106,6 @@ class Screen:
         """It is leaving after an error."""
         self.on_close()
 
-    def evidence(self) -> Recording | None:
+    def evidence(self) -> "Recording | None":
         """For the report of an error."""
         return None

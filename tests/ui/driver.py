@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.app import App
 from game.ui.painter import Painter
-from game.ui.screens import title
+from game.ui.screens import ways
 
 NAMED = {
     "Enter": "RETURN",
@@ -37,7 +37,7 @@ class Driver:
         return self.app.screens[0].pilot.view
 
     def play(self, session):
-        title.play(self.app, session)
+        ways.play(self.app, session)
         self.settle()
         return self
 

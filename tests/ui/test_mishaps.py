@@ -7,7 +7,7 @@ from game.engine.actions import delving
 from game.session.saves import Slot
 from game.session.session import Session
 from game.ui.mishap import run_guarded
-from game.ui.screens import title
+from game.ui.screens import title, ways
 from tools.cli import app as tools
 
 
@@ -29,7 +29,7 @@ def crashed(game, monkeypatch):
     told = []
     monkeypatch.setattr(delving, "_search_area", faulty)
     monkeypatch.setattr(game.app, "run", play)
-    run_guarded(game.app, lambda app: title.play(app, Session.begin("pouches", 7)), title.show_title)
+    run_guarded(game.app, lambda app: ways.play(app, Session.begin("pouches", 7)), title.show_title)
     return " ".join(told)
 
 

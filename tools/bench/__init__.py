@@ -2,22 +2,39 @@
 
 import json
 import os
+import tempfile
 
 from rich.console import Console
 from rich.table import Table
 
+PEERS = {
+    "world": ("3x", "pyscroll under a full-screen light map"),
+    "world_tuned": ("1x; aim 2x", "pyscroll, lit before its zoom"),
+    "frame": ("2x", "the first, which has no panels"),
+    "round": ("10x", "a tcod Pathfinder for each monster"),
+    "save": ("2x", "pickle and lzma"),
+    "start": ("0.67x", "importing the libraries, and one flip"),
+}
+
 
 def report(*, as_json: bool) -> None:
     # Drawing is timed, not showing, so no display is needed.
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    from tools.bench.world import measure
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
+        from tools.bench import hunting, saving, starting, world
 
-    ours, peer = measure()
+        timings = {**world.measure(), "round": hunting.measure(), "save": saving.measure(), "start": starting.measure()}
     if as_json:
-        print(json.dumps({"world": {"ours_ms": round(ours, 3), "peer_ms": round(peer, 3)}}))
+        print(
+            json.dumps(
+                {
+                    name: {side: round(ms, 3) for side, ms in timing._asdict().items()}
+                    for name, timing in timings.items()
+                }
+            )
+        )
         return
     table = Table("Name", "Ours", "Peer", "Ratio", "Target", "The peer")
-    table.add_row(
-        "world", f"{ours:.2f} ms", f"{peer:.2f} ms", f"{peer / ours:.1f}x", "3x", "pyscroll, full-screen light map"
-    )
+    for name, (ours, peer) in timings.items():
+        table.add_row(name, f"{ours:.2f} ms", f"{peer:.2f} ms", f"{peer / ours:.2f}x", *PEERS[name])
     Console().print(table)

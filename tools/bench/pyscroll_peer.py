@@ -75,3 +75,15 @@ class Peer:
             at = (Vector2(light.at) - centre) * self._scale + self._screen.get_rect().center
             self._light.blit(glow, glow.get_rect(center=at), special_flags=pygame.BLEND_RGB_ADD)
         self._screen.blit(self._light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+class TunedPeer(Peer):
+    """Draws and lights at the art's own size, then enlarges the result."""
+
+    def __init__(self, screen: pygame.Surface, view: View, zoom: int, creatures: int) -> None:
+        super().__init__(pygame.Surface((screen.width // zoom, screen.height // zoom)).convert(), view, 1, creatures)
+        self._window = screen
+
+    def draw(self, view: View, centre: Vector2, crowd: list[Actor]) -> None:
+        super().draw(view, centre, crowd)
+        pygame.transform.scale(self._screen, self._window.size, self._window)

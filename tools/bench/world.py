@@ -1,9 +1,8 @@
 """The lit, scrolling world view at 1920x1080: the party crosses an explored floor among 50 creatures."""
 
-import time
 from collections.abc import Callable
-from itertools import pairwise
-from statistics import median
+from functools import partial
+from itertools import count, pairwise
 from typing import NamedTuple
 
 import pygame
@@ -22,12 +21,13 @@ from game.ui.world.actors import Actor
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
-from tools.bench.pyscroll_peer import Peer
+from tools.bench.fight import fight_of
+from tools.bench.pyscroll_peer import Peer, TunedPeer
+from tools.bench.timing import Timing, race
 
 SIZE, ZOOM = (1920, 1080), 4
 CREATURES = 50
 FRAMES_PER_STEP = 5
-ROUNDS = 7
 
 
 class Moment(NamedTuple):
@@ -85,19 +85,23 @@ def ours(screen: pygame.Surface, first: View) -> Callable[[Moment], None]:
     return draw
 
 
-def measure(seed: int = 1) -> tuple[float, float]:
-    """Our milliseconds a frame, and the peer's: the median of several alternating runs."""
+def measure(seed: int = 1) -> dict[str, Timing]:
+    """In milliseconds a frame."""
     open_window(SIZE)
     screen = pygame.display.get_surface()
     assert screen
     frames = moments(seed)
-    peer = Peer(screen, frames[0].view, ZOOM, CREATURES)
-    drawers: list[Callable[[Moment], None]] = [ours(screen, frames[0].view), lambda moment: peer.draw(*moment)]
-    timings: tuple[list[float], list[float]] = [], []
-    for _ in range(ROUNDS):
-        for draw, times in zip(drawers, timings, strict=True):
-            start = time.perf_counter()
-            for moment in frames:
-                draw(moment)
-            times.append((time.perf_counter() - start) * 1000 / len(frames))
-    return median(timings[0]), median(timings[1])
+    usual, tuned = (kind(screen, frames[0].view, ZOOM, CREATURES) for kind in (Peer, TunedPeer))
+
+    def every_frame(draw: Callable[[Moment], None]) -> Callable[[], Callable[[], object]]:
+        return lambda: lambda: list(map(draw, frames))
+
+    drawers: list[Callable[[Moment], None]] = [
+        ours(screen, frames[0].view),
+        lambda moment: usual.draw(*moment),
+        lambda moment: tuned.draw(*moment),
+    ]
+    world, usual_ms, tuned_ms, frame = race(
+        *map(every_frame, drawers), partial(fight_of, len(frames), count(seed)), times=len(frames), rounds=5
+    )
+    return {"world": Timing(world, usual_ms), "world_tuned": Timing(world, tuned_ms), "frame": Timing(frame, usual_ms)}

@@ -55,6 +55,7 @@ def start_editor(app: App, path: Path | None, document: Document | None) -> None
 
 class EditorScreen(Screen):
     has_focus = False
+    idle_rate = 10
     is_a_form = True
 
     def __init__(self, app: App, document: Document) -> None:

@@ -42,8 +42,8 @@ def edit(
     ] = None,
 ) -> None:
     """Open the level editor."""
-    from game.cli import run
     from game.dungeon.files.screening import LevelError
+    from game.launch import run
     from tools.editor.files import opened
     from tools.editor.screen import start_editor
     from tools.importers import is_importable

@@ -29,6 +29,7 @@ from game.model.geometry import Point
 from game.model.words import sentence, tally
 from game.rules import RULE_SETS
 from game.session.adventures import level_catalogue
+from game.session.session import random_seed
 from game.ui import palette
 from game.ui.app import App
 from game.ui.keys import Key
@@ -52,6 +53,7 @@ SIDE = 330
 
 class ArenaScreen(Screen):
     has_focus = False
+    idle_rate = 10
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -171,7 +173,13 @@ class ArenaScreen(Screen):
 
     def _fight(self) -> None:
         self.app.push(
-            FightScreen(self.app, self.encounter, self._rules_name, WayOut.back_to(self, "Back to the arena"))
+            FightScreen(
+                self.app,
+                self.encounter,
+                self._rules_name,
+                WayOut.back_to(self, "Back to the arena"),
+                seed=random_seed(),
+            )
         )
 
     def update(self, seconds: float) -> None:

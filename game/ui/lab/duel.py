@@ -22,6 +22,7 @@ ENDINGS = {"won": "The heroes win.", "lost": "The heroes have fallen.", None: "N
 
 class DuelScreen(Screen):
     has_focus = False
+    idle_rate = 10
 
     def __init__(self, app: App, encounter: Encounter, rule_sets: Sequence[str], rates: Rates) -> None:
         super().__init__(app)

@@ -11,8 +11,8 @@ from game.ui.screens.play import PlayScreen
 
 
 class FightScreen(PlayScreen):
-    def __init__(self, app: App, encounter: Encounter, rules_name: str, way_out: WayOut) -> None:
-        super().__init__(app, session := staged(encounter, rules_name, random_seed()), None, way_out)
+    def __init__(self, app: App, encounter: Encounter, rules_name: str, way_out: WayOut, *, seed: int) -> None:
+        super().__init__(app, session := staged(encounter, rules_name, seed), None, way_out)
         self._encounter = encounter
         self.director.play(let_in(session, encounter))
 
@@ -35,4 +35,6 @@ class FightScreen(PlayScreen):
 
     def _again(self) -> None:
         self._way_out.go()
-        self.app.push(FightScreen(self.app, self._encounter, self.pilot.session.rules_name, self._way_out))
+        self.app.push(
+            FightScreen(self.app, self._encounter, self.pilot.session.rules_name, self._way_out, seed=random_seed())
+        )

@@ -41,6 +41,7 @@ def reading_time(*texts: str) -> float:
 
 class LessonScreen(Screen):
     has_focus = False
+    idle_rate = 10
 
     def __init__(self, app: App, programme: Sequence[Lesson], first: int = 0, *, touring: bool = False) -> None:
         super().__init__(app)

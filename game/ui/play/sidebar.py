@@ -13,6 +13,7 @@ from game.session.view import HeroView, View
 from game.ui import palette
 from game.ui.bindings import key_for
 from game.ui.hud import cards, gauges
+from game.ui.hud.kept import Kept
 from game.ui.hud.minimap import Minimap
 from game.ui.painter import Painter
 from game.ui.play.intents import Intent
@@ -35,10 +36,25 @@ class Sidebar:
         self._open_map, self._open_sheet = open_map, open_sheet
         self._pilot, self._controls, self._intent_at, self._go_to = pilot, controls, intent_at, go_to
         self._minimap, self.gauge_rows = Minimap(), list[FRect]()
+        self._kept = Kept(controls)
         self._numbers: dict[int, int] = {}
         """Of every hero drawn so far, since a fate does not hold one."""
 
     def draw(self, paint: Painter, rect: FRect) -> None:
+        pilot, stage = self._pilot, self._pilot.director.stage
+        heroes = [(actor.who.health, actor.who.conditions) for actor in stage.actors.values() if actor.who.hero]
+        acting = pilot.hero_in(stage.view) if stage.view.heroes else None
+        shows = (
+            stage.view,
+            stage.map_view,
+            heroes,
+            acting and acting.number,
+            len(pilot.director.chronicle.fates),
+            pilot.idle,
+        )
+        self._kept.draw(paint, rect, shows, partial(self._draw, paint, rect))
+
+    def _draw(self, paint: Painter, rect: FRect) -> None:
         pilot, controls = self._pilot, self._controls
         stage = pilot.director.stage
         view = stage.view

@@ -1,12 +1,13 @@
 """The delve itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.model.commands import ToggleTorch
+from game.model.dice import Roll
 from game.model.geometry import Point
 from game.model.traits import Trait
 from game.model.words import capital
@@ -16,6 +17,7 @@ from game.session.session import Recording, Session
 from game.ui import palette
 from game.ui.app import App
 from game.ui.bindings import key_for, order_for
+from game.ui.hud.kept import Kept
 from game.ui.hud.log import draw_log
 from game.ui.hud.strips import Order, draw_bar, draw_pill
 from game.ui.keys import Key
@@ -43,7 +45,7 @@ FIGHT_GRACE_SECONDS = 0.6
 
 class PlayScreen(Screen):
     has_focus = False
-    largest_share = 1.15
+    largest_share, idle_rate = 1.15, 20
 
     def __init__(self, app: App, session: Session, autosave: Autosave | None, way_out: WayOut) -> None:
         super().__init__(app)
@@ -61,7 +63,7 @@ class PlayScreen(Screen):
             self.prompts.open_map,
             self.prompts.open_sheet,
         )
-        self._hints = Hints(app.settings)
+        self._hints, self._footer = Hints(app.settings), Kept(self.controls)
         self._at_the_keys = True
         self._pointed: Point | None = None
         self._held_since = -1
@@ -302,25 +304,38 @@ class PlayScreen(Screen):
         self._layout = layout = Layout.within(paint.bounds)
         self.board.draw(paint, layout, self._pointed)
         self._sidebar.draw(paint, layout.sidebar)
-        paint.fill(layout.footer, palette.BACKDROP)
-        self.controls.add(Hotspot(layout.footer))
-        logged = draw_log(paint, layout.log, self.director.chronicle.log, self._log_scroll)
-        tray_top = self.director.tray.draw(paint, layout.tray, layout.log.left, self.director.stage.now)
-        for place, roll in (*logged, *self.director.tray.places):
+        tray_top = self._draw_footer(paint, layout)
+        self._pointed = self._pointed_tile()
+        if self.app.screens[-1] is self:
+            top = self._draw_messages(paint, layout.world)
+            room = FRect(layout.world.left, top, layout.world.width, tray_top - top)
+            self.board.draw_tip(paint, room, self._pointed, keyboard=self._at_the_keys)
+
+    def _draw_footer(self, paint: Painter, layout: Layout) -> float:
+        """Returns the top of the dice, which may stand above it."""
+        director, log = self.director, self.director.chronicle.log
+        # The buttons change only once what led to the change has been shown.
+        bar = self._current_orders() if self.pilot.idle else self._orders[1]
+
+        def draw() -> None:
+            paint.fill(layout.footer, palette.BACKDROP)
+            self.controls.add(Hotspot(layout.footer))
+            self._offer_rolls(draw_log(paint, layout.log, log, self._log_scroll))
+            draw_bar(paint, self.controls, layout.bar, [order._replace(key=key_for(order.key)) for order in bar])
+
+        self._footer.draw(paint, layout.footer, (log[-1:], len(log), self._log_scroll, bar, self.pilot.idle), draw)
+        top = director.tray.draw(paint, layout.tray, layout.log.left, director.stage.now)
+        self._offer_rolls(director.tray.places)
+        return top
+
+    def _offer_rolls(self, places: Iterable[tuple[FRect, Roll]]) -> None:
+        for place, roll in places:
             tip = (
                 [TipLine(roll.sentence), TipLine("Click: see it again, and its lesson", palette.GOLD)]
                 if self.pilot.idle and place.height < 100
                 else []
             )
             self.controls.add(Hotspot(place, partial(self.prompts.open_roll, roll), tip=tip))
-        # The buttons change only once what led to the change has been shown.
-        bar = self._current_orders() if self.pilot.idle else self._orders[1]
-        draw_bar(paint, self.controls, layout.bar, [order._replace(key=key_for(order.key)) for order in bar])
-        self._pointed = self._pointed_tile()
-        if self.app.screens[-1] is self:
-            top = self._draw_messages(paint, layout.world)
-            room = FRect(layout.world.left, top, layout.world.width, tray_top - top)
-            self.board.draw_tip(paint, room, self._pointed, keyboard=self._at_the_keys)
 
     def _draw_messages(self, paint: Painter, area: FRect) -> float:
         """One under another from the top. Returns the bottom of the last."""

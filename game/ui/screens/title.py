@@ -1,25 +1,19 @@
-"""The title screen."""
+"""The title screen. It draws before the rest of the game is loaded, so it reaches that only through `ways`."""
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
+from threading import Thread
+from typing import Any
 
 import pygame
 from pygame import FRect
 
-from game.session.autosave import Autosave
 from game.session.saves import Slot
-from game.session.session import Session
 from game.ui import palette, sprites
 from game.ui.app import App
-from game.ui.book.reader import rule_book
 from game.ui.painter import Painter
-from game.ui.play.way_out import WayOut
 from game.ui.screen import Screen
-from game.ui.screens.journal import open_journal
-from game.ui.screens.new_game import NewGameScreen
-from game.ui.screens.options import OptionsScreen
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.resume import list_games, resume, whereabouts
 
 SHOWN = 320, 180
 """The least of the picture that is on show."""
@@ -27,23 +21,23 @@ FLAMES = (191, 88), (336, 88), (250, 111)
 """Where each stands in the picture."""
 
 
-def play(app: App, session: Session, slot: Slot | None = None) -> None:
-    """With no slot it is a new game, which gets one of its own."""
-    autosave = Autosave(session, slot or Slot.fresh(), on_disk=bool(slot))
-    app.replace_all(PlayScreen(app, session, autosave, WayOut("Title screen", partial(show_title, app))))
-
-
 def show_title(app: App) -> None:
     app.quit()
     app.push(TitleScreen(app))
 
 
+def _ways() -> Any:
+    return import_module("game.ui.screens.ways")
+
+
 class TitleScreen(Screen):
+    idle_rate = 8
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._slots = Slot.in_progress()
-        latest = self._slots[0].load().session if self._slots else None
-        self._latest, self._now = whereabouts(latest) if latest else "", 0.0
+        self._latest, self._now = "", 0.0
+        self._loading: Thread | None = None
         self._backdrop = pygame.Surface((0, 0))
 
     @property
@@ -52,32 +46,14 @@ class TitleScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._now += seconds
+        if not self._loading and seconds:  # Only once the first frame is on show.
+            self._loading = Thread(target=_ways)
+            self._loading.start()
+        elif self._slots and self._loading and not (self._latest or self._loading.is_alive()):
+            self._latest = _ways().describe(self._slots[0])
 
-    def _new_game(self) -> None:
-        self.app.push(NewGameScreen(self.app, partial(play, self.app)))
-
-    # These are imported when wanted, to keep the first frame early.
-
-    def _open_lab(self) -> None:
-        from game.ui.lab.hub import LabScreen
-
-        self.app.push(LabScreen(self.app))
-
-    def _open_adventures(self) -> None:
-        from game.ui.screens.adventures import list_adventures
-
-        list_adventures(self.app, partial(play, self.app))
-
-    def _guide(self) -> None:
-        from game.ui.screens.first_delve import FirstDelve
-
-        back = WayOut.back_to(self, "Start a campaign")
-
-        def leave() -> None:
-            back.go()
-            self._new_game()
-
-        self.app.push(FirstDelve(self.app, back._replace(go=leave)))
+    def _go(self, place: str, *details: object) -> None:
+        getattr(_ways(), place)(self.app, *details)
 
     def _draw_picture(self, surface: pygame.Surface) -> None:
         art = sprites.picture("title_picture")
@@ -95,7 +71,7 @@ class TitleScreen(Screen):
             surface.blit(flame, flame.get_rect(midbottom=(place.left + x * zoom, place.top + y * zoom)))
 
     def draw(self, paint: Painter) -> None:
-        app, slots, start = self.app, self._slots, partial(play, self.app)
+        app, slots = self.app, self._slots
         self._draw_picture(paint.surface)
         x, y = paint.bounds.width * 0.225, paint.bounds.centery - 262
         paint.text("Scrolls", (x, y), palette.GOLD, 76, "title", anchor="center", shadow=True)
@@ -107,20 +83,20 @@ class TitleScreen(Screen):
             anchor="center",
             shadow=True,
         )
-        guide = "Learn to play", self._guide, "G"
+        guide = "Learn to play", partial(self._go, "first_delve"), "G"
         is_new = not (slots or app.settings.values.guided)
         chief: list[tuple[str, Callable[[], object], str]] = (
-            [guide] if is_new else [("Continue", partial(resume, app, slots[0], start), "C")] if slots else []
+            [guide] if is_new else [("Continue", partial(self._go, "carry_on", slots[0]), "C")] if slots else []
         )
-        chief.append(("New game", self._new_game, "N"))
+        chief.append(("New game", partial(self._go, "new_game"), "N"))
         others: list[tuple[str, Callable[[], object], str]] = [
-            *[("Other games", partial(list_games, app, start), "A")] * (len(slots) > 1),
-            ("Adventures", self._open_adventures, "V"),
+            *[("Other games", partial(self._go, "other_games"), "A")] * (len(slots) > 1),
+            ("Adventures", partial(self._go, "adventures"), "V"),
             *[guide] * (not is_new),
-            ("Rules lab", self._open_lab, "R"),
-            ("Rule book", lambda: app.push(rule_book(app)), "B"),
-            ("Journal", partial(open_journal, app, None, "Campaigns"), "O"),
-            ("Options", lambda: app.push(OptionsScreen(app)), "S"),
+            ("Rules lab", partial(self._go, "lab"), "R"),
+            ("Rule book", partial(self._go, "book"), "B"),
+            ("Journal", partial(self._go, "journal"), "O"),
+            ("Options", partial(self._go, "options"), "S"),
             ("Quit", app.quit, "Q"),
         ]
         for index, (label, press, key) in enumerate(chief):

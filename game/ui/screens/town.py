@@ -32,6 +32,8 @@ TRAY_SECONDS = 6
 class TownScreen(Screen):
     """Lies over the play screen, and leaves when the party does."""
 
+    idle_rate = 8
+
     def __init__(self, app: App, pilot: Pilot, prompts: Prompts, open_menu: Callable[[], object]) -> None:
         super().__init__(app)
         self._pilot, self._prompts, self._open_menu = pilot, prompts, open_menu
@@ -72,10 +74,6 @@ class TownScreen(Screen):
         pilot.order(Trade(deal.key))
         if chronicle.last_roll is not last_roll:
             self._rolled_at = pilot.director.stage.now
-
-    def keep_house(self) -> None:
-        if self.app.screens[-1] is not self:
-            self._street.update(1 / 40)
 
     def draw(self, paint: Painter) -> None:
         pilot, controls = self._pilot, self.controls

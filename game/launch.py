@@ -1,0 +1,33 @@
+"""Opens the window and runs it. `pouches` alone comes straight here: the parser is slow to load."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def main() -> None:
+    if sys.argv[1:]:
+        from game.cli import app
+
+        app()
+    else:
+        run()
+
+
+def run(
+    first_screen: Callable[["App"], object] | None = None, after_an_error: Callable[["App"], object] | None = None
+) -> None:
+    """Either is the title screen, unless given."""
+    from game.ui.app import App, NoDisplay, open_window
+    from game.ui.mishap import run_guarded
+    from game.ui.screens.title import show_title
+
+    try:
+        open_window()
+    except NoDisplay as error:
+        sys.exit(f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY.")
+    run_guarded(window := App(), first_screen or show_title, after_an_error or show_title)
+    sys.exit(window.parting_words)

@@ -1,0 +1,41 @@
+"""Keeps a panel's pixels and hotspots, and draws it afresh only when what it shows has changed."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.ui.painter import Painter
+from game.ui.settings import SettingsFile
+from game.ui.widgets import Controls, Hotspot
+
+
+class Kept:
+    def __init__(self, controls: Controls) -> None:
+        self._controls, self._image = controls, pygame.Surface((0, 0))
+        self._shown: object = None
+        self._spots: list[Hotspot] = []
+
+    def draw(self, paint: Painter, rect: FRect, shows: object, draw: Callable[[], object]) -> None:
+        """`draw` must cover the whole of `rect`, and depend on nothing but `shows`, the pointer and the options."""
+        controls, options, area = (
+            self._controls,
+            SettingsFile.in_force,
+            paint.to_pixels(rect).clip(paint.surface.get_rect()),
+        )
+        shown = (
+            shows,
+            area,
+            paint.scale,
+            controls.is_over(rect) and controls.pointer,
+            options.colour_blind,
+            options.reduced_motion,
+            options.keys.copy(),
+        )
+        if shown == self._shown:
+            paint.surface.blit(self._image, area)
+            controls.spots += self._spots
+            return
+        first = len(controls.spots)
+        draw()
+        self._shown, self._spots, self._image = shown, controls.spots[first:], paint.surface.subsurface(area).copy()

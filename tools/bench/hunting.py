@@ -1,0 +1,77 @@
+"""A hundred monsters each take a step towards the party, on a floor of 80 by 43."""
+
+from collections.abc import Callable
+from itertools import product
+from random import Random
+
+import numpy as np
+import tcod.path
+
+from game.dungeon.paths import Distances
+from game.engine.alerts import rouse
+from game.engine.prowl import SCENT_RANGE
+from game.engine.spawning import spawn_monster
+from game.engine.systems.monsters import Monsters
+from game.model.components import Monster
+from game.model.geometry import Point
+from game.model.level import NO_ROOM, Level
+from game.model.terrain import Tile, open_ground
+from game.session.session import Session
+from tools.bench.timing import Timing, race
+
+SIZE, HUNTERS = (80, 43), 100
+
+
+def _floor() -> tuple[Session, list[Point]]:
+    """Rooms of nine tiles by six, each joined to its neighbours. The hunters are out of sight, but have the scent."""
+    terrain = np.full(SIZE, Tile.WALL, np.uint8)
+    for x, y in product(range(1, 70, 11), range(1, 36, 8)):
+        terrain[x : x + 11, y + 1 + x % 4] = terrain[x + 1 + y % 7, y : y + 8] = Tile.CORRIDOR
+        terrain[x : x + 9, y : y + 6] = Tile.FLOOR
+    start = Point(38, 20)
+    session = Session.begin("pouches", 1, level=Level(terrain, np.full(SIZE, NO_ROOM, np.int16), [], start, None))
+    world = session.world
+    unseen = [
+        at
+        for at in Distances(terrain, open_ground(terrain), [start]).between(12, SCENT_RANGE - 4)
+        if not world.floor.in_line[at]
+    ]
+    places = Random(1).sample(unseen, HUNTERS)
+    for at in places:
+        rouse(world, spawn_monster(world, "goblin", at))
+    return session, places
+
+
+def _ours() -> Callable[[], None]:
+    session, places = _floor()
+    world = session.world
+
+    def act() -> None:
+        world.delve.monster_moves = 1
+        Monsters().run(world)
+
+    act()  # As in any round but a monster's first.
+    assert sum(not world.on_tile(at, Monster) for at in places) > HUNTERS / 2
+    return act
+
+
+def _peer() -> Callable[[], None]:
+    """As the usual tcod tutorial does it, but with the costs made once and kept up as monsters move."""
+    session, places = _floor()
+    goal = session.view.leader.who.at
+
+    def act() -> None:
+        cost = open_ground(session.world.floor.terrain).astype(np.int8)
+        for at in places:
+            cost[at] += 10
+        for index, at in enumerate(places):
+            finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=2, diagonal=3))
+            finder.add_root(at)
+            if cost[step := Point(*finder.path_to(goal)[1].tolist())] == 1:
+                cost[at], cost[step], places[index] = 1, 11, step
+
+    return act
+
+
+def measure() -> Timing:
+    return Timing(*race(_ours, _peer))
