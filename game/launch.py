@@ -25,9 +25,10 @@ def run(
     from game.ui.mishap import run_guarded
     from game.ui.screens.title import show_title
 
+    window = App()
     try:
-        open_window()
+        open_window(last=window.settings.values.window)
     except NoDisplay as error:
         sys.exit(f"The game needs a display, but {error}. Run it on a desktop, or set DISPLAY.")
-    run_guarded(window := App(), first_screen or show_title, after_an_error or show_title)
+    run_guarded(window, first_screen or show_title, after_an_error or show_title)
     sys.exit(window.parting_words)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable
 import numpy as np
 import tcod.path
 
-from game.model.geometry import CARDINALS, DIAGONALS, Mask, Point, Window, around, corner, points
+from game.model.geometry import CARDINALS, DIAGONALS, DIRECTIONS, Mask, Point, Window, around, corner, points
 from game.model.terrain import Terrain, is_step, open_ground
 
 FAR = 1_000_000
+_STEPS = [(x, y) for x, y in DIRECTIONS]  # Plain tuples unpack faster.
 
 
 class Distances:
@@ -34,10 +35,12 @@ class Distances:
             finder.add_root(root.minus(self._origin))
         finder.resolve()
         self._steps = np.where(finder.distance <= within, finder.distance, FAR)
+        self._width, self._height = self._steps.shape
+        self._steps_at: Callable[[int, int], int] = self._steps.item
 
     def __getitem__(self, at: Point) -> int:
-        x, y, (width, height) = at[0] - self._origin[0], at[1] - self._origin[1], self._steps.shape
-        return int(self._steps.item(x, y)) if 0 <= x < width and 0 <= y < height else FAR
+        x, y = at[0] - self._origin[0], at[1] - self._origin[1]
+        return self._steps_at(x, y) if 0 <= x < self._width and 0 <= y < self._height else FAR
 
     @property
     def reached(self) -> Mask:
@@ -61,9 +64,16 @@ class Distances:
     ) -> Point | None:
         """The next step towards a root, as straight at `aim` as may be. `level` allows a sidestep."""
         here = min(FAR, self[start] + level)
-        nearer = ((steps, at.distance_squared(aim), at) for at in start.neighbours() if (steps := self[at]) < here)
-        for _, _, at in sorted(nearer):
-            if is_step(self._terrain, start, at) and allowed(at):
+        (left, top), steps_at, width, height = self._origin, self._steps_at, self._width, self._height
+        start_x, start_y, aim_x, aim_y = start.x - left, start.y - top, aim.x - left, aim.y - top
+        nearer = []
+        for step_x, step_y in _STEPS:
+            x, y = start_x + step_x, start_y + step_y
+            if 0 <= x < width and 0 <= y < height and (steps := steps_at(x, y)) < here:
+                nearer.append((steps, (x - aim_x) ** 2 + (y - aim_y) ** 2, x + left, y + top))
+        nearer.sort()
+        for _, _, x, y in nearer:
+            if allowed(at := Point(x, y)) and is_step(self._terrain, start, at):
                 return at
         return None
 

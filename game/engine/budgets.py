@@ -1,7 +1,6 @@
 """What a round allows. Heroes and monsters spend from the same kind of budget."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from game.engine.combat import reaches, wielded
 from game.engine.creatures import fighter, granted, monster_kind, name_of, party
@@ -89,18 +88,19 @@ def _threatens(world: World, creature: int, at: Point) -> bool:
     return (
         not arms.missile
         and Trait.ALOFT not in granted(world, creature)
-        and reaches(world.floor.clear, arms, world.where(creature), at)
+        and reaches(world.floor.clear, arms.reach, world.where(creature), at)
     )
 
 
-@contextmanager
-def watched_by_foes(world: World, mover: int) -> Iterator[None]:
-    """Around a move in a fight: foes whose reach it leaves may strike as they catch it up."""
-    start = world.where(mover)
-    foes = world.near([start], SIGHT_RADIUS, Monster) if world.has(mover, Hero) else party(world)
-    close = [foe for foe in foes if world.delve.fight and _threatens(world, foe, start)]
-    yield
+def move_in_view_of_foes(world: World, mover: int, to: Point) -> None:
+    """In a fight, foes whose reach it leaves may strike as they catch it up."""
+    close = []
+    if world.delve.fight:
+        start = world.where(mover)
+        foes = world.near([start], SIGHT_RADIUS, Monster) if world.has(mover, Hero) else party(world)
+        close = [foe for foe in foes if _threatens(world, foe, start)]
+    world.place(mover, to)
     for foe in close:
         escapees = world.get(foe, Budget).escapees
-        if mover not in escapees and not _threatens(world, foe, world.where(mover)):
+        if mover not in escapees and not _threatens(world, foe, to):
             escapees.append(mover)

@@ -106,16 +106,16 @@ def usable_arms(world: World, creature: int, at: Point | None = None) -> Arms:
     )
 
 
-def reaches(clear: Mask, arms: Arms, start: Point, target: Point) -> bool:
+def reaches(clear: Mask, reach: int, start: Point, target: Point) -> bool:
     """Creatures never block a blow or a shot; walls and shut doors do."""
     gap = start.distance(target)
-    return gap <= 1 or (gap <= arms.reach and target in field_of_view(clear, start, 2 * gap))
+    return gap <= 1 or (gap <= reach and target in field_of_view(clear, start, 2 * gap))
 
 
 def can_hit(world: World, attacker: int, target: int) -> bool:
     arms = usable_arms(world, attacker)
     grounded = bool(arms.missile) or Trait.ALOFT not in granted(world, attacker)
-    return grounded and reaches(world.floor.clear, arms, world.where(attacker), world.where(target))
+    return grounded and reaches(world.floor.clear, arms.reach, world.where(attacker), world.where(target))
 
 
 def provoke(world: World, attacker: int, target: int) -> None:

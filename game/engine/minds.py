@@ -80,13 +80,13 @@ def healer(me: Prowler) -> None:
     if me.mind.countdown >= PRAYERS:
         me.hunt_down()
         return
-    world, prayer = me.world, combat.FISTS._replace(reach=HEALING_RANGE)
+    world = me.world
     allies = [
         other
         for other, mind in world.each(Mind)
         if other != me.id
         and mind.mood in ("hunting", "fleeing")
-        and combat.reaches(world.floor.clear, prayer, me.at, world.where(other))
+        and combat.reaches(world.floor.clear, HEALING_RANGE, me.at, world.where(other))
     ]
     hurt = (
         []
@@ -166,8 +166,8 @@ def take_go(me: Prowler) -> None:
 
 
 def _act(me: Prowler) -> None:
-    if not me.world.delve.fight:
-        me.budget.steps = min(1, me.budget.steps)
+    if me.budget.steps > 1 and not me.world.delve.fight:
+        me.budget.steps = 1
     state = granted(me.world, me.id)
     if Trait.AFRAID in state and me.kind.temper != "still":
         me.back_off(6)

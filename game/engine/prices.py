@@ -38,7 +38,7 @@ def price_terms(world: World, kind: ItemKind) -> list[tuple[int, str]]:
     if stats := world.rules.worth(kind.numbers):
         return [(stats, "its stats"), *effects]
     # A wand or a ring is nothing but its magic.
-    return effects or [(TOOL, "an ordinary tool")]
+    return effects or [(TOOL, "ordinary gear")]
 
 
 def price_of(world: World, kind: ItemKind) -> int:

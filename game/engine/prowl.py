@@ -11,7 +11,7 @@ from game.engine.creatures import granted, is_alive, monster_kind, name_of, part
 from game.engine.ground import bears, open_doors_along, walkable
 from game.engine.sight import SIGHT_RADIUS, is_noticed
 from game.engine.world import World
-from game.model.components import Budget, Health, Mind, Monster
+from game.model.components import Budget, Health, Mind, Monster, Position
 from game.model.events import Moved, Stir, Stirred, Told
 from game.model.geometry import Mask, Point
 from game.model.level import NO_ROOM
@@ -45,6 +45,14 @@ class Hunt:
             self._scents[key] = Distances(self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE)
         return self._scents[key]
 
+    def anyone_within(self, reach: int, at: Point) -> bool:
+        """Through anything: a quick way to rule out most monsters."""
+        x, y = at
+        for hero_x, hero_y in self.prey.values():
+            if -reach <= hero_x - x <= reach and -reach <= hero_y - y <= reach:
+                return True
+        return False
+
     def drop_the_slain(self) -> None:
         for hero in [hero for hero in self.prey if not is_alive(self.world, hero)]:
             del self.prey[hero]
@@ -59,12 +67,13 @@ class Prowler:
         self.kind = monster_kind(self.world, monster)
         self.mind = self.world.get(monster, Mind)
         self.budget = self.world.get(monster, Budget)
+        self._position = self.world.get(monster, Position)
         self._has_struck = False
         self._caught = False
 
     @property
     def at(self) -> Point:
-        return self.world.where(self.id)
+        return self._position.at
 
     @property
     def sees_party(self) -> bool:
@@ -84,7 +93,9 @@ class Prowler:
     def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
         """Strikes the first of these heroes that it can and may."""
         world = self.world
-        for hero in () if self._caught else heroes or self.nearest_heroes():
+        if self._caught or not self.hunt.anyone_within(self.kind.reach, self.at):
+            return False
+        for hero in heroes or self.nearest_heroes():
             close = hero in self.hunt.prey and self.hunt.prey[hero].distance(self.at) <= self.kind.reach
             if close and hero in budgets.may_strike(world, self.id, [hero]) and combat.can_hit(world, self.id, hero):
                 combat.strike(world, self.id, hero, combat.usable_arms(world, self.id))
@@ -106,8 +117,8 @@ class Prowler:
             self.attack()
 
     def hero_within(self, reach: int) -> Point | None:
-        arms, goals = combat.FISTS._replace(reach=reach), (self.hunt.prey[hero] for hero in self.nearest_heroes())
-        return next((at for at in goals if combat.reaches(self.world.floor.clear, arms, self.at, at)), None)
+        goals = (self.hunt.prey[hero] for hero in self.nearest_heroes())
+        return next((at for at in goals if combat.reaches(self.world.floor.clear, reach, self.at, at)), None)
 
     def cast(self) -> bool:
         """At the nearest hero in range."""
@@ -150,11 +161,11 @@ class Prowler:
             return []
         scent = self.hunt.scent(self.kind.opens_doors, hero)
         goals = [self.hunt.prey[hero]] if hero else list(self.hunt.prey.values())
-        aim = min(goals, key=self.at.distance)
-        arms = combat.FISTS._replace(reach=reach or self.kind.reach)
-        route, at = [self.at], self.at
-        for _ in range(self.budget.steps if steps is None else steps):
-            if any(combat.reaches(self.world.floor.clear, arms, at, goal) for goal in goals):
+        at, reach, steps = self.at, reach or self.kind.reach, self.budget.steps if steps is None else steps
+        route, aim = [at], min(goals, key=at.distance)
+        may_arrive = at.distance(aim) <= reach + steps
+        for _ in range(steps):
+            if may_arrive and any(combat.reaches(self.world.floor.clear, reach, at, goal) for goal in goals):
                 return route[1:]
             step = scent.downhill(at, aim, lambda to: to not in self.hunt.occupied and to not in route, level=True)
             if step is None:
@@ -204,19 +215,21 @@ class Prowler:
         world, start = self.world, self.at
         if not route or self._caught or Trait.HELD in granted(world, self.id):
             return False
-        snare = next((index for index, at in enumerate(route) if traps.underfoot(world, self.id, at)), len(route))
-        route = route[: snare + 1]
-        was_noticed, self.mind.given_away = is_noticed(world, self.id), self._has_struck
+        trap = None
+        for steps, at in enumerate(route, 1):
+            if trap := traps.underfoot(world, self.id, at):
+                route = route[:steps]
+                break
+        was_noticed, self.mind.given_away = is_noticed(world, self.id, start), self._has_struck
         open_doors_along(world, route)
-        with budgets.watched_by_foes(world, self.id):
-            world.place(self.id, route[-1])
-        self.hunt.occupied ^= {start, self.at}
+        budgets.move_in_view_of_foes(world, self.id, route[-1])
+        self.hunt.occupied ^= {start, route[-1]}
         if not free:
             budgets.spend_steps(world, self.id, len(route))
         seen = [start] * was_noticed + [at for at in route if is_noticed(world, self.id, at)]
         if len(seen) > 1:
             world.emit(Moved(replace(who(world, self.id), at=seen[-1]), tuple(seen)))
-        if trap := traps.underfoot(world, self.id, self.at):
+        if trap:
             self._caught = True
             traps.spring(world, trap, self.id)
             self.hunt.drop_the_slain()

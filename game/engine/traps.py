@@ -20,8 +20,10 @@ def trap_kind(world: World, trap: int) -> TrapKind:
 
 
 def armed_at(world: World, at: Point, *, ours: bool | None = None) -> int | None:
-    laid = ((trap, world.get(trap, Trap)) for trap in world.on_tile(at, Trap))
-    return next((trap for trap, state in laid if state.armed and ours in (None, state.ours)), None)
+    for trap in world.on_tile(at, Trap):
+        if (state := world.get(trap, Trap)).armed and ours in (None, state.ours):
+            return trap
+    return None
 
 
 def underfoot(world: World, creature: int, at: Point) -> int | None:

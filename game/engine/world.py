@@ -133,8 +133,11 @@ class World:
         return esper.entity_exists(entity)
 
     def get(self, entity: int, kind: type[C]) -> C:
-        table: dict[int, C] = self._tables.get(kind) or self._table(kind)
-        return table[entity]
+        try:
+            component: C = self._tables[kind][entity]
+        except KeyError:
+            component = self._table(kind)[entity]
+        return component
 
     def find(self, entity: int, kind: type[C]) -> C | None:
         return (self._tables.get(kind) or self._table(kind)).get(entity)
@@ -169,10 +172,10 @@ class World:
 
     def place(self, entity: int, at: Point | None) -> None:
         """Moves an entity, or takes it off the map."""
-        position = self.find(entity, Position)
-        if position:
-            self._on_tile[position.at].remove(entity)
-            self._in_block[position.at.x // BLOCK, position.at.y // BLOCK].remove(entity)
+        if position := self.find(entity, Position):
+            x, y = was = position.at
+            self._on_tile[was].remove(entity)
+            self._in_block[x // BLOCK, y // BLOCK].remove(entity)
         if at is None:
             self.remove(entity, Position)
             return

@@ -26,7 +26,8 @@ class Point(NamedTuple):
 
     def distance(self, other: "Point") -> int:
         """In steps: a diagonal counts as one tile."""
-        return max(abs(self.x - other.x), abs(self.y - other.y))
+        across, down = abs(self.x - other.x), abs(self.y - other.y)
+        return across if across > down else down  # noqa: FURB136  (max() costs more than all the rest)
 
     def distance_squared(self, other: "Point") -> int:
         """As the crow flies: breaks ties in favour of straight routes."""

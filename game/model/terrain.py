@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from game.model.geometry import Mask, Point, inside
+from game.model.geometry import Mask, Point
 
 Terrain: TypeAlias = NDArray[np.uint8]
 
@@ -38,6 +38,7 @@ def firm_ground(terrain: Terrain) -> Mask:
 
 def is_step(terrain: Terrain, start: Point, end: Point) -> bool:
     """One tile onto open ground, without cutting a wall's corner."""
-    if start.distance(end) != 1 or not inside(terrain.shape, end):
+    (start_x, start_y), (x, y), (width, height), tile = start, end, terrain.shape, terrain.item
+    if start.distance(end) != 1 or not (0 <= x < width and 0 <= y < height):
         return False
-    return min(terrain.item(end), terrain.item(start.x, end.y), terrain.item(end.x, start.y)) > _WALL
+    return tile(x, y) > _WALL and tile(start_x, y) > _WALL and tile(x, start_y) > _WALL

@@ -64,6 +64,12 @@ def percent(chance: Fraction) -> str:
     return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
+def a_chance(chance: Fraction) -> str:
+    """As in "an 11% chance"."""
+    figure = percent(chance)
+    return f"{'an' if figure.startswith(('8', '11%', '18%')) else 'a'} {figure} chance"
+
+
 def titled(name: str) -> str:
     return " ".join(word if word in ("of", "the") else capital(word) for word in name.split())
 

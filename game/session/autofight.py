@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.model.commands import Attack, Defend, EndTurn, Walk
-from game.model.words import joined, percent
+from game.model.words import a_chance, joined
 from game.session import offers
 from game.session.errands import Errand, Halt, follow
 from game.session.forecast import chance_of_dying, chances
@@ -33,7 +33,7 @@ def auto_fight(session: Session) -> Errand:
         if marked := [hero.who.name for hero in view.heroes if hero.who.at in view.marked]:
             return Halt(f"Over to you: {joined(marked)} must get off the marked ground.")
         if risk > DANGER:
-            return Halt(f"Over to you: {name} has a {percent(risk)} chance of dying next round.")
+            return Halt(f"Over to you: {name} has {a_chance(risk)} of dying next round.")
         if idle_rounds >= IDLE_ROUNDS:
             return Halt("Over to you: the fight is going nowhere.")
     return None

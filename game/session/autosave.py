@@ -39,7 +39,6 @@ class Autosave:
 
     def close(self) -> None:
         """Lets a write that is under way finish, and starts no other."""
-        self._collect()
         self._worker.shutdown()
         self.slot.release()
 
@@ -63,12 +62,12 @@ class Autosave:
             self.slot.write(snapshot.packed(text), ended=ended)
 
     def _collect(self) -> None:
-        if not self._writing:
+        writing, self._writing = self._writing, None
+        if not writing:
             return
         try:
-            self._writing.result()
+            writing.result()
             self.trouble = None
         except OSError as error:
             self.trouble = f"The game cannot be saved in {self.slot.folder.parents[1]}: {error.strerror}."
             self._saved_at_command = None
-        self._writing = None

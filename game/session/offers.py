@@ -11,7 +11,7 @@ from game.model.commands import Subject
 from game.model.components import Fallen, Seen
 from game.model.geometry import Point
 from game.model.traits import Trait
-from game.model.words import capital, percent
+from game.model.words import a_chance, capital
 from game.session.session import Session
 
 WORTH_A_TRY = Fraction(1, 3)
@@ -72,7 +72,7 @@ def peril(session: Session, hero: int, at: Point) -> str | None:
         return None
     check, kind = traps.dodge(world, hero, trap), traps.trap_kind(world, trap)
     escape = (
-        f"{name_of(world, hero)} has a {percent(checks.odds(world, hero, check))} chance to avoid it."
+        f"{name_of(world, hero)} has {a_chance(checks.odds(world, hero, check))} to avoid it."
         if check
         else "It cannot be dodged."
     )

@@ -71,7 +71,7 @@ class Routes:
             pressed = (
                 arms.missile and not point_blank and any(other.who.at.distance(at) <= 1 for other in view.monsters)
             )
-            if not pressed and reaches(view.chart.clear, arms, at, goal):
+            if not pressed and reaches(view.chart.clear, arms.reach, at, goal):
                 return self.to(at)
         return self.to(min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=self.start))
 

@@ -71,21 +71,22 @@ class Slot:
         """The date that starts the folder's name."""
         return self.folder.name[:10]
 
-    def load(self) -> Loaded:
+    def load(self, *, back: int = 0) -> Loaded:
+        """`back` is how many good saves to pass over."""
         from game.session import snapshot  # Loads the whole engine, which listing the saves does without.
 
-        session, damaged, self._good = None, [], []
+        sessions, damaged, self._good = list["Session"](), [], []
         for path in _numbered(self.folder):
             try:
                 with path.open("rb") as file:
                     opened = snapshot.decode(file.read(snapshot.MOST_BYTES))
             except (snapshot.DamagedSave, OSError) as error:
                 problem = f"cannot be read ({error.strerror})" if isinstance(error, OSError) else str(error)
-                damaged += [(path, problem)] * (session is None)
+                damaged += [(path, problem)] * (not sessions)
             else:
-                session = session or opened
+                sessions.append(opened)
                 self._good.insert(0, path)
-        return Loaded(session, damaged)
+        return Loaded(next(iter(sessions[back:]), None), damaged)
 
     def write(self, packed: bytes, *, ended: bool = False) -> None:
         number = 1 + max((int(path.stem) for path in _numbered(self.folder)), default=0)

@@ -27,8 +27,8 @@ class NoDisplay(RuntimeError):  # noqa: N818
     pass
 
 
-def open_window(size: tuple[int, int] | None = None) -> None:
-    """The mixer starts later, and may fail."""
+def open_window(size: tuple[int, int] | None = None, *, last: tuple[int, int] | None = None) -> None:
+    """With no size given, it takes the `last` if that fits the desktop. The mixer starts later, and may fail."""
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -41,7 +41,8 @@ def open_window(size: tuple[int, int] | None = None) -> None:
     if not size:
         width, height = pygame.display.get_desktop_sizes()[0]
         fit = max(0.8 * min(width / LAYOUT[0], height / LAYOUT[1]), min(1, width / LAYOUT[0], height / LAYOUT[1]))
-        size = round(LAYOUT[0] * fit), round(LAYOUT[1] * fit)
+        fits = last and SMALLEST_WINDOW[0] <= last[0] <= width and SMALLEST_WINDOW[1] <= last[1] <= height
+        size = last if last and fits else (round(LAYOUT[0] * fit), round(LAYOUT[1] * fit))
     pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_icon(pygame.transform.scale_by(sprites.picture("window_icon"), 2))
     pygame.key.set_repeat(230, 85)
@@ -53,6 +54,8 @@ class App:
         self.screens: list[Screen] = []
         self.parting_words: str | None = None
         """Something that the player must know, and that a closing window cannot show."""
+        self.has_failed = False
+        """There has been an unexpected error."""
         self._held: dict[int, Screen] = {}
         self._pixel: XY | None = None
         self._windowed_size: tuple[int, int] | None = None
@@ -68,7 +71,8 @@ class App:
     def painter_for(self, screen: Screen | None) -> Painter:
         surface = pygame.display.get_surface()
         assert surface
-        return Painter(surface, min(self.settings.values.scale / 100, screen.largest_share if screen else 1))
+        kind = screen or Screen
+        return Painter(surface, max(kind.smallest_share, min(self.settings.values.scale / 100, kind.largest_share)))
 
     def fit_window(self) -> None:
         """Goes to or from full screen, as the settings have it."""
@@ -91,7 +95,8 @@ class App:
         screen.controls.pointer, self._stale = self._point(), True
 
     def pop(self) -> None:
-        self.screens.pop().on_close()
+        self.screens[-1].on_close()
+        self.screens.pop()
         if self.screens:
             self.screens[-1].controls.pointer = self._point()
 
@@ -118,6 +123,8 @@ class App:
                 seconds = min(LONGEST_FRAME, (clock.tick(BUSY_RATE) if fade.busy else self._rest(clock)) / 1000)
         except KeyboardInterrupt:
             self.quit()
+        self.settings.values.window = self._windowed_size or self.paint.surface.size
+        self.settings.save()
 
     def _listen(self) -> None:
         speaker.switch_on()
@@ -137,14 +144,16 @@ class App:
         return clock.tick()
 
     def frame(self, seconds: float) -> None:
-        for screen in self.screens:
-            screen.keep_house()
         if self.screens:
             self.screens[-1].update(seconds)
             self.draw()
+        # Last, so that a game that cannot be drawn is not saved.
+        for screen in self.screens:
+            screen.keep_house()
 
     def draw(self) -> None:
         paint, self._stale = self.paint, False
+        paint.surface.set_clip(None)
         base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
         for screen in self.screens[base:]:
             if screen.overlay:

@@ -9,15 +9,21 @@ ORDERS = {
     "Y": "north-west", "U": "north-east", "B": "south-west", "N": "south-east",
     "X": "explore", "S": "search", "W": "wait", ">": "stairs", "<": "town", "R": "cursor", "C": "door", "T": "torch",
     "A": "attack", "F": "next foe", "D": "defend", "E": "hit and run", "Space": "end the go", "Tab": "auto-fight",
-    "Q": "heal", "Z": "use", "V": "skills", "I": "packs", "P": "sheet", "M": "map", "O": "journal",
+    "Q": "heal", "Z": "use", "V": "skills", "I": "packs", "G": "ground", "P": "sheet", "M": "map", "O": "journal",
     "[": "log back", "]": "log on", "Backspace": "last roll", "+": "zoom in", "-": "zoom out", "?": "help",
 }  # fmt: skip
 FIXED = "Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDn", "Enter", "Esc", "F11", "1", "2", "3", "4"
 
 
 def key_for(order: str) -> str:
-    bound = SettingsFile.in_force.keys.get(ORDERS.get(order, ""), "").strip().title()
-    return bound if bound and bound not in map(str.title, FIXED) and bound.isprintable() else order
+    bound = (
+        SettingsFile.in_force.keys.get(ORDERS.get(order, ""), "")
+        .strip()
+        .title()
+        .replace("Pgup", "PgUp")
+        .replace("Pgdn", "PgDn")
+    )
+    return bound if bound and bound not in FIXED and bound.isprintable() else order
 
 
 def orders_on(key: str) -> list[str]:

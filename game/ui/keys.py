@@ -82,7 +82,9 @@ def name_of(event: pygame.Event) -> str | None:
         if event.mod & pygame.KMOD_LALT:
             return None
     typed: str = event.unicode
-    if name := _BY_PLACE.get(event.scancode) or _SYMBOLS.get(typed):
+    place = _BY_PLACE.get(event.scancode)
+    # Many layouts keep their symbols on the row of digits, of which only the heroes' four go by place alone.
+    if name := (place not in ("1", "2", "3", "4") and _SYMBOLS.get(typed)) or place:
         return name
     if typed.isascii():
         return typed.upper() if typed.isprintable() and typed.strip() else None

@@ -1,6 +1,6 @@
 """What the player sees after an unexpected error."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -33,21 +33,22 @@ def run_guarded(app: App, begin: Callable[[App], object], begin_again: Callable[
             for screen in screens:
                 with suppress(Exception):
                     screen.abandon()
-            app.parting_words = _report(error, screens)
+            app.parting_words, app.has_failed = _report(error, screens), True
             if hopeless:
                 return
             begin = partial(_apologise, words=app.parting_words, begin_again=begin_again)
 
 
-def _report(error: Exception, screens: Iterable[Screen]) -> str:
+def _report(error: Exception, screens: list[Screen]) -> str:
     from game.session.reports import write_report  # Loads the whole engine, which the title screen does without.
 
     cause = plain(f"{type(error).__name__}: {error}")[:160]
+    recording = next(filter(None, (screen.evidence() for screen in screens[::-1])), None)
     try:
-        path = write_report(error, next(filter(None, (screen.evidence() for screen in screens)), None))
+        path = write_report(error, recording)
     except OSError as trouble:
         return f"Something went wrong ({cause}), and a report could not be written: {trouble.strerror}."
-    return plain(f"Something went wrong ({cause}). A report that reproduces it is in {path}")
+    return plain(f"Something went wrong ({cause}). A report{' that reproduces it' * bool(recording)} is in {path}")
 
 
 def _apologise(app: App, words: str, begin_again: Callable[[App], object]) -> None:

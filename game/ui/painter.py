@@ -84,8 +84,9 @@ class Painter:
         return round(length * self.scale)
 
     def to_pixels(self, rect: FRect) -> pygame.Rect:
-        left, top = self.pixels(rect.left), self.pixels(rect.top)
-        return pygame.Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        return pygame.Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def centred(self, width: float, height: float) -> FRect:
         return FRect(0, 0, width, height).move_to(center=self.bounds.center)

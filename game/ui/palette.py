@@ -30,7 +30,7 @@ _COLOUR_BLIND: dict[Ink, Ink] = {
     BAD: (255, 140, 30),
     BLOOD: (230, 90, 0),
     SKY: (214, 204, 255),
-    TONES["warning"]: (250, 240, 90),
+    TONES["warning"]: (255, 160, 220),
 }
 """Good against bad becomes blue against orange."""
 

@@ -63,6 +63,13 @@ def draw_handful(
 
     for index, die in enumerate(handful.dice):
         centre = x + size / 2, middle
+        if die.note and landed:  # Ties the note to its die, or it would read as a sum with the next.
+            paint.box(
+                FRect(x, middle - size * 0.32, size * 1.22 + paint.width(die.note, small, "bold") + 4, size * 0.64),
+                palette.HOVER,
+                None,
+                5,
+            )
         if places is not None:
             places.append(FRect(0, 0, size, size).move_to(center=centre))
         if not (landed or may_move()):

@@ -26,7 +26,7 @@ class Screen:
 
     idle_rate = 2
     """Frames a second while nothing is happening."""
-    largest_share = 1.0
+    smallest_share, largest_share = 0.0, 1.0
     """Of the size at which the usual layout just fills the window."""
 
     def __init__(self, app: "App") -> None:

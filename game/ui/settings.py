@@ -14,6 +14,7 @@ MOST_ZOOM_STEPS = 2
 SCALES = 60, 70, 80, 90, 100, 115
 LOUDEST = 10
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
+Side = Annotated[int, Meta(ge=1, le=100_000)]
 
 
 class Settings(Struct):
@@ -23,6 +24,8 @@ class Settings(Struct):
     scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100
     """Per cent of the size at which the interface just fills the window."""
     full_screen: bool = False
+    window: tuple[Side, Side] | None = None
+    """Its size when it was last closed."""
     volume: Volume = 8
     effects_volume: Volume = LOUDEST
     ambience_volume: Volume = LOUDEST
@@ -61,7 +64,7 @@ class SettingsFile:
 
     def save(self) -> None:
         """Writes only what has changed here, so that another copy of the game keeps its own changes."""
-        now = msgspec.to_builtins(self.values)
+        now, self.trouble = msgspec.to_builtins(self.values), None
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=1):
@@ -76,6 +79,11 @@ class SettingsFile:
                     if now["hints_seen"]
                     else merged["hints_seen"]
                 )
+                was = self._as_saved["keys"]
+                changed = {order for order, _ in now["keys"].items() ^ was.items()}
+                merged["keys"] = {order: key for order, key in on_disk.keys.items() if order not in changed} | {
+                    order: key for order, key in now["keys"].items() if order in changed
+                }
                 write_safely(self.path, msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
             self._as_saved = now
         except OSError as error:

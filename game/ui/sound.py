@@ -24,6 +24,7 @@ class Speaker:
         self._loaded: dict[str, pygame.Sound] = {}
         self._played_at: dict[str, float] = {}
         self._looping: dict[str, pygame.Channel] = {}
+        self._fading: list[tuple[float, pygame.Channel]] = []
         self._rng, self._tried = Random(), False
 
     def switch_on(self) -> None:
@@ -37,30 +38,47 @@ class Speaker:
             for file in (files("game.assets") / "sounds").iterdir():
                 self._takes.setdefault(file.name.removesuffix(".wav").rstrip("_0123456789"), []).append(file.name)
 
-    def _sound(self, name: str, volume: int) -> pygame.Sound:
+    def _sound(self, name: str, volume: int) -> pygame.Sound | None:
+        """None for one that is missing or damaged: the game is better silent than stopped."""
+        if name not in self._takes:
+            return None
         if (take := self._rng.choice(self._takes[name])) not in self._loaded:
-            with (files("game.assets") / "sounds" / take).open("rb") as file:
-                self._loaded[take] = pygame.Sound(file)
+            try:
+                with (files("game.assets") / "sounds" / take).open("rb") as file:
+                    self._loaded[take] = pygame.Sound(file)
+            except (OSError, pygame.error):
+                del self._takes[name]
+                return None
         # Squared, since the ear hears equal ratios as equal steps.
         self._loaded[take].set_volume((SettingsFile.in_force.volume * volume / LOUDEST**2) ** 2)
         return self._loaded[take]
 
     def play(self, name: str | None) -> None:
-        if name and self._takes and time.monotonic() - self._played_at.get(name, 0) > LEAST_GAP:
+        if (
+            name
+            and time.monotonic() - self._played_at.get(name, 0) > LEAST_GAP
+            and (sound := self._sound(name, SettingsFile.in_force.effects_volume))
+        ):
             self._played_at[name] = time.monotonic()
-            self._sound(name, SettingsFile.in_force.effects_volume).play()
+            sound.play()
 
     def loop(self, names: Collection[str]) -> None:
         """Those that are to be heard now. The others fade."""
         for name in self._looping.keys() - names:
-            self._looping.pop(name).fadeout(FADE_MS)
-        for name in names if self._takes else ():
+            self._fading.append((time.monotonic() + FADE_MS / 1000, channel := self._looping.pop(name)))
+            channel.fadeout(FADE_MS)
+        # The mixer ignores a fade that begins at no volume.
+        while self._fading and self._fading[0][0] < time.monotonic():
+            self._fading.pop(0)[1].stop()
+        for name in names:
             sound = self._sound(name, SettingsFile.in_force.ambience_volume)
-            if name not in self._looping and (
-                free := next((channel for channel in map(pygame.Channel, range(LOOPS)) if not channel.get_busy()), None)
-            ):
+            if sound and name not in self._looping and (free := self._free_channel()):
                 free.play(sound, loops=-1, fade_ms=FADE_MS)
                 self._looping[name] = free
+
+    def _free_channel(self) -> pygame.Channel | None:
+        taken = {channel.id for channel in (*self._looping.values(), *(channel for _, channel in self._fading))}
+        return next((pygame.Channel(number) for number in range(LOOPS) if number not in taken), None)
 
 
 speaker = Speaker()

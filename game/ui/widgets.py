@@ -106,7 +106,7 @@ class Controls:
         fill = palette.HOVER if press and (chosen or self.is_over(rect)) else palette.RAISED
         paint.box(rect, fill if live else palette.PANEL, palette.GOLD if focused or chosen else palette.EDGE)
         key_width = paint.width(key, size - 1, "bold") + 7 if key else 0
-        room = rect.width - key_width - 12
+        room = rect.width - key_width - (12 if rect.width < 400 else 32)
         left = rect.centerx - (key_width + min(room, paint.width(label, size))) / 2
         if key:
             paint.text(key, (left, rect.centery), palette.GOLD if live else palette.FAINT, size - 1, "bold")

@@ -14,7 +14,7 @@ from tests.towns import ROOMS, Visit
 
 def test_ordinary_tools_cost_10_and_weapons_20(rules):
     town = Visit(rules)
-    assert {(deal.price, deal.sum) for deal in town.shelf("Tools")} == {(10, "10 for an ordinary tool")}
+    assert {(deal.price, deal.sum) for deal in town.shelf("Tools")} == {(10, "10 for ordinary gear")}
     assert {(deal.price, deal.sum) for deal in town.shelf("Weapons")} == {(20, "20 for an ordinary weapon")}
     tool = town.shelf("Tools")[0]
     assert (town.pay(tool.key), town.count(tool.kind.key), town.deal(tool.key)) == (10, 1, None)

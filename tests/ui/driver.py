@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pygame
 
 from game.ui.app import App
+from game.ui.hud.kept import Kept
 from game.ui.painter import Painter
 from game.ui.screens import ways
 
@@ -18,6 +19,11 @@ NAMED = {
     "/": "SLASH",
     "Del": "DELETE",
 }
+
+
+def afresh():
+    """Draws every panel, even those whose pixels are kept."""
+    return patch.object(Kept, "draw", lambda kept, paint, rect, shows, draw: draw())
 
 
 class Driver:
@@ -111,6 +117,7 @@ class Driver:
                 "text",
                 lambda paint, words, *a, **k: drawn.append((words, rect := text(paint, words, *a, **k))) or rect,
             ),
+            afresh(),
             patch.object(Painter, "dim", lambda paint, level: (drawn.clear(), dim(paint, level))),
         ):
             self.app.draw()

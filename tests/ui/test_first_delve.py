@@ -20,7 +20,7 @@ def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(ga
         else:
             game.press(task.key or "X")
         game.settle()
-    assert {"Moving", "The clock", "Light", "Saving light", "A meal", "The pack", "A fight"} <= {
+    assert {"Moving", "The clock", "Light", "Saving light", "A meal", "Loot", "The pack", "A fight"} <= {
         task.title for task in met
     }
     assert "Victory!" in game.words()
@@ -31,7 +31,16 @@ def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(ga
 def test_it_can_be_skipped_saves_nothing_and_is_then_no_longer_pressed_on_the_player(game, home):
     title.show_title(game.app)
     game.press("Enter")
-    game.click(game.labelled("Skip"))
+    game.click(game.labelled("Skip all"))
     assert (game.showing, (home / "saves").exists()) == ("NewGameScreen", False)
     game.press("Esc", "Enter")
     assert game.showing == "NewGameScreen"
+
+
+def test_a_player_who_burns_every_torch_is_told_how_to_go_on(game):
+    title.show_title(game.app)
+    game.app.settings.values.dice_speed = "instant"
+    game.press("Enter", "X", "T")
+    assert game.screen.task.title == "In the dark"
+    game.press("T", *"WWWWWWW")
+    assert game.screen.task.title == "Out of torches"

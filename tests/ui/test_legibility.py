@@ -10,9 +10,11 @@ from game.lab.lessons import lessons
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
 from game.ui import painter
 from game.ui.lab.lesson import LessonScreen
+from game.ui.play import guide
 from game.ui.screens import title
 from tests.scenes import HEROES_FIRST, Scene, monster
 from tests.towns import Visit, finish_dungeon
+from tests.ui.driver import afresh
 from tools.editor import survey
 from tools.editor.screen import start_editor
 
@@ -55,7 +57,8 @@ def press(game, lines, size):
 
     def check():
         lines.clear()
-        game.app.draw()
+        with afresh():
+            game.app.draw()
         assert [words for words, _, whole in lines if not whole] == []
         assert [(a[0], b[0]) for a, b in combinations(lines, 2) if a[1].colliderect(b[1])] == []
 
@@ -117,6 +120,20 @@ def test_every_screen_is_legible(game, press, rules):
         scene.end_round()
     press()
     assert game.showing == "EndingScreen"
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)], ids=str)
+def test_the_options_the_book_and_the_guide_are_legible(game, press):
+    title.show_title(game.app)
+    press("S")
+    press("C")
+    press("Esc", "Esc", "B")
+    press("2")
+    press("Esc", "Enter")
+    game.app.settings.values.scale = 115
+    for game.screen.task in (*guide.TASKS, *guide.FIGHTING, guide.RELIGHTING, guide.RESTOCKING):
+        game.screen._advise = lambda: None
+        press()
 
 
 @pytest.mark.parametrize("size", [(1024, 600)], ids=str)

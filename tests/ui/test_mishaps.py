@@ -1,13 +1,21 @@
 import json
+import math
 
+import pygame
 import pytest
 from typer.testing import CliRunner
 
 from game.engine.actions import delving
+from game.lab.arena import first_encounter
+from game.model.commands import ToggleTorch
+from game.session import autosave, snapshot
 from game.session.saves import Slot
 from game.session.session import Session
+from game.ui.lab.fight import FightScreen
 from game.ui.mishap import run_guarded
+from game.ui.play.way_out import WayOut
 from game.ui.screens import title, ways
+from game.ui.world.marks import Marks
 from tools.cli import app as tools
 
 
@@ -21,8 +29,10 @@ def crashed(game, monkeypatch):
 
     def play():
         if game.showing == "PlayScreen":
+            game.screen.autosave.flush()
             game.press("T", "T", "Left")
             game.screen.autosave.flush()
+            game.screen.pilot.session.submit(ToggleTorch())
             game.press("S")
         told.extend(game.words())
 
@@ -38,10 +48,43 @@ def test_an_error_keeps_the_last_good_save_and_says_where_its_report_is(crashed,
     facts = json.loads(report.read_text())
     assert report.name in crashed.replace(" ", "")
     assert (facts["seed"], facts["commands"][-1], facts["version"]) == (7, {"type": "Search"}, "0.1.0")
-    game.press("Enter", "C")
+    game.press("Enter", "C", "Enter")
     assert (game.view.coins, Slot.in_progress()[0].load().damaged) == (50, [])
+    assert game.view.torch
 
 
 def test_the_report_reproduces_it(crashed, home):
     result = CliRunner().invoke(tools, ["replay", str(next((home / "reports").iterdir()))])
     assert isinstance(result.exception, ZeroDivisionError)
+
+
+def test_a_game_that_cannot_be_drawn_is_not_saved_and_can_be_resumed(game, monkeypatch):
+    def faulty(marks, stage):
+        if stage.view.turn:
+            raise ZeroDivisionError("oops")
+
+    def play():
+        if game.showing == "PlayScreen":
+            game.screen.autosave.flush()
+            game.press("W")
+
+    game.app.settings.values.dice_speed = "instant"
+    monkeypatch.setattr(autosave, "SECONDS_BETWEEN_SAVES", 0)
+    monkeypatch.setattr(autosave, "MOST_TIME_SAVING", math.inf)
+    monkeypatch.setattr(Marks, "creatures", faulty)
+    monkeypatch.setattr(game.app, "run", play)
+    run_guarded(game.app, lambda app: ways.play(app, Session.begin("pouches", 7)), title.show_title)
+    assert "Sorry" in game.words()
+    assert pygame.display.get_surface().get_clip().size == (1280, 720)
+    game.press("Enter", "C")
+    assert (game.showing, game.view.turn) == ("PlayScreen", 0)
+
+
+def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
+    game.press("Enter", "C", "B")
+    assert game.view.leader.who.at == Session.begin("pouches", 7).view.leader.who.at
+
+
+def test_an_arena_fight_is_recorded_with_its_monsters(game):
+    fight = FightScreen(game.app, first_encounter(), "d18", WayOut("", game.app.quit), seed=1)
+    assert snapshot.decode(snapshot.packed(fight.evidence().start)).view.fight

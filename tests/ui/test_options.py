@@ -4,12 +4,15 @@ import numpy as np
 import pygame
 import pytest
 
+from game.model.commands import Wait
 from game.ui import palette, sound
 from game.ui.app import App
+from game.ui.keys import name_of
 from game.ui.play import director
 from game.ui.screens import title
 from game.ui.settings import SettingsFile
 from tests.scenes import TOUGH, Scene, loot
+from tests.towns import Visit
 
 ROOM = "#########\n#.@..+.$#\n#...b####\n#########"
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -32,11 +35,11 @@ def rebind(game, old, new):
 
 
 def test_a_rebound_key_gives_the_order_is_shown_and_is_kept(playing):
-    rebind(playing, "W", "G")
+    rebind(playing, "W", "F7")
     playing.press("Esc", "Esc", "W")
-    assert (playing.view.turn, "G" in playing.words()) == (0, True)
-    playing.press("G")
-    assert (playing.view.turn, App().settings.values.keys) == (1, {"wait": "g"})
+    assert (playing.view.turn, "F7" in playing.words()) == (0, True)
+    playing.press("F7")
+    assert (playing.view.turn, App().settings.values.keys) == (1, {"wait": "f7"})
 
 
 def test_a_key_that_is_taken_says_so_and_can_be_swapped(playing):
@@ -55,15 +58,52 @@ def test_keys_that_clash_in_a_hand_edited_file_are_shown(game, home):
     assert {"Wait (clash)", "Search (clash)"} <= set(game.words())
 
 
+def test_a_button_gives_its_own_order_even_when_its_key_clashes(playing):
+    playing.app.settings.values.keys["wait"] = "s"
+    playing.click(playing.labelled("Wait"))
+    assert playing.screen.pilot.session.recording.commands == [Wait()]
+
+
+def test_a_failed_write_does_not_stop_later_ones(home):
+    settings = SettingsFile()
+    settings.values.volume = 3
+    home.write_text("in the way")
+    settings.save()
+    assert settings.trouble
+    home.unlink()
+    settings.save()
+    assert (settings.trouble, SettingsFile().values.volume) == (None, 3)
+
+
+def test_the_dial_for_the_scale_stays_under_the_pointer(game):
+    title.show_title(game.app)
+    game.resize((1920, 1080))
+    game.press("S")
+    before = game.labelled("Interface scale")
+    game.app.settings.values.scale = 60
+    assert game.labelled("Interface scale") == before
+
+
+@pytest.mark.parametrize(
+    ("place", "typed", "name"), [("6", "-", "-"), ("8", "[", "["), ("7", "?", "?"), ("1", "+", "1"), ("5", "(", "5")]
+)
+def test_symbols_on_the_row_of_digits(place, typed, name):
+    assert (
+        name_of(pygame.Event(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{place}"), mod=0, unicode=typed)) == name
+    )
+
+
 def test_two_copies_keep_each_others_settings():
     first, second = SettingsFile(), SettingsFile()
     first.values.volume, second.values.dice_speed = 3, "fast"
     first.values.hints_seen.append("a")
     second.values.hints_seen.append("b")
+    first.values.keys["wait"], second.values.keys["search"] = "f7", "f8"
     first.save()
     second.save()
     kept = SettingsFile().values
     assert (kept.volume, kept.dice_speed, kept.hints_seen) == (3, "fast", ["a", "b"])
+    assert kept.keys == {"wait": "f7", "search": "f8"}
 
 
 def test_a_game_that_is_open_in_another_copy_is_not_opened_again(playing):
@@ -152,7 +192,17 @@ def test_every_sound_that_a_fight_asks_for_is_shipped_and_plays(game, monkeypatc
     game.play(Scene("#####\n#@k.#\n#####", "d18", scores=TOUGH).session)
     while game.view.fight:
         game.press("Tab")
-    speaker.loop(game.screen.ambience)
+    speaker.loop((*game.screen.ambience, "one that is missing"))
     assert pygame.mixer.get_busy()
     assert {"blow", "fall", "won"} <= speaker._played_at.keys()
     pygame.mixer.quit()
+
+
+def test_rebound_keys_hold_in_town_and_buy_nothing(game):
+    game.app.settings.values.keys["packs"] = "r"
+    game.play(Visit("pouches").session)
+    while game.showing != "TownScreen":
+        game.press("Esc")
+    coins = game.view.coins
+    game.press("R")
+    assert (game.showing, game.view.coins) == ("PackScreen", coins)

@@ -12,6 +12,7 @@ PEERS = {
     "world_tuned": ("1x; aim 2x", "pyscroll, lit before its zoom"),
     "frame": ("2x", "the first, which has no panels"),
     "round": ("10x", "a tcod Pathfinder for each monster"),
+    "round_tuned": ("2x", "the same, sharing one array of costs"),
     "save": ("2x", "pickle and lzma"),
     "start": ("0.67x", "importing the libraries, and one flip"),
 }
@@ -23,7 +24,7 @@ def report(*, as_json: bool) -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
         from tools.bench import hunting, saving, starting, world
 
-        timings = {**world.measure(), "round": hunting.measure(), "save": saving.measure(), "start": starting.measure()}
+        timings = {**world.measure(), **hunting.measure(), "save": saving.measure(), "start": starting.measure()}
     if as_json:
         print(
             json.dumps(

@@ -1,11 +1,13 @@
 """A hundred monsters each take a step towards the party, on a floor of 80 by 43."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import product
 from random import Random
 
 import numpy as np
 import tcod.path
+from numpy.typing import NDArray
 
 from game.dungeon.paths import Distances
 from game.engine.alerts import rouse
@@ -20,6 +22,7 @@ from game.session.session import Session
 from tools.bench.timing import Timing, race
 
 SIZE, HUNTERS = (80, 43), 100
+CROWDED = 10
 
 
 def _floor() -> tuple[Session, list[Point]]:
@@ -55,23 +58,54 @@ def _ours() -> Callable[[], None]:
     return act
 
 
-def _peer() -> Callable[[], None]:
-    """As the usual tcod tutorial does it, but with the costs made once and kept up as monsters move."""
+@dataclass
+class _Entity:
+    x: int
+    y: int
+    blocks: bool = True
+
+
+def _usual_peer() -> Callable[[], None]:
+    """Each monster makes its costs from the list of entities, finds a path, and looks for anyone in its way."""
     session, places = _floor()
-    goal = session.view.leader.who.at
+    goal, walkable = session.view.leader.who.at, open_ground(session.world.floor.terrain)
+    entities = [_Entity(*at) for at in places]
 
     def act() -> None:
-        cost = open_ground(session.world.floor.terrain).astype(np.int8)
-        for at in places:
-            cost[at] += 10
-        for index, at in enumerate(places):
-            finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=2, diagonal=3))
-            finder.add_root(at)
-            if cost[step := Point(*finder.path_to(goal)[1].tolist())] == 1:
-                cost[at], cost[step], places[index] = 1, 11, step
+        for monster in entities:
+            cost = walkable.astype(np.int8)
+            for entity in entities:
+                if entity.blocks and cost[entity.x, entity.y]:
+                    cost[entity.x, entity.y] += CROWDED
+            x, y = _next_step(cost, Point(monster.x, monster.y), goal)
+            if not any(entity.blocks and entity.x == x and entity.y == y for entity in entities):
+                monster.x, monster.y = x, y
 
     return act
 
 
-def measure() -> Timing:
-    return Timing(*race(_ours, _peer))
+def _tuned_peer() -> Callable[[], None]:
+    """The costs are made once, kept up as monsters move, and double as the test for anyone in the way."""
+    session, places = _floor()
+    goal, walkable = session.view.leader.who.at, open_ground(session.world.floor.terrain)
+
+    def act() -> None:
+        cost = walkable.astype(np.int8)
+        for at in places:
+            cost[at] += CROWDED
+        for index, at in enumerate(places):
+            if cost[step := _next_step(cost, at, goal)] == 1:
+                cost[at], cost[step], places[index] = 1, 1 + CROWDED, step
+
+    return act
+
+
+def _next_step(cost: NDArray[np.int8], start: Point, goal: Point) -> Point:
+    finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=2, diagonal=3))
+    finder.add_root(start)
+    return Point(*finder.path_to(goal)[1].tolist())
+
+
+def measure() -> dict[str, Timing]:
+    ours, usual, tuned = race(_ours, _usual_peer, _tuned_peer)
+    return {"round": Timing(ours, usual), "round_tuned": Timing(ours, tuned)}

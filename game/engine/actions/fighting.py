@@ -24,7 +24,7 @@ def _require_target(world: World, hero: int, target: int, arms: combat.Arms) -> 
         raise Refused("There is no such enemy in sight.")
     if not arms.missile and (hold := granted(world, hero).get(Trait.ALOFT)):
         raise Refused(f"{name_of(world, hero)} is {hold}, and cannot strike in melee.")
-    if combat.reaches(world.floor.clear, arms, world.where(hero), world.where(target)):
+    if combat.reaches(world.floor.clear, arms.reach, world.where(hero), world.where(target)):
         return
     if arms is combat.FISTS and combat.wielded(world, hero).missile:
         raise Refused(f"{name_of(world, hero)} cannot shoot with an enemy so close.")

@@ -34,8 +34,7 @@ def walk(world: World, command: Walk) -> None:
     for before, at in pairwise((start, *path)):
         clock.charge_step(world, before, at, leading=hero == party(world)[0])
     if world.delve.fight:
-        with budgets.watched_by_foes(world, hero):
-            world.place(hero, path[-1])
+        budgets.move_in_view_of_foes(world, hero, path[-1])
         budgets.spend_steps(world, hero, len(path))
         world.emit(Moved(who(world, hero), (start, *path)))
     else:

@@ -37,7 +37,7 @@ def _require_aimed(world: World, hero: int, aim: Aim, at: Point | None) -> None:
         raise Refused("Choose where to aim it.")
     # A foe that gave itself away in the dark may be aimed at over unknown ground.
     foe = creature_at(world, at) in world.delve.in_sight and at.distance(world.where(hero)) <= aim.range
-    if foe and combat.reaches(world.floor.clear, combat.FISTS._replace(reach=aim.range), world.where(hero), at):
+    if foe and combat.reaches(world.floor.clear, aim.range, world.where(hero), at):
         return
     if reason := out_of_aim(
         aim, world.floor.clear & open_ground(world.floor.known), world.floor.known, world.where(hero), at

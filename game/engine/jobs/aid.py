@@ -77,7 +77,8 @@ def stabilising(world: World, healer: int, body: int) -> Iterator[Plan]:
         or missing(world, healer, {AID_KIT: 1})
         or (None if world.floor.in_line[world.where(body)] else "The body is out of sight.")
     )
-    note = f"Success brings {fallen.name} back with 1 {world.rules.health_unit}. The chance is gone once time passes."
+    once = f"{name_of(world, healer)} has one try, for one hero, and only until time passes."
+    note = f"Back with 1 {world.rules.health_unit}. {once}"
     yield Plan(
         "stabilise",
         f"Stabilise {fallen.name}",

@@ -66,8 +66,9 @@ def _flow(paint: Painter, runs: Iterable[Run], area: FRect, size: float) -> list
     for run in runs:
         line = ""
         for word in re.findall(r"\s*\S{1,40}|\s+", run.text):
+            # A bracket that opens goes with the word after it, which may be in the next run.
             if (
-                x + paint.width(line + word, size, run.face) > area.right
+                x + paint.width(line + word, size, run.face) + size * 5 * word.endswith("(") > area.right
                 and (line or x > area.left)
                 and word[0] not in ".,;:)"
             ):

@@ -6,9 +6,11 @@ from pygame import FRect
 
 from game.model.dice import Roll
 from game.ui import palette
+from game.ui.hud.kept import Kept
 from game.ui.painter import Painter
 from game.ui.palette import Ink
 from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row
+from game.ui.widgets import Controls
 
 MOST_ROWS, MOST_CHIPS = 10, 4
 ROW_HEIGHT, CHIP_HEIGHT = 29, 28
@@ -31,6 +33,7 @@ class Tray:
         self.featured = [Thrown(last, palette.TEXT, 0, 0)] if last else []
         self.chips: list[Thrown] = []
         self._stale, self._only_minor = True, False
+        self._kept = Kept(Controls(has_focus=False))
 
     def next_order(self) -> None:
         """The featured dice stay on show until there are new ones."""
@@ -58,18 +61,31 @@ class Tray:
         height = max(rect.height, len(rolls) * ROW_HEIGHT + 10)
         rect = FRect(rect.left, rect.bottom - height, rect.width, height)
         paint.box(rect, palette.PANEL, palette.EDGE if self._stale else palette.GOLD)
-        self.places = [(rect, thrown.roll) for thrown in rolls[-1:]]
-        if not rolls:
-            paint.icon("die", (rect.centerx - 105, rect.centery), 32)
-            paint.text("Every die is rolled here.", (rect.centerx - 75, rect.centery), palette.DIM)
-        elif len(rolls) == 1:
-            draw_roll(paint, rolls[0].roll, rect.inflate(-28, 108 - rect.height), rolls[0].ink, rolls[0].progress(now))
+        step = (rect.height - 10) / (len(rolls) or 1)
+        rows = [
+            (FRect(rect.left + 14, rect.top + 5 + index * step, rect.width - 28, step), thrown)
+            for index, thrown in enumerate(rolls)
+        ]
+        self.places = [(rect, thrown.roll) for thrown in rolls[-1:]] + [
+            (row, thrown.roll) for row, thrown in rows if len(rows) > 1
+        ]
+
+        def draw() -> None:
+            if not rolls:
+                paint.icon("die", (rect.centerx - 105, rect.centery), 32)
+                paint.text("Every die is rolled here.", (rect.centerx - 75, rect.centery), palette.DIM)
+            elif len(rolls) == 1:
+                draw_roll(
+                    paint, rolls[0].roll, rect.inflate(-28, 108 - rect.height), rolls[0].ink, rolls[0].progress(now)
+                )
+            else:
+                for row, thrown in rows:
+                    draw_roll_row(paint, thrown.roll, row, thrown.ink, thrown.progress(now))
+
+        if self.is_rolling(now):
+            draw()
         else:
-            step = (rect.height - 10) / len(rolls)
-            for index, thrown in enumerate(rolls):
-                row = FRect(rect.left + 14, rect.top + 5 + index * step, rect.width - 28, step)
-                draw_roll_row(paint, thrown.roll, row, thrown.ink, thrown.progress(now))
-                self.places.append((row, thrown.roll))
+            self._kept.draw(paint, rect.inflate(-16, -6), rolls.copy(), draw)
         return self._draw_chips(paint, rect, leftmost, now)
 
     def _draw_chips(self, paint: Painter, tray: FRect, leftmost: float, now: float) -> float:

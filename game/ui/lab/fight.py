@@ -2,6 +2,7 @@
 
 from game.lab.arena import Encounter, let_in, result_of, staged
 from game.model.words import joined, said
+from game.session.reports import recording_from
 from game.session.session import random_seed
 from game.ui.app import App
 from game.ui.play.way_out import WayOut
@@ -15,6 +16,7 @@ class FightScreen(PlayScreen):
         super().__init__(app, session := staged(encounter, rules_name, seed), None, way_out)
         self._encounter = encounter
         self.director.play(let_in(session, encounter))
+        session.recording = recording_from(session)  # Letting the monsters in is no command.
 
     def _advise(self) -> None:
         """Hints are kept for the dungeon."""

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from game.model.geometry import CARDINALS, Point
-from game.model.words import capital, percent
+from game.model.words import a_chance, capital
 from game.session import targeting
 from game.session.session import Session
 from game.session.targeting import Usable
@@ -50,7 +50,7 @@ class Aiming:
         if way.aim.shape == "creature" and not self.spots:
             lines.append(TipLine("No foe is within the white line.", palette.BAD))
         if way.chance is not None:
-            lines.append(TipLine(f"{way.hero.who.name} has a {percent(way.chance)} chance to read it.", palette.SKY))
+            lines.append(TipLine(f"{way.hero.who.name} has {a_chance(way.chance)} to read it.", palette.SKY))
         for who, odds in sorted(shot.caught, key=lambda caught: not caught[0].hero)[:8]:
             lines.append(
                 TipLine(

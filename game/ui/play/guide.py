@@ -26,8 +26,8 @@ def _has_been_in(name: str, view: View) -> bool:
     return name in view.rooms.values()
 
 
-def _carries(key: str, view: View, *, worn: bool = False) -> bool:
-    return any(item.kind.key == key and item.worn >= worn for hero in view.heroes for item in hero.items)
+def _has_a_spare(key: str, view: View) -> bool:
+    return any(item.kind.key == key and not item.worn for hero in view.heroes for item in hero.items)
 
 
 # fmt: off
@@ -52,13 +52,14 @@ TASKS = (
     ),
     Task(
         "Saving light",
-        "Braziers light this hall. Press {T}, or click the torch on the left, to put yours out and save it.",
-        lambda view: not view.torch_turns, gauge=1,
+        "Braziers light this hall. Press {T}, or click the torch on the left, to put yours out. Only the ten "
+        "minutes that it has begun are lost.",
+        lambda view: not view.torch_turns or view.rooms.get(view.room) != HALL, gauge=1,
     ),
     Task(
         "Food",
         "Each hero eats a ration every hour, and you have none. Press {X}: auto-explore gathers loot, and "
-        "stops for anything new.",
+        "stops at any sign of danger.",
         lambda view: view.rations or view.turn >= TURNS_PER_MEAL, "X", 2,
     ),
     Task(
@@ -74,12 +75,12 @@ TASKS = (
     Task(
         "Loot",
         "Find the armoury, to the south, and click its chest to open it.",
-        partial(_carries, "longsword"), thing="chest",
+        lambda view: any(thing.role == "chest" and thing.open for thing in view.things), thing="chest",
     ),
     Task(
         "The pack",
-        "Packs are small, and a longsword beats a dagger. Press {I}, then 1 to arm Maud with it, and Esc.",
-        partial(_carries, "longsword", worn=True), "I",
+        "A longsword rolls more Damage Dice (DD) than a dagger. Press {I}, then 1 to arm Maud with it, and Esc.",
+        lambda view: not _has_a_spare("longsword", view), "I",
     ),
     Task(
         "A fight",
@@ -102,10 +103,16 @@ FIGHTING = (
     ),
     Task(
         "A fight",
-        "Click a foe, or press {A}, to attack. Each of your dice that beats its lowest Hit Die is a wound: "
-        "watch the tray.",
+        "Click a foe, or press {A}, to attack. Each of your dice that beats its lowest Hit Die is a wound. "
+        "Armour (AV) takes points off dice first: watch the tray.",
         lambda _: False, "A",
     ),
+)
+RELIGHTING = Task("In the dark", "Searching needs light. Press {T} to light a torch.", lambda _: False, gauge=1)
+RESTOCKING = Task(
+    "Out of torches",
+    "Press {<} to go up to town. Restock there, sleep at the inn, and come back by the gate.",
+    lambda _: False, "<",
 )
 # fmt: on
 
@@ -124,4 +131,7 @@ class Guide:
             self.done = len(TASKS) - 1
         while self.done < len(TASKS) - 1 and TASKS[self.done].is_done(view):
             self.done += 1
-        return TASKS[self.done]
+        task = TASKS[self.done]
+        if task.key == "S" and not view.torch_turns:
+            return RELIGHTING if view.spare_torches else RESTOCKING
+        return task

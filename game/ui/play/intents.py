@@ -237,7 +237,9 @@ class TileReader:
             )
             lines.append(
                 TipLine(
-                    f"Defending: {odds_text(deals, brief=True)}; it has {odds_text(takes, brief=True)}", palette.SKY, 13
+                    f"If defending: you {odds_text(deals, brief=True)}, it {odds_text(takes, brief=True)}",
+                    palette.SKY,
+                    13,
                 )
             )
         return lines

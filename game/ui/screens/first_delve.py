@@ -20,7 +20,8 @@ from game.ui.sound import speaker
 from game.ui.widgets import Hotspot, TipLine, draw_lines
 from game.ui.world.marks import Marks
 
-SEED = 3
+SEED = 6
+"""Its early rolls for wanderers show no 1, which would bring nothing here and so mislead."""
 _SCORES = {"hit_dice": 3, "armor": 1, "Dexterity": 10, "Strength": 10, "Spellcasting": 8, "Constitution": 9}
 PARTY = [
     Recruit("Maud", "hero_knight", _SCORES, ("dagger", "chainmail", "helmet"), (TORCH, TORCH)),
@@ -37,12 +38,18 @@ class FirstDelve(PlayScreen):
         app.settings.values.guided = True
         app.settings.save()
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        # Auto-explore would run on through the next task before the guide had set it.
+        if self.pilot.interruptible and self.task.is_done(self.pilot.view) and not self.pilot.view.ending:
+            self.pilot.runner = None
+
     def _advise(self) -> None:
         task, self.task = self.task, self.guide.task(self.pilot.view)
         speaker.play("found" if self.task is not task and not self.pilot.view.fight else None)
 
     def _draw_messages(self, paint: Painter, area: FRect) -> float:
-        task, panel = self.task, FRect(area.left + 8, area.top + 6, area.width - 16, 74)
+        task, panel = self.task, FRect(area.left + 8, area.top + 6, area.width - 16, 80)
         paint.box(panel, palette.BACKDROP, palette.SKY)
         self.controls.add(Hotspot(panel))
         paint.text(task.title, (panel.left + 14, panel.top + 18), palette.SKY, 17, "bold")
@@ -51,7 +58,7 @@ class FirstDelve(PlayScreen):
         self.controls.button(
             paint,
             FRect(panel.right - 96, panel.top + 18, 86, 38),
-            "Skip",
+            "Skip all",
             self._skip,
             tip=[TipLine("Go straight to a real campaign. The menu, on Esc, has this too.")],
         )

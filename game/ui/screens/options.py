@@ -65,6 +65,7 @@ COLUMNS = {
 class OptionsScreen(Screen):
     overlay = True
     is_a_form = True
+    smallest_share = 1.0  # Or the dial for the scale would move from under the pointer.
 
     def _turn(self, setting: Setting, by: int) -> None:
         """A switch goes round; a scale stops at its ends."""

@@ -69,6 +69,7 @@ class PlayScreen(Screen):
         self._held_since = -1
         self._log_scroll = 0
         self._orders: tuple[object, list[Order]] = (None, [])
+        self._bar: list[Order] = []
         self._layout = Layout.within(app.paint.bounds)
         self.pilot.tell(app.settings.trouble or "")
         self.board.update(0)
@@ -129,9 +130,12 @@ class PlayScreen(Screen):
 
     def on_close(self) -> None:
         self.app.parting_words = self._save() or self.app.parting_words
-        self.abandon()
+        self._let_go_of_the_save()
 
     def abandon(self) -> None:
+        self._let_go_of_the_save()
+
+    def _let_go_of_the_save(self) -> None:
         if self.autosave:
             self.autosave.close()
 
@@ -259,16 +263,17 @@ class PlayScreen(Screen):
 
     def on_click(self, button: int) -> None:
         at, hovered = self._pointed_tile(), self.controls.hovered
+        clicked = hovered and next((order.key for order in self._bar if order.press == hovered.press), hovered.key)
         if self._fight_just_began or not self._ready():
             return
-        if (aiming := self.board.aiming) and not (hovered and order_for(hovered.key) in ("Enter", "F", "Esc")):
+        if (aiming := self.board.aiming) and clicked not in ("Enter", "F", "Esc"):
             if button == pygame.BUTTON_RIGHT:
                 self.prompts.stop_aiming()
             elif at:
                 self.prompts.let_fly(aiming.way, at)
-        elif hovered and hovered.key and button == pygame.BUTTON_LEFT:
+        elif clicked and button == pygame.BUTTON_LEFT:
             # The bar may have changed as the animation ended, so go by the key and not the old button.
-            self._bindings().get(order_for(hovered.key), lambda: None)()
+            self._bindings().get(clicked, lambda: None)()
         elif not at:
             super().on_click(button)
         elif button == pygame.BUTTON_RIGHT:
@@ -315,7 +320,7 @@ class PlayScreen(Screen):
         """Returns the top of the dice, which may stand above it."""
         director, log = self.director, self.director.chronicle.log
         # The buttons change only once what led to the change has been shown.
-        bar = self._current_orders() if self.pilot.idle else self._orders[1]
+        bar = self._bar = self._current_orders() if self.pilot.idle else self._orders[1]
 
         def draw() -> None:
             paint.fill(layout.footer, palette.BACKDROP)

@@ -89,7 +89,7 @@ class KeysScreen(Screen):
                 size=16,
             )
         usual = (
-            "Choose an order, then press its new key. The arrows, the keypad, Enter, Esc and 1 to 4 stay as they are."
+            "Choose an order, then press its new key. The arrows, here and on the keypad, Enter, Esc and 1 to 4 stay."
         )
         note = self._news or (f"These share a key, so only the first works: {joined(clashes)}." if clashes else usual)
         paint.text(

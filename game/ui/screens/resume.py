@@ -34,6 +34,16 @@ def resume(app: App, slot: Slot, play: Play) -> None:
         )
         return
     session, damaged = slot.load()
+    if session and app.has_failed and not damaged and (earlier := slot.load(back=1).session):
+        choices = [
+            Choice("Continue from the latest save", partial(play, session, slot), "Enter"),
+            Choice("Continue from the one before", partial(play, earlier, slot), "B"),
+            Choice("Back", slot.release, "Esc"),
+        ]
+        app.push(
+            Dialog(app, "Which save?", ["If the error comes back with the latest save, try the one before."], choices)
+        )
+        return
     if session and not damaged:
         play(session, slot)
         return

@@ -10,6 +10,7 @@ from game.session import advice
 from game.session.view import HeroView, View
 from game.ui import palette
 from game.ui.app import App
+from game.ui.bindings import key_for
 from game.ui.keys import Key
 from game.ui.painter import Painter
 from game.ui.screen import Screen
@@ -35,7 +36,7 @@ class SheetScreen(Screen):
         if key.direction and key.direction.x:
             self._show(numbers[(numbers.index(self._number) + key.direction.x) % len(numbers)])
         else:
-            super().on_key(key._replace(name="Esc") if key.name in ("P", "Enter") else key)
+            super().on_key(key._replace(name="Esc") if key.name in (key_for("P"), "Enter") else key)
 
     def draw(self, paint: Painter) -> None:
         roster = self._view.roster

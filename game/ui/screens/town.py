@@ -13,6 +13,7 @@ from game.session.market import Deal
 from game.session.view import View
 from game.ui import palette
 from game.ui.app import App
+from game.ui.bindings import key_for
 from game.ui.hud import cards
 from game.ui.hud.strips import draw_pill
 from game.ui.painter import Painter
@@ -27,6 +28,12 @@ from game.ui.town.street import BUILDINGS, Building, Street
 from game.ui.widgets import Hotspot, TipLine, aside, heading
 
 TRAY_SECONDS = 6
+
+
+def _key_in_town(order: str) -> str:
+    """As rebound, unless the street needs that key."""
+    key = key_for(order)
+    return order if key in ("Space", "Tab", *(building.hotkey for building in BUILDINGS)) else key
 
 
 class TownScreen(Screen):
@@ -98,7 +105,8 @@ class TownScreen(Screen):
         paint.icon("coins", (purse.left - 22, 28), 32)
         stock = f"{counted(view.spare_torches, 'torch')} · {counted(view.rations, 'ration')}"
         paint.text(stock, (bounds.right - 24, 58), anchor="midright", shadow=True)
-        paint.text(self._advice(view), (24, 68), shadow=True, size=16)
+        paint.box(FRect(14, 55, paint.width(advice := self._advice(view), 16) + 20, 27), palette.BACKDROP, None)
+        paint.text(advice, (24, 68), size=16)
         draw_pill(
             paint,
             pilot.notice or str(pilot.session.chronicle.log[-1]),
@@ -144,7 +152,7 @@ class TownScreen(Screen):
                 row,
                 f"Restock ({deal.price} gp)" if deal.price else "Restocked" if deal.lacks else "Restock from the stash",
                 None if deal.lacks else partial(self._strike, deal),
-                "R",
+                "R" * ("R" not in map(_key_in_town, "IPO")),
                 tip=tip,
             )
         buttons = (
@@ -155,5 +163,9 @@ class TownScreen(Screen):
         )
         for index, (label, press, key) in enumerate(buttons):
             controls.button(
-                paint, FRect(row.left + index % 2 * 125, row.top + 43 + index // 2 * 43, 119, 36), label, press, key
+                paint,
+                FRect(row.left + index % 2 * 125, row.top + 43 + index // 2 * 43, 119, 36),
+                label,
+                press,
+                _key_in_town(key),
             )

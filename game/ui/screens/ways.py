@@ -1,5 +1,6 @@
 """Where each button of the title screen leads."""
 
+from contextlib import ExitStack
 from functools import partial
 
 from game.session.autosave import Autosave
@@ -22,7 +23,10 @@ from game.ui.screens.title import show_title
 def play(app: App, session: Session, slot: Slot | None = None) -> None:
     """With no slot it is a new game, which gets one of its own."""
     autosave = Autosave(session, slot or Slot.fresh(), on_disk=bool(slot))
-    app.replace_all(PlayScreen(app, session, autosave, WayOut("Title screen", partial(show_title, app))))
+    with ExitStack() as on_error:
+        on_error.callback(autosave.close)
+        app.replace_all(PlayScreen(app, session, autosave, WayOut("Title screen", partial(show_title, app))))
+        on_error.pop_all()
 
 
 def describe(slot: Slot) -> str:

@@ -120,6 +120,7 @@ class Lighting:
         new, old = _overlap(window, self._window)
         shown[new] = self._shown[old]
         self._window, self._shown = window, shown
+        self._left, self._top = corner(window)
         self._lamps = []
         for lamp in map(Lamp.of, view.lights):
             part, of_lamp = _overlap(window, lamp.window)
@@ -134,8 +135,7 @@ class Lighting:
         pygame.surfarray.blit_array(small, levels.astype(np.uint8))
         # smoothscale spreads n samples over n - 1 intervals, which is just how these lie on the grid.
         lit = pygame.transform.smoothscale(small, ((small.width - 1) * HALF, (small.height - 1) * HALF))
-        left, top = corner(self._window)
-        place = lit.get_rect(topleft=(left * HALF - origin[0], top * HALF - origin[1]))
+        place = lit.get_rect(topleft=(self._left * HALF - origin[0], self._top * HALF - origin[1]))
         bright = place.clip(canvas.get_rect()) or pygame.Rect(0, 0, 0, 0)
         canvas.blit(lit, place, special_flags=pygame.BLEND_RGB_MULT)
         # Doubles the result. Adding a surface to itself takes a slow path, so add a copy.
@@ -143,9 +143,9 @@ class Lighting:
         _chill_around(canvas, bright)
 
     def tint_at(self, x: float, y: float) -> Ink:
-        across, down = int(2 * x + 1.5) - self._window[0].start, int(2 * y + 1.5) - self._window[1].start
-        lit = 0 <= across < self._brightness.shape[0] and 0 <= down < self._brightness.shape[1]
-        return TINTS[self._brightness.item(across, down) if lit else 0]
+        across, down = int(2 * x + 1.5) - self._left, int(2 * y + 1.5) - self._top
+        width, height = self._brightness.shape
+        return TINTS[self._brightness.item(across, down) if 0 <= across < width and 0 <= down < height else 0]
 
     def _levels(self, torch_at: XY, now: float, seconds: float) -> Samples:
         wanted, shown = self._ambient.copy(), self._shown

@@ -14,6 +14,8 @@ from game.ui.world.actors import FLOAT_SECONDS
 from game.ui.world.camera import Camera
 from game.ui.world.stage import Stage
 
+MOST_PIPS = 6
+
 
 class Marks:
     def __init__(self, paint: Painter, camera: Camera) -> None:
@@ -99,10 +101,12 @@ class Marks:
                     midtop=(tile.centerx, tile.bottom - 5)
                 )
                 self.paint.fill(bar.inflate(3, 3), palette.NIGHT)
-                step, gap = bar.width / who.max_health, who.max_health <= 6
-                for index in range(who.health):
-                    pip = FRect(bar.left + index * step + gap / 2, bar.top, step - gap, bar.height)
-                    self.paint.fill(pip, palette.GOOD if who.hero else palette.BLOOD)
+                step, ink = bar.width / who.max_health, palette.GOOD if who.hero else palette.BLOOD
+                if who.max_health > MOST_PIPS:
+                    self.paint.fill(FRect(bar.topleft, (step * who.health, bar.height)), ink)
+                else:
+                    for index in range(who.health):
+                        self.paint.fill(FRect(bar.left + index * step + 0.5, bar.top, step - 1, bar.height), ink)
             for index, condition in enumerate(who.conditions[-3:]):
                 self.paint.icon(f"cond_{condition}", (tile.right - 4 - 14 * index, tile.top - 2), 16)
             self._point_at_if_hidden(actor.at, who.sprite, palette.GOOD if who.hero else palette.BLOOD)

@@ -1,6 +1,8 @@
 """Composes ground, things and creatures, lights them, and enlarges the result."""
 
 import math
+from collections.abc import Iterator
+from operator import attrgetter
 from typing import TypeAlias
 
 import numpy as np
@@ -11,7 +13,6 @@ from pygame import Vector2
 from game.model.geometry import Point
 from game.session.view import ThingView, View
 from game.ui import sprites
-from game.ui.palette import Ink
 from game.ui.settings import SettingsFile, may_move
 from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
 from game.ui.world.actors import EFFECT_SECONDS, FLASH_SECONDS, Actor
@@ -33,6 +34,7 @@ class WorldRenderer:
         self._drawn_at = 0.0
         self._props: list[tuple[Point, str, bool]] = []
         self._props_key: object = None
+        self._posed: dict[int, list[Blit]] = {}
 
     def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage) -> None:
         seconds = stage.now - self._drawn_at if self._view else 1
@@ -45,10 +47,7 @@ class WorldRenderer:
         self._ground.draw(canvas, origin)
         self._draw_things(stage, origin)
         self._lighting.apply(canvas, origin, (stage.torch_at.x, stage.torch_at.y), stage.now, seconds)
-        blits: list[Blit] = []
-        for actor in sorted(stage.actors.values(), key=lambda actor: actor.at.y):
-            blits += _actor_blits(actor, stage.now, origin, self._lighting.tint_at(actor.at.x, actor.at.y))
-        canvas.fblits(blits)
+        self._draw_actors(stage, origin)
         self._draw_flying(stage, origin)
         self._enlarge(surface, camera)
 
@@ -66,18 +65,35 @@ class WorldRenderer:
         left, top = origin
         shown = pygame.Rect(left // TILE, top // TILE, self._canvas.width // TILE + 2, self._canvas.height // TILE + 2)
         if (key := (tuple(shown), len(stage.withheld))) != self._props_key:
-            self._props_key, self._props = key, _props_within(stage, shown)
-        blits, shadow, beat = (
-            [],
-            sprites.shadow(),
-            int(stage.now * FRAMES_PER_SECOND) * (not SettingsFile.in_force.steady_light),
-        )
-        for (x, y), name, casts_shadow in self._props:
-            place = x * TILE - left, y * TILE - top
-            if casts_shadow:
-                blits.append((shadow, (place[0], place[1] + 1)))
-            own_beat = beat // 3 if name in WATERS.values() else beat + x + 2 * y
-            blits.append((sprites.posed((name,), own_beat % BEATS), place))
+            self._props_key, self._props, self._posed = key, _props_within(stage, shown), {}
+        beat = int(stage.now * FRAMES_PER_SECOND) * (not SettingsFile.in_force.steady_light)
+        if beat not in self._posed:
+            self._posed = {beat: list(_posed_props(self._props, beat))}
+        self._canvas.fblits([(image, (x - left, y - top)) for image, (x, y) in self._posed[beat]])
+
+    def _draw_actors(self, stage: Stage, origin: tuple[int, int]) -> None:
+        (left, top), now, lively, shadow = origin, stage.now, may_move(), sprites.shadow()
+        beat_time, blits = now * lively, list[Blit]()
+        beat = int(beat_time * FRAMES_PER_SECOND)
+        for actor in sorted(stage.actors.values(), key=attrgetter("at.y")):
+            who, across, down = actor.who, actor.at.x, actor.at.y
+            breathing = (beat_time * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
+            own_beat = 0 if actor.asleep else (beat + who.id) % BEATS
+            image = sprites.posed(
+                (who.sprite, *actor.holding), own_beat, actor.mirrored, breathing, self._lighting.tint_at(across, down)
+            )
+            if actor.fallen or now < actor.flash_until:
+                image = _altered(image, actor, now)
+            x, y = int(across * TILE + 0.5) - left, int(down * TILE + 0.5) - top
+            if not actor.fallen:
+                if "in_pit" in who.conditions:
+                    blits.append((image.subsurface((0, 0, TILE, 9)), (x, y + 3)))
+                    continue
+                blits.append((shadow, (x, y)))
+            if lively and actor.offset:
+                x, y = x + int(actor.offset.x * TILE), y + int(actor.offset.y * TILE)
+            lift = round(5 + math.sin(beat_time * 3 + who.id)) if actor.aloft or "floating" in who.conditions else 2
+            blits.append((image, (x, y - lift)))
         self._canvas.fblits(blits)
 
     def _draw_flying(self, stage: Stage, origin: tuple[int, int]) -> None:
@@ -113,21 +129,13 @@ class WorldRenderer:
         target[whole * zoom :] = rows[-1]
 
 
-def _actor_blits(actor: Actor, now: float, origin: tuple[int, int], tint: Ink) -> list[Blit]:
-    who = actor.who
-    beat_time = now * may_move()
-    breathing = (beat_time * (0.7 if actor.asleep else 1.9) + who.id * 0.37) % 2 > 1
-    beat = 0 if actor.asleep else (int(beat_time * FRAMES_PER_SECOND) + who.id) % BEATS
-    image = sprites.posed((who.sprite, *actor.holding), beat, actor.mirrored, breathing, tint)
-    if actor.fallen or now < actor.flash_until:
-        image = _altered(image, actor, now)
-    x, y = int(actor.at.x * TILE + 0.5) - origin[0], int(actor.at.y * TILE + 0.5) - origin[1]
-    lift = round(5 + math.sin(beat_time * 3 + who.id)) if actor.aloft or "floating" in who.conditions else 2
-    if "in_pit" in who.conditions and not actor.fallen:
-        return [(image.subsurface((0, 0, TILE, 9)), (x, y + 3))]
-    offset = actor.offset * (TILE * may_move())
-    body = image, (x + int(offset.x), y + int(offset.y) - lift)
-    return [body] if actor.fallen else [(sprites.shadow(), (x, y)), body]
+def _posed_props(props: list[tuple[Point, str, bool]], beat: int) -> Iterator[Blit]:
+    """Placed in the map's pixels."""
+    for (x, y), name, casts_shadow in props:
+        if casts_shadow:
+            yield sprites.shadow(), (x * TILE, y * TILE + 1)
+        own_beat = beat // 3 if name in WATERS.values() else beat + x + 2 * y
+        yield sprites.posed((name,), own_beat % BEATS), (x * TILE, y * TILE)
 
 
 def _altered(image: pygame.Surface, actor: Actor, now: float) -> pygame.Surface:
