@@ -28,10 +28,18 @@ def tools() -> None:
 
 @app.command()
 def bench(as_json: AsJson = False) -> None:
-    """Time the game's drawing against pyscroll's, in one run."""
+    """Time drawing, monsters, saving and starting against the usual ways of doing each, in one run."""
     from tools.bench import report
 
     report(as_json=as_json)
+
+
+@app.command()
+def waits(seed: int = 1) -> None:
+    """Time all that a user waits for, on a usual floor and on one ten times as large."""
+    from tools.bench.waits import report
+
+    report(seed)
 
 
 @app.command()

@@ -1,0 +1,197 @@
+"""Times all that a user waits for: whole frames through the real screens, and whole commands."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import numpy as np
+import pygame
+from rich.console import Console
+from rich.table import Table
+
+from game.lab.lessons import lessons
+from game.model.commands import TakeStairs
+from game.model.components import Stairs
+from game.session import adventures
+from game.session.chronicle import LOG_LENGTH, LogLine
+from game.session.saves import Slot
+from game.session.session import Session
+from game.ui.app import App, open_window
+from game.ui.keys import Key
+from game.ui.lab.lesson import LessonScreen
+from game.ui.screens import title, ways
+from game.ui.screens.play import PlayScreen
+from tools.bench.sizes import as_donjon_table, tenfold
+from tools.editor.files import opened
+from tools.editor.screen import start_editor
+from tools.levels.generating import generated
+from tools.levels.writing import write_level
+
+SIZE, FRAMES_OF_PLAY = (1920, 1080), 4000
+
+
+class Stopwatch:
+    def __init__(self, seed: int) -> None:
+        self.app, self.rng = App(), Random(seed)
+        self.taken: defaultdict[str, list[float]] = defaultdict(list)
+
+    def time(self, name: str, *work: Callable[[], object]) -> None:
+        began = time.perf_counter()
+        for part in work:
+            part()
+        self.taken[name].append((time.perf_counter() - began) * 1000)
+
+    def frame(self, name: str, deed: Callable[[], object] = lambda: None) -> None:
+        """An input, and the frame that answers it."""
+        self.time(name, deed, partial(self.app.frame, 1 / 60))
+
+    def key(self, name: str, key: str) -> None:
+        self.frame(name, partial(self.app.screens[-1].on_key, Key(key)))
+
+    def mouse(self, name: str, kind: int, at: tuple[int, int]) -> None:
+        self.frame(name, partial(self.app.handle, pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT)))
+
+    def somewhere(self) -> tuple[int, int]:
+        return self.rng.randrange(700, 1400), self.rng.randrange(200, 700)
+
+    def settle(self) -> None:
+        for _ in range(100):
+            self.app.frame(0.1)
+            if not self.app.screens[-1].busy:
+                return
+
+    def command(self, name: str, *words: object) -> None:
+        program = [sys.executable, "-c", "from tools.cli import app; app()", *map(str, words)]
+        self.time(name, partial(subprocess.run, program, check=True, capture_output=True))
+
+
+def _play(watch: Stopwatch, session: Session) -> None:
+    app = watch.app
+    ways.play(app, session)
+    screen = app.screens[0]
+    assert isinstance(screen, PlayScreen)
+    pilot = screen.pilot
+    watch.settle()
+    for step in ("Left", "Right", "Up", "Down") * 10:
+        if app.screens[-1] is screen and not pilot.view.fight:
+            watch.key("a step", step)
+    for _ in range(FRAMES_OF_PLAY):
+        name = "a frame of a fight" if pilot.view.fight else "a frame of auto-explore"
+        if pilot.view.ending:
+            break
+        if app.screens[-1] is not screen:
+            app.pop()
+        elif pilot.idle:
+            foe = pilot.target and screen.board.camera.tile_rect(pilot.target.who.at).center
+            watch.mouse("hovering: odds or a route", pygame.MOUSEMOTION, foe or watch.somewhere())
+            watch.frame("hovering: odds or a route")
+            watch.key(name, "Tab" if pilot.view.fight else "X")
+        else:
+            watch.frame(name)
+    app.quit()
+
+
+def _screens(watch: Stopwatch, session: Session) -> None:
+    """With all the floor known, and the log full."""
+    app, world = watch.app, session.world
+    world.floor.known[:] = world.floor.terrain
+    session.chronicle.log[:] = [
+        LogLine(f"Line {number} of a long story.", "plain", 1, None) for number in range(LOG_LENGTH)
+    ]
+    session.settle()
+    ways.play(app, session)
+    watch.settle()
+    for key in "IPMOVZ?" * 3:
+        watch.key("opening a screen", key)
+        while len(app.screens) > 1:
+            watch.key("opening a screen", "Esc")
+    watch.key("opening a screen", "Esc")
+    for key in "G", *["PgUp"] * 20:
+        watch.key("reading a full log", key)
+    title.show_title(app)
+    watch.frame("loading a save", partial(ways.carry_on, app, Slot.in_progress()[0]))
+    screen = app.screens[0]
+    assert isinstance(screen, PlayScreen)
+    world = screen.pilot.session.world
+    world.place(
+        screen.pilot.hero.who.id, next(world.where(thing) for thing, stairs in world.each(Stairs) if stairs.onward)
+    )
+    watch.time(
+        "taking the stairs", partial(screen.pilot.order, TakeStairs()), screen.pilot.catch_up, partial(app.frame, 0)
+    )
+    assert screen.pilot.view.depth == 2
+    app.quit()
+
+
+def _edit(watch: Stopwatch, level: Path) -> None:
+    watch.frame("opening the editor", lambda: start_editor(watch.app, level, opened(level)))
+    for tool in "RB" * 10:
+        watch.key("an editor's stroke", tool)
+        x, y = watch.somewhere()
+        for step, kind in enumerate((pygame.MOUSEBUTTONDOWN, *[pygame.MOUSEMOTION] * 10, pygame.MOUSEBUTTONUP)):
+            watch.mouse("an editor's stroke", kind, (x + 12 * step, y + 8 * step))
+    for key in ["Ctrl+Z"] * 20 + ["Ctrl+Y"] * 20:
+        watch.key("undo and redo", key)
+    watch.app.quit()
+
+
+def _lab(watch: Stopwatch) -> None:
+    watch.frame("opening the lab", partial(ways.lab, watch.app))
+    bench, arena = ["D", *["Tab", "Right", "Right", "R"] * 10], ["A", *["Tab"] * 10]
+    for name, keys in (
+        ("the dice bench and arena", bench),
+        ("the dice bench and arena", arena),
+        ("a lesson", ["Right"] * 60),
+    ):
+        if name == "a lesson":
+            watch.frame(name, partial(watch.app.push, LessonScreen(watch.app, lessons(), 0)))
+        for key in keys:
+            watch.key(name, key)
+            for _ in range(3):
+                watch.frame(name)
+        watch.app.pop()
+    watch.app.quit()
+
+
+def measure(seed: int, folder: Path, *, large: bool) -> dict[str, list[float]]:
+    """Milliseconds, by what was waited for."""
+    watch, floor = Stopwatch(seed), generated(seed, 2)
+    floor = tenfold(floor) if large else floor
+    write_level(level := folder / f"{large}.tmx", floor)
+    (table := level.with_suffix(".txt")).write_text(as_donjon_table(floor))
+    for rules in "pouches", "d18":
+        for part in _play, _screens:
+            part(watch, adventures.begin(rules, seed, [floor, floor]) if large else Session.begin(rules, seed))
+    _edit(watch, level)
+    watch.command("`check`", "check", level)
+    watch.command("`import`", "import", table, "-o", folder / f"imported {large}.tmx")
+    watch.command("`render`", "render", level, "-o", level.with_suffix(".png"))
+    watch.command("`simulate`, one run", "simulate", "--runs", 1, "--seed", seed, "--level", level)
+    if not large:
+        _lab(watch)
+    return watch.taken
+
+
+def _spread(taken: list[float] | None) -> str:
+    if not taken:
+        return ""
+    return f"{median(taken):.0f}" if len(taken) < 10 else f"{median(taken):.1f} / {np.percentile(taken, 99):.1f}"
+
+
+def report(seed: int) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
+        open_window(SIZE)
+        usual, large = (measure(seed, Path(home), large=large) for large in (False, True))
+    table = Table("Milliseconds: median / 99th percentile", "A usual floor", "Ten times as large")
+    for name, taken in usual.items():
+        table.add_row(name, _spread(taken), _spread(large.get(name)))
+    Console().print(table)
