@@ -16,7 +16,7 @@ from game.ui.sound import speaker
 from game.ui.widgets import Hotspot, draw_tip
 
 SMALLEST_WINDOW = (960, 540)
-BUSY_RATE, HIDDEN_RATE = 60, 1
+BUSY_RATE = 60
 LONGEST_FRAME = 0.15
 """Seconds. After a longer wait, animation goes on as if only this had passed."""
 LINGER_SECONDS = 0.5
@@ -46,6 +46,15 @@ def open_window(size: tuple[int, int] | None = None, *, last: tuple[int, int] | 
     pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_icon(pygame.transform.scale_by(sprites.picture("window_icon"), 2))
     pygame.key.set_repeat(230, 85)
+
+
+def _doze() -> pygame.Event:
+    """For up to a second. pygame's own wait wakes a thousand times in one."""
+    for _ in range(10):
+        if (event := pygame.event.poll()).type != pygame.NOEVENT:
+            break
+        pygame.time.wait(100)
+    return event
 
 
 class App:
@@ -137,7 +146,7 @@ class App:
             on_show and (self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS)
         ):
             return clock.tick(BUSY_RATE)
-        event = pygame.event.wait(1000 // (self.screens[-1].idle_rate if on_show else HIDDEN_RATE))
+        event = pygame.event.wait(1000 // self.screens[-1].idle_rate) if on_show else _doze()
         if event.type != pygame.NOEVENT:
             self.handle(event)
             clock.tick()  # What the input sets going starts now.
