@@ -50,7 +50,7 @@ class MapPane:
             self._glimpse.stage.advance(seconds)
 
     def draw(self, paint: Painter, area: FRect) -> None:
-        self.viewport.area = paint.to_pixels(area)
+        self.viewport.resize(paint.to_pixels(area))
         paint.surface.set_clip(self.viewport.area)
         self._draw_map(paint)
         paint.surface.set_clip(None)

@@ -79,6 +79,13 @@ class Viewport:
         self.scale = self.scales[max(0, min(len(self.scales) - 1, self.scales.index(self.scale) + steps))]
         self.centre += held - self.under(about)
 
+    def resize(self, area: pygame.Rect) -> None:
+        """Keeps about as much of the map on show."""
+        if area.height != self.area.height:
+            wanted = self.scale * area.height / self.area.height
+            self.scale = min(self.scales, key=lambda scale: abs(math.log(scale / wanted)))
+        self.area = area
+
     def fit(self, box: Box) -> None:
         most = min(self.area.width / box.width, self.area.height / box.height, self.area.height / 18)
         self.scale, self.centre = (

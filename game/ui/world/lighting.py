@@ -16,18 +16,18 @@ from game.ui.settings import SettingsFile
 from game.ui.sprites import TILE
 
 Samples: TypeAlias = NDArray[np.float32]
+"""Colour is the first axis: numpy is slow over a last axis of three."""
 
 HALF = TILE // 2
 BRIGHT = 165
 """A level of 128 leaves the art as drawn. Past this one, more light adds less."""
-REMEMBERED = np.array((36, 42, 70), dtype=np.float32)
-IN_SIGHT = np.array((52, 46, 62), dtype=np.float32)
+REMEMBERED, IN_SIGHT = np.array([(36, 42, 70), (52, 46, 62)], dtype=np.float32)[..., None, None]
 TINTS: tuple[Ink, ...] = (
     *[(135, 140, 190)] * 3,
     *((175, 170, 195), (205, 195, 200), (230, 215, 205), (248, 232, 212), (255, 244, 226)),
 )
 """By light level. Creatures are tinted, not lit, so that they keep their colours and never fade from sight."""
-FADE_RATE = 22
+FADE_RATE, FLICKER_RATE = 22, 30
 TORCH_STRENGTH, LAMP_STRENGTH = 0.58, 0.52
 GUTTERING = 0.62
 """How much of its spread a torch keeps in its last turn."""
@@ -61,14 +61,14 @@ class Lamp(NamedTuple):
 
     @classmethod
     def of(cls, light: LightView) -> "Lamp":
-        tinted = _sampled(light.reach.mask)[..., None] * np.array(light.colour, dtype=np.float32)
+        tinted = _sampled(light.reach.mask) * np.array(light.colour, dtype=np.float32)[:, None, None]
         return cls(light, _sample_window(light.reach.window), tinted)
 
     def shining(self, source: XY, spread: float, strength: float) -> Samples:
         xs, ys = (np.arange(axis.start, axis.stop, dtype=np.float32) / 2 - 0.5 for axis in self.window)
         gaps = (xs[:, None] - source[0]) ** 2 + (ys - source[1]) ** 2
         near = np.maximum(0, 1 - gaps / (spread * spread))
-        return np.asarray(self.tinted * (near * near * strength)[..., None], dtype=np.float32)
+        return np.asarray(self.tinted * (near * near * strength), dtype=np.float32)
 
 
 def _overlap(first: Window, second: Window) -> tuple[Window, Window]:
@@ -88,7 +88,7 @@ def _overlap(first: Window, second: Window) -> tuple[Window, Window]:
 def _cold(size: tuple[int, int]) -> pygame.Surface:
     """Multiplying by a surface is quicker than by a colour."""
     sheet = pygame.Surface(size).convert()
-    sheet.fill((2 * REMEMBERED).astype(int).tolist())
+    sheet.fill((2 * REMEMBERED).astype(int).ravel().tolist())
     return sheet
 
 
@@ -104,7 +104,8 @@ class Lighting:
 
     def __init__(self) -> None:
         self._window: Window = slice(0, 0), slice(0, 0)
-        self._shown: Samples = np.zeros((0, 0, 3), dtype=np.float32)
+        self._shown: Samples = np.zeros((3, 0, 0), dtype=np.float32)
+        self._unspent = 0.0
 
     def update(self, view: View) -> None:
         visible = view.chart.visible
@@ -115,26 +116,30 @@ class Lighting:
             1,
         )
         window = _sample_window(tiles)
-        self._ambient = REMEMBERED + _sampled(visible[tiles])[..., None] * (IN_SIGHT - REMEMBERED)
+        self._ambient = REMEMBERED + _sampled(visible[tiles]) * (IN_SIGHT - REMEMBERED)
         shown = np.full(self._ambient.shape, REMEMBERED, dtype=np.float32)
         new, old = _overlap(window, self._window)
-        shown[new] = self._shown[old]
+        shown[:, *new] = self._shown[:, *old]
         self._window, self._shown = window, shown
         self._left, self._top = corner(window)
+        self._lit_for: tuple[XY, int] | None = None
         self._lamps = []
         for lamp in map(Lamp.of, view.lights):
             part, of_lamp = _overlap(window, lamp.window)
             shine = lamp.shining(lamp.light.at, lamp.light.radius + 1.5, LAMP_STRENGTH)
-            self._lamps.append((sum(lamp.light.at), part, shine[of_lamp]))
+            self._lamps.append((sum(lamp.light.at), part, shine[:, *of_lamp]))
         self._torch = Lamp.of(view.torch) if view.torch else None
         self._guttering = view.torch_turns == 1
 
     def apply(self, canvas: pygame.Surface, origin: tuple[int, int], torch_at: XY, now: float, seconds: float) -> None:
-        levels = self._levels(torch_at, now, seconds)
-        small = pygame.Surface(levels.shape[:2], 0, canvas)
-        pygame.surfarray.blit_array(small, levels.astype(np.uint8))
-        # smoothscale spreads n samples over n - 1 intervals, which is just how these lie on the grid.
-        lit = pygame.transform.smoothscale(small, ((small.width - 1) * HALF, (small.height - 1) * HALF))
+        self._unspent += seconds
+        if self._lit_for != (moment := (torch_at, int(now * FLICKER_RATE))):
+            levels, self._lit_for, self._unspent = self._levels(torch_at, now, self._unspent), moment, 0
+            small = pygame.Surface(levels.shape[1:], 0, canvas)
+            pygame.surfarray.blit_array(small, levels.astype(np.uint8).transpose(1, 2, 0))
+            # smoothscale spreads n samples over n - 1 intervals, which is just how these lie on the grid.
+            self._lit = pygame.transform.smoothscale(small, ((small.width - 1) * HALF, (small.height - 1) * HALF))
+        lit = self._lit
         place = lit.get_rect(topleft=(self._left * HALF - origin[0], self._top * HALF - origin[1]))
         bright = place.clip(canvas.get_rect()) or pygame.Rect(0, 0, 0, 0)
         canvas.blit(lit, place, special_flags=pygame.BLEND_RGB_MULT)
@@ -150,13 +155,13 @@ class Lighting:
     def _levels(self, torch_at: XY, now: float, seconds: float) -> Samples:
         wanted, shown = self._ambient.copy(), self._shown
         for phase, part, shine in self._lamps:
-            wanted[part] += shine * flicker(now, phase)
+            wanted[:, *part] += shine * flicker(now, phase)
         if torch := self._torch:
             spread = (torch.light.radius + 1.5) * (GUTTERING if self._guttering else 1) * flicker(now, 0)
             part, of_torch = _overlap(self._window, torch.window)
-            wanted[part] += torch.shining(torch_at, spread, TORCH_STRENGTH * flicker(now, 3))[of_torch]
+            wanted[:, *part] += torch.shining(torch_at, spread, TORCH_STRENGTH * flicker(now, 3))[:, *of_torch]
         shown += (wanted - shown) * min(1, seconds * FADE_RATE)
-        self._brightness = np.minimum((shown[..., 0] + shown[..., 1]) // 34, len(TINTS) - 1).astype(np.uint8)
+        self._brightness = np.minimum((shown[0] + shown[1]) / 34, len(TINTS) - 1).astype(np.uint8)
         # Rolls off the highlights, so that lamps side by side do not bleach the art.
-        peak = np.maximum(np.maximum(shown[..., 0], shown[..., 2]), BRIGHT)
-        return np.asarray(shown * ((BRIGHT + (peak - BRIGHT) * 0.3) / peak)[..., None]).clip(0, 255)
+        peak = np.maximum(np.maximum(shown[0], shown[2]), BRIGHT)
+        return np.asarray(np.minimum(shown * (0.7 * BRIGHT / peak + 0.3), 255))
