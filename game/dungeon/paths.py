@@ -9,7 +9,6 @@ from game.model.geometry import CARDINALS, DIAGONALS, DIRECTIONS, Mask, Point, W
 from game.model.terrain import Terrain, is_step, open_ground
 
 FAR = 1_000_000
-_STEPS = [(x, y) for x, y in DIRECTIONS]  # Plain tuples unpack faster.
 
 
 class Distances:
@@ -26,21 +25,33 @@ class Distances:
         graph = tcod.path.CustomGraph(cost.shape)
         for step in CARDINALS:
             graph.add_edge(step, cost=cost)
-        unwalled = open_ground(terrain[window])
-        for step in DIAGONALS:
-            no_corner = np.roll(unwalled, -step.x, axis=0) & np.roll(unwalled, -step.y, axis=1)
-            graph.add_edge(step, cost=cost, condition=no_corner.astype(np.int8))
+        (width, height), unwalled = cost.shape, np.zeros((cost.shape[0] + 2, cost.shape[1] + 2), np.int8)
+        unwalled[1:-1, 1:-1] = open_ground(terrain[window])
+        for x, y in DIAGONALS:
+            no_corner = unwalled[1 + x : 1 + x + width, 1:-1] & unwalled[1:-1, 1 + y : 1 + y + height]
+            graph.add_edge((x, y), cost=cost, condition=no_corner)
         finder = tcod.path.Pathfinder(graph)
         for root in roots:
             finder.add_root(root.minus(self._origin))
         finder.resolve()
-        self._steps = np.where(finder.distance <= within, finder.distance, FAR)
-        self._width, self._height = self._steps.shape
-        self._steps_at: Callable[[int, int], int] = self._steps.item
+        # A wide border, and flat indices, let `downhill` look around with no checks.
+        bordered = np.full((width + 4, height + 4), FAR, np.int32)
+        self._steps = bordered[2:-2, 2:-2]
+        np.copyto(self._steps, finder.distance, where=finder.distance <= within)
+        self._flat, self._stride = bordered.ravel().data, height + 4
+        self._left, self._top, self._right, self._bottom = (
+            window[0].start - 1,
+            window[1].start - 1,
+            window[0].stop,
+            window[1].stop,
+        )
+        self._zero = (1 - self._left) * self._stride + 1 - self._top
+        self._around = [(x * self._stride + y, x, y) for x, y in DIRECTIONS]
 
     def __getitem__(self, at: Point) -> int:
-        x, y = at[0] - self._origin[0], at[1] - self._origin[1]
-        return self._steps_at(x, y) if 0 <= x < self._width and 0 <= y < self._height else FAR
+        x, y = at
+        near = self._left <= x <= self._right and self._top <= y <= self._bottom
+        return self._flat[self._zero + x * self._stride + y] if near else FAR
 
     @property
     def reached(self) -> Mask:
@@ -63,17 +74,19 @@ class Distances:
         self, start: Point, aim: Point, allowed: Callable[[Point], bool] = lambda _: True, *, level: bool = False
     ) -> Point | None:
         """The next step towards a root, as straight at `aim` as may be. `level` allows a sidestep."""
-        here = min(FAR, self[start] + level)
-        (left, top), steps_at, width, height = self._origin, self._steps_at, self._width, self._height
-        start_x, start_y, aim_x, aim_y = start.x - left, start.y - top, aim.x - left, aim.y - top
-        nearer = []
-        for step_x, step_y in _STEPS:
-            x, y = start_x + step_x, start_y + step_y
-            if 0 <= x < width and 0 <= y < height and (steps := steps_at(x, y)) < here:
-                nearer.append((steps, (x - aim_x) ** 2 + (y - aim_y) ** 2, x + left, y + top))
+        x, y = start
+        if not (self._left <= x <= self._right and self._top <= y <= self._bottom):
+            return None
+        flat, middle, off_x, off_y = self._flat, self._zero + x * self._stride + y, x - aim[0], y - aim[1]
+        here = FAR if flat[middle] == FAR else flat[middle] + level
+        nearer = [
+            (steps, (off_x + across) ** 2 + (off_y + down) ** 2, across, down)
+            for offset, across, down in self._around
+            if (steps := flat[middle + offset]) < here
+        ]
         nearer.sort()
-        for _, _, x, y in nearer:
-            if allowed(at := Point(x, y)) and is_step(self._terrain, start, at):
+        for _, _, across, down in nearer:
+            if allowed(at := Point(x + across, y + down)) and is_step(self._terrain, start, at):
                 return at
         return None
 

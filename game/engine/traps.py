@@ -30,7 +30,8 @@ def underfoot(world: World, creature: int, at: Point) -> int | None:
     """The trap that a creature would set off by stepping on a tile."""
     if world.has(creature, Hero):
         return None if Trait.LEVITATING in party_traits(world) else armed_at(world, at, ours=False)
-    return None if "flies" in monster_kind(world, creature).tags else armed_at(world, at, ours=True)
+    trap = armed_at(world, at, ours=True)
+    return None if trap and "flies" in monster_kind(world, creature).tags else trap
 
 
 def dodge(world: World, hero: int, trap: int) -> Check | None:
