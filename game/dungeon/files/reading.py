@@ -67,7 +67,6 @@ def read_floors(path: Path, catalogue: Catalogue) -> Iterator[tuple[Path, Bluepr
         if len(floors) == MOST_FLOORS:
             raise LevelError(f"{above}, property 'next': an adventure may have {MOST_FLOORS} floors at most.")
         floors.append(path)
-    return floors
 
 
 def file_below(path: Path, below: str) -> Path:

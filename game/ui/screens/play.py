@@ -1,13 +1,12 @@
 """The delve itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.model.commands import ToggleTorch
-from game.model.dice import Roll
 from game.model.geometry import Point
 from game.model.traits import Trait
 from game.model.words import capital
@@ -16,15 +15,14 @@ from game.session.reports import recording_from
 from game.session.session import Recording, Session
 from game.ui import palette
 from game.ui.app import App
-from game.ui.bindings import key_for, order_for
-from game.ui.hud.kept import Kept
-from game.ui.hud.log import draw_log
-from game.ui.hud.strips import Order, draw_bar, draw_pill
+from game.ui.bindings import order_for
+from game.ui.hud.strips import Order, draw_pill
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
 from game.ui.play import orders
 from game.ui.play.board import Board
 from game.ui.play.director import Director
+from game.ui.play.footer import Footer
 from game.ui.play.hints import Hints
 from game.ui.play.layout import Layout
 from game.ui.play.pilot import Pilot
@@ -37,7 +35,7 @@ from game.ui.screens.menu import MenuScreen
 from game.ui.screens.prompts import Prompts
 from game.ui.screens.town import TownScreen
 from game.ui.settings import MOST_ZOOM_STEPS
-from game.ui.widgets import Hotspot, TipLine
+from game.ui.widgets import Hotspot
 
 FIGHT_GRACE_SECONDS = 0.6
 """A step or click meant for walking must not spend a hero's first round."""
@@ -63,13 +61,11 @@ class PlayScreen(Screen):
             self.prompts.open_map,
             self.prompts.open_sheet,
         )
-        self._hints, self._footer = Hints(app.settings), Kept(self.controls)
+        self._hints, self._footer = Hints(app.settings), Footer(self.pilot, self.controls, self.prompts.open_roll)
         self._at_the_keys = True
         self._pointed: Point | None = None
         self._held_since = -1
-        self._log_scroll = 0
         self._orders: tuple[object, list[Order]] = (None, [])
-        self._bar: list[Order] = []
         self._layout = Layout.within(app.paint.bounds)
         self.pilot.tell(app.settings.trouble or "")
         self.board.update(0)
@@ -83,7 +79,7 @@ class PlayScreen(Screen):
         pilot.update(seconds)
         self.board.update(seconds)
         if not pilot.idle:
-            self._log_scroll = 0
+            self._footer.scrolled = 0
         elif not (pilot.recitals and self.board.fading_in) and not self._prompt() and not pilot.view.ending:
             self._advise()
 
@@ -238,8 +234,8 @@ class PlayScreen(Screen):
             "M": self.prompts.open_map,
             "O": self.prompts.open_journal,
             "<": pilot.go_home,
-            "[": partial(self._scroll_log, 3),
-            "]": partial(self._scroll_log, -3),
+            "[": partial(self._footer.scroll_log, 3),
+            "]": partial(self._footer.scroll_log, -3),
             "P": self.prompts.open_sheet,
             "Backspace": self.prompts.open_roll,
             **(dict.fromkeys(("F5", "F6"), self._way_out.go) if self._way_out.is_a_trial else {}),
@@ -263,7 +259,7 @@ class PlayScreen(Screen):
 
     def on_click(self, button: int) -> None:
         at, hovered = self._pointed_tile(), self.controls.hovered
-        clicked = hovered and next((order.key for order in self._bar if order.press == hovered.press), hovered.key)
+        clicked = hovered and self._footer.order_of(hovered)
         if self._fight_just_began or not self._ready():
             return
         if (aiming := self.board.aiming) and clicked not in ("Enter", "F", "Esc"):
@@ -296,12 +292,9 @@ class PlayScreen(Screen):
 
     def on_wheel(self, notches: int) -> None:
         if self.controls.is_over(self._layout.log):
-            self._scroll_log(notches)
+            self._footer.scroll_log(notches)
         else:
             self._zoom(notches)
-
-    def _scroll_log(self, lines: int) -> None:
-        self._log_scroll = max(0, min(len(self.director.chronicle.log) - 6, self._log_scroll + lines))
 
     # Drawing
 
@@ -309,38 +302,13 @@ class PlayScreen(Screen):
         self._layout = layout = Layout.within(paint.bounds)
         self.board.draw(paint, layout, self._pointed)
         self._sidebar.draw(paint, layout.sidebar)
-        tray_top = self._draw_footer(paint, layout)
+        # The buttons change only once what led to the change has been shown.
+        tray_top = self._footer.draw(paint, layout, self._current_orders() if self.pilot.idle else self._orders[1])
         self._pointed = self._pointed_tile()
         if self.app.screens[-1] is self:
             top = self._draw_messages(paint, layout.world)
             room = FRect(layout.world.left, top, layout.world.width, tray_top - top)
             self.board.draw_tip(paint, room, self._pointed, keyboard=self._at_the_keys)
-
-    def _draw_footer(self, paint: Painter, layout: Layout) -> float:
-        """Returns the top of the dice, which may stand above it."""
-        director, log = self.director, self.director.chronicle.log
-        # The buttons change only once what led to the change has been shown.
-        bar = self._bar = self._current_orders() if self.pilot.idle else self._orders[1]
-
-        def draw() -> None:
-            paint.fill(layout.footer, palette.BACKDROP)
-            self.controls.add(Hotspot(layout.footer))
-            self._offer_rolls(draw_log(paint, layout.log, log, self._log_scroll))
-            draw_bar(paint, self.controls, layout.bar, [order._replace(key=key_for(order.key)) for order in bar])
-
-        self._footer.draw(paint, layout.footer, (log[-1:], len(log), self._log_scroll, bar, self.pilot.idle), draw)
-        top = director.tray.draw(paint, layout.tray, layout.log.left, director.stage.now)
-        self._offer_rolls(director.tray.places)
-        return top
-
-    def _offer_rolls(self, places: Iterable[tuple[FRect, Roll]]) -> None:
-        for place, roll in places:
-            tip = (
-                [TipLine(roll.sentence), TipLine("Click: see it again, and its lesson", palette.GOLD)]
-                if self.pilot.idle and place.height < 100
-                else []
-            )
-            self.controls.add(Hotspot(place, partial(self.prompts.open_roll, roll), tip=tip))
 
     def _draw_messages(self, paint: Painter, area: FRect) -> float:
         """One under another from the top. Returns the bottom of the last."""
