@@ -68,7 +68,7 @@ def _title(app: App) -> None:
 
 
 def _town(app: App) -> None:
-    session = _played_until(2, lambda view: view.town)
+    session = _played_until(1, lambda view: view.town)
     session.submit(Trade("rest"))
     ways.play(app, session)
 
@@ -99,7 +99,7 @@ def _film(app: App, path: Path) -> Path:
             view.fight and view.fight.round == 1 and view.room != NO_ROOM and len(view.monsters) >= 3 and view.torch
         )
 
-    ways.play(app, _played_until(4, is_a_good_fight))
+    ways.play(app, _played_until(10, is_a_good_fight))
     screen, frames = app.screens[0], []
     assert isinstance(screen, PlayScreen)
     app.settings.values.hints_seen += [
@@ -113,6 +113,7 @@ def _film(app: App, path: Path) -> Path:
         "gear",
         "healing",
     ]
+    app.settings.values.zoom_steps = 1
     app.settings.values.steady_light = True  # Flicker would make the file ten times as large.
     _run(app, 1)
     for _ in range(FILM_RATE * FILM_SECONDS):
