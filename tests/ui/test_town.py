@@ -60,6 +60,14 @@ def test_victors_who_delve_on_are_back_in_town(game):
     assert (game.showing, game.view.ending) == ("TownScreen", None)
 
 
+def test_victors_who_delved_on_may_still_retire_at_the_gate(game):
+    arrive(game, finish_dungeon("pouches", 5))
+    click(game, "Delve on", "Gate", "Retire")
+    assert (game.screen.title, game.view.ending) == ("Are you sure?", None)
+    game.press("Y")
+    assert (game.showing, game.view.ending) == ("EndingScreen", "retired")
+
+
 def test_victors_who_retire_are_listed_in_the_records(game):
     arrive(game, finish_dungeon("d18", 5))
     game.press("R")

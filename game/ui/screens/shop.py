@@ -70,7 +70,7 @@ class ShopScreen(Picker):
             best.icon,
             label,
             self._describe(best),
-            partial(self.app.push, confirmation(self.app, best.text, best.label, press))
+            (lambda: self.app.push(confirmation(self.app, best.text, best.label, press)))
             if best.key == "retire"
             else press,
             _price(best),
