@@ -3,7 +3,6 @@
 import gzip
 import io
 import zlib
-from collections.abc import Container
 from typing import Any
 
 import msgspec
@@ -14,8 +13,11 @@ from game.engine.ground import refresh_tile
 from game.engine.state import Delve, Floor
 from game.engine.world import World
 from game.model import components
+from game.model.words import plain
 from game.session.chronicle import Chronicle
+from game.session.sense import require_sense
 from game.session.session import Session, empty_world
+from game.session.storage import require_no_null
 
 FORMAT = 1
 MOST_BYTES = 64 * 2**20
@@ -81,18 +83,20 @@ def decode(save: bytes) -> Session:
     try:
         text = gzip.GzipFile(fileobj=io.BytesIO(save)).read(MOST_BYTES)
         newer = msgspec.json.decode(text, type=_Header).format > FORMAT
-    except (OSError, EOFError, zlib.error, msgspec.DecodeError) as error:
+    except (OSError, EOFError, zlib.error, RecursionError, msgspec.DecodeError) as error:
         raise DamagedSave("is cut short, scrambled, or not a save at all") from error
     if newer:
         raise DamagedSave("was made by a newer version of the game")
     try:
-        snapshot = msgspec.json.decode(text, type=_Snapshot)
+        snapshot = msgspec.json.decode(require_no_null(text), type=_Snapshot)
         session = Session(snapshot.rules, _restore(snapshot), snapshot.chronicle)
         # Looking at it finds names and ids that lead nowhere.
         if not (session.view.heroes or session.view.ending):
             raise ValueError("no heroes")
+        for hero in session.view.heroes:
+            session.world.rules.stats(hero.fighter)
     except (ValueError, LookupError, OverflowError, msgspec.DecodeError) as error:
-        raise DamagedSave(f"holds something that makes no sense ({error})") from error
+        raise DamagedSave(f"holds something that makes no sense ({plain(str(error))[:160]})") from error
     return session
 
 
@@ -120,23 +124,5 @@ def _restore(snapshot: _Snapshot) -> World:
             world.add(entity, component)
     for _, position in world.each(components.Position):
         refresh_tile(world, position.at)
-    _check_kinds(world)
+    require_sense(world, snapshot.chronicle)
     return world
-
-
-def _check_kinds(world: World) -> None:
-    catalogue = world.catalogue
-    tables: dict[Any, Container[str]] = {
-        components.Trap: catalogue.traps,
-        components.Condition: catalogue.conditions,
-        components.Monster: catalogue.monsters,
-        components.Prop: catalogue.props,
-        components.Chest: catalogue.chests,
-    }
-    for component, known in tables.items():
-        for _, thing in world.each(component):
-            if thing.kind not in known:
-                raise ValueError(f"an unknown kind, {thing.kind!r}")
-    for _, item in world.each(components.Item):
-        if not catalogue.items.knows(item.kind):
-            raise ValueError(f"an unknown kind, {item.kind!r}")

@@ -1,6 +1,7 @@
 """Where the player's files live, and how to write one."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -11,6 +12,13 @@ def home() -> Path:
     if chosen := os.environ.get("POUCHES_HOME"):
         return Path(chosen).expanduser()
     return platformdirs.user_data_path("scrolls-and-pouches", appauthor=False)
+
+
+def require_no_null(json: bytes) -> bytes:
+    """No font can draw one, and no path can hold one."""
+    if re.search(rb"\\u0000(?<!\\\\u0000)", json):
+        raise ValueError("a null character")
+    return json
 
 
 def write_safely(path: Path, content: bytes) -> None:

@@ -1,0 +1,85 @@
+"""Finds what no game could have saved. Every limit is far past what play reaches."""
+
+from collections.abc import Container
+from typing import Any
+
+from game.dungeon.files.soundness import require_sound
+from game.engine.world import World
+from game.model import components as c
+from game.model.geometry import inside
+from game.model.terrain import Tile
+from game.session.chronicle import Chronicle
+
+MOST = 10_000
+"""Of anything that is counted out one at a time: dungeons, turns owed, hit dice."""
+_COMPANIONS: dict[type, tuple[type, ...]] = {
+    c.Hero: (c.Position, c.Scores, c.Health, c.Hunger, c.Budget),
+    c.Monster: (c.Position, c.Mind, c.Health, c.Budget),
+    c.Mind: (c.Monster,),
+    c.Fallen: (c.Position, c.Scores),
+    **dict.fromkeys((c.Carried, c.Torch), (c.Item,)),
+    **dict.fromkeys((c.Laid, c.Door, c.Chest, c.Prop, c.Stairs), (c.Position,)),
+}
+
+
+def require_sense(world: World, chronicle: Chronicle) -> None:
+    """Raises ValueError."""
+    _check_kinds(world)
+    for kind, companions in _COMPANIONS.items():
+        if not all(world.has(entity, companion) for entity, _ in world.each(kind) for companion in companions):
+            raise ValueError(f"an incomplete {kind.__name__}")
+    _check_numbers(world)
+    _check_map(world)
+    for roll in chronicle.last_roll, *(told.roll for told in (*chronicle.log, *chronicle.fates)):
+        for handful in roll.handfuls if roll else ():
+            if any(die.shape == "pips" and not 1 <= die.face <= 6 for die in handful.dice):
+                raise ValueError("a die with no such face")
+    for floor in world.delve.adventure.ahead if world.delve.adventure else ():
+        require_sound(floor, world.catalogue)
+        if not floor.start:
+            raise ValueError("a floor with no entrance")
+
+
+def _check_kinds(world: World) -> None:
+    catalogue = world.catalogue
+    tables: dict[Any, Container[str]] = {
+        c.Trap: catalogue.traps,
+        c.Condition: catalogue.conditions,
+        c.Monster: catalogue.monsters,
+        c.Prop: catalogue.props,
+        c.Chest: catalogue.chests,
+    }
+    names = [(thing.kind, known) for component, known in tables.items() for _, thing in world.each(component)]
+    names += [(hero.look, catalogue.looks) for _, hero in (*world.each(c.Hero), *world.each(c.Fallen))]
+    if adventure := world.delve.adventure:
+        names.append((adventure.theme.key, catalogue.themes))
+        names += [(kind, catalogue.monsters) for group in adventure.theme.encounters for kind, _ in group.monsters]
+    for name, known in names:
+        if name not in known:
+            raise ValueError(f"an unknown kind, {name!r}")
+    for _, item in world.each(c.Item):
+        if not catalogue.items.knows(item.kind):
+            raise ValueError(f"an unknown kind, {item.kind!r}")
+
+
+def _check_numbers(world: World) -> None:
+    delve = world.delve
+    counts = [delve.dungeon, delve.depth, delve.party_size, delve.turns_owed, delve.monster_moves]
+    counts += [abs(score) for _, scores in world.each(c.Scores) for key, score in scores.values.items() if key != "xp"]
+    counts += [abs(amount) for _, fitted in world.each(c.Fitted) for amount in fitted.numbers.values()]
+    counts += [health.wounds for _, health in world.each(c.Health)]
+    counts += [abs(budget.steps) for _, budget in world.each(c.Budget)]
+    counts += [light.radius for _, light in world.each(c.Light)]
+    if not all(0 <= count <= MOST for count in counts):
+        raise ValueError("a number out of all range")
+
+
+def _check_map(world: World) -> None:
+    floor, torch = world.floor, world.delve.torch_at
+    if not (
+        all(inside(floor.terrain.shape, position.at) for _, position in world.each(c.Position))
+        and (not torch or inside(floor.terrain.shape, torch))
+        and max(floor.terrain.max(), floor.known.max()) <= max(Tile)
+        and floor.room_map.max() < len(world.delve.room_names)
+    ):
+        raise ValueError("a damaged map")
