@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from game.session.session import Session
-from game.session.storage import home, write_safely
+from game.session.storage import home, require_no_null, write_safely
 
 MOST_BYTES = 2**20
 
@@ -59,7 +59,7 @@ def read_all() -> tuple[dict[str, Record], list[str]]:
     for path in sorted((home() / "records").glob("*.json"), reverse=True):
         try:
             with path.open(encoding="utf-8-sig") as file:
-                records[path.stem] = msgspec.json.decode(file.read(MOST_BYTES), type=Record)
-        except (OSError, UnicodeError, msgspec.DecodeError):
+                records[path.stem] = msgspec.json.decode(require_no_null(file.read(MOST_BYTES).encode()), type=Record)
+        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
             damaged.append(path.name)
     return records, damaged

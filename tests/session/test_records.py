@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from game.session import records
@@ -32,3 +34,13 @@ def test_records_come_back_newest_first_and_a_damaged_one_is_named_and_left_alon
     (bad := home / "records" / "2.json").write_bytes(damage)
     read, damaged = records.read_all()
     assert (list(read.items()), damaged, bad.read_bytes()) == ([("3", new), ("1", old)], ["2.json"], damage)
+
+
+@pytest.mark.parametrize("damage", [('"Alby"', '"\\u0000"'), ("{", '{"x":' + "[" * 100_000)], ids=["null", "nested"])
+def test_a_record_that_could_not_be_shown_is_named_as_damaged(home, damage):
+    sound = (Path(__file__).parents[1] / "fixtures/format-1/record.json").read_text()
+    (home / "records").mkdir(parents=True)
+    (home / "records/odd.json").write_text(sound.replace(*damage, 1))
+    (home / "records/fine.json").write_text(sound.replace("Alby", r"\\u0000"))
+    known, damaged = records.read_all()
+    assert (list(known), damaged) == (["fine"], ["odd.json"])
