@@ -1,5 +1,6 @@
 import errno
 import os
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -190,6 +191,21 @@ def test_unsaved_work_is_offered_after_a_crash_but_not_while_its_editor_runs(gam
     after = Editing(game, editor.path)
     game.press("R")
     assert (after.level, after.screen.bench.document.path) == (editor.level, editor.path)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [("}", ""), ('"rope"', '"grue"'), ('"room_tiles":"', '"room_tiles":"AAAA'), ("[9,2]", "[9,-2]")],
+    ids=["broken", "unknown item", "wrong size", "off the map"],
+)
+def test_a_damaged_draft_is_named_and_left_alone(game, home, damage):
+    text = (Path(__file__).parents[1] / "fixtures/format-1/draft.json").read_text(encoding="utf-8").replace(*damage, 1)
+    (home / "drafts").mkdir(parents=True)
+    (draft := home / "drafts/work.json").write_text(text, encoding="utf-8")
+    start_editor(game.app, None, None)
+    game.press("Esc")
+    assert "work.json will not open" in " ".join(game.words())
+    assert draft.read_text(encoding="utf-8") == text
 
 
 def test_a_save_that_fails_leaves_the_file_whole_and_says_so(game, editing, monkeypatch):

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -12,10 +12,10 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
-from game.dungeon.problems import problems
+from game.dungeon.files.soundness import require_sound
 from game.model.blueprint import Blueprint
 from game.session.adventures import level_catalogue
-from game.session.storage import home, write_safely
+from game.session.storage import home, require_no_null, write_safely
 
 
 class Unsaved(Struct):
@@ -39,15 +39,18 @@ class DraftFile:
         self._written: Unsaved | object | None = object()
 
     @classmethod
-    def abandoned(cls) -> Iterator[tuple["DraftFile", Unsaved]]:
+    def abandoned(cls, on_damage: Callable[[Path], object]) -> Iterator[tuple["DraftFile", Unsaved]]:
         """The newest first, each now held. One that will not open is left alone."""
         for draft in map(cls, sorted((home() / "drafts").glob("*.json"), reverse=True)):
             try:
                 draft._lock.acquire(blocking=False)
-                unsaved = msgspec.json.decode(draft.file.read_bytes(), type=Unsaved)
-                problems(unsaved.blueprint, level_catalogue())
-            except (Timeout, OSError, ValueError, LookupError, msgspec.DecodeError):
+                unsaved = msgspec.json.decode(require_no_null(draft.file.read_bytes()), type=Unsaved)
+                require_sound(unsaved.blueprint, level_catalogue())
+            except (Timeout, FileNotFoundError):  # Another editor has it, or has just finished with it.
                 draft._lock.release()
+            except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+                draft._lock.release()
+                on_damage(draft.file)
             else:
                 yield draft, unsaved
 

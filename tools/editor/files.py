@@ -76,7 +76,10 @@ class Files:
     # Beginning
 
     def offer_recovery(self, otherwise: Callable[[], object]) -> None:
-        if not (found := next(DraftFile.abandoned(), None)):
+        def report(file: Path) -> None:
+            self._tell(plain(f"Unsaved work in {file.name} will not open. It is left in {file.parent}."))
+
+        if not (found := next(DraftFile.abandoned(report), None)):
             otherwise()
             return
         draft, unsaved = found
