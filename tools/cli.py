@@ -120,8 +120,8 @@ def replay(report: Annotated[Path, typer.Argument(help="A file from the reports 
         facts, session, commands = read_report(text_of(report))
     except LevelError as error:
         fail(str(error))
-    except (ValueError, msgspec.DecodeError) as error:
-        fail(f"{report} is not an error report: {error}")
+    except (ValueError, RecursionError, msgspec.DecodeError) as error:
+        fail(f"{report} is not an error report: {str(error)[:200]}")
     typer.echo("\n".join((f"Version {facts.version}, on {facts.system}:", *facts.error)))
     if session:
         for command in commands:

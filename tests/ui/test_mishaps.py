@@ -88,3 +88,11 @@ def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
 def test_an_arena_fight_is_recorded_with_its_monsters(game):
     fight = FightScreen(game.app, first_encounter(), "d18", WayOut("", game.app.quit), seed=1)
     assert snapshot.decode(snapshot.packed(fight.evidence().start)).view.fight
+
+
+@pytest.mark.parametrize("text", ['{"x":' + "[" * 100_000, json.dumps({"commands": [{"type": "w" * 5000}]})], ids=len)
+def test_a_damaged_report_gets_a_short_message(tmp_path, text):
+    (report := tmp_path / "report.json").write_text(text.replace("{", '{"version":"","system":"","error":[],', 1))
+    result = CliRunner().invoke(tools, ["replay", str(report)], catch_exceptions=False)
+    assert "not an error report" in " ".join(result.output.split())
+    assert len(result.output) < 600
