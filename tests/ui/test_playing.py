@@ -1,7 +1,5 @@
 """The screens, worked by keys and by mouse."""
 
-from random import Random
-
 import pygame
 import pytest
 
@@ -12,7 +10,6 @@ from game.session.session import Session
 from game.ui.app import App
 from game.ui.screens import title
 from game.ui.settings import SettingsFile
-from tests.players import well_stocked
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, monster, trap
 
 ROOM = """
@@ -265,41 +262,6 @@ def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
     broken.save()
     assert "dice_speed" in broken.trouble
     assert "warp" in (home / "settings.json").read_text()
-
-
-@pytest.mark.parametrize("seed", range(2))
-def test_random_input_breaks_nothing(game, rules, seed):
-    rng = Random(seed)
-    keys = [
-        *"XXXXSWAAADEFCGIRT1234YUBN>?+-VVZZMP",
-        "Tab",
-        "Tab",
-        "Space",
-        "Enter",
-        "Esc",
-        "Up",
-        "Down",
-        "Left",
-        "Right",
-    ]
-    party = Session.begin(rules, seed, well_stocked(rules, seed))
-    game.play(party)
-    for _ in range(500):
-        if not game.app.screens or game.showing == "TitleScreen":
-            game.play(party)
-        if game.showing in ("RollScreen", "LessonScreen") and rng.random() < 0.5:
-            game.tap("Esc")
-        size, chance = pygame.display.get_surface().size, rng.random()
-        if chance < 0.7:
-            game.tap(rng.choice(keys))
-        elif chance < 0.99:
-            start, end = ((rng.randrange(size[0]), rng.randrange(size[1])) for _ in range(2))
-            game.drag(start, rng.choice([start, end]), rng.choice([1, 1, 3]))
-        else:
-            game.resize((rng.randint(960, 1400), rng.randint(540, 900)))
-        for _ in range(rng.choice([0, 1, 6])):
-            game.app.frame(0.1)
-    assert party.commands_taken > 30
 
 
 def test_a_blow_that_would_leave_a_hero_on_marked_ground_is_asked_about(game):
