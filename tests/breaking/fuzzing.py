@@ -26,7 +26,7 @@ from game.session.saves import Slot
 from game.session.session import Session
 from game.session.storage import home
 from game.ui.app import SMALLEST_WINDOW, open_window
-from game.ui.screens import title
+from game.ui.screens import title, ways
 from game.ui.screens.journal import open_journal
 from tests.breaking.mutating import in_a_save, in_a_table, in_bytes, in_json, in_xml
 from tests.breaking.samples import FIXTURES, IMPORTS
@@ -62,7 +62,7 @@ def save(game, path):
     session, damaged = Slot(path.parent).load()
     if damaged:
         return damaged[0][1]
-    title.play(game.app, session)
+    ways.play(game.app, session)
     show(game)
     show(game, "I")
     game.app.quit()
@@ -74,7 +74,7 @@ def settings(game, path):
         return game.app.settings.trouble
     title.show_title(game.app)
     show(game, "S")
-    title.play(game.app, snapshot.decode((FIXTURES / "adventure.save").read_bytes()))
+    ways.play(game.app, snapshot.decode((FIXTURES / "adventure.save").read_bytes()))
     show(game, "W", "?")
     return game.app.settings.save()
 

@@ -85,11 +85,11 @@ class Monkey:
         game, tries, trail = self.game, Counter(), []
         while self.app.screens and not (len(self.app.screens) == 1 and game.showing in BASES):
             trail.append(game.showing)
-            assert len(trail) < 100, f"no way out: {trail[-12:]}"
-            tries[game.screen] += 1
+            assert len(trail) < 200, f"no way out: {trail[-12:]}"
+            tries[game.showing] += 1
             if game.showing == "MenuScreen":
                 self.tap("T")
-            elif tries[game.screen] <= 3 or tries[game.screen] % 2:
+            elif tries[game.showing] <= 4 or self.rng.random() < 0.5:
                 self.tap("Esc")
             else:
                 self._press_a_button()

@@ -5,6 +5,7 @@ import json
 import shutil
 from functools import partial
 
+import msgspec
 import pytest
 from msgspec import structs
 
@@ -119,7 +120,10 @@ def test_a_record(game, install):
 def test_settings_with_nothing_left_at_its_default(game, install):
     path = install("settings.json", "settings.json")
     file = SettingsFile()
-    assert (file.trouble, lost(json.loads(path.read_bytes()), structs.asdict(file.values))) == (None, [])
+    assert (file.trouble, lost(json.loads(path.read_bytes()), json.loads(msgspec.json.encode(file.values)))) == (
+        None,
+        [],
+    )
     assert (file.values.dice_speed, file.values.scale, file.values.volume) == ("fast", 80, 5)
     rebound = Driver().play(adventures.begin("pouches", 1, adventures.playable_floors(FIXTURES / "below.tmx")))
     rebound.press("F2")

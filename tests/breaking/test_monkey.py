@@ -18,7 +18,7 @@ from game.session import adventures, snapshot
 from game.session.session import Session
 from game.ui.app import SMALLEST_WINDOW
 from game.ui.lab import bench, lesson, rates
-from game.ui.screens import hero, title
+from game.ui.screens import hero, title, ways
 from tests.breaking.fence import fenced
 from tests.breaking.monkey import Monkey
 from tests.breaking.samples import FIXTURES, IMPORTS
@@ -45,7 +45,7 @@ def from_the_title(*keys):
 
 def playing(make):
     def begin(monkey):
-        title.play(monkey.app, session := make(monkey.rng.choice(["pouches", "d18"]), monkey.rng.randrange(1000)))
+        ways.play(monkey.app, session := make(monkey.rng.choice(["pouches", "d18"]), monkey.rng.randrange(1000)))
         return session
 
     return begin
@@ -82,7 +82,6 @@ STARTS = {
     "editor": [editing("level.tmx"), editing(None)],
     "shipped level": [editing("moonsilver-mine.tmx")],
 }
-SHARE = INPUTS // len(STARTS) + 1
 
 
 class IdleBatch:
@@ -137,13 +136,14 @@ def test_random_input_breaks_nothing_and_every_screen_has_a_way_out(game, files,
     for module in bench, hero, lesson, screen:
         monkeypatch.setattr(module, "Random", partial(random.Random, seed))
     monkeypatch.setattr("game.session.session.randrange", random.Random(seed).randrange)
+    share = max(INPUTS // len(STARTS) + 1, 300 * (place == "delve"))
     monkey, starts, commands = Monkey(game, seed, files), STARTS[place], Counter()
     with fenced(tmp_path):
         try:
-            while (done := monkey.reached.total()) < SHARE:
+            while (done := monkey.reached.total()) < share:
                 pygame.display.set_mode(SMALLEST_WINDOW, pygame.RESIZABLE)
                 session = starts[len(commands) % len(starts)](monkey)
-                end = min(SHARE, done + min(LONGEST_BOUT, SHARE // len(starts) + 1))
+                end = min(share, done + min(LONGEST_BOUT, share // len(starts) + 1))
                 while game.app.screens and monkey.reached.total() < end:
                     monkey.act()
                     if place != "title" and game.app.screens and game.showing == "TitleScreen":
@@ -158,9 +158,9 @@ def test_random_input_breaks_nothing_and_every_screen_has_a_way_out(game, files,
             raise
         finally:
             game.app.quit()
-    print(f"\n{place}: {SHARE} inputs, {commands.total()} commands, on {dict(monkey.reached.most_common())}")
+    print(f"\n{place}: {share} inputs, {commands.total()} commands, on {dict(monkey.reached.most_common())}")
     assert len(monkey.reached) >= 3
-    assert place != "delve" or commands.total() > max(30, SHARE / 20)
+    assert place != "delve" or commands.total() > max(30, share / 20)
 
 
 def test_the_fence_lets_nothing_outside_it_be_changed(tmp_path):
