@@ -300,3 +300,11 @@ def test_a_new_floor_is_begun_below_this_one(game, editing, tmp_path):
     game.press("Enter", "Ctrl+S")
     assert read_level(tmp_path / "level.tmx", CATALOGUE).heading.next == "level-2.tmx"
     assert read_level(tmp_path / "level-2.tmx", CATALOGUE) == editor.level
+
+
+def test_resizing_in_the_middle_of_a_stroke_gives_the_stroke_up(game, editing):
+    editor = editing()
+    editor.place("goblin", (2, 1))
+    game.hover(editor.pixel((18, 7)))
+    game.press("Space", "Z", "T", "Esc")
+    assert (editor.level.size, editor.screen.bench.path) == ((10, 5), [])

@@ -59,13 +59,12 @@ class Workbench:
         return True
 
     def step(self, *, back: bool) -> None:
-        self.path = []
         self.tell(f"{'Undid' if back else 'Redid'}: {self.document.step(back=back)}.")
         self.recheck()
 
     def recheck(self) -> None:
-        """Keeps the cursor, the selection and the subject on things that still exist."""
-        self._preview = None
+        """Keeps the cursor, the selection and the subject on things that still exist, and ends any stroke."""
+        self.path, self._preview = [], None
         self.point_at(self.cursor)
         self.selection = (self.selection and self.selection.clip((0, 0), self.blueprint.size)) or None
         if self.subject not in self.subjects:
