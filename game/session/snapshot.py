@@ -95,6 +95,8 @@ def decode(save: bytes) -> Session:
             raise ValueError("no heroes")
         for hero in session.view.heroes:
             session.world.rules.stats(hero.fighter)
+            if hero.who.max_health < 1:
+                raise ValueError("a hero with no health")
     except (ValueError, LookupError, OverflowError, msgspec.DecodeError) as error:
         raise DamagedSave(f"holds something that makes no sense ({plain(str(error))[:160]})") from error
     return session

@@ -65,6 +65,7 @@ def test_only_the_last_two_saves_are_kept(session):
         (rewritten(lambda state: state["components"]["Hero"]["1"].update(name="A\0")), "null"),
         (rewritten(lambda state: state["components"]["Position"]["1"].update(at=[-1, 5])), "damaged map"),
         (rewritten(lambda state: state["components"]["Laid"].update({"5": {}})), "incomplete"),
+        (rewritten(lambda state: state["components"]["Scores"]["1"]["values"].pop("hit_dice")), "no health"),
         (rewritten(lambda state: state["delve"].update(turns_owed=2**31)), "range"),
         (rewritten(lambda state: state.update(format=99)), "newer version"),
         (rewritten(lambda state: state.update(rules="chess")), "no sense"),
