@@ -30,7 +30,7 @@ def require_sense(world: World, chronicle: Chronicle) -> None:
             raise ValueError(f"an incomplete {kind.__name__}")
     _check_numbers(world)
     _check_map(world)
-    for roll in chronicle.last_roll, *(told.roll for told in (*chronicle.log, *chronicle.fates)):
+    for roll in chronicle.last_roll, *(line.roll for line in chronicle.log), *(fate.roll for fate in chronicle.fates):
         for handful in roll.handfuls if roll else ():
             if any(die.shape == "pips" and not 1 <= die.face <= 6 for die in handful.dice):
                 raise ValueError("a die with no such face")
@@ -50,7 +50,8 @@ def _check_kinds(world: World) -> None:
         c.Chest: catalogue.chests,
     }
     names = [(thing.kind, known) for component, known in tables.items() for _, thing in world.each(component)]
-    names += [(hero.look, catalogue.looks) for _, hero in (*world.each(c.Hero), *world.each(c.Fallen))]
+    names += [(hero.look, catalogue.looks) for _, hero in world.each(c.Hero)]
+    names += [(body.look, catalogue.looks) for _, body in world.each(c.Fallen)]
     if adventure := world.delve.adventure:
         names.append((adventure.theme.key, catalogue.themes))
         names += [(kind, catalogue.monsters) for group in adventure.theme.encounters for kind, _ in group.monsters]
