@@ -1,5 +1,6 @@
 import errno
 import os
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -192,6 +193,21 @@ def test_unsaved_work_is_offered_after_a_crash_but_not_while_its_editor_runs(gam
     assert (after.level, after.screen.bench.document.path) == (editor.level, editor.path)
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [("}", ""), ('"rope"', '"grue"'), ('"room_tiles":"', '"room_tiles":"AAAA'), ("[9,2]", "[9,-2]")],
+    ids=["broken", "unknown item", "wrong size", "off the map"],
+)
+def test_a_damaged_draft_is_named_and_left_alone(game, home, damage):
+    text = (Path(__file__).parents[1] / "fixtures/format-1/draft.json").read_text(encoding="utf-8").replace(*damage, 1)
+    (home / "drafts").mkdir(parents=True)
+    (draft := home / "drafts/work.json").write_text(text, encoding="utf-8")
+    start_editor(game.app, None, None)
+    game.press("Esc")
+    assert "work.json will not open" in " ".join(game.words())
+    assert draft.read_text(encoding="utf-8") == text
+
+
 def test_a_save_that_fails_leaves_the_file_whole_and_says_so(game, editing, monkeypatch):
     def disk_full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -284,3 +300,11 @@ def test_a_new_floor_is_begun_below_this_one(game, editing, tmp_path):
     game.press("Enter", "Ctrl+S")
     assert read_level(tmp_path / "level.tmx", CATALOGUE).heading.next == "level-2.tmx"
     assert read_level(tmp_path / "level-2.tmx", CATALOGUE) == editor.level
+
+
+def test_resizing_in_the_middle_of_a_stroke_gives_the_stroke_up(game, editing):
+    editor = editing()
+    editor.place("goblin", (2, 1))
+    game.hover(editor.pixel((18, 7)))
+    game.press("Space", "Z", "T", "Esc")
+    assert (editor.level.size, editor.screen.bench.path) == ((10, 5), [])
