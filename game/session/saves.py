@@ -43,6 +43,8 @@ class Slot:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
+            for half_written in self.folder.glob(".*.part"):
+                half_written.unlink()
         except Timeout:
             return False
         except OSError:  # Then it cannot be written either, and saving says so.

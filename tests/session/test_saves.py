@@ -125,3 +125,10 @@ def test_a_finished_game_cannot_be_continued():
         scene.end_round()
     autosave.flush()
     assert Slot.in_progress() == []
+
+
+def test_what_a_kill_left_half_written_is_cleared_away():
+    (slot := Slot.fresh()).folder.mkdir(parents=True)
+    (litter := slot.folder / ".0a1b.part").touch()
+    assert slot.claim()
+    assert not litter.exists()

@@ -3,6 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from tests.towns import finish_dungeon
+from tools.bot.campaign import play_until
+from tools.bot.player import Player
 from tools.cli import app
 
 
@@ -37,3 +40,9 @@ def test_the_plain_report_of_a_reckless_d18_bot_gives_the_totals():
 def test_a_bad_option_gets_a_clear_message(option):
     result = run(option)
     assert (result.exit_code, "Invalid value" in result.output) == (2, True)
+
+
+def test_the_bot_delves_on_after_a_victory(rules):
+    player = Player(finish_dungeon(rules, 5).session, careful=True)
+    play_until(player, lambda view: not view.town)
+    assert (player.view.cleared, player.view.depth, player.view.ending) == (5, 1, None)

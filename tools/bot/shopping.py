@@ -14,6 +14,8 @@ FIGHTING_UPGRADES = "armor", "hit_dice", "extra_dice", "dodge", "might"
 
 
 def visit(player: Player) -> None:
+    if player.view.town and player.view.town.triumph:
+        player.do(Trade("delve on"))
     if player.careful:
         _sell_junk(player)
         while _buy(player, "inn", lambda deal: deal.key.startswith("hire")):
