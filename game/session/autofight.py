@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from game.model.commands import Attack, Defend, EndTurn, Walk
+from game.model.geometry import Point
 from game.model.words import a_chance, joined
 from game.session import offers
 from game.session.errands import Errand, Halt, follow
@@ -48,22 +49,24 @@ def _best_target(view: View, hero: HeroView) -> MonsterView | None:
     return max(targets, key=lambda m: chances(view.rules, hero.fighter, hero.usable, m.fighter)[::-1], default=None)
 
 
-def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView]) -> bool:
-    """Where moving is the whole action, whoever closes the distance is struck first."""
+def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView], way: list[Point]) -> bool:
+    """Whoever closes the distance, and cannot then strike, is struck first."""
     assert view.fight
     coming = any(m.mood == "hunting" and not m.wielded.missile for m in awake)
     engaged = any(other.in_reach and not other.usable.missile for other in view.heroes)
-    return hero.one_thing_only and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
+    strikes = not hero.one_thing_only and any(way[-1].distance(m.who.at) <= hero.wielded.reach for m in awake)
+    return not strikes and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
 
 
 def one_go(session: Session, hero: HeroView, *, stepwise: bool = True) -> Errand:
     """Step by step, a walk stops for a new enemy."""
     view, me = session.view, hero.who.id
     awake = [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep" and monster.in_line]
-    if not _best_target(view, hero) and awake and not _lets_them_come(view, hero, awake):
+    if not _best_target(view, hero) and awake:
         routes = Routes(view, hero)
         ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
         way = min(ways, key=len, default=[])
+        way = way if way and not _lets_them_come(view, hero, awake, way) else []
         if way and not stepwise:
             yield Walk(me, tuple(way))
         elif way and (yield from follow(session, me, way)):

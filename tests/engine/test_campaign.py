@@ -7,7 +7,8 @@ import pytest
 
 from game.engine.floors import enter_floor, next_floor
 from game.model import commands as c
-from game.model.components import Coins, Item, Monster
+from game.model.components import Coins, Item, Mind, Monster
+from game.model.geometry import Point
 from game.session import snapshot
 from tests.content.arena import Arena
 from tests.scenes import Scene, loot, monster
@@ -114,3 +115,17 @@ def test_the_tier_appears_in_no_text(rules, tier):
         kind.text for kinds in (catalogue.items, catalogue.monsters, catalogue.effects) for kind in kinds.values()
     ]
     assert [text for text in (*texts, *town.log, town.view.dungeon) if re.search(r"(?i)\btiers?\b", text)] == []
+
+
+def test_a_master_that_has_strayed_comes_back_when_the_leader_stands_on_its_stairs(rules):
+    scene = Scene(
+        "############\n#@>.w......#\n##########.#\n#..........#\n############", rules, w=monster("wight", asleep=True)
+    )
+    wight, mind = scene.world.each(Mind)[0]
+    scene.world.place(wight, Point(1, 3))
+    mind.mood = "idle"
+    scene.walk("e")
+    for way in "we" * 15:
+        if not scene.view.fight:
+            scene.walk(way)
+    assert scene.view.fight

@@ -13,7 +13,7 @@ from game.model.components import Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session import offers
-from game.session.autofight import auto_fight
+from game.session.autofight import auto_fight, one_go
 from game.session.errands import Runner, explore, follow
 from game.session.forecast import chance_of_dying
 from game.session.routes import Routes, past_allies
@@ -157,3 +157,11 @@ def test_a_way_across_the_dark_cuts_no_corner_that_is_unknown():
     route = Routes(scene.view, scene.view.leader).into_reach(scene.view.monsters[0])
     assert route
     assert all(is_step(floor.known, *step) for step in pairwise((Point(1, 1), *route)))
+
+
+@pytest.mark.parametrize(("gap", "closes_in"), [(4, True), (8, False)])
+def test_auto_fight_does_not_run_up_to_a_foe_that_it_cannot_then_strike(gap, closes_in):
+    scene = Scene(f"{'#' * (gap + 5)}\n#@{'.' * gap}kb#\n{'#' * (gap + 5)}", "d18", scores=TOUGH)
+    start = scene.view.leader.who.at
+    run(scene, one_go(scene.session, scene.view.leader))
+    assert (scene.view.leader.who.at != start) == closes_in
