@@ -104,6 +104,7 @@ def _film(app: App, path: Path) -> Path:
     assert isinstance(screen, PlayScreen)
     app.settings.values.hints_seen += [
         "one action",
+        "range",
         "walking",
         "clock",
         "search",

@@ -90,9 +90,10 @@ def _try_on(world: World, hero: int, item: int) -> Fitting:
         for old in worn(world, hero)
         if old not in gear and item_kind(world, old).place != item_kind(world, item).place
     ]
-    why = ", ".join(said(why, lost and f"puts away the {joined(lost)}"))
-    # A missile weapon's range is paid for at close quarters.
-    if len(ups) == 2 or arms.weapon.ranged != combat.wielded(world, hero).weapon.ranged:
+    switches = arms.weapon.ranged != combat.wielded(world, hero).weapon.ranged
+    up_close = switches and ("best at a distance" if arms.weapon.ranged else "best up close")
+    why = ", ".join(said(why, up_close, lost and f"puts away the {joined(lost)}"))
+    if len(ups) == 2 or switches:
         return Fitting("a trade-off", why, summary)
     return Fitting("better" if True in ups else "worse" if ups else "the same", why, summary)
 

@@ -120,7 +120,7 @@ def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: f
     """On one line, with its sentence beneath when there is the height for it."""
     has_sentence = rect.height > 50
     line = rect.height - 19 * has_sentence
-    middle, size, label_room = rect.top + line / 2, min(32, line - 8), 140.0
+    middle, size, label_room = rect.top + line / 2, min(32, line - 8), 140.0 * (not has_sentence)
 
     def width() -> float:
         return sum(handful_width(paint, handful, size) + 8 for handful in roll.handfuls)
@@ -139,6 +139,10 @@ def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: f
             "bold",
             within=label_room - 8,
         )
+    if has_sentence:  # The label goes beside that, which leaves the whole width to the dice.
+        named = paint.text(
+            roll.handfuls[0].label, (rect.left, rect.top + line + 8), palette.GOLD, 13, "bold", within=rect.width * 0.36
+        ).right
     x = rect.left + label_room
     for handful, tumbled in on_the_table(roll, progress):
         x = draw_handful(paint, handful, x, middle, size, tumbled) + 8
@@ -147,7 +151,7 @@ def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: f
             roll.verdict, (rect.right, middle), ink, 16, "bold", anchor="midright", within=max(40, rect.right - x)
         )
         if has_sentence:
-            paint.text(roll.sentence, (rect.left, rect.top + line + 8), size=13, within=rect.width)
+            paint.text(roll.sentence, (named + 8, rect.top + line + 8), size=13, within=rect.right - named - 8)
 
 
 def _bare(roll: Roll) -> list[Handful]:

@@ -91,7 +91,10 @@ def test_spare_gear_is_judged_and_handed_to_whoever_gains(game, rules):
 
 def test_a_sling_is_never_plainly_better_than_a_blade(game, rules):
     scene = Scene(ROOM, rules, gear=("dagger", "sling"), i=loot("dagger"))
-    assert gear.try_on(scene.session, scene.ann, scene.item("sling"))[:2] == ("a trade-off", "more reach")
+    assert gear.try_on(scene.session, scene.ann, scene.item("sling"))[:2] == (
+        "a trade-off",
+        "more reach, best at a distance",
+    )
 
 
 def test_throwing_from_the_pack_screen(game):

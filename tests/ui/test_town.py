@@ -210,3 +210,11 @@ def test_fallen_heroes_cards_keep_their_places(game):
         game.screen.director.chronicle.fates.append(Fate(hero.who, "a fall", "skull", None))
     game.press("W")
     assert [words for words in game.words() if words in ("Ann", "Bob", "Cat")] == ["Bob", "Ann", "Cat"]
+
+
+def test_a_better_weapon_is_offered_to_a_hero_as_it_is_bought(game):
+    arrive(game, Visit("pouches", coins=1000, gear=("dagger",)))
+    click(game, "Smithy", "Weapons", "Longsword")
+    assert "Who takes the longsword?" in game.words()
+    game.press("Enter")
+    assert [item.kind.key for item in game.view.leader.items if item.worn] == ["longsword"]

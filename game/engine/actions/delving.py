@@ -42,7 +42,7 @@ def search(world: World, _: commands.Search) -> None:
     for thing in found:
         uncover(world, thing)
     names = tuple(thing_name(world, thing) for thing in found)
-    scope = "Even something well hidden would show." if check.success else "Anything well hidden stays hidden."
+    scope = "So even well-hidden things show." if check.success else "So only easy finds show."
     roll = Roll(check.roll.handfuls, "Found!" if found else "Nothing", f"{check.roll.sentence} {scope}", "check search")
     world.emit(Searched(tuple(found), names, tuple(map(world.where, found)), roll))
     room = int(world.floor.room_map[at])

@@ -24,14 +24,18 @@ def choices(scores: Numbers) -> Choices:
     for language in languages.OTHERS:
         known = bool(scores.get(language))
         dials.append(Dial(language, language, "yes" if known else "no", ((_WRITTEN_ON[language], known),)))
+    tongues = [languages.COMMON, *(language for language in languages.OTHERS if scores.get(language))]
     unlettered = modifier_for(born_with(scores, "INT")) <= languages.UNLETTERED
     title = (
         "Speaks Common simply, and cannot read"
         if unlettered
-        else f"Speaks Common; {counted(left, 'language')} left to choose"
+        else f"Common, and {counted(left, 'language')} still to choose"
+        if left
+        else "No more languages for this INT: swap one"
+        if len(tongues) > 1
+        else "INT allows only Common"
     )
-    spoken = joined([languages.COMMON, *(language for language in languages.OTHERS if scores.get(language))])
-    return Choices(title, tuple(dials), left, f"{sentence(changes)} Speaks {spoken}.")
+    return Choices(title, tuple(dials), left, f"{sentence(changes)} Speaks {joined(tongues)}.")
 
 
 def turn_dial(scores: Numbers, key: str, by: int) -> Numbers:

@@ -67,6 +67,13 @@ class Minimap:
         for thing in view.things:
             if self._largest_tile >= TILE:
                 if thing.role in (*_THINGS, "stairs", "entrance", "trap", "bridge") and not thing.open:
+                    if thing.role in ("stairs", "entrance"):
+                        pygame.draw.aacircle(
+                            image,
+                            palette.SKY if thing.role == "stairs" else palette.GOLD,
+                            middle(thing.at),
+                            max(step, TILE) * 0.85,
+                        )
                     icon = enlarged((thing.sprite,), TILE * max(1, int(step / TILE + 0.5)))
                     image.blit(icon, icon.get_rect(center=middle(thing.at)))
             elif thing.role == "stairs":

@@ -20,6 +20,7 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
             )
         else:
             yield ("move and act", "Each hero may move, then attack. Click a foe or press {A}; hover it for the odds.")
+        yield "range", "Blue lines mark how far the chosen hero can move this round."
         return
     yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press {X} to auto-explore."
     if any(monster.mood == "asleep" for monster in view.monsters):
@@ -35,7 +36,10 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
     if view.spare_torches <= 1 or view.rations < len(view.heroes):
         yield "town", "Supplies are short. Press {<} to go back to town; you can return to this floor."
     if view.turn:
-        yield ("clock", "Each journey between rooms takes 10 minutes: the torch burns, and wanderers may come.")
+        yield (
+            "clock",
+            "Each new room takes 10 minutes, as does one whole trip through known ones. The torch burns on.",
+        )
     if view.record.rooms_found > 3:
         yield "search", "Some rooms hide loot, traps or a secret door. Press {S} to search the whole room (10 minutes)."
     if has_upgrade:

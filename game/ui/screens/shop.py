@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from game.session import advice, gear, market
+from game.model.commands import Equip, Give
+from game.session import advice, errands, gear, market
 from game.session.gear import Fitting
 from game.session.market import Deal, Shop
+from game.session.view import HeroView, ItemView
 from game.ui.app import App
 from game.ui.pack import verdicts
 from game.ui.play.pilot import Pilot
@@ -114,9 +116,31 @@ class ShopScreen(Picker):
     def _strike(self, deal: Deal) -> None:
         if deal.key in _CLOSES:
             self.app.pop()
+        owned = {item.id for hero in self._pilot.view.heroes for item in hero.items}
         self._strike_deal(deal)
         if deal.key not in _CLOSES:
             self._refresh(deal, self._pilot.session.chronicle.log[-1].text)
+            for owner in self._pilot.view.heroes if _gear_in(deal) else ():
+                for item in owner.items:
+                    if item.id not in owned and not item.worn:
+                        self._offer_to_wear(deal, owner, item)
+
+    def _offer_to_wear(self, deal: Deal, owner: HeroView, item: ItemView) -> None:
+        def wear(hero: int) -> None:
+            self._pilot.start(errands.once(*[Give(item.id, hero)] * (hero != owner.who.id), Equip(item.id)))
+            self._pilot.catch_up()
+            self._refresh(deal, self._pilot.notice or self._pilot.session.chronicle.log[-1].text)
+
+        fittings = (
+            (hero.who, gear.try_on(self._pilot.session, hero.who.id, item.id)) for hero in self._pilot.view.heroes
+        )
+        rows = [
+            Row(who.sprite, who.name, fitting.summary, partial(wear, who.id), remarks=[verdicts.verdict_on(fitting)])
+            for who, fitting in fittings
+            if fitting.verdict in ("better", "a trade-off")
+        ]
+        if rows:
+            self.app.push(Picker(self.app, f"Who takes the {item.kind.name}?", rows, leave="Nobody yet"))
 
     def _refresh(self, struck: Deal, news: str) -> None:
         self._pilot.catch_up()

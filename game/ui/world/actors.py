@@ -47,6 +47,7 @@ class Floater:
     ink: Ink
     at: Vector2
     born: float
+    row: int
 
 
 @dataclass

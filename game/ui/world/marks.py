@@ -123,6 +123,6 @@ class Marks:
         for floater in stage.floaters:
             if (age := (stage.now - floater.born) / FLOAT_SECONDS) >= 0:
                 tile = self.layout_rect(floater.at)
-                at = tile.centerx, tile.centery - tile.height * 0.6 * (age**0.8 if may_move() else 1)
+                at = tile.centerx, tile.centery - 20 * floater.row - tile.height * 0.6 * (age**0.8 if may_move() else 1)
                 size = 22 if floater.text[1:].isdigit() else 14
                 self.paint.text(floater.text, at, floater.ink, size, "bold", anchor="center", shadow=True)

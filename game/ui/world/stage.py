@@ -1,6 +1,7 @@
 """What is on show. It trails the game while events play out, then matches the view exactly."""
 
 from collections.abc import Iterable
+from itertools import count
 from random import Random
 
 from pygame import Vector2
@@ -74,12 +75,12 @@ class Stage:
         self.flashes = [flash for flash in self.flashes if self.now - flash.born < FLASH_SECONDS]
 
     def say(self, text: str, ink: Ink, at: Point) -> None:
-        """Words from one tile rise one after another."""
-        latest = max((floater.born for floater in self.floaters if floater.at == Vector2(at)), default=-1.0)
-        self.floaters.append(Floater(text, ink, Vector2(at), min(self.now + 0.7, max(self.now, latest + 0.35))))
+        """Words from one tile stand one above another."""
+        rows = {floater.row for floater in self.floaters if floater.at == Vector2(at)}
+        self.floaters.append(Floater(text, ink, Vector2(at), self.now, next(row for row in count() if row not in rows)))
 
-    def burst(self, ink: Ink, at: Point, count: int = 10) -> None:
-        for _ in range(count * may_move()):
+    def burst(self, ink: Ink, at: Point, sparks: int = 10) -> None:
+        for _ in range(sparks * may_move()):
             velocity = Vector2(self._rng.uniform(0.8, 2.6), 0).rotate(self._rng.uniform(160, 380))
             self.sparks.append(Spark(ink, Vector2(at), velocity, self.now))
 
