@@ -164,14 +164,14 @@ class Prowler:
         at, reach, steps = self.at, reach or self.kind.reach, self.budget.steps if steps is None else steps
         route, aim = [at], min(goals, key=at.distance)
         may_arrive = at.distance(aim) <= reach + steps
-        for _ in range(steps):
+        for left in range(steps, 0, -1):
             if may_arrive and any(combat.reaches(self.world.floor.clear, reach, at, goal) for goal in goals):
                 return route[1:]
-            step = scent.downhill(at, aim, lambda to: to not in self.hunt.occupied and to not in route, level=True)
+            step = scent.downhill(at, aim, lambda to: to not in self.hunt.occupied and to not in route, level=left > 1)
             if step is None:
                 break
             route.append(at := step)
-        while len(route) > 1 and scent[route[-1]] == scent[route[-2]]:
+        while steps > 1 and len(route) > 1 and scent[route[-1]] == scent[route[-2]]:
             route.pop()
         return route[1:]
 
