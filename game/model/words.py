@@ -92,5 +92,10 @@ def plain(text: str) -> str:
     return _UNPRINTABLE.sub("", "\n".join(text.replace("\t", " ").splitlines())).strip()
 
 
+def abridged(message: str) -> str:
+    """Without its middle, where it quotes a huge value. The file comes first in a message, and the cause last."""
+    return message if len(message) <= 800 else f"{message[:500]}…{message[-200:]}"
+
+
 def did_you_mean(typed: str, known: Iterable[str], likeness: float = 0.6) -> str:
     return "".join(f" Did you mean {close!r}?" for close in get_close_matches(typed[:80], list(known), 1, likeness))

@@ -6,6 +6,7 @@ import msgspec
 from filelock import FileLock
 from msgspec import Meta, Struct
 
+from game.model.words import abridged, plain
 from game.session.storage import home, write_safely
 
 DiceSpeed = Literal["full", "fast", "instant"]
@@ -59,7 +60,8 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, UnicodeError, RecursionError, msgspec.DecodeError) as error:
-            self.trouble = f"{self.path} cannot be read ({error}). Mend or delete it; until then, defaults apply."
+            advice = "Mend or delete it; until then, defaults apply."
+            self.trouble = abridged(plain(f"{self.path} cannot be read ({error}). {advice}"))
         return Settings()
 
     def save(self) -> None:

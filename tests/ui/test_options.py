@@ -206,3 +206,10 @@ def test_rebound_keys_hold_in_town_and_buy_nothing(game):
     coins = game.view.coins
     game.press("R")
     assert (game.showing, game.view.coins) == ("PackScreen", coins)
+
+
+def test_a_huge_value_in_the_settings_is_not_quoted_whole(home):
+    home.mkdir()
+    (home / "settings.json").write_text(f'{{"dice_speed": "{"w" * 100_000}"}}')
+    trouble = SettingsFile().trouble
+    assert (len(trouble) < 1000, "settings.json" in trouble, "dice_speed" in trouble) == (True, True, True)

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 import zstandard
 
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS
-from game.model.words import plain
+from game.model.words import abridged, plain
 
 MOST_BYTES = 32 * 2**20
 MOST_CELLS = 8 * (LARGEST_SIDE + 32) ** 2
@@ -29,7 +29,7 @@ class LevelError(ValueError):
     """Its message names the file, the place and the cause."""
 
     def __init__(self, message: str) -> None:
-        super().__init__(plain(message))
+        super().__init__(abridged(plain(message)))
 
 
 def text_of(path: Path) -> str:
