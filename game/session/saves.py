@@ -90,6 +90,12 @@ class Slot:
                 self._good.insert(0, path)
         return Loaded(next(iter(sessions[back:]), None), damaged)
 
+    def go_back(self) -> None:
+        """Makes the save before the newest the newest, in place of the one that is passed over."""
+        self._good.insert(0, self._good.pop())
+        with suppress(OSError):  # The autosave will say so.
+            self.write(self._good[-1].read_bytes())
+
     def write(self, packed: bytes, *, ended: bool = False) -> None:
         number = 1 + max((int(path.stem) for path in _numbered(self.folder)), default=0)
         path = self.folder / f"{number:06}.{'ended' if ended else 'save'}"

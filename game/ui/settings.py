@@ -76,11 +76,11 @@ class SettingsFile:
                 merged = msgspec.to_builtins(on_disk) | {
                     name: value for name, value in now.items() if value != self._as_saved[name]
                 }
-                merged["hints_seen"] = (
-                    list(dict.fromkeys((*on_disk.hints_seen, *now["hints_seen"])))
-                    if now["hints_seen"]
-                    else merged["hints_seen"]
+                dropped, added = (
+                    set(one["hints_seen"]) - set(other["hints_seen"])
+                    for one, other in ((self._as_saved, now), (now, self._as_saved))
                 )
+                merged["hints_seen"] = sorted(set(on_disk.hints_seen) - dropped | added)
                 was = self._as_saved["keys"]
                 changed = {order for order, _ in now["keys"].items() ^ was.items()}
                 merged["keys"] = {order: key for order, key in on_disk.keys.items() if order not in changed} | {

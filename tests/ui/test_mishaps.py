@@ -83,6 +83,9 @@ def test_a_game_that_cannot_be_drawn_is_not_saved_and_can_be_resumed(game, monke
 def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
     game.press("Enter", "C", "B")
     assert game.view.leader.who.at == Session.begin("pouches", 7).view.leader.who.at
+    here = game.view.leader.who.at
+    game.app.quit()
+    assert [Slot.in_progress()[0].load(back=back).session.view.leader.who.at for back in (0, 1)] == [here, here]
 
 
 def test_an_arena_fight_is_recorded_with_its_monsters(game):

@@ -104,6 +104,11 @@ def test_two_copies_keep_each_others_settings():
     kept = SettingsFile().values
     assert (kept.volume, kept.dice_speed, kept.hints_seen) == (3, "fast", ["a", "b"])
     assert kept.keys == {"wait": "f7", "search": "f8"}
+    first.values.hints_seen.clear()
+    first.save()
+    first.values.volume = 4
+    first.save()
+    assert SettingsFile().values.hints_seen == ["b"]
 
 
 def test_a_game_that_is_open_in_another_copy_is_not_opened_again(playing):

@@ -12,7 +12,8 @@ _LEAVE_AT_FIRST_FLIP = (
     "import os, pygame; flip = pygame.display.flip; pygame.display.flip = lambda: (flip(), os._exit(0))\n"
 )
 OURS = "from game.launch import main; main()"
-PEER = "import tcod, numpy, esper; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+PEER = "import tcod, numpy, esper; pygame.display.init(); pygame.display.set_mode((1024, 576)); pygame.display.flip()"
+"""At the size that the game picks on SDL's dummy desktop."""
 
 
 def measure() -> Timing:

@@ -33,11 +33,16 @@ def resume(app: App, slot: Slot, play: Play) -> None:
             )
         )
         return
+
+    def go_back(to: Session) -> None:
+        slot.go_back()
+        play(to, slot)
+
     session, damaged = slot.load()
     if session and app.has_failed and not damaged and (earlier := slot.load(back=1).session):
         choices = [
             Choice("Continue from the latest save", partial(play, session, slot), "Enter"),
-            Choice("Continue from the one before", partial(play, earlier, slot), "B"),
+            Choice("Continue from the one before", partial(go_back, earlier), "B"),
             Choice("Back", slot.release, "Esc"),
         ]
         app.push(

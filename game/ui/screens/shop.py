@@ -131,11 +131,25 @@ class ShopScreen(Picker):
             self._pilot.catch_up()
             self._refresh(deal, self._pilot.notice or self._pilot.session.chronicle.log[-1].text)
 
+        def no_room(hero: int) -> str | None:
+            return (
+                None
+                if hero == owner.who.id or advice.fits(self._pilot.session, hero, item.id)
+                else "No room in the pack."
+            )
+
         fittings = (
             (hero.who, gear.try_on(self._pilot.session, hero.who.id, item.id)) for hero in self._pilot.view.heroes
         )
         rows = [
-            Row(who.sprite, who.name, fitting.summary, partial(wear, who.id), remarks=[verdicts.verdict_on(fitting)])
+            Row(
+                who.sprite,
+                who.name,
+                fitting.summary,
+                partial(wear, who.id),
+                lacks=no_room(who.id),
+                remarks=[verdicts.verdict_on(fitting)],
+            )
             for who, fitting in fittings
             if fitting.verdict in ("better", "a trade-off")
         ]
