@@ -17,27 +17,37 @@ IDLE_ROUNDS = 5
 
 
 def auto_fight(session: Session) -> Errand:
-    """Always plays the current round, so that a further press plays one more."""
+    """Plays the current round whatever the danger, so that a further press plays one more."""
     if not session.view.fight:
         return Halt("There is no fight.")
-    idle_rounds = 0
+    idle_rounds, met = 0, _masters(session.view)
     while (fight := session.view.fight) and not session.view.ending:
         health, living = _health_of_all(session.view), len(session.view.heroes)
         while (view := session.view).fight and view.fight.round == fight.round and not view.ending:
             yield from one_go(session, next(hero for hero in view.heroes if not hero.done))
+            if come := _masters(session.view) - met:
+                return Halt(f"Over to you: {min(come)} is here.")
         if not session.view.fight or session.view.ending:
             break
         idle_rounds = idle_rounds + 1 if health == _health_of_all(session.view) else 0
-        risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
         if len(view.heroes) < living:
             return Halt(f"Over to you: {session.chronicle.fates[-1].hero.name} is dead.")
         if marked := [hero.who.name for hero in view.heroes if hero.who.at in view.marked]:
             return Halt(f"Over to you: {joined(marked)} must get off the marked ground.")
-        if risk > DANGER:
-            return Halt(f"Over to you: {name} has {a_chance(risk)} of dying next round.")
+        if danger := peril(view):
+            return Halt(f"Over to you: {danger}")
         if idle_rounds >= IDLE_ROUNDS:
             return Halt("Over to you: the fight is going nowhere.")
     return None
+
+
+def peril(view: View) -> str:
+    risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
+    return f"{name} has {a_chance(risk)} of dying next round." if risk > DANGER else ""
+
+
+def _masters(view: View) -> set[str]:
+    return {monster.who.name for monster in view.monsters if monster.kind.master}
 
 
 def _health_of_all(view: View) -> list[int]:

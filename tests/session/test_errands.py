@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from game.engine.alerts import rouse
 from game.engine.spawning import spawn_monster
 from game.model import events as e
 from game.model.components import Monster
@@ -165,3 +166,9 @@ def test_auto_fight_does_not_run_up_to_a_foe_that_it_cannot_then_strike(gap, clo
     start = scene.view.leader.who.at
     run(scene, one_go(scene.session, scene.view.leader))
     assert (scene.view.leader.who.at != start) == closes_in
+
+
+def test_auto_fight_hands_back_control_when_a_master_appears():
+    scene = Scene("#######\n#@z.+w#\n#######", "d18", scores=TOUGH, w=monster("wight"))
+    rouse(scene.world, scene.world.each(Monster)[-1][0])
+    assert run(scene, auto_fight(scene.session))[1] == "Over to you: the barrow wight is here."

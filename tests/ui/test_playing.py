@@ -276,3 +276,12 @@ def test_a_blow_that_would_leave_a_hero_on_marked_ground_is_asked_about(game):
     assert (game.showing, scene.session.commands_taken) == ("Dialog", taken)
     game.press("Y")
     assert scene.session.commands_taken == taken + 1
+
+
+def test_the_first_press_of_auto_fight_warns_of_a_hero_already_in_danger(game):
+    scene = Scene("#####\n#@k>#\n#####", dice=HEROES_FIRST)
+    scene.wound(scene.ann, 2)
+    game.play(scene.session).press("Tab")
+    assert (scene.session.commands_taken, "again to fight on" in game.screen.pilot.notice) == (0, True)
+    game.press("Tab")
+    assert scene.session.commands_taken

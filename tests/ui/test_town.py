@@ -218,3 +218,13 @@ def test_a_better_weapon_is_offered_to_a_hero_as_it_is_bought(game):
     assert "Who takes the longsword?" in game.words()
     game.press("Enter")
     assert [item.kind.key for item in game.view.leader.items if item.worn] == ["longsword"]
+
+
+def test_a_second_press_does_not_buy_the_next_ware(game):
+    arrive(game, Visit("pouches", coins=1000, gear=("greatsword",)))
+    click(game, "Smithy", "Weapons")
+    for _ in range(3):
+        game.press("1")
+        if game.showing == "Picker":
+            game.press("Esc")
+    assert (game.view.coins, "Sold." in game.words()) == (980, True)

@@ -30,7 +30,10 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
     if any(item.kind.key.endswith("?") for hero in view.heroes for item in hero.items):
         yield "potions", "A potion is unknown until it is drunk, thrown or identified. Press {V} to try your alchemy."
     if any(item.kind.power and not item.kind.small for hero in view.heroes for item in hero.items):
-        yield "magic", "Press {Z} to read a scroll or use an artifact. You will see its reach and odds first."
+        yield (
+            "magic",
+            "{Z} reads a scroll or uses an artifact. In a fight only its carrier can: give it to your best reader.",
+        )
     if any(thing.needs_work for thing in view.things):
         yield "jobs", "Click a lock, trap or shrine, or walk into it, to see what can be done and at what odds."
     if view.spare_torches <= 1 or view.rations < len(view.heroes):

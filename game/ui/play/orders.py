@@ -7,7 +7,6 @@ from game.model.commands import EndTurn, Search, Wait
 from game.model.traits import Trait
 from game.model.words import percent
 from game.session import advice, errands, offers
-from game.session.autofight import auto_fight
 from game.ui import palette
 from game.ui.bindings import key_for, with_keys
 from game.ui.hud.strips import Order
@@ -109,5 +108,5 @@ def fighting(pilot: Pilot, look: Callable[[], object]) -> list[Order]:
     return [
         *orders,
         Order("Space", "Done", partial(pilot.order, EndTurn(hero.who.id)), _tip("Done", "Ends this hero’s go.")),
-        Order("Tab", "Auto", lambda: pilot.start(auto_fight(pilot.session), long=True), auto),
+        Order("Tab", "Auto", pilot.auto_fight, auto),
     ]

@@ -9,12 +9,12 @@ from game.model.commands import Attack, Command, Defend, GoHome, Lead, Operate, 
 from game.model.geometry import Point
 from game.model.items import ItemKind
 from game.model.words import capital
-from game.session import advice, errands, gear
+from game.session import advice, autofight, errands, gear
 from game.session.errands import Errand, Runner
 from game.session.routes import Routes, past_allies
 from game.session.session import Session
 from game.session.view import HeroView, ItemView, MonsterView, View
-from game.ui.bindings import with_keys
+from game.ui.bindings import key_for, with_keys
 from game.ui.play.director import Director
 from game.ui.play.intents import Intent, TileReader, needs_work
 from game.ui.sound import speaker
@@ -38,7 +38,7 @@ class Pilot:
         """An order that the player has yet to confirm."""
         self.interruptions = 0
         """Rises whenever a held key should stop counting."""
-        self.fight_began_at = -1.0
+        self.fight_began_at, self._left_to_itself = -1.0, False
         self._on_arrival: Callable[[], object] | None = None
         self._notice, self._notice_until = "", 0.0
         self._chosen_hero: int | None = None
@@ -104,6 +104,14 @@ class Pilot:
     def order(self, command: Command) -> None:
         self.start(errands.once(command))
 
+    def auto_fight(self) -> None:
+        """The first press of a fight only warns, if a hero is already in danger."""
+        danger, self._left_to_itself = not self._left_to_itself and autofight.peril(self.view), True
+        if danger:
+            self.tell(f"{danger} Press {key_for('Tab')} again to fight on.")
+        else:
+            self.start(autofight.auto_fight(self.session), long=True)
+
     def act_on(self, intent: Intent, then: Callable[[], object] | None = None) -> None:
         if intent.errand and intent.peril:
             self.perilous = intent.peril, partial(self.act_on, dataclasses.replace(intent, peril=""), then)
@@ -154,7 +162,7 @@ class Pilot:
             elif isinstance(event, e.PickedUp) and (find := self._magic_in(event)):
                 self.tell(f"{find.heading}! {advice.describe(self.view.rules, find)}")
             elif isinstance(event, e.FightBegan):
-                self.fight_began_at = self.director.stage.now
+                self.fight_began_at, self._left_to_itself = self.director.stage.now, False
         self.director.play(events, brisk=self.interruptible)
 
     def _magic_in(self, event: e.PickedUp) -> ItemKind | None:

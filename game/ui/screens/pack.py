@@ -242,7 +242,7 @@ class PackScreen(Screen):
         if session.view.town:
             return deeds
         if way := targeting.way_to_use(session, owner, item, self._pilot.hero):
-            odds = "" if way.chance is None or way.refusal else f" ({percent(way.chance)})"
+            odds = "" if way.chance is None or way.refusal else f" ({way.hero.who.name}: {percent(way.chance)})"
             deeds.append(("Z" if item.kind.place else "E", capital(way.verb) + odds, partial(self._try, way)))
         if (way := targeting.way_to_throw(session, owner, item)) and session.view.monsters:
             deeds.append(("T", "Throw", partial(self._try, way)))

@@ -160,6 +160,11 @@ class ShopScreen(Picker):
         self._pilot.catch_up()
         self._pilot.tell("")
         shelf, rows = self._tab, self._rows()
+        # A ware's number must not pass to the next as it sells out.
+        for index, old in enumerate(self._tabs.get(shelf, ()) if struck.price > 0 and struck.kind else ()):
+            here = [place for place, row in enumerate(rows) if row.tab == shelf]
+            if here and all(rows[place].title.partition(":")[0] != old.title.partition(":")[0] for place in here):
+                rows.insert(here[0] + index, Row(old.icon, old.title, "", None, lacks="Sold.", tab=shelf))
         self.restock(rows, self._purse(news))
         if self._tab != shelf or not any(row.title.startswith(struck.label) and not row.lacks for row in rows):
             self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
