@@ -12,7 +12,7 @@ from game.dungeon.styles import light_lava
 from game.model.blueprint import Blueprint, Heading, Room
 from game.model.catalogue import Catalogue, Encounter, Theme
 from game.model.geometry import Point
-from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, Prize, PropSpot, Spot, StairsSpot
+from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, Prize, PropSpot, Spot, StairsSpot, is_entrance
 from game.model.terrain import Tile
 
 RIM = Point(2, 2)
@@ -55,7 +55,7 @@ def prepared(blueprint: Blueprint, catalogue: Catalogue, rng: Random) -> Level:
             sort = rng.choice(get_args(Prize)) if spot.rolled == "any" else spot.rolled
             spot = replace(spot, items=(*spot.items, roll_prize(rng, catalogue, theme, sort)))
         spots.append(spot)
-    start = next(spot for spot in spots if isinstance(spot, StairsSpot) and spot.leads == "start")
+    start = next(spot for spot in spots if is_entrance(spot))
     way_on = next((spot for spot in spots if isinstance(spot, StairsSpot) and spot.leads == "down"), None)
     others = [spot for spot in spots if spot is not start and spot is not way_on]
     names, texts = [room.name or "room" for room in blueprint.rooms], [room.text for room in blueprint.rooms]

@@ -1,7 +1,7 @@
 """What is wrong with a blueprint, and where."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -103,6 +103,10 @@ class Ways:
             passable[door.at] = False
         return Distances(terrain, passable, [self._start]).reached
 
+    @cached_property
+    def over_any_gap(self) -> Mask:
+        return self.reach(over=open_ground(self.blueprint.terrain))
+
     def finds(self, reached: Mask, opens: Callable[[LootSpot], bool] = lambda _: True) -> set[str]:
         """The items and the kinds of chest there."""
         beside = grown(reached)
@@ -171,9 +175,7 @@ def _reaching(ways: Ways) -> Iterator[Problem]:
                 not possible[spot.at],
             )
     yield from _keys(ways)
-    if cut_off := points(firm_ground(blueprint.terrain) & ~grown(ways.reach(over=open_ground(ways.blueprint.terrain))))[
-        :1
-    ]:
+    if cut_off := points(firm_ground(blueprint.terrain) & ~grown(ways.over_any_gap))[:1]:
         yield Problem("This ground is cut off from the entrance.", cut_off[0], fatal=False)
 
 
@@ -190,7 +192,7 @@ def _keys(ways: Ways) -> Iterator[Problem]:
             (door for door in locked if isinstance(door, DoorSpot)), over=open_ground(ways.blueprint.terrain)
         )
         behind_doors = key not in ways.finds(outside, partial(_opens_without, key))
-        if keys and behind_doors and key in ways.finds(ways.reach(over=open_ground(ways.blueprint.terrain))):
+        if keys and behind_doors and key in ways.finds(ways.over_any_gap):
             yield Problem(f"The {name} is behind its own lock.", keys[0])
         elif not keys:
             yield Problem(

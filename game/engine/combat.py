@@ -180,7 +180,7 @@ def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
                 )
             )
     if in_melee and is_alive(world, target):
-        react(world, target, "When hit in melee" if hit else "When missed in melee", attacker)
+        react(world, target, "To whoever hits its bearer in melee" if hit else "When missed in melee", attacker)
 
 
 def react(world: World, bearer: int, trigger: Trigger, other: int) -> None:

@@ -13,7 +13,9 @@ from game.model.items import Socket
 from game.model.ruleset import Language, Odds, RuleSet
 from game.model.traits import Trait
 
-Trigger: TypeAlias = Literal["On a hit", "On a kill", "When hit in melee", "When missed in melee", "When slain"]
+Trigger: TypeAlias = Literal[
+    "On a hit", "On a kill", "To whoever hits its bearer in melee", "When missed in melee", "When slain"
+]
 
 
 @dataclass(frozen=True)

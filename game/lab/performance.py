@@ -58,11 +58,10 @@ class Performance:
             [_recruit(player, RULE_SETS[lesson.rules]) for player in lesson.heroes],
         )
         legend: dict[str, AnySpot] = {mark: NoteSpot(NOWHERE) for mark in "0123456789"}
+        known = stamps(catalogue)
         for mark, entry in lesson.legend.items():
             legend[mark] = with_properties(
-                lesson.key,
-                stamps(catalogue)[entry["is"]],
-                {name: value for name, value in entry.items() if name != "is"},
+                lesson.key, known[entry["is"]], {name: value for name, value in entry.items() if name != "is"}
             )
         heading = with_properties(lesson.key, Heading("The dungeon", wanderers=()), lesson.floor)
         self.floor = set_for(lesson.map, legend, heading)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.model.catalogue import Theme
 from game.model.geometry import Mask, Point, Window
-from game.model.level import NO_ROOM, AnySpot, Extras, LootSpot, RoomMap, StairsSpot
+from game.model.level import NO_ROOM, AnySpot, Extras, LootSpot, RoomMap, is_entrance
 from game.model.terrain import Terrain, Tile, open_ground
 
 LARGEST_SIDE, MOST_THINGS, MOST_ROOMS, MOST_FLOORS = 512, 10_000, 5_000, 20
@@ -107,7 +107,7 @@ class Blueprint(Struct, frozen=True, dict=True):
 
     @property
     def start(self) -> Point | None:
-        return next((spot.at for spot in self.spots if isinstance(spot, StairsSpot) and spot.leads == "start"), None)
+        return next((spot.at for spot in self.spots if is_entrance(spot)), None)
 
     @property
     def gold(self) -> int:

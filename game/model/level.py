@@ -79,6 +79,10 @@ class MonsterSpot(Spot, frozen=True):
 AnySpot: TypeAlias = NoteSpot | StairsSpot | DoorSpot | TrapSpot | PropSpot | LootSpot | MonsterSpot
 
 
+def is_entrance(spot: Spot) -> bool:
+    return isinstance(spot, StairsSpot) and spot.leads == "start"
+
+
 @dataclass
 class Level:
     terrain: Terrain

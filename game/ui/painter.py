@@ -64,6 +64,11 @@ def _corners(fill: Ink | None, edge: Ink | None, radius: int, line: int) -> pyga
     return pygame.transform.smoothscale(big, (radius * 2, radius * 2))
 
 
+def divided(rect: Iterable[float], factor: float) -> FRect:
+    """The same place, in units that are larger by the factor."""
+    return FRect([length / factor for length in rect])
+
+
 class Painter:
     def __init__(self, surface: pygame.Surface, share: float = 1) -> None:
         """`share` is of the size at which the layout just fits."""
@@ -82,6 +87,9 @@ class Painter:
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
+
+    def to_pixel(self, at: XY) -> XY:
+        return at[0] * self.scale, at[1] * self.scale
 
     def to_pixels(self, rect: FRect) -> pygame.Rect:
         scale = self.scale
@@ -149,7 +157,7 @@ class Painter:
             dark, reach = (_rendered(text, face, self.pixels(size), palette.NIGHT), max(1, self.pixels(size / 14)))
             self.surface.fblits((dark, place.move(x, y)) for x in (-reach, 0, reach) for y in (-reach, 0, reach))
         self.surface.blit(image, place)
-        return FRect([length / self.scale for length in place])
+        return divided(place, self.scale)
 
     def wrap(self, text: str, width: float, size: float = 15, face: Face = "text") -> list[str]:
         lines = [""]

@@ -11,7 +11,7 @@ from game.dungeon.paths import flooded
 from game.dungeon.spots import can_stand, is_hung, layer_of, name_of_spot
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS, Blueprint, Room
 from game.model.geometry import Mask, Point, Window, bounds_of, grown
-from game.model.level import NO_ROOM, AnySpot, DoorSpot, RoomMap, StairsSpot
+from game.model.level import NO_ROOM, AnySpot, DoorSpot, RoomMap, is_entrance
 from game.model.terrain import Terrain, Tile, open_ground
 from game.session.adventures import level_catalogue
 
@@ -110,7 +110,7 @@ def cleared(blueprint: Blueprint, mask: Mask, *, ground_too: bool) -> Blueprint:
 
 def stamped(blueprint: Blueprint, stamp: AnySpot, tiles: Sequence[Point]) -> Blueprint:
     """It takes the place of whatever it cannot share a tile with. A door digs its own doorway."""
-    catalogue, is_start = level_catalogue(), isinstance(stamp, StairsSpot) and stamp.leads == "start"
+    catalogue, is_start = level_catalogue(), is_entrance(stamp)
     tiles = list(dict.fromkeys(tiles[-1:] if is_start else tiles))
     if isinstance(stamp, DoorSpot):
         blueprint = painted(blueprint, mask_of(blueprint, tiles) & (blueprint.terrain == Tile.WALL), Tile.CORRIDOR)
@@ -124,7 +124,7 @@ def stamped(blueprint: Blueprint, stamp: AnySpot, tiles: Sequence[Point]) -> Blu
         for old in blueprint.spots_where(mask_of(blueprint, tiles))
         if (layer and layer_of(old, catalogue) == layer) or old == replace(stamp, at=old.at)
     ]
-    gone += (old for old in blueprint.spots if isinstance(old, StairsSpot) and old.leads == "start") if is_start else ()
+    gone += (old for old in blueprint.spots if is_entrance(old)) if is_start else ()
     return with_spots(blueprint, (*_spots_but(blueprint, gone), *(replace(stamp, at=at) for at in tiles)))
 
 
@@ -171,10 +171,7 @@ def pasted(blueprint: Blueprint, clip: Blueprint, corner: Point) -> Blueprint:
     )
     kept = with_spots(blueprint, _spots_but(blueprint, blueprint.spots_where(covered)))
     has_start = bool(kept.start)
-    brought = (
-        replace(spot, leads="up") if has_start and isinstance(spot, StairsSpot) and spot.leads == "start" else spot
-        for spot in laid.spots
-    )
+    brought = (replace(spot, leads="up") if has_start and is_entrance(spot) else spot for spot in laid.spots)
     return _rebuilt(
         blueprint,
         np.where(covered, laid.terrain, blueprint.terrain),

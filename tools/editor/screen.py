@@ -248,8 +248,8 @@ class EditorScreen(Screen):
             press()
 
     def _pixel_on_the_map(self) -> XY | None:
-        pointer, scale = self.controls.pointer, self.app.paint.scale
-        pixel = pointer and (pointer[0] * scale, pointer[1] * scale)
+        pointer = self.controls.pointer
+        pixel = pointer and self.app.paint.to_pixel(pointer)
         return pixel if pixel and self.pane.viewport.area.collidepoint(pixel) else None
 
     def on_event(self, event: pygame.Event) -> bool:
@@ -267,9 +267,7 @@ class EditorScreen(Screen):
         super().on_pointer(at)
         self.pane.has_cursor = bool(self._pixel_on_the_map() or (at and self.bench.path))
         if at and self.pane.has_cursor:
-            self.bench.point_at(
-                self.pane.viewport.tile_under((at[0] * self.app.paint.scale, at[1] * self.app.paint.scale))
-            )
+            self.bench.point_at(self.pane.viewport.tile_under(self.app.paint.to_pixel(at)))
 
     def on_click(self, button: int) -> None:
         self.controls.focus, pixel = None, self._pixel_on_the_map()

@@ -15,7 +15,7 @@ from game.dungeon.spots import layer_of
 from game.model.blueprint import Blueprint
 from game.model.geometry import Point
 from game.model.items import TORCH
-from game.model.level import StairsSpot
+from game.model.level import StairsSpot, is_entrance
 from game.model.recruit import Recruit
 from game.model.terrain import firm_ground
 from game.session import adventures
@@ -47,14 +47,7 @@ def starting_at(blueprint: Blueprint, at: Point | None) -> Blueprint:
     tiles = np.argwhere(free)
     start = StairsSpot(Point(*tiles[((tiles - (at or (0, 0))) ** 2).sum(axis=1).argmin()].tolist()), "start")
     return replace(
-        sound,
-        spots=(
-            start,
-            *(
-                replace(spot, leads="up") if isinstance(spot, StairsSpot) and spot.leads == "start" else spot
-                for spot in sound.spots
-            ),
-        ),
+        sound, spots=(start, *(replace(spot, leads="up") if is_entrance(spot) else spot for spot in sound.spots))
     )
 
 

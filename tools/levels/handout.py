@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from game.dungeon.paths import flooded
 from game.dungeon.spots import is_hung
 from game.model.blueprint import Blueprint, Heading
 from game.model.catalogue import Catalogue
-from game.model.geometry import SOUTH, Mask, Point, inside, points
+from game.model.geometry import SOUTH, Mask, Point, inside
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, LootSpot, PropSpot, StairsSpot
 from game.model.terrain import Tile, open_ground
-from tools.levels.regions import indices, regions, spread
+from tools.levels.regions import indices, regions
 
 
 def without_secrets(blueprint: Blueprint, catalogue: Catalogue) -> Blueprint:
@@ -31,10 +32,10 @@ def without_secrets(blueprint: Blueprint, catalogue: Catalogue) -> Blueprint:
 
 def _known(unwalled: Mask, start: Point | None) -> Mask:
     """What joins the entrance. A floor that has none yet is taken to be entered by its largest part."""
-    known = np.zeros_like(unwalled)
     if start and unwalled[start]:
-        known[indices(spread(start, set(points(unwalled))))] = True
-    elif unwalled.any():
+        return flooded(unwalled, start)
+    known = np.zeros_like(unwalled)
+    if unwalled.any():
         largest = max(regions(unwalled), key=len)
         known[indices(largest)] = True
     return known

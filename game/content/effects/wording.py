@@ -63,7 +63,7 @@ def _describe(effect: Effect, numbers: Numbers, wording: Wording) -> str:
     clauses += [f"{effect.reach * FEET_PER_TILE} feet of its reach are magic"] * bool(effect.reach)
     clauses += ["flies back to the hand when thrown"] * effect.returns
     leads = (
-        "To whoever hits its bearer in melee" if effect.trigger == "When hit in melee" else effect.trigger,
+        effect.trigger,
         effect.aim and str(effect.aim),
         effect.against and f"against {_FOES.get(effect.against, effect.against)}",
         effect.when,

@@ -15,6 +15,7 @@ from pytiled_parser import tiled_object as shapes
 from game.dungeon.files.properties import check_spot, hint_for, require_known, tidy, with_properties
 from game.dungeon.files.screening import LevelError, require_size, screen
 from game.dungeon.files.stamps import GROUNDS, stamps
+from game.dungeon.spots import is_hung
 from game.model.blueprint import (
     LARGEST_SIDE,
     LONGEST_TITLE,
@@ -27,7 +28,7 @@ from game.model.blueprint import (
 )
 from game.model.catalogue import Catalogue
 from game.model.geometry import Point, enclosed, inside
-from game.model.level import NO_ROOM, AnySpot, LootSpot, NoteSpot, PropSpot
+from game.model.level import NO_ROOM, AnySpot, LootSpot, NoteSpot
 from game.model.terrain import Tile
 from game.model.words import did_you_mean, plain
 
@@ -194,7 +195,7 @@ class _Reader:
                 self._terrain[across, down] = stamp
                 continue
             # A thing that is painted over the floor has taken the floor's place in its layer.
-            hung = isinstance(stamp, PropSpot) and self._catalogue.props[stamp.kind].stands == "wall"
+            hung = is_hung(stamp, self._catalogue)
             for at in map(Point, across.tolist(), down.tolist()):
                 if self._terrain[at] == Tile.WALL and not hung:
                     self._terrain[at] = Tile.FLOOR

@@ -195,8 +195,8 @@ class ArenaScreen(Screen):
             super().on_key(key._replace(name="Del") if key.name == "Backspace" else key)
 
     def _pointed(self) -> Point | None:
-        pointer, scale, camera = self.controls.pointer, self.app.paint.scale, self._theatre.camera
-        pixel = pointer and (pointer[0] * scale, pointer[1] * scale)
+        pointer, camera = self.controls.pointer, self._theatre.camera
+        pixel = pointer and self.app.paint.to_pixel(pointer)
         return camera.tile_under(pixel) if pixel and camera.area.collidepoint(pixel) else None
 
     def on_click(self, button: int) -> None:

@@ -20,7 +20,7 @@ from game.ui.keys import Key
 from game.ui.lab.charts import as_percent, draw_bars, draw_table
 from game.ui.lab.theatre import Theatre
 from game.ui.pack.shelves import Shelves, height_of
-from game.ui.painter import Painter
+from game.ui.painter import Painter, divided
 from game.ui.screen import Screen
 from game.ui.screens.hero import TUMBLE_SECONDS, draw_scores
 from game.ui.settings import Settings
@@ -162,7 +162,7 @@ class LessonScreen(Screen):
             draw_pill(
                 paint.magnified(1.3),
                 f"Not allowed: {self._performance.refusal}",
-                FRect([length / 1.3 for length in scene]),
+                divided(scene, 1.3),
                 palette.BAD,
                 top=scene.top / 1.3 + 6,
             )
@@ -206,11 +206,11 @@ class LessonScreen(Screen):
         paint.box(rect)
         if isinstance(shown, Table):
             factor = 1.25 if len(shown.rows) + bool(shown.head) <= FEW_ROWS else 1
-            draw_table(paint.magnified(factor), FRect([length / factor for length in inner]), shown)
+            draw_table(paint.magnified(factor), divided(inner, factor), shown)
         elif isinstance(shown, Spread):
             paint.text(shown.title, (inner.left, inner.top + 12), palette.GOLD, 20, "bold", within=inner.width)
             paint.text("The exact chance of each amount of damage", (inner.left, inner.top + 38), palette.DIM)
-            bars = FRect(inner.left / 1.3, (inner.top + 60) / 1.3, inner.width / 1.3, (inner.height - 60) / 1.3)
+            bars = divided((inner.left, inner.top + 60, inner.width, inner.height - 60), 1.3)
             draw_bars(
                 paint.magnified(1.3),
                 bars,
@@ -219,12 +219,7 @@ class LessonScreen(Screen):
                 as_percent,
             )
         elif isinstance(shown, Roll):
-            draw_scores(
-                paint.magnified(1.3),
-                FRect([length / 1.3 for length in inner]),
-                shown,
-                min(1, self._rested / TUMBLE_SECONDS),
-            )
+            draw_scores(paint.magnified(1.3), divided(inner, 1.3), shown, min(1, self._rested / TUMBLE_SECONDS))
         else:
             factor = min(1.35, rect.height / (height_of(shown) + 168))
             Shelves(paint.magnified(factor), stage.view.rules, None).hero(

@@ -12,7 +12,7 @@ from game.session.chronicle import LogLine
 from game.ui import palette
 from game.ui.app import App
 from game.ui.lab.lesson import LessonScreen
-from game.ui.painter import Painter
+from game.ui.painter import Painter, divided
 from game.ui.play.director import TUMBLE
 from game.ui.rolls import draw_roll
 from game.ui.screen import Screen
@@ -48,7 +48,7 @@ class RollScreen(Screen):
         draw_roll(
             paint.magnified(1.6),
             self.roll,
-            FRect([length / 1.6 for length in table.inflate(-40, -32)]),
+            divided(table.inflate(-40, -32), 1.6),
             palette.TEXT,
             min(1, self._age / TUMBLE),
         )

@@ -9,7 +9,7 @@ from game.model import events as e
 from game.session.session import Session
 from game.ui import palette
 from game.ui.hud.tray import Tray
-from game.ui.painter import Painter
+from game.ui.painter import Painter, divided
 from game.ui.play.director import Director
 from game.ui.play.layout import TRAY
 from game.ui.rolls import chip_width
@@ -91,7 +91,7 @@ class Theatre:
     def draw_dice(self, paint: Painter, rect: FRect) -> None:
         """As large as the tray will go, under one row of the latest chips."""
         factor = rect.width / TRAY[0]
-        tray = FRect([length / factor for length in rect])
+        tray = divided(rect, factor)
         large, chips = paint.magnified(factor), self.director.tray.chips
         while sum(chip_width(large, chip.roll) + 4 for chip in chips) > tray.width:
             del chips[0]

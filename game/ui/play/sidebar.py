@@ -85,7 +85,7 @@ class Sidebar:
         self._minimap.draw(paint, chart, stage.map_view)
         pointer, go, tip = controls.pointer, None, []
         if pointer and chart.collidepoint(pointer) and pilot.idle and not (view.fight or view.ending):
-            at = self._minimap.tile_under((pointer[0] * paint.scale, pointer[1] * paint.scale))
+            at = self._minimap.tile_under(paint.to_pixel(pointer))
             if intent := self._intent_at(at):
                 go, tip = partial(self._go_to, at), intent.tip("Click")
         controls.add(Hotspot(chart, go, tip=tip))

@@ -65,7 +65,7 @@ class MapScreen(Screen):
         if (pointer := self.controls.pointer) and area.collidepoint(pointer):
             self._offer(
                 FRect(0, 0, 20, 20).move_to(center=pointer),
-                self._map.tile_under((pointer[0] * paint.scale, pointer[1] * paint.scale)),
+                self._map.tile_under(paint.to_pixel(pointer)),
                 focusable=False,
             )
         for room, middle in self._middles.items():

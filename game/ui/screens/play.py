@@ -252,10 +252,10 @@ class PlayScreen(Screen):
         self._at_the_keys = False
 
     def _pointed_tile(self) -> Point | None:
-        pointer, scale = self.controls.pointer, self.app.painter_for(self).scale
+        pointer = self.controls.pointer
         if not pointer or self._at_the_keys or self.controls.hovered:
             return None
-        return self.board.camera.tile_under((pointer[0] * scale, pointer[1] * scale))
+        return self.board.camera.tile_under(self.app.painter_for(self).to_pixel(pointer))
 
     def on_click(self, button: int) -> None:
         at, hovered = self._pointed_tile(), self.controls.hovered

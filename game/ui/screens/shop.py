@@ -60,7 +60,7 @@ class ShopScreen(Picker):
                 best.label,
                 self._describe(best),
                 partial(self._choose_among, deals),
-                f"from {_price(best)}",
+                f"from {_gold(best.price)}",
                 "",
                 None,
                 best.shelf,
@@ -75,7 +75,7 @@ class ShopScreen(Picker):
             (lambda: self.app.push(confirmation(self.app, best.text, best.label, press)))
             if best.key == "retire"
             else press,
-            _price(best),
+            _gold(best.price),
             best.sum,
             best.lacks,
             best.shelf,
@@ -105,7 +105,7 @@ class ShopScreen(Picker):
     def _choose_among(self, deals: list[Deal]) -> None:
         rows = [
             self._with_verdicts(
-                Row(deal.icon, deal.choice, "", partial(self._strike, deal), _price(deal), deal.sum, deal.lacks),
+                Row(deal.icon, deal.choice, "", partial(self._strike, deal), _gold(deal.price), deal.sum, deal.lacks),
                 deal,
                 deal.hero,
             )
@@ -173,10 +173,6 @@ class ShopScreen(Picker):
 def _gear_in(deal: Deal) -> str:
     """The kind of new gear on offer, if any. What the party has owned may be fitted, so its kind does not tell."""
     return deal.kind.key if deal.kind and deal.kind.place and deal.price > 0 and deal.shelf != "Buy back" else ""
-
-
-def _price(deal: Deal) -> str:
-    return _gold(deal.price)
 
 
 def _gold(price: int) -> str:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.session.view import HeroView
-from game.ui.painter import Painter
+from game.ui.painter import Painter, divided
 from game.ui.sprites import figure, picture, shadow
 from game.ui.world.actors import portrait
 
@@ -63,16 +63,14 @@ class Street:
 
     def place_of(self, paint: Painter, building: Building) -> FRect:
         art = building.rect
-        return FRect(
-            [
-                length / paint.scale
-                for length in (
-                    self._corner[0] + art.x * self._zoom,
-                    self._corner[1] + art.y * self._zoom,
-                    art.width * self._zoom,
-                    art.height * self._zoom,
-                )
-            ]
+        return divided(
+            (
+                self._corner[0] + art.x * self._zoom,
+                self._corner[1] + art.y * self._zoom,
+                art.width * self._zoom,
+                art.height * self._zoom,
+            ),
+            paint.scale,
         )
 
     def draw(self, paint: Painter, heroes: Sequence[HeroView], lit: Building | None) -> None:

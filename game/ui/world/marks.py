@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 
 from game.model.geometry import CARDINALS, Point
 from game.ui import palette
-from game.ui.painter import Painter
+from game.ui.painter import Painter, divided
 from game.ui.palette import Ink
 from game.ui.settings import may_move
 from game.ui.world.actors import FLOAT_SECONDS
@@ -23,7 +23,7 @@ class Marks:
         self.line = max(2, camera.zoom * 2 // 3)
 
     def layout_rect(self, at: Point | Vector2) -> FRect:
-        return FRect([length / self.paint.scale for length in self.camera.tile_rect(at)])
+        return divided(self.camera.tile_rect(at), self.paint.scale)
 
     def brackets(self, at: Point | Vector2, ink: Ink) -> None:
         tile = self.camera.tile_rect(at).inflate(self.line * 2, self.line * 2)
@@ -114,15 +114,15 @@ class Marks:
     def _point_at_if_hidden(self, at: Vector2, sprite: str, ink: Ink) -> None:
         tile, clear = self.camera.tile_rect(at), self.camera.clear_area
         if not self.camera.area.collidepoint(tile.center):
-            bounds = FRect([length / self.paint.scale for length in clear]).inflate(-6, -6)
+            bounds = divided(clear, self.paint.scale).inflate(-6, -6)
             badge = FRect(0, 0, 38, 38).move_to(center=self.layout_rect(at).center).clamp(bounds)
             self.paint.box(badge, palette.BACKDROP, ink, 19)
             self.paint.icon(sprite, badge.center, 28)
 
     def floaters(self, stage: Stage) -> None:
         for floater in stage.floaters:
-            if (age := (stage.now - floater.born) / FLOAT_SECONDS) >= 0:
-                tile = self.layout_rect(floater.at)
-                at = tile.centerx, tile.centery - 20 * floater.row - tile.height * 0.6 * (age**0.8 if may_move() else 1)
-                size = 22 if floater.text[1:].isdigit() else 14
-                self.paint.text(floater.text, at, floater.ink, size, "bold", anchor="center", shadow=True)
+            age = (stage.now - floater.born) / FLOAT_SECONDS
+            tile = self.layout_rect(floater.at)
+            at = tile.centerx, tile.centery - 20 * floater.row - tile.height * 0.6 * (age**0.8 if may_move() else 1)
+            size = 22 if floater.text[1:].isdigit() else 14
+            self.paint.text(floater.text, at, floater.ink, size, "bold", anchor="center", shadow=True)
