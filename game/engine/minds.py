@@ -28,7 +28,7 @@ def shooter(me: Prowler) -> None:
 
 
 def coward(me: Prowler) -> None:
-    if me.world.get(me.id, Health).wounds and not me.mind.trick_spent:
+    if me.health.wounds and not me.mind.trick_spent:
         me.mind.mood, me.mind.patience, me.mind.trick_spent = "fleeing", FLIGHT_MOVES, True
         me.show("flees")
     if me.mind.mood != "fleeing" or not me.back_off(6):
@@ -158,10 +158,9 @@ def take_go(me: Prowler) -> None:
         _act(me)
     else:
         me.mind.marked = None
-    health = me.world.get(me.id, Health)
-    if me.kind.regrows and health.wounds and not me.was_hurt and is_alive(me.world, me.id):
+    if me.kind.regrows and me.health.wounds and not me.was_hurt and is_alive(me.world, me.id):
         combat.heal(me.world, me.id, me.world.rules.heal(me.world.dice, fighter(me.world, me.id), 1), "its own flesh")
-    me.mind.wounds_seen = health.wounds
+    me.mind.wounds_seen = me.health.wounds
     combat.end_go(me.world, me.id)
 
 
@@ -169,9 +168,9 @@ def _act(me: Prowler) -> None:
     if me.budget.steps > 1 and not me.world.delve.fight:
         me.budget.steps = 1
     state = granted(me.world, me.id)
-    if Trait.AFRAID in state and me.kind.temper != "still":
+    if state and Trait.AFRAID in state and me.kind.temper != "still":
         me.back_off(6)
-    elif Trait.MADDENED in state:
+    elif state and Trait.MADDENED in state:
         me.turn_on_its_own()
     else:
         MINDS[me.kind.temper](me)
@@ -181,7 +180,8 @@ def _act(me: Prowler) -> None:
         if me.mind.patience <= 0:
             me.mind.mood, me.mind.patience = "hunting", PATIENCE
     elif me.mind.mood == "hunting" and me.hunt.prey and not me.sees_party:
-        # A wanderer's long patience must not hold a fight open.
-        me.mind.patience = min(me.mind.patience, PATIENCE if me.world.delve.fight else FAR) - 1
+        if me.world.delve.fight:  # A wanderer's long patience must not hold a fight open.
+            me.mind.patience = min(me.mind.patience, PATIENCE)
+        me.mind.patience -= 1
         if me.mind.patience <= 0 or me.steps_to_party == FAR:
             me.mind.mood = "idle"

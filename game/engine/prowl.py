@@ -1,16 +1,17 @@
 """The moves that monsters' minds are made of."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from game.dungeon.paths import Distances
 from game.engine import budgets, casting, combat, traps
-from game.engine.creatures import granted, is_alive, monster_kind, name_of, party, who
+from game.engine.creatures import granted, is_alive, monster_kind, name_of, party, party_tiles, who
 from game.engine.ground import bears, open_doors_along, walkable
-from game.engine.sight import SIGHT_RADIUS, is_noticed
-from game.engine.world import World
+from game.engine.sight import SIGHT_RADIUS, is_noticed, noticed_on
+from game.engine.world import World, derived
+from game.model.catalogue import MonsterKind
 from game.model.components import Budget, Health, Mind, Monster, Position
 from game.model.events import Moved, Stir, Stirred, Told
 from game.model.geometry import Mask, Point
@@ -28,7 +29,11 @@ class Hunt:
         self.world = world
         self.prey = {hero: world.where(hero) for hero in party(world) if is_alive(world, hero)}
         self.occupied = {world.where(creature) for creature, _ in world.each(Health)}
+        self.any_snares = traps.any_laid_by_party(world)
         self._scents: dict[tuple[bool, int | None], Distances] = {}
+        xs, ys = zip(*party_tiles(world), strict=True)
+        self._box: tuple[int, int, int, int] = min(xs), max(xs), min(ys), max(ys)
+        self.middle = Point(sum(xs) // len(xs), sum(ys) // len(ys))
 
     @cached_property
     def _walkable(self) -> Mask:
@@ -39,19 +44,18 @@ class Hunt:
 
     def scent(self, opens_doors: bool, hero: int | None = None) -> Distances:
         """Leads to one hero, or to the nearest."""
-        key = opens_doors, hero
-        if key not in self._scents:
+        scent = self._scents.get((opens_doors, hero))
+        if scent is None:
             roots = [self.prey[hero]] if hero else self.prey.values()
-            self._scents[key] = Distances(self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE)
-        return self._scents[key]
+            scent = self._scents[opens_doors, hero] = Distances(
+                self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE
+            )
+        return scent
 
     def anyone_within(self, reach: int, at: Point) -> bool:
-        """Through anything: a quick way to rule out most monsters."""
-        x, y = at
-        for hero_x, hero_y in self.prey.values():
-            if -reach <= hero_x - x <= reach and -reach <= hero_y - y <= reach:
-                return True
-        return False
+        """Of the box that holds the party, through anything: a quick way to rule out most monsters."""
+        (x, y), (left, right, top, bottom) = at, self._box
+        return left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
 
     def drop_the_slain(self) -> None:
         for hero in [hero for hero in self.prey if not is_alive(self.world, hero)]:
@@ -59,15 +63,18 @@ class Hunt:
             self._scents.clear()
 
 
+@derived(Monster, Mind, Budget, Health, Position)
+def _parts(world: World, monster: int) -> tuple[MonsterKind, Mind, Budget, Health, Position]:
+    get = partial(world.get, monster)
+    return monster_kind(world, monster), get(Mind), get(Budget), get(Health), get(Position)
+
+
 class Prowler:
     """One monster, during its go."""
 
     def __init__(self, hunt: Hunt, monster: int) -> None:
         self.hunt, self.world, self.id = hunt, hunt.world, monster
-        self.kind = monster_kind(self.world, monster)
-        self.mind = self.world.get(monster, Mind)
-        self.budget = self.world.get(monster, Budget)
-        self._position = self.world.get(monster, Position)
+        self.kind, self.mind, self.budget, self.health, self._position = _parts(hunt.world, monster)
         self._has_struck = False
         self._caught = False
 
@@ -77,11 +84,11 @@ class Prowler:
 
     @property
     def sees_party(self) -> bool:
-        return bool(self.world.floor.in_line[self.at])
+        return bool(self.world.floor.in_line[self._position.at])
 
     @property
     def steps_to_party(self) -> int:
-        return self.hunt.scent(self.kind.opens_doors)[self.at]
+        return self.hunt.scent(self.kind.opens_doors)[self._position.at]
 
     def nearest_heroes(self) -> list[int]:
         return sorted(self.hunt.prey, key=lambda hero: self.hunt.prey[hero].distance(self.at))
@@ -93,7 +100,7 @@ class Prowler:
     def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
         """Strikes the first of these heroes that it can and may."""
         world = self.world
-        if self._caught or not self.hunt.anyone_within(self.kind.reach, self.at):
+        if self._caught or not self.hunt.anyone_within(self.kind.reach, self._position.at):
             return False
         for hero in heroes or self.nearest_heroes():
             close = hero in self.hunt.prey and self.hunt.prey[hero].distance(self.at) <= self.kind.reach
@@ -109,7 +116,7 @@ class Prowler:
     @property
     def was_hurt(self) -> bool:
         """Since its last go."""
-        return self.world.get(self.id, Health).wounds > self.mind.wounds_seen
+        return self.health.wounds > self.mind.wounds_seen
 
     def hunt_down(self) -> None:
         if not self.attack():
@@ -159,21 +166,23 @@ class Prowler:
         """A route that ends as soon as a hero is in reach, sidestepping allies on the way."""
         if not self.hunt.prey:
             return []
-        scent = self.hunt.scent(self.kind.opens_doors, hero)
-        goals = [self.hunt.prey[hero]] if hero else list(self.hunt.prey.values())
-        at, reach, steps = self.at, reach or self.kind.reach, self.budget.steps if steps is None else steps
-        route, aim = [at], min(goals, key=at.distance)
-        may_arrive = at.distance(aim) <= reach + steps
-        for left in range(steps, 0, -1):
-            if may_arrive and any(combat.reaches(self.world.floor.clear, reach, at, goal) for goal in goals):
-                return route[1:]
-            step = scent.downhill(at, aim, lambda to: to not in self.hunt.occupied and to not in route, level=left > 1)
-            if step is None:
-                break
-            route.append(at := step)
-        while steps > 1 and len(route) > 1 and scent[route[-1]] == scent[route[-2]]:
+        hunt, start = self.hunt, self._position.at
+        scent, reach, steps = (
+            hunt.scent(self.kind.opens_doors, hero),
+            reach or self.kind.reach,
+            self.budget.steps if steps is None else steps,
+        )
+        if not hunt.anyone_within(reach + steps, start):
+            route = scent.descent(start, hunt.prey[hero] if hero else hunt.middle, steps, hunt.occupied)
+        else:
+            goals = [hunt.prey[hero]] if hero else list(hunt.prey.values())
+            route = scent.descent(start, min(goals, key=start.distance), steps, hunt.occupied)
+            for taken, at in enumerate([start, *route][:steps]):
+                if any(combat.reaches(self.world.floor.clear, reach, at, goal) for goal in goals):
+                    return route[:taken]
+        while steps > 1 and route and scent[route[-1]] == scent[route[-2] if len(route) > 1 else start]:
             route.pop()
-        return route[1:]
+        return route
 
     def _within_reach(self, steps: int) -> Distances:
         passable = self.hunt.passable(self.kind.opens_doors)
@@ -212,21 +221,22 @@ class Prowler:
         return line[1:] if clear else []
 
     def walk(self, route: list[Point], *, free: bool = False) -> bool:
-        world, start = self.world, self.at
-        if not route or self._caught or Trait.HELD in granted(world, self.id):
+        world, start, hindrances = self.world, self._position.at, granted(self.world, self.id)
+        if not route or self._caught or (hindrances and Trait.HELD in hindrances):
             return False
         trap = None
-        for steps, at in enumerate(route, 1):
+        for steps, at in enumerate(route, 1) if self.hunt.any_snares else ():
             if trap := traps.underfoot(world, self.id, at):
                 route = route[:steps]
                 break
-        was_noticed, self.mind.given_away = is_noticed(world, self.id, start), self._has_struck
+        seen, self.mind.given_away = noticed_on(world, self.mind, [start]), self._has_struck
         open_doors_along(world, route)
         budgets.move_in_view_of_foes(world, self.id, route[-1])
-        self.hunt.occupied ^= {start, route[-1]}
+        self.hunt.occupied.discard(start)
+        self.hunt.occupied.add(route[-1])
         if not free:
             budgets.spend_steps(world, self.id, len(route))
-        seen = [start] * was_noticed + [at for at in route if is_noticed(world, self.id, at)]
+        seen += noticed_on(world, self.mind, route)
         if len(seen) > 1:
             world.emit(Moved(replace(who(world, self.id), at=seen[-1]), tuple(seen)))
         if trap:

@@ -132,11 +132,17 @@ def lit_and_seen(lit: Mask, in_line: Mask, clear: Mask) -> Mask:
     return ground | (grown(ground) & in_line & ~clear)
 
 
-def is_noticed(world: World, monster: int, at: Point | None = None) -> bool:
-    """Whether the party sees a monster, where it is or on a tile of its way."""
-    mind, at = world.get(monster, Mind), at or world.where(monster)
-    in_the_open = mind.mood != "lurking" and world.floor.visible[at]
-    return bool(in_the_open or (mind.given_away and world.floor.in_line[at]))
+def noticed_on(world: World, mind: Mind, tiles: list[Point]) -> list[Point]:
+    """Those on which the party would see the monster that has this mind."""
+    floor, noticed = world.floor, []
+    for at in tiles:
+        if (mind.mood != "lurking" and floor.visible[at]) or (mind.given_away and floor.in_line[at]):
+            noticed.append(at)
+    return noticed
+
+
+def is_noticed(world: World, monster: int) -> bool:
+    return bool(noticed_on(world, world.get(monster, Mind), [world.where(monster)]))
 
 
 def is_watched(world: World, creature: int) -> bool:

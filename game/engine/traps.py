@@ -4,7 +4,7 @@ from game.engine import checks, combat, conditions, sight
 from game.engine.aiming import covered
 from game.engine.creatures import monster_kind, party_traits, who
 from game.engine.effect import Cast
-from game.engine.world import World
+from game.engine.world import World, derived
 from game.model.aim import Aim
 from game.model.catalogue import TrapKind
 from game.model.components import Door, Health, Hero, Hidden, Seen, Solid, Stairs, Trap
@@ -24,6 +24,11 @@ def armed_at(world: World, at: Point, *, ours: bool | None = None) -> int | None
         if (state := world.get(trap, Trap)).armed and ours in (None, state.ours):
             return trap
     return None
+
+
+@derived(Trap)
+def any_laid_by_party(world: World) -> bool:
+    return any(state.ours for _, state in world.each(Trap))
 
 
 def underfoot(world: World, creature: int, at: Point) -> int | None:

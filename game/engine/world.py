@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count, product
 from operator import itemgetter
 from random import Random
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, TypeVarTuple
 
 import esper
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 BLOCK = 8
 """Tiles to a side, in the index that `near` uses."""
 C = TypeVar("C")
-P = ParamSpec("P")
+Args = TypeVarTuple("Args")
 
 _context_numbers = count()
 _DEPENDANTS: defaultdict[type, list[object]] = defaultdict(list)
@@ -202,18 +202,18 @@ class World:
         return sorted(self._table(kind).keys() & here) if here else []
 
 
-def derived(*kinds: type) -> Callable[[Callable[Concatenate[World, P], C]], Callable[Concatenate[World, P], C]]:
+def derived(*kinds: type) -> Callable[[Callable[[World, *Args], C]], Callable[[World, *Args], C]]:
     """Remembers an answer until a component of one of these kinds comes, goes or is replaced. Do not change it."""
 
-    def decorate(work: Callable[Concatenate[World, P], C]) -> Callable[Concatenate[World, P], C]:
+    def decorate(work: Callable[[World, *Args], C]) -> Callable[[World, *Args], C]:
         for kind in kinds:
             _DEPENDANTS[kind].append(work)
 
-        def remembered(world: World, /, *args: P.args, **kwargs: P.kwargs) -> C:
+        def remembered(world: World, /, *args: *Args) -> C:
             try:
                 answer: C = world.answers[work][args]
             except KeyError:
-                answer = world.answers[work][args] = work(world, *args, **kwargs)
+                answer = world.answers[work][args] = work(world, *args)
             return answer
 
         return remembered

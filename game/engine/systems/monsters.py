@@ -1,7 +1,9 @@
 """Wakes monsters, and gives them their go."""
 
+from operator import attrgetter
+
 from game.engine.alerts import rouse
-from game.engine.creatures import is_alive, monster_kind, party_tiles, party_traits, who
+from game.engine.creatures import is_alive, monster_kind, party, party_tiles, party_traits, who
 from game.engine.minds import take_go
 from game.engine.prowl import SCENT_RANGE, Hunt, Prowler
 from game.engine.sight import SIGHT_RADIUS, is_noticed
@@ -72,10 +74,10 @@ def _all_go(world: World) -> bool:
     ]
     if not astir:
         return False
-    if not (hunt := Hunt(world)).prey:
+    if not (party(world) and (hunt := Hunt(world)).prey):
         return True
     # The nearest go first, and so clear the way for those behind.
-    for prowler in sorted((Prowler(hunt, monster) for monster in astir), key=lambda me: me.steps_to_party):
+    for prowler in sorted((Prowler(hunt, monster) for monster in astir), key=attrgetter("steps_to_party")):
         if hunt.prey and not world.delve.blow_struck and is_alive(world, prowler.id):
             take_go(prowler)
     return True
