@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.engine import growth, packs
-from game.engine.creatures import is_alive, party, who
+from game.engine import checks, growth, packs
+from game.engine.creatures import is_alive, item_kind, party, who
 from game.engine.ground import nearest_footing
-from game.engine.lore import item_name
+from game.engine.lore import item_name, reads
 from game.engine.prices import price_of
 from game.engine.spawning import spawn_item
 from game.engine.things import loot_at
@@ -15,6 +15,7 @@ from game.model.catalogue import Recipe
 from game.model.components import Coins, Discarded, Worth
 from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
 from game.model.geometry import Point
+from game.model.ruleset import Purpose
 
 
 def carriers_for(world: World, finder: int) -> list[int]:
@@ -52,7 +53,15 @@ def collect(world: World, finder: int, at: Point | None = None) -> None:
 
 
 def carrier_for(world: World, item: int, heroes: list[int]) -> int | None:
-    """Gear goes to the first in line who has nothing in its place."""
+    """Gear goes to the first in line who has nothing in its place, and a scroll to its best reader."""
+    if (kind := item_kind(world, item)).carrier == "scroll" and kind.power:
+        readers = [
+            hero
+            for hero in heroes
+            if reads(world, hero, kind.power.language) and packs.would_fit(world, hero, adding=[item])
+        ]
+        if readers:
+            return max(readers, key=lambda hero: checks.odds(world, hero, checks.prepare(world, hero, Purpose.READ)))
     for hero in heroes:
         usable = not packs.equip_refusal(world, hero, item) and not packs.displaced_by(world, hero, item)
         if usable and packs.would_fit(world, hero, adding=[item]):

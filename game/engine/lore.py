@@ -88,7 +88,7 @@ def spend_use(world: World, item: int) -> None:
 
 def icon_of(world: World, kind: ItemKind) -> str:
     """For what is only named, and so must not give its colour away."""
-    return apparent(world, kind).sprite if is_known(world, kind) else "alchemist_tools"
+    return apparent(world, kind).sprite if is_known(world, kind) else kind.emblem
 
 
 def ingredients(world: World, recipe: Recipe) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from game.dungeon.paths import Distances
 from game.engine import casting, combat
 from game.engine.alerts import rouse, send_away
 from game.engine.creatures import granted, is_alive, monster_kind, name_of
-from game.engine.prowl import Prowler
+from game.engine.prowl import SCENT_RANGE, Prowler
 from game.engine.shifting import displace, free_tile_near
 from game.engine.spawning import spawn_monster
 from game.engine.world import World
@@ -19,16 +20,41 @@ GUARD_RANGE = 12
 RAISING_ROUNDS = 3
 
 
+def has_strayed(world: World, monster: int) -> bool:
+    return monster_kind(world, monster).master and world.where(monster) != world.get(monster, Mind).home
+
+
 def keeping_its_post(mind: Callable[[Prowler], None]) -> Callable[[Prowler], None]:
+    """Having lost the party, it walks back too: the way out is sealed while it lives, so it must be easy to find."""
+
     def guard(me: Prowler) -> None:
-        if any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
+        if me.mind.mood != "idle" and any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
             mind(me)
             return
         me.mind.marked = None
-        if not me.attack() and not me.head_for(me.mind.home):
+        if not (me.mind.mood != "idle" and me.attack()) and not _go_home(me):
             me.mind.mood = "idle"
 
     return guard
+
+
+def _go_home(me: Prowler) -> bool:
+    """It changes places with any idle monster in the way."""
+    world, home, start = me.world, me.mind.home, me.at
+    way = Distances(world.floor.terrain, me.hunt.passable(me.kind.opens_doors), [home], 2 * SCENT_RANGE)
+    if me.walk(way.descent(start, home, me.budget.steps, me.hunt.occupied)):
+        return True
+    for ahead in way.descent(start, home, min(1, me.budget.steps)):
+        for other in world.on_tile(ahead, Mind):
+            if (
+                world.get(other, Mind).mood in ("idle", "asleep")
+                and not monster_kind(world, other).master
+                and me.walk([ahead])
+            ):
+                world.place(other, start)
+                me.hunt.occupied.add(start)
+                return True
+    return False
 
 
 def raiser(me: Prowler) -> None:

@@ -202,9 +202,6 @@ class Prowler:
         refuge = max(havens, key=lambda at: (scent[at], -near[at]))
         return self.walk(near.route_to(refuge, self.at))
 
-    def head_for(self, goal: Point) -> bool:
-        return self.walk(self._within_reach(SCENT_RANGE).route_to(goal, self.at)[: self.budget.steps])
-
     def straight_run_at(self, goal: Point) -> list[Point]:
         """The tiles between here and there, when they lie on one clear line."""
         gap, offset = self.at.distance(goal), goal.minus(self.at)

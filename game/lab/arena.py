@@ -27,7 +27,7 @@ from game.model.items import TORCH
 from game.model.level import AnySpot, PropSpot
 from game.model.terrain import firm_ground, open_ground
 from game.model.words import first_said
-from game.session.autofight import one_go
+from game.session.autofight import next_up, one_go
 from game.session.chronicle import Chronicle
 from game.session.errands import Errand, Runner, follow, once
 from game.session.routes import Routes
@@ -215,7 +215,7 @@ def _next_go(session: Session) -> Errand:
         return follow(
             session, me, Routes(view, view.leader).beside(lair) or [], Attack(me, near[0].who.id) if near else None
         )
-    hero = next(hero for hero in view.heroes if not hero.done)
+    hero = next_up(view)
     choice = next(careful_choices(session, hero), None)
     return once(choice) if choice else one_go(session, hero, stepwise=False)
 

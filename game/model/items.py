@@ -108,7 +108,7 @@ class ItemKind(Entry, frozen=True, kw_only=True):
     @property
     def emblem(self) -> str:
         """Its sprite outside any game, where a potion has no colour yet."""
-        return f"potion_white+mark_{self.effects[0]}" if self.carrier == "potion" and self.effects else self.sprite
+        return f"potion_wrapped+mark_{self.effects[0]}" if self.carrier == "potion" and self.effects else self.sprite
 
     @property
     def held_sprite(self) -> str:

@@ -1,14 +1,16 @@
 """Fights for the player, spending nothing, until a hero is in real danger."""
 
 from fractions import Fraction
+from itertools import takewhile
 
+from game.dungeon.paths import FAR
 from game.model.commands import Attack, Defend, EndTurn, Walk
 from game.model.geometry import Point
 from game.model.words import a_chance, joined
 from game.session import offers
 from game.session.errands import Errand, Halt, follow
 from game.session.forecast import chance_of_dying, chances
-from game.session.routes import Routes
+from game.session.routes import Routes, hopeful_distances
 from game.session.session import Session
 from game.session.view import HeroView, MonsterView, View
 
@@ -24,7 +26,7 @@ def auto_fight(session: Session) -> Errand:
     while (fight := session.view.fight) and not session.view.ending:
         health, living = _health_of_all(session.view), len(session.view.heroes)
         while (view := session.view).fight and view.fight.round == fight.round and not view.ending:
-            yield from one_go(session, next(hero for hero in view.heroes if not hero.done))
+            yield from one_go(session, next_up(view))
             if come := _masters(session.view) - met:
                 return Halt(f"Over to you: {min(come)} is here.")
         if not session.view.fight or session.view.ending:
@@ -68,6 +70,24 @@ def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView], way: l
     return not strikes and view.fight.round == 1 and coming and not engaged and not hero.wielded.missile
 
 
+def _behind_the_line(view: View, hero: HeroView, awake: list[MonsterView], way: list[Point]) -> list[Point]:
+    """An archer in search of a shot stays behind some ally who can get at the foes that are closing in."""
+    closing = [m.who.at for m in awake if m.mood == "hunting" and not m.wielded.missile]
+    if not (hero.wielded.missile and closing):
+        return way
+    from_foes = hopeful_distances(view, closing)
+    line = min((from_foes[ally.who.at] for ally in view.heroes if not ally.wielded.missile), default=FAR)
+    return way if line == FAR else list(takewhile(lambda at: from_foes[at] > line, way))
+
+
+def next_up(view: View) -> HeroView:
+    """An archer with no shot waits to see where the others go."""
+    return min(
+        (hero for hero in view.heroes if not hero.done),
+        key=lambda hero: bool(hero.wielded.missile and not hero.targets),
+    )
+
+
 def one_go(session: Session, hero: HeroView, *, stepwise: bool = True) -> Errand:
     """Step by step, a walk stops for a new enemy."""
     view, me = session.view, hero.who.id
@@ -77,6 +97,7 @@ def one_go(session: Session, hero: HeroView, *, stepwise: bool = True) -> Errand
         ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
         way = min(ways, key=len, default=[])
         way = way if way and not _lets_them_come(view, hero, awake, way) else []
+        way = way and routes.affordable(_behind_the_line(view, hero, awake, way))
         if way and not stepwise:
             yield Walk(me, tuple(way))
         elif way and (yield from follow(session, me, way)):

@@ -17,6 +17,16 @@ from game.session.view import HeroView, MonsterView, View
 SMALL_DETOUR, HOPEFUL_RANGE = 3, 24
 
 
+def hopeful_distances(view: View, roots: list[Point]) -> Distances:
+    """As if all that is unknown were floor."""
+    chart = view.chart
+    unknown = chart.terrain == Tile.UNKNOWN
+    passable = chart.passable | unknown
+    for monster in view.monsters:
+        passable[monster.who.at] = True
+    return Distances(np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain), passable, roots, HOPEFUL_RANGE)
+
+
 class Routes:
     """Everywhere that one hero could walk to, as things stand."""
 
@@ -77,13 +87,7 @@ class Routes:
 
     @cached_property
     def _hopeful(self) -> Distances:
-        """As if all that is unknown were floor."""
-        chart = self.view.chart
-        unknown = chart.terrain == Tile.UNKNOWN
-        passable = chart.passable | unknown
-        for monster in self.view.monsters:
-            passable[monster.who.at] = True
-        return Distances(np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain), passable, [self.start], HOPEFUL_RANGE)
+        return hopeful_distances(self.view, [self.start])
 
     @cached_property
     def foes(self) -> list[MonsterView]:

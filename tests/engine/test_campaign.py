@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.floors import enter_floor, next_floor
 from game.model import commands as c
-from game.model.components import Coins, Item, Mind, Monster
+from game.model.components import Coins, Item, Monster
 from game.model.geometry import Point
 from game.session import snapshot
 from tests.content.arena import Arena
@@ -117,15 +117,15 @@ def test_the_tier_appears_in_no_text(rules, tier):
     assert [text for text in (*texts, *town.log, town.view.dungeon) if re.search(r"(?i)\btiers?\b", text)] == []
 
 
-def test_a_master_that_has_strayed_comes_back_when_the_leader_stands_on_its_stairs(rules):
+@pytest.mark.parametrize("in_the_way", ".Z")
+def test_a_master_that_has_lost_the_party_walks_back_to_its_post(rules, in_the_way):
     scene = Scene(
-        "############\n#@>.w......#\n##########.#\n#..........#\n############", rules, w=monster("wight", asleep=True)
+        f"###########\n#@.#w.....#\n#########{in_the_way}#\n#.........#\n###########", rules, w=monster("wight")
     )
-    wight, mind = scene.world.each(Mind)[0]
+    wight = next(entity for entity, kind in scene.world.each(Monster) if kind.kind == "wight")
     scene.world.place(wight, Point(1, 3))
-    mind.mood = "idle"
-    scene.walk("e")
-    for way in "we" * 15:
-        if not scene.view.fight:
-            scene.walk(way)
-    assert scene.view.fight
+    scene.walk("ew" * 7)
+    assert scene.world.where(wight) == Point(5, 1)
+    scene.walk("ew")
+    assert scene.world.where(wight) == Point(4, 1)
+    assert len({scene.world.where(entity) for entity, _ in scene.world.each(Monster)}) == 1 + (in_the_way == "Z")

@@ -1,7 +1,11 @@
+from typing import get_args
+
 import pytest
 
 from game.model import events as e
 from game.model.commands import Drop, Equip, Give, PickUp, Unequip, Use
+from game.model.components import Scores
+from game.model.ruleset import Language
 from game.session import advice
 from tests.scenes import HEROES_FIRST, Scene, loot, of
 
@@ -104,3 +108,13 @@ def test_a_bandage_takes_a_turn_and_works_once_between_fights():
     scene.do(Use(scene.ann, scene.item("bandage")))
     assert (scene.view.leader.who.health, scene.view.turn) == (2, 1)
     assert "bandaged" in scene.refusal(Use(scene.ann, scene.item("bandage")))
+
+
+def test_a_scroll_goes_to_the_hero_likeliest_to_read_it(rules):
+    scene = Scene("######\n#..@s#\n######", rules, heroes=3, s=loot("scroll_of_explosion"))
+    scores = scene.world.get(bob := scene.ids[1], Scores).values
+    scene.world.add(bob, Scores(scores | {"Spellcasting": 12, "INT": 18} | dict.fromkeys(get_args(Language), 1)))
+    scene.walk("e")
+    assert [hero.who.name for hero in scene.view.heroes for item in hero.items if item.kind.carrier == "scroll"] == [
+        "Bob"
+    ]

@@ -7,9 +7,11 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
+from game.engine import packs
 from game.engine.alerts import rouse
-from game.engine.spawning import spawn_monster
+from game.engine.spawning import spawn_item, spawn_monster
 from game.model import events as e
+from game.model.commands import Equip
 from game.model.components import Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
@@ -172,3 +174,17 @@ def test_auto_fight_hands_back_control_when_a_master_appears():
     scene = Scene("#######\n#@z.+w#\n#######", "d18", scores=TOUGH, w=monster("wight"))
     rouse(scene.world, scene.world.each(Monster)[-1][0])
     assert run(scene, auto_fight(scene.session))[1] == "Over to you: the barrow wight is here."
+
+
+def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(rules):
+    picture = "##########\n#@.......#\n######...#\n######...#\n######...#\n######...#\n######kb.#\n##########"
+    scene = Scene(picture, rules, heroes=2, scores=TOUGH)
+    ann, bob = scene.ids
+    packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
+    scene.do(Equip(bow))
+    scene.place(bob, 2, 1)
+    scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
+    scene.place(ann, 6, 1)
+    assert scene.view.fight
+    run(scene, one_go(scene.session, scene.view.hero(bob)))
+    assert scene.at(bob) == Point(5, 1)

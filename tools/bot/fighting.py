@@ -1,7 +1,7 @@
 """The bot's go in a fight. The careful one spends what it has, when the odds call for it."""
 
 from game.model.commands import EndTurn, ToggleTorch, Walk
-from game.session.autofight import one_go
+from game.session.autofight import next_up, one_go
 from game.session.errands import next_sight
 from game.session.routes import Routes
 from game.session.tactics import careful_choices
@@ -14,7 +14,7 @@ PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
 
 def take_go(player: Player) -> None:
     view = player.view
-    hero = next(hero for hero in view.heroes if not hero.done)
+    hero = next_up(view)
     if not view.torch_turns and view.spare_torches and player.do(ToggleTorch()):
         return
     if player.careful and any(map(player.do, careful_choices(player.session, hero))):

@@ -3,13 +3,14 @@
 from operator import attrgetter
 
 from game.engine.alerts import rouse
-from game.engine.creatures import is_alive, monster_kind, party, party_tiles, party_traits, who
+from game.engine.creatures import is_alive, party, party_tiles, party_traits, who
+from game.engine.masters import has_strayed
 from game.engine.minds import take_go
-from game.engine.prowl import SCENT_RANGE, Hunt, Prowler
+from game.engine.prowl import Hunt, Prowler
 from game.engine.sight import SIGHT_RADIUS, is_noticed
 from game.engine.systems.base import System
 from game.engine.world import World
-from game.model.components import Mind, Stairs
+from game.model.components import Mind
 from game.model.events import Stirred
 from game.model.traits import Trait
 
@@ -27,8 +28,6 @@ class Alertness(System):
             if world.delve.fight or world.delve.blow_struck
             else FOOTSTEPS_RANGE * (Trait.SILENT not in party_traits(world))
         )
-        if heroes and any(world.get(stairs, Stairs).onward for stairs in world.on_tile(heroes[0], Stairs)):
-            _call_the_master(world)
         for monster in world.near(heroes, SIGHT_RADIUS, Mind):
             at, mind = world.where(monster), world.get(monster, Mind)
             if not (world.floor.in_line[at] or mind.given_away):
@@ -40,14 +39,6 @@ class Alertness(System):
                     world.emit(Stirred(who(world, monster), "wakes"))
             if mind.mood != "lurking" or mind.given_away:
                 rouse(world, monster)
-
-
-def _call_the_master(world: World) -> None:
-    """One that gave up a chase could be anywhere, and the way out is sealed while it lives."""
-    for monster, mind in world.each(Mind):
-        if mind.mood == "idle" and world.where(monster) != mind.home and monster_kind(world, monster).master:
-            rouse(world, monster)
-            mind.patience = SCENT_RANGE
 
 
 class Monsters(System):
@@ -70,7 +61,9 @@ def _all_go(world: World) -> bool:
     astir = [
         monster
         for monster, mind in world.each(Mind)
-        if mind.mood in ("hunting", "fleeing") or (mind.mood == "lurking" and world.floor.in_line[world.where(monster)])
+        if mind.mood in ("hunting", "fleeing")
+        or (mind.mood == "lurking" and world.floor.in_line[world.where(monster)])
+        or (mind.mood == "idle" and has_strayed(world, monster))
     ]
     if not astir:
         return False
