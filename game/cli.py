@@ -48,6 +48,7 @@ def play(
         from game.session.session import Session, random_seed
         from game.ui.screens import ways
 
+        ways.warm_up()
         chosen = random_seed() if seed is None else seed
         ways.play(
             window, adventures.begin(rules.value, chosen, floors) if floors else Session.begin(rules.value, chosen)
@@ -70,9 +71,11 @@ def lab(
 ) -> None:
     """Open the rules lab: lessons, a dice bench and an arena."""
     from game.ui.lab.hub import LabScreen, start_tour
+    from game.ui.screens import ways
     from game.ui.screens.title import show_title
 
     def begin(window: "App") -> None:
+        ways.warm_up()
         show_title(window)
         window.push(LabScreen(window))
         if tour or short:

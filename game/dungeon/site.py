@@ -37,6 +37,10 @@ class Site:
     def _floor(self) -> frozenset[Point]:
         return frozenset(self.tiles)
 
+    @cached_property
+    def _walls(self) -> dict[Point, int]:
+        return {at: sum((at.x + x, at.y + y) not in self._floor for x, y in CARDINALS) for at in self.tiles}
+
     @property
     def middle(self) -> Point:
         return Point((self.top_left.x + self.bottom_right.x) // 2, (self.top_left.y + self.bottom_right.y) // 2)
@@ -60,8 +64,7 @@ class Site:
 
     def along_walls(self) -> list[Point]:
         """Free tiles that touch a wall, corners first."""
-        walls = {at: sum(at.plus(step) not in self._floor for step in CARDINALS) for at in self.free_tiles()}
-        return sorted((at for at in walls if walls[at]), key=lambda at: -walls[at])
+        return sorted((at for at in self.free_tiles() if self._walls[at]), key=lambda at: -self._walls[at])
 
     def below_north_wall(self) -> list[Point]:
         return [at for at in self.free_tiles() if at.plus(NORTH) not in self._floor]

@@ -1,5 +1,6 @@
 """Brings the party to a floor, and fills it from its level."""
 
+from concurrent.futures import Executor
 from itertools import cycle
 
 import numpy as np
@@ -7,14 +8,14 @@ import numpy as np
 from game.dungeon.generate import generate
 from game.dungeon.preparing import prepared, theme_of_floor
 from game.engine import conditions
-from game.engine.campaign import theme_of
+from game.engine.campaign import theme_at, theme_of
 from game.engine.clock import visit
 from game.engine.creatures import party
-from game.engine.ground import refresh_tile
+from game.engine.ground import refresh_floor
 from game.engine.marching import gather_tiles
 from game.engine.spawning import spawn_item, spawn_monster, spawn_prop
 from game.engine.state import Floor, Journey
-from game.engine.things import entrance
+from game.engine.things import entrance, is_last_floor
 from game.engine.world import World
 from game.model import components as c
 from game.model.dice import stream
@@ -22,10 +23,23 @@ from game.model.events import FloorEntered, Recited
 from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot, StairsSpot, TrapSpot
 
 
+def build_ahead(world: World, worker: Executor) -> None:
+    """Generates a campaign's next floor before it is needed. That touches nothing in the world, so any thread may."""
+    delve = world.delve
+    dungeon, depth = (delve.dungeon + 1, 1) if is_last_floor(world) else (delve.dungeon, delve.depth + 1)
+    if not delve.adventure and (dungeon, depth) not in world.built_ahead:
+        world.built_ahead = {
+            (dungeon, depth): worker.submit(
+                generate, delve.seed, theme_at(world.catalogue, dungeon), depth, world.catalogue
+            )
+        }
+
+
 def next_floor(world: World) -> Level:
     delve, depth = world.delve, world.delve.depth + 1
     if not (adventure := delve.adventure):
-        return generate(delve.seed, theme_of(world), depth, world.catalogue)
+        ahead = world.built_ahead.pop((delve.dungeon, depth), None)
+        return ahead.result() if ahead else generate(delve.seed, theme_of(world), depth, world.catalogue)
     blueprint = adventure.ahead.pop(0)
     adventure.theme = theme_of_floor(blueprint.heading, world.catalogue, depth, last=not adventure.ahead)
     return prepared(blueprint, world.catalogue, stream(delve.seed, f"adventure floor {depth}"))
@@ -50,7 +64,7 @@ def enter_floor(world: World, level: Level) -> None:
         world.create(c.Stairs(onward=True), at=level.exit)
     for spot in level.spots:
         _spawn_spot(world, spot)
-        refresh_tile(world, spot.at)
+    refresh_floor(world)
     arrive(world)
     if delve.adventure and delve.adventure.theme.text:
         world.emit(Recited(delve.adventure.theme.name, delve.adventure.theme.text))

@@ -24,6 +24,13 @@ def refresh_tile(world: World, at: Point) -> None:
     floor.last_look = None
 
 
+def refresh_floor(world: World) -> None:
+    """For one that has just been filled."""
+    opaque = (entity for entity, prop in world.each(Prop) if world.catalogue.props[prop.kind].opaque)
+    for entity in (*opaque, *(entity for kind in (Door, Solid, Laid) for entity, _ in world.each(kind))):
+        refresh_tile(world, world.where(entity))
+
+
 def swing_door(world: World, door: int, *, to_open: bool) -> None:
     world.amend(door, Door, open=to_open)
     world.remove(door, Lock)

@@ -3,7 +3,8 @@
 import dataclasses
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from concurrent.futures import Future
 from itertools import count, product
 from operator import itemgetter
 from random import Random
@@ -17,6 +18,7 @@ from game.model.components import Position
 from game.model.dice import Dice, stream
 from game.model.events import Event
 from game.model.geometry import Point
+from game.model.level import Level
 from game.model.recruit import Recruit
 from game.model.ruleset import RuleSet
 
@@ -77,6 +79,8 @@ class World:
         """Set by a processor whose work the others must see in a further pass."""
         self.answers: defaultdict[object, dict[object, Any]] = defaultdict(dict)
         """What each @derived function has worked out."""
+        self.built_ahead: dict[tuple[int, int], Future[Level]] = {}
+        """By dungeon and depth."""
         self._tables: dict[type, dict[int, Any]] = {}
         self._listed: dict[type, list[tuple[int, Any]]] = {}
         self._on_tile: defaultdict[Point, list[int]] = defaultdict(list)
@@ -119,6 +123,14 @@ class World:
         if at is not None:
             self.place(entity, at)
         return entity
+
+    def revive(self, alive: Container[int], last_id: int) -> None:
+        """Makes bare entities with these ids, in an empty world. esper cannot be given one, so this counts up to it."""
+        self.enter()
+        while self.last_id < last_id:
+            self.last_id = esper.create_entity()
+            if self.last_id not in alive:
+                esper.delete_entity(self.last_id, immediate=True)
 
     def delete(self, entity: int) -> None:
         self.place(entity, None)

@@ -35,6 +35,8 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     dice: tuple[int, ...] = ()
     fixed: int = 0
     """How many of the first dice only set the scene, and so stay when it is rolled for real."""
+    quiet: bool = False
+    """What it does throws no dice and leaves nothing to tell, so the caption takes the tray's place."""
     show: str = ""
     expect: tuple[str, ...] = ()
     """Words that the step must bring into the log, the tray or the exhibit."""

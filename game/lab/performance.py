@@ -277,15 +277,6 @@ class Performance:
         return _one((item.id for item in among if item_kind(self.session.world, item.id).key == key), key)
 
 
-def eventful_steps(lesson: Lesson) -> list[bool]:
-    """Whether each step, as scripted, throws dice or has anything to tell."""
-    rehearsal, found = Performance(lesson), []
-    for beat in lesson.steps:
-        rehearsal.finish()
-        found.append(bool(beat.dice[beat.fixed :] or rehearsal.said))
-    return found
-
-
 def _one(found: Iterable[T], name: str) -> T:
     for first in found:
         return first

@@ -1,6 +1,7 @@
 """Finds, opens and begins drawn levels."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -43,27 +44,34 @@ def user_folder() -> Path:
 
 
 def listings() -> list[Listing]:
+    return [*shipped_listings(), *_listed(user_folder(), shipped=False)]
+
+
+@cache
+def shipped_listings() -> list[Listing]:
+    return [listing for listing in _listed(shipped_folder(), shipped=True) if listing.path.name != FIRST_DELVE]
+
+
+def _listed(folder: Path, *, shipped: bool) -> list[Listing]:
     """The first floor of each adventure, found without unpacking any."""
-    found, lower = [], {shipped_folder() / FIRST_DELVE}
-    for folder, shipped in (shipped_folder(), True), (user_folder(), False):
-        for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES):
-            try:
-                said = {
-                    tidy(entry["name"]): plain(str(entry["value"] or ""))
-                    for entry in document(path).get("properties", ())
-                }
-            except (LevelError, LookupError, TypeError) as error:
-                found.append(Listing(path, plain(path.name), "", shipped, plain(str(error))))
-                continue
-            lower |= {file_below(path, said.get("next", ""))} - {path}
-            found.append(
-                Listing(
-                    path,
-                    (said.get("title") or plain(path.stem))[:LONGEST_TITLE],
-                    said.get("text", "")[:LONGEST_TEXT],
-                    shipped,
-                )
+    found, lower = [], set()
+    for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES):
+        try:
+            said = {
+                tidy(entry["name"]): plain(str(entry["value"] or "")) for entry in document(path).get("properties", ())
+            }
+        except (LevelError, LookupError, TypeError) as error:
+            found.append(Listing(path, plain(path.name), "", shipped, plain(str(error))))
+            continue
+        lower |= {file_below(path, said.get("next", ""))} - {path}
+        found.append(
+            Listing(
+                path,
+                (said.get("title") or plain(path.stem))[:LONGEST_TITLE],
+                said.get("text", "")[:LONGEST_TEXT],
+                shipped,
             )
+        )
     return [listing for listing in found if listing.path not in lower]
 
 

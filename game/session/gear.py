@@ -1,5 +1,6 @@
 """Whether a piece of gear would help a hero, judged by exact odds against the dungeon's master."""
 
+import dataclasses
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,16 +9,15 @@ from msgspec.structs import replace
 
 from game.engine import combat, packs
 from game.engine.campaign import theme_of
-from game.engine.creatures import fighter, item_kind, worn
+from game.engine.creatures import fighter, item_kind, pack, worn
 from game.engine.lore import item_name
 from game.engine.spawning import spawn_item
 from game.engine.world import World, derived
-from game.model.components import KIT
+from game.model.components import KIT, Budget, Carried, Fitted, Health, Hero, Hunger, Item, Scores
 from game.model.ruleset import Fighter, Weapon
 from game.model.words import joined, said
 from game.rules.odds import mean
-from game.session import snapshot
-from game.session.session import Session
+from game.session.session import Session, empty_world
 from game.session.view import ItemView
 
 Verdict: TypeAlias = Literal["better", "worse", "the same", "a trade-off", "unusable"]
@@ -59,12 +59,29 @@ def try_on(session: Session, hero: int, item: int) -> Fitting:
 
 
 def try_on_wares(session: Session, kinds: Iterable[str]) -> dict[str, dict[int, Fitting]]:
-    """How each kind would suit each hero. A ware is no entity until bought, so it is made in a copy of the game."""
+    """How each kind would suit each hero. A ware is no entity until bought, so it is made in a world apart."""
     if not (kinds := list(dict.fromkeys(kinds))):
         return {}
-    copy, heroes = snapshot.decode(snapshot.encode(session)).world, [hero.who.id for hero in session.view.roster]
-    wares = {kind: spawn_item(copy, kind) for kind in kinds}
-    return {kind: {hero: _try_on(copy, hero, item) for hero in heroes} for kind, item in wares.items()}
+    room, doubles = _fitting_room(session)
+    wares = {kind: spawn_item(room, kind) for kind in kinds}
+    return {
+        kind: {hero: _try_on(room, double, item) for hero, double in doubles.items()} for kind, item in wares.items()
+    }
+
+
+def _fitting_room(session: Session) -> tuple[World, dict[int, int]]:
+    """It holds only a double of each hero, with their pack. What it shares with the game it only reads."""
+    world, room = session.world, empty_world(session.rules_name, session.world.delve)
+    room.floor, doubles = world.floor, {}
+    for hero in (hero.who.id for hero in session.view.roster):
+        doubles[hero] = double = room.create(
+            *(world.get(hero, kind) for kind in (Hero, Scores, Health, Hunger, Budget)), at=world.where(hero)
+        )
+        for item in pack(world, hero):
+            copy = room.create(world.get(item, Item), Carried(double, world.get(item, Carried).worn))
+            if fitted := world.find(item, Fitted):
+                room.add(copy, dataclasses.replace(fitted, hero=double if fitted.hero == hero else 0))
+    return room, doubles
 
 
 @derived(*KIT)

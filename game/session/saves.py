@@ -1,8 +1,10 @@
 """Keeps games on disk. Each has a folder of numbered saves, and no save is ever written over."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -37,6 +39,7 @@ class Slot:
         self.folder, self._lock = folder, FileLock(folder / "playing.lock", thread_local=False)
         self._good: list[Path] = []
         """Only saves known to be good are ever deleted. Oldest first."""
+        self._peeked: dict[bytes, Session] = {}
 
     def claim(self) -> bool:
         """False while another copy of the game is playing it. The claim goes when the process does."""
@@ -73,18 +76,32 @@ class Slot:
         """The date that starts the folder's name."""
         return self.folder.name[:10]
 
-    def load(self, *, back: int = 0) -> Loaded:
-        """`back` is how many good saves to pass over."""
+    def _opened(self) -> Iterator[tuple[Path, bytes, "Session | str"]]:
+        """Newest first, each as a game or as what is wrong with it."""
         from game.session import snapshot  # Loads the whole engine, which listing the saves does without.
 
-        sessions, damaged, self._good = list["Session"](), [], []
         for path in _numbered(self.folder):
             try:
                 with path.open("rb") as file:
-                    opened = snapshot.decode(file.read(snapshot.MOST_BYTES))
+                    save = file.read(snapshot.MOST_BYTES)
+                session = self._peeked.pop(save) if save in self._peeked else snapshot.decode(save)
             except (snapshot.DamagedSave, OSError) as error:
-                problem = f"cannot be read ({error.strerror})" if isinstance(error, OSError) else str(error)
-                damaged += [(path, problem)] * (not sessions)
+                yield path, b"", f"cannot be read ({error.strerror})" if isinstance(error, OSError) else str(error)
+            else:
+                yield path, save, session
+
+    def peek(self, saves: int = 1) -> "Session | None":
+        """The newest that opens, only to be looked at. This many are kept open, so that `load` need not wait."""
+        good = ((save, opened) for _, save, opened in self._opened() if not isinstance(opened, str))
+        self._peeked = dict(islice(good, saves))
+        return next(iter(self._peeked.values()), None)
+
+    def load(self, *, back: int = 0) -> Loaded:
+        """`back` is how many good saves to pass over."""
+        sessions, damaged, self._good = list["Session"](), [], []
+        for path, _, opened in self._opened():
+            if isinstance(opened, str):
+                damaged += [(path, opened)] * (not sessions)
             else:
                 sessions.append(opened)
                 self._good.insert(0, path)

@@ -18,7 +18,7 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
     c.Mind: (c.Monster,),
     c.Fallen: (c.Position, c.Scores),
     **dict.fromkeys((c.Carried, c.Torch), (c.Item,)),
-    **dict.fromkeys((c.Laid, c.Door, c.Chest, c.Prop, c.Stairs), (c.Position,)),
+    **dict.fromkeys((c.Laid, c.Door, c.Chest, c.Prop, c.Stairs, c.Solid), (c.Position,)),
 }
 
 

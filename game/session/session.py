@@ -1,6 +1,7 @@
 """The one door to a game, for the window, for tests and for bots."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import randrange
 
@@ -13,7 +14,7 @@ from game.dungeon.preparing import without_notes
 from game.engine import growth, packs, spawning, systems
 from game.engine.actions import perform
 from game.engine.campaign import theme_of
-from game.engine.floors import enter_floor, next_floor
+from game.engine.floors import build_ahead, enter_floor, next_floor
 from game.engine.state import Delve
 from game.engine.world import Refused, World
 from game.model.blueprint import Adventure, Blueprint
@@ -26,6 +27,8 @@ from game.rules import RULE_SETS
 from game.session.chronicle import Chronicle
 from game.session.observe import observe
 from game.session.view import View
+
+_BUILDER = ThreadPoolExecutor(max_workers=1)
 
 
 def empty_world(rules_name: str, delve: Delve) -> World:
@@ -111,6 +114,10 @@ class Session:
             return Refusal(str(refusal))
         self.commands_taken += 1
         return self.settle()
+
+    def build_ahead(self) -> None:
+        """For a quiet moment, so that the stairs need not wait for the next floor to be generated."""
+        build_ahead(self.world, _BUILDER)
 
     def settle(self) -> list[Event]:
         """Also for whoever sets a scene by changing the world."""

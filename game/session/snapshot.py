@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from game.engine.ground import refresh_tile
+from game.engine.ground import refresh_floor
 from game.engine.state import Delve, Floor
 from game.engine.world import World
 from game.model import components
@@ -114,17 +114,12 @@ def _restore(snapshot: _Snapshot) -> World:
         for kind in components.ALL
         for entity, fields in snapshot.components[kind.__name__].items()
     ]
-    # esper cannot be given an id, so count up to the last one and delete the gaps.
-    alive = {entity for entity, _ in stored}
-    for _ in range(snapshot.last_id):
-        if (entity := world.create()) not in alive:
-            world.delete(entity)
+    world.revive({entity for entity, _ in stored}, snapshot.last_id)
     for entity, component in stored:
         if isinstance(component, components.Position):
             world.place(entity, component.at)
         else:
             world.add(entity, component)
-    for _, position in world.each(components.Position):
-        refresh_tile(world, position.at)
     require_sense(world, snapshot.chronicle)
+    refresh_floor(world)
     return world

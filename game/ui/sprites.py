@@ -1,6 +1,7 @@
 """Sprites from the atlas."""
 
 import json
+from collections import defaultdict
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -30,8 +31,16 @@ def sprite(name: str) -> pygame.Surface:
 
 
 @cache
+def _later_frames() -> dict[str, list[str]]:
+    later = defaultdict(list)
+    for name in sorted(_atlas()):
+        if "." in name:
+            later[name.partition(".")[0]].append(name)
+    return later
+
+
 def frames(name: str) -> tuple[str, ...]:
-    return (name, *sorted(other for other in _atlas() if other.startswith(f"{name}.")))
+    return (name, *_later_frames().get(name, ()))
 
 
 @lru_cache(maxsize=4096)

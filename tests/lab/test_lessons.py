@@ -94,3 +94,11 @@ def test_every_kind_of_roll_links_to_a_lesson(rules):
         lesson = lesson_for(Roll((), "", "", topic), RULE_SETS[rules])
         assert lesson, topic
         assert lesson.chapter in (rules, "dungeon")
+
+
+@each_lesson
+def test_a_step_is_marked_quiet_just_when_it_does_something_with_nothing_to_show(lesson):
+    performance = Performance(lesson)
+    for beat in lesson.steps:
+        performance.finish()
+        assert beat.quiet == bool(beat.do and not beat.dice[beat.fixed :] and not performance.said)

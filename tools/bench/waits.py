@@ -1,15 +1,9 @@
 """Times all that a user waits for: whole frames through the real screens, and whole commands."""
 
 import os
-import subprocess
-import sys
 import tempfile
-import time
-from collections import defaultdict
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from random import Random
 from statistics import median
 
 import numpy as np
@@ -22,14 +16,13 @@ from game.model.commands import TakeStairs
 from game.model.components import Stairs
 from game.session import adventures
 from game.session.chronicle import LOG_LENGTH, LogLine
-from game.session.saves import Slot
 from game.session.session import Session
-from game.ui.app import App, open_window
-from game.ui.keys import Key
+from game.ui.app import open_window
 from game.ui.lab.lesson import LessonScreen
 from game.ui.screens import title, ways
-from game.ui.screens.play import PlayScreen
+from tools.bench.campaign import play_through
 from tools.bench.sizes import as_donjon_table, tenfold
+from tools.bench.stopwatch import Stopwatch
 from tools.editor.files import opened
 from tools.editor.screen import start_editor
 from tools.levels.generating import generated
@@ -38,46 +31,10 @@ from tools.levels.writing import write_level
 SIZE, FRAMES_OF_PLAY = (1920, 1080), 4000
 
 
-class Stopwatch:
-    def __init__(self, seed: int) -> None:
-        self.app, self.rng = App(), Random(seed)
-        self.taken: defaultdict[str, list[float]] = defaultdict(list)
-
-    def time(self, name: str, *work: Callable[[], object]) -> None:
-        began = time.perf_counter()
-        for part in work:
-            part()
-        self.taken[name].append((time.perf_counter() - began) * 1000)
-
-    def frame(self, name: str, deed: Callable[[], object] = lambda: None) -> None:
-        """An input, and the frame that answers it."""
-        self.time(name, deed, partial(self.app.frame, 1 / 60))
-
-    def key(self, name: str, key: str) -> None:
-        self.frame(name, partial(self.app.screens[-1].on_key, Key(key)))
-
-    def mouse(self, name: str, kind: int, at: tuple[int, int]) -> None:
-        self.frame(name, partial(self.app.handle, pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT)))
-
-    def somewhere(self) -> tuple[int, int]:
-        return self.rng.randrange(700, 1400), self.rng.randrange(200, 700)
-
-    def settle(self) -> None:
-        for _ in range(100):
-            self.app.frame(0.1)
-            if not self.app.screens[-1].busy:
-                return
-
-    def command(self, name: str, *words: object) -> None:
-        program = [sys.executable, "-c", "from tools.cli import app; app()", *map(str, words)]
-        self.time(name, partial(subprocess.run, program, check=True, capture_output=True))
-
-
 def _play(watch: Stopwatch, session: Session) -> None:
     app = watch.app
     ways.play(app, session)
-    screen = app.screens[0]
-    assert isinstance(screen, PlayScreen)
+    screen = watch.playing
     pilot = screen.pilot
     watch.settle()
     for step in ("Left", "Right", "Up", "Down") * 10:
@@ -116,10 +73,8 @@ def _screens(watch: Stopwatch, session: Session) -> None:
     watch.key("opening a screen", "Esc")
     for key in "G", *["PgUp"] * 20:
         watch.key("reading a full log", key)
-    title.show_title(app)
-    watch.frame("loading a save", partial(ways.carry_on, app, Slot.in_progress()[0]))
-    screen = app.screens[0]
-    assert isinstance(screen, PlayScreen)
+    watch.leave_and_continue()
+    screen = watch.playing
     world = screen.pilot.session.world
     world.place(
         screen.pilot.hero.who.id, next(world.where(thing) for thing, stairs in world.each(Stairs) if stairs.onward)
@@ -129,6 +84,15 @@ def _screens(watch: Stopwatch, session: Session) -> None:
     )
     assert screen.pilot.view.depth == 2
     app.quit()
+
+
+def _title(watch: Stopwatch) -> None:
+    title.show_title(watch.app)
+    watch.glance()
+    for key in "NVGRBOSA":
+        watch.key("opening a screen from the title", key)
+        watch.close_all_over(1)
+    watch.app.quit()
 
 
 def _edit(watch: Stopwatch, level: Path) -> None:
@@ -144,7 +108,8 @@ def _edit(watch: Stopwatch, level: Path) -> None:
 
 
 def _lab(watch: Stopwatch) -> None:
-    watch.frame("opening the lab", partial(ways.lab, watch.app))
+    ways.lab(watch.app)
+    watch.settle()
     bench, arena = ["D", *["Tab", "Right", "Right", "R"] * 10], ["A", *["Tab"] * 10]
     for name, keys in (
         ("the dice bench and arena", bench),
@@ -161,9 +126,8 @@ def _lab(watch: Stopwatch) -> None:
     watch.app.quit()
 
 
-def measure(seed: int, folder: Path, *, large: bool) -> dict[str, list[float]]:
-    """Milliseconds, by what was waited for."""
-    watch, floor = Stopwatch(seed), generated(seed, 2)
+def measure(watch: Stopwatch, seed: int, folder: Path, *, large: bool) -> None:
+    floor = generated(seed, 2)
     floor = tenfold(floor) if large else floor
     write_level(level := folder / f"{large}.tmx", floor)
     (table := level.with_suffix(".txt")).write_text(as_donjon_table(floor))
@@ -176,22 +140,28 @@ def measure(seed: int, folder: Path, *, large: bool) -> dict[str, list[float]]:
     watch.command("`render`", "render", level, "-o", level.with_suffix(".png"))
     watch.command("`simulate`, one run", "simulate", "--runs", 1, "--seed", seed, "--level", level)
     if not large:
+        _title(watch)
         _lab(watch)
-    return watch.taken
 
 
 def _spread(taken: list[float] | None) -> str:
     if not taken:
         return ""
-    return f"{median(taken):.0f}" if len(taken) < 10 else f"{median(taken):.1f} / {np.percentile(taken, 99):.1f}"
+    return f"{median(taken):.0f}" if len(taken) < 3 else f"{median(taken):.1f} / {np.percentile(taken, 99):.1f}"
 
 
 def report(seed: int) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
         open_window(SIZE)
-        usual, large = (measure(seed, Path(home), large=large) for large in (False, True))
+        ways.warm_up()
+        usual, large = Stopwatch(seed), Stopwatch(seed)
+        resident = {rules: play_through(usual, rules, seed) for rules in ("pouches", "d18")}
+        for watch in usual, large:
+            measure(watch, seed, Path(home), large=watch is large)
     table = Table("Milliseconds: median / 99th percentile", "A usual floor", "Ten times as large")
-    for name, taken in usual.items():
-        table.add_row(name, _spread(taken), _spread(large.get(name)))
+    for name, taken in usual.taken.items():
+        table.add_row(name, _spread(taken), _spread(large.taken.get(name)))
     Console().print(table)
+    for rules, sizes in resident.items():
+        print(f"Resident MB after each dungeon ({rules}):", *(f"{size:.0f}" for size in sizes))

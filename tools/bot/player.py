@@ -43,7 +43,7 @@ class Player:
         """Says whether anything came of it."""
         tally, before = self.tallies[self.view.cleared], self.session.commands_taken
         found = self.view.record.coins_found
-        for event in Runner(self.session, errand).finish():
+        for event in self._carry_out(errand):
             _count(tally, event)
             if event == e.FightEnded(won=True) or isinstance(event, e.FloorEntered):
                 self.quarry = None
@@ -52,6 +52,9 @@ class Player:
         if tally["commands"] > MOST_COMMANDS_PER_DUNGEON:
             raise Stall("too many commands")
         return self.session.commands_taken > before
+
+    def _carry_out(self, errand: Errand) -> list[e.Event]:
+        return Runner(self.session, errand).finish()
 
 
 def _count(tally: Counter[str], event: e.Event) -> None:

@@ -187,7 +187,7 @@ class _Reader:
         xs, ys = xs - self._corner.x, ys - self._corner.y
         if xs.min() < 0 or ys.min() < 0 or xs.max() >= len(self._terrain) or ys.max() >= len(self._terrain[0]):
             raise LevelError(f"{self._path}, layer {layer!r}: it has tiles outside the map.")
-        for gid in np.unique(gids).tolist():
+        for gid in sorted(set(gids.tolist())):
             across, down = xs[gids == gid], ys[gids == gid]
             place = f"{self._path}, layer {layer!r}, tile ({across[0] + self._corner.x}, {down[0] + self._corner.y})"
             stamp = self._stamp(place, self._key(place, gid))

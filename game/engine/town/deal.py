@@ -11,7 +11,7 @@ from game.engine.campaign import theme_of
 from game.engine.creatures import party
 from game.engine.looting import carrier_for
 from game.engine.lore import item_name
-from game.engine.world import World
+from game.engine.world import World, derived
 from game.model.components import Carried, Item, Sold, Stashed
 from game.model.dice import stream
 from game.model.events import Told
@@ -52,6 +52,7 @@ def shelf_stream(world: World, shelf: str) -> Random:
     return stream(world.delve.seed, f"{shelf} {world.delve.dungeon}")
 
 
+@derived(Stashed, Carried, Item)
 def owned(world: World, key: str) -> list[int]:
     return [
         item for holder in (Stashed, Carried) for item, _ in world.each(holder) if world.get(item, Item).kind == key

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib.resources import files
 
 from pygame import FRect
@@ -21,12 +21,13 @@ CONTENTS, STEP = 270, 60
 PAGES = {"The rules": "rules.md", "How to play": "playing.md"}
 
 
+@cache
+def book_pages() -> dict[str, list[Block]]:
+    return {title: blocks_of((files("game.docs") / name).read_text(encoding="utf-8")) for title, name in PAGES.items()}
+
+
 def rule_book(app: App) -> "Reader":
-    return Reader(
-        app,
-        "Rule book",
-        {title: blocks_of((files("game.docs") / name).read_text(encoding="utf-8")) for title, name in PAGES.items()},
-    )
+    return Reader(app, "Rule book", book_pages())
 
 
 def log_reader(app: App, log: Sequence[LogLine]) -> "Reader":

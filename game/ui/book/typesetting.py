@@ -54,26 +54,30 @@ def typeset(paint: Painter, blocks: Iterable[Block], width: float) -> Page:
 
 
 def _columns(paint: Painter, block: Block, width: float) -> list[float]:
+    if block.kind != "table":
+        return [width]
     wants = [
         max(paint.width("".join(run.text for run in cell), SIZES["table"], "bold") for cell in column) + 30
         for column in zip(*block.rows, strict=True)
     ]
-    return shared_out(wants, width) if block.kind == "table" else [width]
+    return shared_out(wants, width)
 
 
 def _flow(paint: Painter, runs: Iterable[Run], area: FRect, size: float) -> list[Placed]:
     placed, x, y = list[Placed](), area.left, area.top
     for run in runs:
-        line = ""
+        line, right = "", x
         for word in re.findall(r"\s*\S{1,40}|\s+", run.text):
             # A bracket that opens goes with the word after it, which may be in the next run.
+            right += paint.width(word, size, run.face)
             if (
-                x + paint.width(line + word, size, run.face) + size * 5 * word.endswith("(") > area.right
+                right + size * 5 * word.endswith("(") > area.right
                 and (line or x > area.left)
                 and word[0] not in ".,;:)"
             ):
                 placed.append(Placed(run._replace(text=line), x, y, size))
                 line, word, x, y = "", word.lstrip(), area.left, y + size * LEADING
+                right = x + paint.width(word, size, run.face)
             line += word
         placed.append(Placed(run._replace(text=line), x, y, size))
         x += paint.width(line, size, run.face)

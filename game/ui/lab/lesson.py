@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.lab.exhibits import Exhibit, Spread, Table, exhibit
 from game.lab.lessons import Beat, Lesson
-from game.lab.performance import Performance, eventful_steps
+from game.lab.performance import Performance
 from game.model.dice import Dice, Roll
 from game.rules import RULE_SETS
 from game.ui import palette
@@ -46,7 +46,6 @@ class LessonScreen(Screen):
     def __init__(self, app: App, programme: Sequence[Lesson], first: int = 0, *, touring: bool = False) -> None:
         super().__init__(app)
         self._programme, self.touring = programme, touring
-        self._eventful: dict[int, list[bool]] = {}
         self._open(first, 0)
 
     @property
@@ -64,8 +63,6 @@ class LessonScreen(Screen):
 
     def _open(self, number: int, step: int, real_dice: Dice | None = None) -> None:
         self._number = number
-        if number not in self._eventful:
-            self._eventful[number] = eventful_steps(self.lesson)
         self._performance = Performance(self.lesson, step)
         self._theatre = Theatre(self._performance.session, self._performance.floor.size, Settings())
         self._begin(step, real_dice)
@@ -154,7 +151,7 @@ class LessonScreen(Screen):
         self._draw_exhibit(paint, FRect(scene.right + 10, scene.top, SIDE, scene.height))
         # A step that only comments keeps the last dice on show.
         comments = not (self._beat.do or self._beat.show) and bool(self._theatre.director.tray.featured)
-        with_tray = comments or (self._beat.show != "scores" and self._eventful[self._number][self.step])
+        with_tray = comments or (self._beat.show != "scores" and bool(self._beat.do) and not self._beat.quiet)
         self._draw_caption(paint, FRect(12, dice.top, dice.left - 22 if with_tray else bounds.width - 24, dice.height))
         if with_tray:
             self._draw_dice(paint, dice)

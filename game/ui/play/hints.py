@@ -53,7 +53,7 @@ class Hints:
     def __init__(self, settings: SettingsFile) -> None:
         self._settings = settings
         self.text = ""
-        self._key = ""
+        self._key, self._unsaved = "", False
         self._since = 0, 0.0
 
     def update(self, pilot: Pilot) -> None:
@@ -65,6 +65,11 @@ class Hints:
         if not self.text and (key := next((key for key in applying if key not in seen), "")):
             self._key, self.text, self._since = key, with_keys(applying[key]), (commands_taken, now)
             seen.append(key)
+            self._unsaved = True
+
+    def remember(self) -> None:
+        """Not as each is shown, which would make that frame wait for the disk."""
+        if self._unsaved:
             self._settings.save()
 
     def dismiss(self) -> None:

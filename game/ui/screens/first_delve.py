@@ -1,9 +1,11 @@
 """The guided first delve: the real game, with a guide who sets one task at a time."""
 
 import math
+from functools import cache
 
 from pygame import FRect
 
+from game.model.blueprint import Blueprint
 from game.model.items import TORCH
 from game.model.recruit import Recruit
 from game.session.adventures import FIRST_DELVE, playable_floors, shipped_folder
@@ -29,9 +31,14 @@ PARTY = [
 ]
 
 
+@cache
+def first_floors() -> list[Blueprint]:
+    return playable_floors(shipped_folder() / FIRST_DELVE)
+
+
 class FirstDelve(PlayScreen):
     def __init__(self, app: App, way_out: WayOut) -> None:
-        session = Session.begin("pouches", SEED, PARTY, floors=playable_floors(shipped_folder() / FIRST_DELVE))
+        session = Session.begin("pouches", SEED, PARTY, floors=first_floors())
         super().__init__(app, session, None, way_out)
         self.guide, self._skip = Guide(), way_out.go
         self.task = self.guide.task(session.view)

@@ -96,6 +96,8 @@ class PlayScreen(Screen):
     def keep_house(self) -> None:
         if self.autosave:
             self.autosave.tick()
+            if not self.busy:
+                self.pilot.session.build_ahead()
 
     def _save(self) -> str | None:
         """Says why it could not."""
@@ -125,6 +127,7 @@ class PlayScreen(Screen):
         return self.app.screens[-1] is not self
 
     def on_close(self) -> None:
+        self._hints.remember()
         self.app.parting_words = self._save() or self.app.parting_words
         self._let_go_of_the_save()
 

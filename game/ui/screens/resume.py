@@ -66,7 +66,7 @@ def resume(app: App, slot: Slot, play: Play) -> None:
 def list_games(app: App, play: Play, first: int = 0) -> None:
     slots, choices = Slot.in_progress(), []
     for number, slot in enumerate(slots[first : first + PER_PAGE], 1):
-        session = slot.load().session
+        session = slot.peek()
         label = f"{whereabouts(session)} · begun {slot.begun}" if session else f"{slot.folder.name} (will not open)"
         choices.append(Choice(label, partial(resume, app, slot, play), str(number)))
     if first + PER_PAGE < len(slots):

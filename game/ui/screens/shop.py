@@ -1,6 +1,6 @@
 """One building's deals, each with its price and the sum behind it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import cast
 
@@ -23,6 +23,7 @@ class ShopScreen(Picker):
     def __init__(self, app: App, pilot: Pilot, building: Building, strike: Callable[[Deal], object]) -> None:
         self._pilot, self._shop, self._strike_deal = pilot, cast(Shop, building.key), strike
         self._fittings: dict[str, dict[int, Fitting]] = {}
+        self._wares: dict[tuple[str, str], Deal] = {}
         super().__init__(app, building.label, self._rows(), self._purse(), leave="Leave", stays=True)
 
     def _purse(self, news: str = "") -> str:
@@ -31,12 +32,22 @@ class ShopScreen(Picker):
     def _rows(self) -> list[Row]:
         grouped: dict[tuple[str, str], list[Deal]] = {}
         offered = market.deals(self._pilot.session, self._shop)
-        self._fittings = gear.try_on_wares(self._pilot.session, filter(None, map(_gear_in, offered)))
         shelves = list(dict.fromkeys(deal.shelf for deal in offered))
         # What fetches most comes first; wares keep their places.
         for deal in sorted(offered, key=lambda deal: (shelves.index(deal.shelf), min(0, deal.price))):
             grouped.setdefault((deal.shelf, deal.label), []).append(deal)
-        return [self._with_verdicts(self._row(deals), deals[0]) for deals in grouped.values()]
+        rows = [(self._row(deals), deals[0]) for deals in grouped.values()]
+        self._fittings, self._wares = {}, {(row.tab, row.title): deal for row, deal in rows if _gear_in(deal)}
+        return [row for row, _ in rows]
+
+    def _finished(self, on_show: list[Row]) -> list[Row]:
+        wares = [self._wares.get((row.tab, row.title)) for row in on_show]
+        self._try_on(filter(None, wares))
+        return [self._with_verdicts(row, ware) if ware else row for row, ware in zip(on_show, wares, strict=True)]
+
+    def _try_on(self, deals: Iterable[Deal]) -> None:
+        untried = (kind for kind in map(_gear_in, deals) if kind and kind not in self._fittings)
+        self._fittings |= gear.try_on_wares(self._pilot.session, untried)
 
     def _with_verdicts(self, row: Row, deal: Deal, only: int | None = None) -> Row:
         fittings = self._fittings.get(_gear_in(deal), {})
@@ -103,6 +114,7 @@ class ShopScreen(Picker):
         self._refresh(deals[0], f"{news} {last.text}" if last.tone == "warning" else news)
 
     def _choose_among(self, deals: list[Deal]) -> None:
+        self._try_on(deals)
         rows = [
             self._with_verdicts(
                 Row(deal.icon, deal.choice, "", partial(self._strike, deal), _gold(deal.price), deal.sum, deal.lacks),

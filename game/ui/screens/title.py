@@ -47,12 +47,14 @@ class TitleScreen(Screen):
     def update(self, seconds: float) -> None:
         self._now += seconds
         if not self._loading and seconds:  # Only once the first frame is on show.
-            self._loading = Thread(target=_ways)
+            self._loading = Thread(target=lambda: _ways().warm_up())
             self._loading.start()
         elif self._slots and self._loading and not (self._latest or self._loading.is_alive()):
             self._latest = _ways().describe(self._slots[0])
 
     def _go(self, place: str, *details: object) -> None:
+        if self._loading:
+            self._loading.join()
         getattr(_ways(), place)(self.app, *details)
 
     def _draw_picture(self, surface: pygame.Surface) -> None:

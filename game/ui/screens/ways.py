@@ -1,23 +1,40 @@
 """Where each button of the title screen leads."""
 
+import gc
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
 
+from game.content.loading import shipped_catalogue
+from game.lab.lessons import lessons
+from game.rules import RULE_SETS
+from game.session.adventures import shipped_listings
 from game.session.autosave import Autosave
-from game.session.saves import Slot
+from game.session.saves import KEPT, Slot
 from game.session.session import Session
 from game.ui.app import App
-from game.ui.book.reader import rule_book
+from game.ui.book.reader import book_pages, rule_book
 from game.ui.lab.hub import LabScreen
 from game.ui.play.way_out import WayOut
 from game.ui.screens.adventures import list_adventures
-from game.ui.screens.first_delve import FirstDelve
+from game.ui.screens.first_delve import FirstDelve, first_floors
 from game.ui.screens.journal import open_journal
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.options import OptionsScreen
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.resume import list_games, resume, whereabouts
 from game.ui.screens.title import show_title
+
+
+@cache
+def warm_up() -> None:
+    """Reads what a later screen would otherwise stop to read. It draws nothing, so any thread may."""
+    for rules_name in RULE_SETS:
+        shipped_catalogue(rules_name)
+    lessons()
+    book_pages()
+    first_floors()
+    shipped_listings()
+    gc.freeze()  # All this lives for good, and each sweep of it would cost a frame.
 
 
 def play(app: App, session: Session, slot: Slot | None = None) -> None:
@@ -30,7 +47,7 @@ def play(app: App, session: Session, slot: Slot | None = None) -> None:
 
 
 def describe(slot: Slot) -> str:
-    session = slot.load().session
+    session = slot.peek(KEPT)
     return whereabouts(session) if session else "The latest save will not open."
 
 

@@ -48,6 +48,7 @@ class Street:
         self._x = self._goal = float(BUILDINGS[-1].rect.centerx)
         self._now, self._leftward = 0.0, True
         self._zoom, self._corner = 1, (0, 0)
+        self._large = pygame.Surface((0, 0))
 
     @property
     def walking(self) -> bool:
@@ -74,7 +75,8 @@ class Street:
         )
 
     def draw(self, paint: Painter, heroes: Sequence[HeroView], lit: Building | None) -> None:
-        canvas, surface = picture("town_backdrop").copy(), paint.surface
+        canvas, surface = pygame.Surface(SIZE, 0, paint.surface), paint.surface
+        canvas.blit(picture("town_backdrop"))
         for building in BUILDINGS:
             image = picture(f"town_{building.key}")
             if building is lit:
@@ -99,6 +101,10 @@ class Street:
             (surface.width - SIZE[0] * self._zoom) // 2,
             (surface.height - SHOWN_HEIGHT * self._zoom) // 2 - 4 * self._zoom,
         )
-        surface.fill(GROUND)
-        surface.fill(SKY, (self._corner[0], 0, SIZE[0] * self._zoom, surface.height // 2))
-        surface.blit(pygame.transform.scale_by(canvas, self._zoom), self._corner)
+        place = pygame.Rect(self._corner, (SIZE[0] * self._zoom, SIZE[1] * self._zoom))
+        if not place.contains(surface.get_rect()):
+            surface.fill(GROUND)
+            surface.fill(SKY, (place.left, 0, place.width, surface.height // 2))
+        if self._large.size != place.size:
+            self._large = pygame.Surface(place.size, 0, surface)
+        surface.blit(pygame.transform.scale(canvas, place.size, self._large), place)

@@ -1,18 +1,23 @@
 """The remembered terrain, painted once into chunks and repainted only where it changes."""
 
 from collections.abc import Iterator
+from functools import cache
 from hashlib import blake2s
+from itertools import product
 
 import numpy as np
 import pygame
 
-from game.model.geometry import EAST, NORTH, SOUTH, WEST, Point, Window, corner, grown, inside, points
-from game.model.terrain import Terrain, Tile
+from game.model.geometry import Point, Window, corner, grown, points
+from game.model.terrain import Terrain, Tile, open_ground
 from game.ui.sprites import TILE, figure, sprite
 
 CHUNK, CHUNKS_KEPT = 16, 200
 HALF = TILE // 2
 WATERS = {Tile.WATER: "water", Tile.DEEP_WATER: "deep_water", Tile.LAVA: "lava"}
+_UNKNOWN, _WALL, _CORRIDOR, _CARPET, _CHASM = map(
+    int, (Tile.UNKNOWN, Tile.WALL, Tile.CORRIDOR, Tile.CARPET, Tile.CHASM)
+)
 _FLOORS = (0, 1, 2, 3) * 8 + (4, 5, 6, 7, 4)
 _PATHS = (0, 1, 2) * 4 + (3,)
 _FACES = (0, 1, 2) * 5 + (3, 4, 5)
@@ -61,9 +66,9 @@ class Ground:
         """Painted only once it is on show, and forgotten when long unused, so that a huge map costs no more."""
         window, chunk = _tiles_of(key), self._chunks.pop(key, None)
         if min(key) >= 0 and (stale := self._stale[window]).any():
-            for at in points(stale if chunk else stale & (self._terrain[window] != Tile.UNKNOWN), corner(window)):
+            if tiles := points(stale if chunk else stale & (self._terrain[window] != Tile.UNKNOWN), corner(window)):
                 chunk = chunk or pygame.Surface((CHUNK * TILE, CHUNK * TILE)).convert()
-                self._paint(chunk, (at.x % CHUNK * TILE, at.y % CHUNK * TILE), at)
+                self._paint(chunk, corner(window), tiles)
             stale[:] = False
         if chunk:
             self._chunks[key] = chunk
@@ -72,49 +77,60 @@ class Ground:
             self._stale[_tiles_of(oldest)] = True
         return chunk
 
-    def _tile(self, at: Point) -> int:
-        return int(self._terrain[at]) if inside(self._terrain.shape, at) else Tile.UNKNOWN
+    def _paint(self, chunk: pygame.Surface, first: Point, tiles: list[Point]) -> None:
+        # With a rim of two tiles all round.
+        around = np.zeros((CHUNK + 4, CHUNK + 4), np.uint8)
+        left, top = max(0, first.x - 2), max(0, first.y - 2)
+        part = self._terrain[left : first.x + CHUNK + 2, top : first.y + CHUNK + 2]
+        around[left - first.x + 2 :, top - first.y + 2 :][: part.shape[0], : part.shape[1]] = part
+        low = open_ground(around)
+        low[:, :-1] = low[:, :-1] | low[:, 1:]
+        near, lows, theme, blits = around.tolist(), low.tolist(), self._theme, []
+        for at in tiles:
+            x, y = at.x - first.x + 2, at.y - first.y + 2
+            place, tile = ((x - 2) * TILE, (y - 2) * TILE), near[x][y]
+            if tile == _UNKNOWN:
+                chunk.fill(0, (place, (TILE, TILE)))
+            elif tile == _WALL and lows[x][y]:
+                blits.append((sprite(f"{theme}_face_{0 if at in self._hung else _pick(_FACES, at)}"), place))
+            elif tile == _WALL:
+                blits.append(
+                    (_wall_top(theme, *(tuple(column[y - 1 : y + 2]) for column in lows[x - 1 : x + 2])), place)
+                )
+            elif tile == _CHASM:
+                blits += (
+                    (image, place) for image in _chasm(near[x][y - 1], near[x - 1][y], near[x + 1][y], near[x][y + 1])
+                )
+            else:
+                kind = (
+                    "carpet"
+                    if tile == _CARPET
+                    else f"path_{_pick(_PATHS, at)}"
+                    if tile == _CORRIDOR
+                    else f"floor_{_pick(_FLOORS, at)}"
+                )
+                blits.append((sprite(f"{theme}_{kind}"), place))
+                if near[x][y - 1] == _WALL:
+                    blits.append((self._foot_shadow, place))
+        chunk.fblits(blits)
 
-    def _is_face(self, at: Point) -> bool:
-        return self._tile(at) <= Tile.WALL < self._tile(at.plus(SOUTH))
 
-    def _is_low(self, at: Point) -> bool:
-        return self._tile(at) > Tile.WALL or self._is_face(at)
+def _chasm(north: int, west: int, east: int, south: int) -> Iterator[pygame.Surface]:
+    yield sprite("chasm" if north in (Tile.CHASM, Tile.UNKNOWN) else "chasm_edge")
+    for beside, rim, mirrored in (west, "west", False), (east, "west", True), (south, "south", False):
+        if beside not in (Tile.UNKNOWN, Tile.WALL, Tile.CHASM):
+            yield figure((f"chasm_rim_{rim}",), mirrored=mirrored)
 
-    def _paint(self, chunk: pygame.Surface, place: tuple[int, int], at: Point) -> None:
-        tile, theme = self._tile(at), self._theme
-        if tile == Tile.UNKNOWN:
-            chunk.fill(0, (place, (TILE, TILE)))
-        elif self._is_face(at):
-            chunk.blit(sprite(f"{theme}_face_{0 if at in self._hung else _pick(_FACES, at)}"), place)
-        elif tile == Tile.WALL:
-            self._paint_top(chunk, place, at)
-        elif tile == Tile.CHASM:
-            self._paint_chasm(chunk, place, at)
-        else:
-            names = {Tile.CORRIDOR: f"{theme}_path_{_pick(_PATHS, at)}", Tile.CARPET: f"{theme}_carpet"}
-            chunk.blit(sprite(names.get(Tile(tile), f"{theme}_floor_{_pick(_FLOORS, at)}")), place)
-            if self._tile(at.plus(NORTH)) == Tile.WALL:
-                chunk.blit(self._foot_shadow, place)
 
-    def _paint_chasm(self, chunk: pygame.Surface, place: tuple[int, int], at: Point) -> None:
-        def has_lip(way: Point) -> bool:
-            return self._tile(at.plus(way)) not in (Tile.UNKNOWN, Tile.WALL, Tile.CHASM)
-
-        chunk.blit(sprite("chasm" if self._tile(at.plus(NORTH)) in (Tile.CHASM, Tile.UNKNOWN) else "chasm_edge"), place)
-        for way, rim in (WEST, "west"), (EAST, "west"), (SOUTH, "south"):
-            if has_lip(way):
-                chunk.blit(figure((f"chasm_rim_{rim}",), mirrored=way == EAST), place)
-
-    def _paint_top(self, chunk: pygame.Surface, place: tuple[int, int], at: Point) -> None:
-        for x in 0, 1:
-            for y in 0, 1:
-                way = Point(2 * x - 1, 2 * y - 1)
-                beside, beyond = (self._is_low(Point(at.x + way.x, at.y)), self._is_low(Point(at.x, at.y + way.y)))
-                neither = "inner" if self._is_low(at.plus(way)) else "fill"
-                piece = ((neither, "ends"), ("sides", "outer"))[beside][beyond]
-                quarter = (x * HALF, y * HALF, HALF, HALF)
-                chunk.blit(sprite(f"{self._theme}_top_{piece}"), (place[0] + x * HALF, place[1] + y * HALF), quarter)
+@cache
+def _wall_top(theme: str, *low: tuple[bool, ...]) -> pygame.Surface:
+    """`low` is the three columns around it: true for ground, and for the face of a wall."""
+    top = pygame.Surface((TILE, TILE)).convert()
+    for x, y in product((0, 1), repeat=2):
+        neither = "inner" if low[2 * x][2 * y] else "fill"
+        piece = ((neither, "ends"), ("sides", "outer"))[low[2 * x][1]][low[1][2 * y]]
+        top.blit(sprite(f"{theme}_top_{piece}"), (x * HALF, y * HALF), (x * HALF, y * HALF, HALF, HALF))
+    return top
 
 
 def waters_within(terrain: Terrain, shown: pygame.Rect) -> Iterator[tuple[Point, str]]:

@@ -1,0 +1,79 @@
+"""Works the real screens, and times each input with the frame that answers it."""
+
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pygame
+
+from game.ui.app import App
+from game.ui.keys import Key
+from game.ui.screens.play import PlayScreen
+from game.ui.screens.title import show_title
+
+GLANCE_SECONDS = 0.2
+"""The least that anyone looks at a new screen before acting."""
+
+
+class Stopwatch:
+    def __init__(self, seed: int) -> None:
+        self.app, self.rng = App(), Random(seed)
+        self.taken: defaultdict[str, list[float]] = defaultdict(list)
+
+    def time(self, name: str, *work: Callable[[], object]) -> None:
+        began = time.perf_counter()
+        for part in work:
+            part()
+        self.note(name, began)
+
+    def note(self, name: str, began: float) -> None:
+        self.taken[name].append((time.perf_counter() - began) * 1000)
+
+    def frame(self, name: str, deed: Callable[[], object] = lambda: None) -> None:
+        """An input, and the frame that answers it."""
+        self.time(name, deed, partial(self.app.frame, 1 / 60))
+
+    def key(self, name: str, key: str) -> None:
+        self.frame(name, partial(self.app.screens[-1].on_key, Key(key)))
+
+    def mouse(self, name: str, kind: int, at: tuple[int, int]) -> None:
+        self.frame(name, partial(self.app.handle, pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT)))
+
+    def somewhere(self) -> tuple[int, int]:
+        return self.rng.randrange(700, 1400), self.rng.randrange(200, 700)
+
+    def settle(self) -> None:
+        for _ in range(100):
+            self.app.frame(0.1)
+            if not self.app.screens[-1].busy:
+                return
+
+    def glance(self) -> None:
+        self.settle()
+        time.sleep(GLANCE_SECONDS)
+        self.app.frame(GLANCE_SECONDS)
+
+    @property
+    def playing(self) -> PlayScreen:
+        screen = self.app.screens[0]
+        assert isinstance(screen, PlayScreen)
+        return screen
+
+    def close_all_over(self, depth: int) -> None:
+        while len(self.app.screens) > depth:
+            self.app.pop()
+        self.app.draw()
+
+    def leave_and_continue(self) -> None:
+        self.frame("leaving for the title", partial(show_title, self.app))
+        self.glance()
+        self.key("loading a save", "C")
+        self.glance()
+
+    def command(self, name: str, *words: object) -> None:
+        program = [sys.executable, "-c", "from tools.cli import app; app()", *map(str, words)]
+        self.time(name, partial(subprocess.run, program, check=True, capture_output=True))
