@@ -72,7 +72,10 @@ def candidates(seed: int, rules: RuleSet, catalogue: Catalogue, label: str, take
     """Those for hire. They come with their own kit, but no share of a party's."""
     rng, drafts = stream(seed, f"recruits {label}"), list[Draft]()
     for place in rng.sample(range(4), CANDIDATES):
-        while (hero := draft(rng, rules, catalogue, place, sound=True)).name in taken:
+        while (hero := draft(rng, rules, catalogue, place, sound=True)).name in (
+            *taken,
+            *(other.name for other in drafts),
+        ):
             pass
         drafts.append(hero)
     return [outfitted(hero, rules, catalogue) for hero in drafts]

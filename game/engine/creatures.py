@@ -54,6 +54,10 @@ def monster_kind(world: World, monster: int) -> MonsterKind:
     return world.catalogue.monsters[world.get(monster, Monster).kind]
 
 
+def living_master(world: World) -> int | None:
+    return next((monster for monster, _ in world.each(Monster) if monster_kind(world, monster).master), None)
+
+
 @derived(Item, Fitted)
 def item_kind(world: World, item: int) -> ItemKind:
     """The truth. What the party takes it for is `lore.seen_kind`."""

@@ -57,6 +57,8 @@ class Town:
     """A stay there."""
 
     nights: int = 0
+    hired: list[str] = field(default_factory=list)
+    """By name."""
     triumph: bool = False
     """The last dungeon is done, and the party has yet to choose whether to delve on."""
 

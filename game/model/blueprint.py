@@ -7,10 +7,11 @@ from typing import Annotated, TypeAlias
 
 import numpy as np
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.model.catalogue import Theme
-from game.model.geometry import Mask, Point, Window
+from game.model.geometry import Mask, Point, Window, overlap
 from game.model.level import NO_ROOM, AnySpot, Extras, LootSpot, RoomMap, is_entrance
 from game.model.terrain import Terrain, Tile, open_ground
 
@@ -97,6 +98,19 @@ class Blueprint(Struct, frozen=True, dict=True):
         """Of all the spots, as an index into any map."""
         pairs = np.fromiter(chain.from_iterable(spot.at for spot in self.spots), np.int32)
         return pairs[::2], pairs[1::2]
+
+    def part(self, corner: Point, size: tuple[int, int]) -> "Blueprint":
+        """It may reach beyond the map, where there is rock."""
+        terrain, room_map = np.full(size, Tile.WALL, np.uint8), np.full(size, NO_ROOM, np.int16)
+        new, old = overlap(
+            (slice(corner.x, corner.x + size[0]), slice(corner.y, corner.y + size[1])),
+            (slice(0, self.size[0]), slice(0, self.size[1])),
+        )
+        terrain[new], room_map[new] = self.terrain[old], self.room_map[old]
+        kept = np.zeros(self.size, dtype=bool)
+        kept[old] = True
+        spots = (replace(spot, at=spot.at.minus(corner)) for spot in self.spots_where(kept))
+        return Blueprint.of(terrain, room_map, self.rooms, spots, self.heading)
 
     def spots_where(self, chosen: Mask) -> list[AnySpot]:
         return [self.spots[index] for index in np.flatnonzero(chosen[self.places]).tolist()]

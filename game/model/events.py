@@ -55,6 +55,7 @@ class Healed(Event, frozen=True):
 class Died(Event, frozen=True):
     who: Who
     left_behind: tuple[int, ...]
+    was_master: bool = False
 
 
 class Braced(Event, frozen=True):

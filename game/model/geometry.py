@@ -64,6 +64,19 @@ def corner(window: Window) -> Point:
     return Point(window[0].start, window[1].start)
 
 
+def overlap(first: Window, second: Window) -> tuple[Window, Window]:
+    """The part that two windows share, as seen from within each."""
+    shared = [(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(first, second, strict=True)]
+
+    def within(window: Window) -> Window:
+        xs, ys = (
+            slice(low - own.start, max(low, high) - own.start) for (low, high), own in zip(shared, window, strict=True)
+        )
+        return xs, ys
+
+    return within(first), within(second)
+
+
 def points(mask: Mask, origin: Point = Point(0, 0)) -> list[Point]:  # noqa: B008
     return [Point(x + origin.x, y + origin.y) for x, y in np.argwhere(mask).tolist()]
 

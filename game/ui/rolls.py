@@ -13,6 +13,8 @@ from game.ui.palette import Ink
 from game.ui.settings import may_move
 
 CHIP_DIE = 18
+NOTE_GAP = 0.12
+"""In dice: clears the ring around the next."""
 FIRST_LANDS = 0.6
 """The share of a throw after which its first handful is still, and any that follows from it is thrown."""
 _RINGS = {"counts": palette.GOOD, "to beat": palette.GOLD}
@@ -33,7 +35,12 @@ def handful_width(paint: Painter, handful: Handful, size: float) -> float:
     small = _text_size(size)
     terms, total = _trailer(handful)
     words = [(die.note, small) for die in handful.dice] + [(terms, small), (total, small * 1.35)]
-    return len(handful.dice) * size * 1.22 + sum(paint.width(text, high, "bold") + 9 for text, high in words if text)
+    gaps = sum(size * NOTE_GAP for die in handful.dice if die.note)
+    return (
+        len(handful.dice) * size * 1.22
+        + gaps
+        + sum(paint.width(text, high, "bold") + 9 for text, high in words if text)
+    )
 
 
 def on_the_table(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
@@ -83,7 +90,7 @@ def draw_handful(
                 paint.box(FRect(0, 0, size * 1.14 + 2, size * 1.14 + 2).move_to(center=centre), None, ring, size / 4)
             paint.image(die_image(die, handful.colour, paint.pixels(size)), centre)
         x += size * 1.22
-        x += write(die.note, palette.SKY, small)
+        x += write(die.note, palette.SKY, small) + size * NOTE_GAP * bool(die.note)
     terms, total = _trailer(handful)
     x += write(terms, palette.SKY, small)
     return x + write(total, palette.TEXT, small * 1.35)
@@ -116,14 +123,14 @@ def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float
         paint.text(line, (rect.left, y), size=14 if len(lines) == 1 else 13, within=room)
 
 
-def draw_roll_row(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
-    """On one line, with its sentence beneath when there is the height for it."""
+def draw_roll_row(paint: Painter, roll: Roll, among: list[Roll], rect: FRect, ink: Ink, progress: float = 1) -> None:
+    """On one line, with its sentence beneath when there is the height. All rolls `among` get dice of one size."""
     has_sentence = rect.height > 50
     line = rect.height - 19 * has_sentence
     middle, size, label_room = rect.top + line / 2, min(32, line - 8), 140.0 * (not has_sentence)
 
     def width() -> float:
-        return sum(handful_width(paint, handful, size) + 8 for handful in roll.handfuls)
+        return max(sum(handful_width(paint, handful, size) + 8 for handful in other.handfuls) for other in among)
 
     while width() > rect.width - label_room - 80 and size > 18:
         size -= 2

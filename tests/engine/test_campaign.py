@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.floors import enter_floor, next_floor
 from game.model import commands as c
-from game.model.components import Coins, Item, Monster
+from game.model.components import Coins, Health, Item, Monster
 from game.model.geometry import Point
 from game.session import snapshot
 from tests.content.arena import Arena
@@ -70,7 +70,9 @@ def test_the_last_stairs_are_sealed_while_the_master_lives(rules):
     scene.world.delve.depth = 2
     scene.walk("e")
     assert "sealed" in scene.refusal(c.TakeStairs())
-    scene.wound(scene.foe, 999)
+    scene.world.get(scene.foe, Health).wounds = 999
+    scene.session.settle()
+    assert "The seal is broken, and the way out is open." in scene.log
     scene.do(c.TakeStairs())
     assert scene.view.town
 

@@ -8,6 +8,7 @@ from game.engine.combat import FISTS
 from game.engine.creatures import item_kind
 from game.model import commands as c
 from game.model.components import Spent, Stashed
+from game.session import snapshot
 from tests.scenes import Scene
 from tests.towns import ROOMS, Visit
 
@@ -202,6 +203,17 @@ def test_a_recruit_costs_50_a_tier_and_only_replaces_the_dead(rules, tier):
     assert (town.pay("hire 0"), len(town.view.heroes), town.deal("hire 0")) == (50 * tier, 2, None)
     assert town.view.heroes[1].wielded.weapon.numbers
     assert len(town.shelf("Sell") + town.shelf("Sell gear in use")) == wares
+
+
+def test_hiring_one_recruit_leaves_the_others_waiting(rules):
+    town = Visit(rules, coins=500)
+    town.world.delve.party_size = 4
+    first, _, third = (town.deal(f"hire {index}") for index in range(3))
+    town.pay("hire 1")
+    town.session = snapshot.decode(snapshot.encode(town.session))
+    assert [(deal.label, deal.text) for deal in town.shelf("Inn")[1:]] == [
+        (deal.label, deal.text) for deal in (first, third)
+    ]
 
 
 @pytest.mark.parametrize(("tier", "heroes"), [(1, 1), (2, 3), (5, 4)])

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from game.engine.floors import enter_floor, next_floor
 from game.model import commands as c
 from game.model.components import Coins, Item, Monster, Position
 from game.session import snapshot
@@ -102,3 +103,20 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
             by_time = {"ration"} | ({"torch"} if session.view.turn > view.turn else set())
             assert (coins_now, made - may_make, set(lost - may_lose) - by_time) == (coins, Counter(), set()), command
             assert all(hero.slots_used <= hero.capacity for hero in session.view.heroes)
+
+
+def test_floors_built_ahead_are_those_that_the_stairs_would_have_built(rules):
+    def descend(*, ahead):
+        session, saves = Session.begin(rules, 5), []
+        for _ in range(3):
+            if ahead:
+                session.build_ahead()
+            world = session.world
+            if world.delve.depth == 2:
+                world.delve.dungeon, world.delve.depth = world.delve.dungeon + 1, 0
+            enter_floor(world, next_floor(world))
+            assert not world.built_ahead
+            saves.append(snapshot.encode(session))
+        return saves
+
+    assert descend(ahead=True) == descend(ahead=False)

@@ -132,3 +132,15 @@ def test_what_a_kill_left_half_written_is_cleared_away():
     (litter := slot.folder / ".0a1b.part").touch()
     assert slot.claim()
     assert not litter.exists()
+
+
+def test_a_game_that_was_peeked_at_loads_as_it_now_is_on_disk(session):
+    save(slot := Slot.fresh(), session)
+    (title,) = Slot.in_progress()
+    assert title.peek(2).view.turn == 0
+    first = title.load().session
+    waited(first)
+    assert title.load().session.view.turn == 0
+    title.peek(2)
+    save(slot, waited(session))
+    assert title.load().session.view.turn == 1

@@ -251,6 +251,7 @@ def test_worlds_that_differ_only_in_secrets_look_the_same(game):
 def test_a_hint_is_offered_once(game):
     game.play(room().session)
     first = game.screen._hints.text
+    game.app.quit()
     assert "walking" in App().settings.values.hints_seen
     game.play(room().session)
     assert game.screen._hints.text != first

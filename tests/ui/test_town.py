@@ -3,7 +3,9 @@
 from random import Random
 
 import pygame
+import pytest
 
+from game.engine.spawning import spawn_item
 from game.model.commands import Trade, Wait
 from game.model.components import Health, Hero
 from game.session import gear, records, snapshot
@@ -228,3 +230,12 @@ def test_a_second_press_does_not_buy_the_next_ware(game):
         if game.showing == "Picker":
             game.press("Esc")
     assert (game.view.coins, "Sold." in game.words()) == (980, True)
+
+
+@pytest.mark.parametrize("ware", ["longsword", "shortbow", "helmet", "plate_armor", "belt_of_health"])
+def test_a_ware_is_judged_as_it_will_be_once_owned(rules, ware):
+    town = Visit(rules, heroes=2, gear=("spear", "leather_armor"), coins=100_000)
+    town.pay(town.shelf("Improve")[-1].key)
+    judged = gear.try_on_wares(town.session, [ware])[ware]
+    item = spawn_item(town.world, ware)
+    assert judged == {hero: gear.try_on(town.session, hero, item) for hero in town.ids}

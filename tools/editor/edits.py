@@ -140,12 +140,7 @@ def cropped(blueprint: Blueprint, box: Box) -> Blueprint:
     """The box may reach beyond the map, where there is rock. So this also resizes."""
     if not (0 < box.width <= LARGEST_SIDE and 0 < box.height <= LARGEST_SIDE):
         raise Unwise(f"A level may be up to {LARGEST_SIDE} by {LARGEST_SIDE} tiles.")
-    shared, shift = box.clip((0, 0), blueprint.size), Point(*box.topleft)
-    terrain, room_map = np.full(box.size, Tile.WALL, np.uint8), np.full(box.size, NO_ROOM, np.int16)
-    for new, old in (terrain, blueprint.terrain), (room_map, blueprint.room_map):
-        new[window_of(shared.move(-box.left, -box.top))] = old[window_of(shared)]
-    spots = (replace(spot, at=spot.at.minus(shift)) for spot in blueprint.spots_where(mask_of(blueprint, shared)))
-    return Blueprint.of(terrain, room_map, blueprint.rooms, spots, blueprint.heading)
+    return blueprint.part(Point(*box.topleft), box.size)
 
 
 def used_box(blueprint: Blueprint) -> Box:

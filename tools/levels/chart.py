@@ -44,11 +44,8 @@ def cropped(blueprint: Blueprint) -> tuple[Blueprint, Point]:
     xs, ys = np.nonzero(open_ground(blueprint.terrain))
     ends = [Point(int(end(xs)), int(end(ys))) for end in (np.min, np.max) if len(xs)]
     window = around(blueprint.size, [*ends, *(spot.at for spot in blueprint.spots)] or [Point(0, 0)], 0)
-    spots = [replace(spot, at=spot.at.minus(corner(window))) for spot in blueprint.spots]
-    part = Blueprint.of(
-        blueprint.terrain[window], blueprint.room_map[window], blueprint.rooms, spots, blueprint.heading
-    )
-    return part, corner(window)
+    across, down = blueprint.terrain[window].shape
+    return blueprint.part(corner(window), (across, down)), corner(window)
 
 
 class Chart:

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 from game.dungeon.files.screening import LevelError
 from game.dungeon.files.stamps import UNPLACED, is_placeable
 from game.dungeon.spots import key_items
-from game.model.blueprint import LONGEST_NOTE, MOST_IN_A_PILE
+from game.model.blueprint import LONGEST_NOTE, MOST_IN_A_PILE, Heading
 from game.model.catalogue import Catalogue
 from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.words import did_you_mean, plain
@@ -78,6 +78,12 @@ def _value(field: str, value: object, usual: object) -> object:
 def require_known(place: str, what: str, name: str, known: Collection[str]) -> None:
     if name not in known:
         raise LevelError(f"{place}: there is no {what} {name[:60]!r}.{hint_for(name, known)}")
+
+
+def check_heading(place: str, heading: Heading, catalogue: Catalogue) -> None:
+    require_known(place, "theme", heading.theme, catalogue.themes)
+    for kind in heading.wanderers or ():
+        require_known(f"{place}, wanderers", "monster", kind, catalogue.monsters)
 
 
 def hint_for(name: str, known: Collection[str]) -> str:

@@ -12,7 +12,7 @@ import pytiled_parser
 from msgspec.structs import replace
 from pytiled_parser import tiled_object as shapes
 
-from game.dungeon.files.properties import check_spot, hint_for, require_known, tidy, with_properties
+from game.dungeon.files.properties import check_heading, check_spot, hint_for, tidy, with_properties
 from game.dungeon.files.screening import LevelError, require_size, screen
 from game.dungeon.files.stamps import GROUNDS, stamps
 from game.dungeon.spots import is_hung
@@ -153,9 +153,7 @@ class _Reader:
                 f"{place}: its format is {version[:20]}, and this version of the game reads format {FORMAT}."
             )
         heading = with_properties(place, Heading(plain(self._path.stem)[:LONGEST_TITLE]), properties)
-        require_known(place, "theme", heading.theme, self._catalogue.themes)
-        for kind in heading.wanderers or ():
-            require_known(f"{place}, wanderers", "monster", kind, self._catalogue.monsters)
+        check_heading(place, heading, self._catalogue)
         return heading
 
     def _key(self, place: str, gid: int) -> str:

@@ -1,6 +1,6 @@
 """Checks a blueprint that was kept whole, in a draft or a save, as reading checks one from a map."""
 
-from game.dungeon.files.properties import check_spot, require_known
+from game.dungeon.files.properties import check_heading, check_spot
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LARGEST_SIDE, Blueprint
 from game.model.catalogue import Catalogue
@@ -20,8 +20,6 @@ def require_sound(blueprint: Blueprint, catalogue: Catalogue) -> None:
         and all(inside(blueprint.size, spot.at) for spot in blueprint.spots)
     ):
         raise LevelError(f"{heading.title}: its map is damaged.")
-    require_known(heading.title, "theme", heading.theme, catalogue.themes)
-    for kind in heading.wanderers or ():
-        require_known(heading.title, "monster", kind, catalogue.monsters)
+    check_heading(heading.title, heading, catalogue)
     for spot in blueprint.spots:
         check_spot(heading.title, spot, catalogue)

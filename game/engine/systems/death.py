@@ -2,15 +2,16 @@
 
 from game.engine import casting, combat, conditions, growth, packs
 from game.engine.alerts import send_away
-from game.engine.creatures import is_alive, monster_kind, pack, party, who, worn
+from game.engine.creatures import is_alive, living_master, monster_kind, pack, party, who, worn
 from game.engine.ground import bears, nearest_footing
 from game.engine.masters import rise_again
 from game.engine.sight import is_watched
 from game.engine.spawning import spawn_prop
 from game.engine.systems.base import System
+from game.engine.things import is_last_floor
 from game.engine.world import World
 from game.model.components import Budget, Coins, Fallen, Health, Hero, Mind, Monster, Prop, Seen
-from game.model.events import DelveEnded, Died
+from game.model.events import DelveEnded, Died, Told
 
 
 class Death(System):
@@ -38,9 +39,11 @@ def _bury(world: World, creature: int) -> None:
     if watched:
         for thing in left_behind:
             world.add(thing, Seen())
-        world.emit(Died(dead, tuple(left_behind)))
+        world.emit(Died(dead, tuple(left_behind), was_master))
     if was_master:
         world.delve.masters += 1
+        if is_last_floor(world) and not living_master(world):
+            world.emit(Told("The seal is broken, and the way out is open.", "good", answer=True))
         growth.reward(world, milestones=1)
 
 

@@ -83,8 +83,13 @@ def hiring(world: World) -> Iterator[Deal]:
     delve, heroes = world.delve, [world.get(hero, Hero) for hero in party(world)]
     if len(heroes) >= delve.party_size:
         return
-    names = [hero.name for hero in heroes]
-    for index, recruit in enumerate(world.recruiter(f"{delve.dungeon} {delve.hires}", names)):
+    assert delve.town
+    # Those for hire are rolled as the party arrives, and stay the same until it leaves.
+    hired = delve.town.hired
+    names = [hero.name for hero in heroes if hero.name not in hired]
+    for index, recruit in enumerate(world.recruiter(f"{delve.dungeon} {delve.hires - len(hired)}", names)):
+        if recruit.name in hired:
+            continue
         stats = ", ".join(f"{stat} {value}" for stat, value in world.rules.stats(Fighter(recruit.name, recruit.scores)))
         label = f"Hire {recruit.name}, with {indefinite(world.catalogue.items[recruit.gear[0]].name)}"
         yield Deal(
@@ -105,6 +110,8 @@ def _hire(world: World, recruit: Recruit) -> None:
     number = min(set(range(1, delve.party_size + 1)) - {hero.number for hero in heroes})
     at, hero = party_tiles(world)[0], spawn_hero(world, recruit, number, heroes[-1].order + 1)
     world.place(hero, at)
+    assert delve.town
+    delve.town.hired.append(recruit.name)
     delve.hires += 1
     world.emit(Told(f"{recruit.name} joins the party.", "good"))
     growth.reward(world, coins=delve.coins_found, milestones=delve.masters, heroes=[hero])

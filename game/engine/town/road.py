@@ -7,7 +7,7 @@ from random import Random
 from game.dungeon.paths import FAR, Distances
 from game.engine import clock, conditions
 from game.engine.campaign import theme_of
-from game.engine.creatures import monster_kind, name_of, party, party_tiles
+from game.engine.creatures import living_master, name_of, party, party_tiles
 from game.engine.floors import arrive, enter_floor, next_floor
 from game.engine.ground import walkable
 from game.engine.marching import require_free
@@ -34,7 +34,7 @@ def go_home(world: World, _: GoHome) -> None:
 
 
 def finish_dungeon(world: World) -> None:
-    if master := next((monster for monster, _ in world.each(Monster) if monster_kind(world, monster).master), None):
+    if master := living_master(world):
         raise Refused(f"The way out is sealed while {name_of(world, master)} lives.")
     delve, name = world.delve, theme_of(world).name
     if delve.adventure:

@@ -80,7 +80,9 @@ class Tray:
                 )
             else:
                 for row, thrown in rows:
-                    draw_roll_row(paint, thrown.roll, row, thrown.ink, thrown.progress(now))
+                    draw_roll_row(
+                        paint, thrown.roll, [other.roll for other in rolls], row, thrown.ink, thrown.progress(now)
+                    )
 
         if self.is_rolling(now):
             draw()

@@ -28,7 +28,7 @@ def sound_of(event: e.Event) -> str | None:
         case e.Harmed(amount=amount) if amount:
             return "blow"
         case e.Died(who):
-            return "dirge" if who.hero else "fall"
+            return "dirge" if who.hero else "level" if event.was_master else "fall"
         case e.Unleashed():
             return {"holy": "blessing", "spikes": None, "rubble": "fall"}.get(look_of(event), "spell")
         case e.Searched(found=found) | e.Revealed(found=found) if found:

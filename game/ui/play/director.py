@@ -217,7 +217,7 @@ class Director:
         match event:
             case e.Died(who):
                 self.mourning_until = stage.now + MOURNING if who.hero else self.mourning_until
-                for progress in self._during(self._paced(FALL * (1 + who.hero))):
+                for progress in self._during(self._paced(FALL * (1 + (who.hero or event.was_master)))):
                     stage.actor(who).fallen = max(0.01, progress)
                     yield
                 stage.actors.pop(who.id, None)

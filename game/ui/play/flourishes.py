@@ -33,6 +33,8 @@ def flourish(stage: Stage, event: e.Event) -> None:
         case e.Revived(who):
             stage.actor(who).who = who
             cheer("alive!", palette.GOOD, who.at, 24)
+        case e.Died(who, was_master=True):
+            cheer("Vanquished!", palette.GOLD, who.at, 70)
         case e.LevelGained(who):
             cheer("Level up!", palette.GOLD, who.at, 24)
         case e.ConditionChanged(who, name, harmful, began):

@@ -82,7 +82,7 @@ class MapScreen(Screen):
             *filter(None, (view.room_sizes.get(room), "searched" * (room in view.searched_rooms))),
         ]
         label = FRect(0, 0, max(paint.width(line, 12, "bold") for line in lines) + 10, 14 * len(lines) + 6).move_to(
-            center=centre
+            midbottom=(centre.x, centre.y + 10)
         )
         if open_tiles and self._offer(label, min(open_tiles, key=lambda at: math.dist(at, (x, y))), focusable=True):
             paint.box(label, palette.BACKDROP, palette.GOLD, 4)

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.model.geometry import Mask, Point, Window, around, bounds_of, corner
+from game.model.geometry import Mask, Point, Window, around, bounds_of, corner, overlap
 from game.session.view import LightView, View
 from game.ui.painter import XY
 from game.ui.palette import Ink
@@ -71,19 +71,6 @@ class Lamp(NamedTuple):
         return np.asarray(self.tinted * (near * near * strength), dtype=np.float32)
 
 
-def _overlap(first: Window, second: Window) -> tuple[Window, Window]:
-    """The part that two windows share, as seen from within each."""
-    shared = [(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(first, second, strict=True)]
-
-    def within(window: Window) -> Window:
-        xs, ys = (
-            slice(low - own.start, max(low, high) - own.start) for (low, high), own in zip(shared, window, strict=True)
-        )
-        return xs, ys
-
-    return within(first), within(second)
-
-
 @lru_cache(maxsize=2)
 def _cold(size: tuple[int, int]) -> pygame.Surface:
     """Multiplying by a surface is quicker than by a colour."""
@@ -118,14 +105,14 @@ class Lighting:
         window = _sample_window(tiles)
         self._ambient = REMEMBERED + _sampled(visible[tiles]) * (IN_SIGHT - REMEMBERED)
         shown = np.full(self._ambient.shape, REMEMBERED, dtype=np.float32)
-        new, old = _overlap(window, self._window)
+        new, old = overlap(window, self._window)
         shown[:, *new] = self._shown[:, *old]
         self._window, self._shown = window, shown
         self._left, self._top = corner(window)
         self._lit_for: tuple[XY, int] | None = None
         self._lamps = []
         for lamp in map(Lamp.of, view.lights):
-            part, of_lamp = _overlap(window, lamp.window)
+            part, of_lamp = overlap(window, lamp.window)
             shine = lamp.shining(lamp.light.at, lamp.light.radius + 1.5, LAMP_STRENGTH)
             self._lamps.append((sum(lamp.light.at), part, shine[:, *of_lamp]))
         self._torch = Lamp.of(view.torch) if view.torch else None
@@ -158,7 +145,7 @@ class Lighting:
             wanted[:, *part] += shine * flicker(now, phase)
         if torch := self._torch:
             spread = (torch.light.radius + 1.5) * (GUTTERING if self._guttering else 1) * flicker(now, 0)
-            part, of_torch = _overlap(self._window, torch.window)
+            part, of_torch = overlap(self._window, torch.window)
             wanted[:, *part] += torch.shining(torch_at, spread, TORCH_STRENGTH * flicker(now, 3))[:, *of_torch]
         shown += (wanted - shown) * min(1, seconds * FADE_RATE)
         self._brightness = np.minimum((shown[0] + shown[1]) / 34, len(TINTS) - 1).astype(np.uint8)
