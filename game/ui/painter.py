@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.ui import palette, sprites
 from game.ui.palette import Ink
+from game.ui.wrapping import wrapped
 
 LAYOUT = (1280, 720)
 SMALLEST_TEXT, SMALLEST_SCALE = 10, 0.75
@@ -160,19 +161,7 @@ class Painter:
         return divided(place, self.scale)
 
     def wrap(self, text: str, width: float, size: float = 15, face: Face = "text") -> list[str]:
-        lines = [""]
-        for word in (piece for whole in text.split() for piece in self._pieces(whole, width, size, face)):
-            if lines[-1] and self.width(f"{lines[-1]} {word}", size, face) > width:
-                lines.append("")
-            lines[-1] = f"{lines[-1]} {word}".lstrip()
-        return lines
-
-    def _pieces(self, word: str, width: float, size: float, face: Face) -> list[str]:
-        """A word too long for a line, such as a path, is cut into lines."""
-        if len(word) < 24 or (whole := self.width(word[:200], size, face) * max(1, len(word) / 200)) <= width:
-            return [word]
-        step = max(1, int(len(word) * width / whole * 0.9))
-        return [word[start : start + step] for start in range(0, len(word), step)]
+        return wrapped(" ".join(text.split()), font(face, self.pixels(size)), int(width * self.scale))
 
     def paragraph(self, text: str, at: XY, width: float, ink: Ink = palette.TEXT, size: float = 15) -> float:
         """From its top left corner. Returns where its bottom is."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui import palette
+from game.ui import palette, wrapping
 from game.ui.painter import Face, font
 from game.ui.palette import Ink
 from tools.levels.key import Entry, Paragraph, Topic
@@ -47,17 +47,8 @@ class Line(NamedTuple):
 
 
 def wrapped(text: str, width: int, face: Face, size: int, ink: Ink, gap: int = 0) -> Iterator[Line]:
-    """Unlike the game's own wrapping, it keeps line breaks, and breaks a word that is longer than a line."""
-    typeface = font(face, size)
-    for rest in filter(None, map(str.strip, text.splitlines())):
-        while rest:
-            fits, too_long = 1, min(len(rest), width // 2) + 1
-            while too_long - fits > 1:
-                middle = (fits + too_long) // 2
-                fits, too_long = (middle, too_long) if typeface.size(rest[:middle])[0] <= width else (fits, middle)
-            end = space if fits < len(rest) and (space := rest.rfind(" ", 0, fits + 1)) > 0 else fits
-            yield Line(rest[:end], face, size, ink, gap)
-            rest, gap = rest[end:].lstrip(), 0
+    lines = filter(None, wrapping.wrapped("\n".join(text.splitlines()), font(face, size), width))
+    return (Line(line, face, size, ink, 0 if index else gap) for index, line in enumerate(lines))
 
 
 def _lines(paragraph: Paragraph, longest: int) -> Iterator[Line]:

@@ -1,10 +1,8 @@
 """Asks for text."""
 
-import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache, partial
-from itertools import pairwise
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -16,6 +14,7 @@ from game.ui.painter import Painter, font
 from game.ui.screen import Screen
 from game.ui.screens.dialog import confirmation
 from game.ui.widgets import draw_window
+from game.ui.wrapping import line_spans
 
 LINES, LINE_HEIGHT, SIZE = 14, 26, 19
 
@@ -95,7 +94,9 @@ class TypingScreen(Screen):
         self._caret = self._place(self._row() - 3 * notches, 0)
 
     def _lines(self) -> list[tuple[int, int]]:
-        return _broken(self._typed, self._width - 28, font("text", self.app.paint.pixels(SIZE)), self.app.paint.scale)
+        return line_spans(
+            self._typed, font("text", self.app.paint.pixels(SIZE)), self.app.paint.pixels(self._width - 28)
+        )
 
     def _row(self) -> int:
         return sum(start <= self._caret for start, _ in self._lines()) - 1
@@ -171,15 +172,3 @@ class TypingScreen(Screen):
             self._keep_key,
         )
         self.controls.button(paint, button.move(-202, 0), "Cancel", self._cancel, "Esc")
-
-
-@lru_cache(maxsize=2)
-def _broken(text: str, width: float, face: pygame.Font, scale: float) -> list[tuple[int, int]]:
-    """Where each line starts and ends. Every character is in one, so that the caret can be anywhere."""
-    starts, x = [0], 0.0
-    for word in re.finditer(r"\S{1,24} ?|\s", text):
-        length = face.size(word[0].strip("\n"))[0] / scale
-        if x and x + length > width:
-            starts, x = [*starts, word.start()], 0
-        starts, x = ([*starts, word.end()], 0) if word[0] == "\n" else (starts, x + length)
-    return list(pairwise((*starts, len(text))))
