@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from game.session.saves import Slot
+from game.ui.settings import SettingsFile
 
 POUCHES = shutil.which("pouches", path=Path(sys.executable).parent)
 
@@ -76,3 +78,33 @@ def test_bad_arguments_get_a_clear_message(arguments):
     result = subprocess.run([POUCHES, "play", *arguments], capture_output=True, text=True, timeout=60)
     assert result.returncode == 2
     assert "Invalid value" in result.stderr
+
+
+def test_the_window_has_its_old_size_again_after_full_screen(display):
+    if not shutil.which("openbox"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs the window manager Openbox")
+    env = bare_environment(DISPLAY=display, SDL_FRAMEBUFFER_ACCELERATION="0", SDL_AUDIODRIVER="dummy")
+
+    def xdotool(*words):
+        return subprocess.run(["xdotool", *words], env=env, capture_output=True, text=True, timeout=60).stdout
+
+    def becomes(size):
+        for _ in range(100):
+            if size in xdotool("search", "--onlyvisible", "--class", "pouches", "getwindowgeometry"):
+                time.sleep(0.5)
+                return True
+            time.sleep(0.1)
+        return False
+
+    settings = SettingsFile()
+    settings.values.window = 1000, 600
+    settings.save()
+    with ExitStack() as running:
+        for program in "openbox", POUCHES:
+            process = running.enter_context(subprocess.Popen([program], env=env, stderr=subprocess.DEVNULL))
+            running.callback(process.terminate)
+            time.sleep(1)
+        assert becomes("1000x600")
+        for size in "1280x720", "1000x600":
+            xdotool("key", "F11")
+            assert becomes(size)

@@ -89,6 +89,8 @@ class App:
             self._windowed_size = self.paint.surface.size
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         elif self._windowed_size and not self.settings.values.full_screen:
+            # In two steps: a window manager ignores a size that is asked for as full screen ends.
+            pygame.display.set_mode((0, 0), pygame.RESIZABLE)
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
             self._windowed_size = None
 
