@@ -33,6 +33,10 @@ class Visit(Scene):
     def deals(self):
         return [deal for shop in SHOPS for deal in market.deals(self.session, shop)]
 
+    @property
+    def wealth(self):
+        return self.view.coins - sum(deal.price for deal in self.deals if deal.key.startswith("sell "))
+
     def shelf(self, name):
         return [deal for deal in self.deals if deal.shelf == name]
 

@@ -39,18 +39,17 @@ def keeping_its_post(mind: Callable[[Prowler], None]) -> Callable[[Prowler], Non
 
 
 def _go_home(me: Prowler) -> bool:
-    """It changes places with any idle monster in the way."""
-    world, home, start = me.world, me.mind.home, me.at
-    way = Distances(world.floor.terrain, me.hunt.passable(me.kind.opens_doors), [home], 2 * SCENT_RANGE)
+    """It goes round any monster that never moves, and changes places with one that is in no hurry to."""
+    world, home, start, passable = me.world, me.mind.home, me.at, me.hunt.passable(me.kind.opens_doors)
+    for other, _ in world.each(Monster):
+        passable[world.where(other)] &= monster_kind(world, other).temper != "still"
+    way = Distances(world.floor.terrain, passable, [home], 2 * SCENT_RANGE)
     if me.walk(way.descent(start, home, me.budget.steps, me.hunt.occupied)):
         return True
     for ahead in way.descent(start, home, min(1, me.budget.steps)):
         for other in world.on_tile(ahead, Mind):
-            if (
-                world.get(other, Mind).mood in ("idle", "asleep")
-                and not monster_kind(world, other).master
-                and me.walk([ahead])
-            ):
+            kind, at_rest = monster_kind(world, other), world.get(other, Mind).mood not in ("hunting", "fleeing")
+            if at_rest and not (kind.master or kind.temper == "still") and me.walk([ahead]):
                 world.place(other, start)
                 me.hunt.occupied.add(start)
                 return True

@@ -52,7 +52,7 @@ class Hunt:
             )
         return scent
 
-    def anyone_within(self, reach: int, at: Point) -> bool:
+    def may_be_within(self, reach: int, at: Point) -> bool:
         """Of the box that holds the party, through anything: a quick way to rule out most monsters."""
         (x, y), (left, right, top, bottom) = at, self._box
         return left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
@@ -65,6 +65,7 @@ class Hunt:
 
 @derived(Monster, Mind, Budget, Health, Position)
 def _parts(world: World, monster: int) -> tuple[MonsterKind, Mind, Budget, Health, Position]:
+    """They change in place, which is safe: the answer is the components themselves."""
     get = partial(world.get, monster)
     return monster_kind(world, monster), get(Mind), get(Budget), get(Health), get(Position)
 
@@ -100,7 +101,7 @@ class Prowler:
     def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
         """Strikes the first of these heroes that it can and may."""
         world = self.world
-        if self._caught or not self.hunt.anyone_within(self.kind.reach, self._position.at):
+        if self._caught or not self.hunt.may_be_within(self.kind.reach, self._position.at):
             return False
         for hero in heroes or self.nearest_heroes():
             close = hero in self.hunt.prey and self.hunt.prey[hero].distance(self.at) <= self.kind.reach
@@ -172,7 +173,7 @@ class Prowler:
             reach or self.kind.reach,
             self.budget.steps if steps is None else steps,
         )
-        if not hunt.anyone_within(reach + steps, start):
+        if not hunt.may_be_within(reach + steps, start):
             route = scent.descent(start, hunt.prey[hero] if hero else hunt.middle, steps, hunt.occupied)
         else:
             goals = [hunt.prey[hero]] if hero else list(hunt.prey.values())

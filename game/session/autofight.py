@@ -71,13 +71,16 @@ def _lets_them_come(view: View, hero: HeroView, awake: list[MonsterView], way: l
 
 
 def _behind_the_line(view: View, hero: HeroView, awake: list[MonsterView], way: list[Point]) -> list[Point]:
-    """An archer in search of a shot stays behind some ally who can get at the foes that are closing in."""
+    """An archer in search of a shot stays behind some ally who can get at the foes that are closing in.
+
+    One who is in front already has nothing to lose by shooting.
+    """
     closing = [m.who.at for m in awake if m.mood == "hunting" and not m.wielded.missile]
     if not (hero.wielded.missile and closing):
         return way
     from_foes = hopeful_distances(view, closing)
     line = min((from_foes[ally.who.at] for ally in view.heroes if not ally.wielded.missile), default=FAR)
-    return way if line == FAR else list(takewhile(lambda at: from_foes[at] > line, way))
+    return way if from_foes[hero.who.at] < line else list(takewhile(lambda at: from_foes[at] > line, way))
 
 
 def next_up(view: View) -> HeroView:

@@ -79,6 +79,9 @@ def _check_map(world: World) -> None:
     floor, torch = world.floor, world.delve.torch_at
     if not (
         all(inside(floor.terrain.shape, position.at) for _, position in world.each(c.Position))
+        and all(
+            inside(floor.terrain.shape, at) for _, mind in world.each(c.Mind) for at in (mind.home, mind.marked) if at
+        )
         and (not torch or inside(floor.terrain.shape, torch))
         and max(floor.terrain.max(), floor.known.max()) <= max(Tile)
         and floor.room_map.max() < len(world.delve.room_names)

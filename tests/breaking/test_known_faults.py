@@ -14,6 +14,7 @@ from game.engine.systems import monsters
 from game.model import commands as c
 from game.model import events as e
 from game.model.components import Health, Item, Monster
+from game.model.dice import Die
 from game.model.geometry import Point
 from game.model.ruleset import Fighter, Weapon
 from game.rules import RULE_SETS
@@ -125,6 +126,12 @@ def test_the_faces_drawn_are_those_that_were_rolled(game, rules, seed, monkeypat
     assert sorted(drawn) == sorted(rolled)
 
 
+@pytest.mark.parametrize("face", range(1, 7))
+def test_a_die_shows_as_many_pips_as_its_face(game, face):
+    dark = pygame.mask.from_threshold(rolls.die_image(Die(face), "bone", 64), (0, 0, 0), (80, 80, 80))
+    assert len(dark.connected_components(20)) == face
+
+
 @pytest.mark.parametrize(("hit_dice", "hours"), list(product((1, 2), (0, 1))))
 def test_the_odds_of_a_blow_with_no_dice_match_enumeration(hit_dice, hours):
     rules, target = RULE_SETS["pouches"], Fighter("target", {"hit_dice": hit_dice}, hours_unfed=hours)
@@ -137,9 +144,6 @@ def test_the_odds_of_a_blow_with_no_dice_match_enumeration(hit_dice, hours):
 def test_random_buying_selling_giving_and_dropping_conserves_items_and_makes_no_gold(rules, seed):
     town = Visit(rules, heroes=2, coins=3000, seed=seed, gear=("spear", "bag"), supplies=("rope", "torch") * 3)
     world, rng, done = town.world, Random(seed), Counter()
-
-    def wealth():
-        return town.view.coins - sum(deal.price for deal in town.deals if deal.key.startswith("sell "))
 
     def items():
         return {entity: item.kind for entity, item in world.each(Item)}
@@ -157,9 +161,9 @@ def test_random_buying_selling_giving_and_dropping_conserves_items_and_makes_no_
                 c.Drop(rng.choice(held)),
             ]
         )
-        before, had, coins = wealth(), items(), town.view.coins
+        before, had, coins = town.wealth, items(), town.view.coins
         done[type(command)] += not isinstance(town.session.submit(command), c.Refusal)
-        assert wealth() <= before, command
+        assert town.wealth <= before, command
         assert had.items() <= items().items(), command
         assert items() == had or town.view.coins < coins, command
     assert len(+done) == 3

@@ -65,7 +65,11 @@ def test_everything_has_a_sprite_and_every_item_a_description(rules):
     wanted |= {f"potion_{colour}" for colour in POTION_COLOURS} | {
         f"cond_{key}" for key in catalogue.conditions if key != "hardened"
     }
-    wanted |= {f"trap_{key}{state}" for key in catalogue.traps for state in ("", "_spent")}
+    wanted |= {
+        f"trap_{key}{state}"
+        for key, kind in catalogue.traps.items()
+        for state in ("", "_spent" * (not (kind.plain and kind.lasting)))
+    }
     wanted |= {f"{key}_open" for key in catalogue.chests} | {
         effect.missile for effect in EFFECTS.values() if effect.missile
     }

@@ -119,10 +119,13 @@ def test_the_tier_appears_in_no_text(rules, tier):
     assert [text for text in (*texts, *town.log, town.view.dungeon) if re.search(r"(?i)\btiers?\b", text)] == []
 
 
-@pytest.mark.parametrize("in_the_way", ".Z")
+@pytest.mark.parametrize("in_the_way", ".Zs")
 def test_a_master_that_has_lost_the_party_walks_back_to_its_post(rules, in_the_way):
     scene = Scene(
-        f"###########\n#@.#w.....#\n#########{in_the_way}#\n#.........#\n###########", rules, w=monster("wight")
+        f"###########\n#@.#w.....#\n#########{in_the_way}#\n#.........#\n###########",
+        rules,
+        w=monster("wight"),
+        s=monster("spider"),
     )
     wight = next(entity for entity, kind in scene.world.each(Monster) if kind.kind == "wight")
     scene.world.place(wight, Point(1, 3))
@@ -130,4 +133,4 @@ def test_a_master_that_has_lost_the_party_walks_back_to_its_post(rules, in_the_w
     assert scene.world.where(wight) == Point(5, 1)
     scene.walk("ew")
     assert scene.world.where(wight) == Point(4, 1)
-    assert len({scene.world.where(entity) for entity, _ in scene.world.each(Monster)}) == 1 + (in_the_way == "Z")
+    assert len({scene.world.where(entity) for entity, _ in scene.world.each(Monster)}) == 1 + (in_the_way != ".")

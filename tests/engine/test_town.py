@@ -262,22 +262,18 @@ def test_stock_is_rolled_once_for_each_dungeon(rules):
     assert stock(Visit(rules, seed=2)) != stock(Visit(rules)) != stock(Visit(rules, tier=2))
 
 
-def wealth(town):
-    return town.view.coins - sum(deal.price for deal in town.deals if deal.key.startswith("sell "))
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_no_deal_raises_gold_plus_resale_value(rules, seed):
     materials = ("iron_ingot",) * 3 + ("timber", "cloth", "glowcap", "violet_rosemary", "soul_gem")
     coins = (40, 1500, 30_000)[seed]
     town = Visit(rules, heroes=2, seed=seed, tier=seed + 1, coins=coins, supplies=materials, gear=("spear", "boots"))
-    town.world.delve.party_size, rng, before = 3, Random(seed), wealth(town)
+    town.world.delve.party_size, rng, before = 3, Random(seed), town.wealth
     for _ in range(40):
         possible = [deal for deal in town.deals if not deal.lacks and deal.key != "depart"]
         shelf = rng.choice(sorted({deal.shelf for deal in possible}))
         deal = rng.choice([deal for deal in possible if deal.shelf == shelf])
         assert town.pay(deal.key) == deal.price
-        now = wealth(town)
+        now = town.wealth
         assert now <= before, deal.key
         assert town.view.coins >= 0
         before = now
@@ -290,6 +286,6 @@ def test_no_craft_makes_a_profit(rules):
     for key in crafts:
         town = Visit(rules, supplies=materials)
         town.pay(key)
-        gains[key] = wealth(town) - wealth(start)
+        gains[key] = town.wealth - start.wealth
     assert len(crafts) > 10
     assert {key: gain for key, gain in gains.items() if gain > 0} == {}

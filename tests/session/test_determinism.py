@@ -111,6 +111,7 @@ def test_floors_built_ahead_are_those_that_the_stairs_would_have_built(rules):
         for _ in range(3):
             if ahead:
                 session.build_ahead()
+                assert session.world.built_ahead
             world = session.world
             if world.delve.depth == 2:
                 world.delve.dungeon, world.delve.depth = world.delve.dungeon + 1, 0

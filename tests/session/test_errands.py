@@ -12,11 +12,11 @@ from game.engine.alerts import rouse
 from game.engine.spawning import spawn_item, spawn_monster
 from game.model import events as e
 from game.model.commands import Equip
-from game.model.components import Monster
+from game.model.components import Hero, Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session import offers
-from game.session.autofight import auto_fight, one_go
+from game.session.autofight import auto_fight, next_up, one_go
 from game.session.errands import Runner, explore, follow
 from game.session.forecast import chance_of_dying
 from game.session.routes import Routes, past_allies
@@ -68,6 +68,7 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
         if session.commands_taken == before:
             break
     assert runner.halt.reason.startswith("All explored")
+    assert any(thing.role == "stairs" for thing in session.view.things)
 
 
 @pytest.mark.parametrize("rules", ["pouches", "d18", "d20"])
@@ -186,5 +187,8 @@ def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(
     scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
     scene.place(ann, 6, 1)
     assert scene.view.fight
+    scene.world.amend(bob, Hero, order=-1)
+    scene.session.settle()
+    assert next_up(scene.view).who.id == ann
     run(scene, one_go(scene.session, scene.view.hero(bob)))
     assert scene.at(bob) == Point(5, 1)

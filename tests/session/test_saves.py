@@ -70,6 +70,7 @@ def test_only_the_last_two_saves_are_kept(session):
         (rewritten(lambda state: state.update(format=99)), "newer version"),
         (rewritten(lambda state: state.update(rules="chess")), "no sense"),
         (rewritten(lambda state: state.update(size=[3, 3])), "no sense"),
+        (rewritten(lambda state: next(iter(state["components"]["Mind"].values())).update(home=[400, 3])), "no sense"),
         (rewritten(lambda state: state.update(last_id=10**12)), "no sense"),
         (rewritten(lambda state: state["components"].update(Health={})), "no sense"),
         (rewritten(lambda state: state["components"]["Monster"].update({"1": {"kind": "grue"}})), "grue"),
@@ -137,8 +138,8 @@ def test_what_a_kill_left_half_written_is_cleared_away():
 def test_a_game_that_was_peeked_at_loads_as_it_now_is_on_disk(session):
     save(slot := Slot.fresh(), session)
     (title,) = Slot.in_progress()
-    assert title.peek(2).view.turn == 0
-    first = title.load().session
+    first = title.peek(2)
+    assert title.load().session is first
     waited(first)
     assert title.load().session.view.turn == 0
     title.peek(2)

@@ -191,7 +191,7 @@ def test_a_held_key_does_not_act_in_a_new_fight(game):
 
 def test_a_held_key_does_not_act_for_the_next_hero(game):
     game.play(Scene(DUEL, heroes=3, dice=HEROES_FIRST).session)
-    hold(game, "Space", 4)
+    hold(game, "Space", 2)
     assert [hero.done for hero in game.view.heroes] == [True, False, False]
 
 

@@ -32,7 +32,7 @@ def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
     if any(item.kind.power and not item.kind.small for hero in view.heroes for item in hero.items):
         yield (
             "magic",
-            "{Z} reads a scroll or uses an artifact. In a fight only its carrier can: give it to your best reader.",
+            "{Z} reads a scroll or uses an artifact. In a fight only its carrier can: scrolls go to the best reader.",
         )
     if any(thing.needs_work for thing in view.things):
         yield "jobs", "Click a lock, trap or shrine, or walk into it, to see what can be done and at what odds."
@@ -71,6 +71,7 @@ class Hints:
         """Not as each is shown, which would make that frame wait for the disk."""
         if self._unsaved:
             self._settings.save()
+            self._unsaved = False
 
     def dismiss(self) -> None:
         self._key = self.text = ""

@@ -107,7 +107,7 @@ class Picker(Screen):
         if len(self._tabs) > 1:
             self._draw_tabs(paint, FRect(box.left + 24, box.top + head - 46, WIDTH - 42, 36))
         rows = self._tabs.get(self._tab, [])
-        for index, row in enumerate(self._finished(rows[self._page * PER_PAGE :][:PER_PAGE])):
+        for index, row in enumerate(self._with_details(rows[self._page * PER_PAGE :][:PER_PAGE])):
             self._draw_row(
                 paint, FRect(box.left + 24, box.top + head + index * ROW, WIDTH - 48, ROW - 6), row, str(index + 1)
             )
@@ -126,7 +126,7 @@ class Picker(Screen):
         if len(self._tabs) > 1:
             paint.text("Left and Right change the list", (box.left + 26, foot.centery), palette.FAINT, 13)
 
-    def _finished(self, on_show: list[Row]) -> list[Row]:
+    def _with_details(self, on_show: list[Row]) -> list[Row]:
         """For whatever is too slow to work out for rows that may never be seen."""
         return on_show
 

@@ -40,7 +40,7 @@ class ShopScreen(Picker):
         self._fittings, self._wares = {}, {(row.tab, row.title): deal for row, deal in rows if _gear_in(deal)}
         return [row for row, _ in rows]
 
-    def _finished(self, on_show: list[Row]) -> list[Row]:
+    def _with_details(self, on_show: list[Row]) -> list[Row]:
         wares = [self._wares.get((row.tab, row.title)) for row in on_show]
         self._try_on(filter(None, wares))
         return [self._with_verdicts(row, ware) if ware else row for row, ware in zip(on_show, wares, strict=True)]

@@ -52,6 +52,11 @@ class TitleScreen(Screen):
         elif self._slots and self._loading and not (self._latest or self._loading.is_alive()):
             self._latest = _ways().describe(self._slots[0])
 
+    def on_close(self) -> None:
+        """The first title screen is never collected, since `warm_up` freezes all that then exists."""
+        self._slots, self._backdrop = [], pygame.Surface((0, 0))
+        self.controls.spots.clear()
+
     def _go(self, place: str, *details: object) -> None:
         if self._loading:
             self._loading.join()

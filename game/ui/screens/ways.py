@@ -34,7 +34,7 @@ def warm_up() -> None:
     book_pages()
     first_floors()
     shipped_listings()
-    gc.freeze()  # All this lives for good, and each sweep of it would cost a frame.
+    gc.freeze()  # Nearly all this lives for good, and each sweep of it would cost a frame.
 
 
 def play(app: App, session: Session, slot: Slot | None = None) -> None:
