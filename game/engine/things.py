@@ -1,6 +1,7 @@
 """Names what lies on the map."""
 
 from game.engine.campaign import theme_of
+from game.engine.creatures import living_master
 from game.engine.lore import item_name
 from game.engine.world import World
 from game.model.components import Chest, Coins, Door, Fallen, Hidden, Item, Laid, Lock, Prop, Stairs, Trap
@@ -9,6 +10,10 @@ from game.model.geometry import Point
 
 def is_last_floor(world: World) -> bool:
     return world.delve.depth >= theme_of(world).floors
+
+
+def is_sealed(world: World) -> bool:
+    return is_last_floor(world) and living_master(world) is not None
 
 
 def thing_name(world: World, thing: int) -> str:

@@ -10,8 +10,8 @@ from game.engine.actions.using import use_refusal
 from game.engine.creatures import item_kind, name_of, party
 from game.engine.lore import seen_kind
 from game.model.catalogue import MonsterKind
-from game.model.commands import PickUp, Use
-from game.model.components import Item
+from game.model.commands import Command, Drop, Equip, Give, PickUp, Use
+from game.model.components import Carried, Item
 from game.model.geometry import FEET_PER_TILE
 from game.model.items import USES_PER_DAY, ItemKind
 from game.model.ruleset import Fighter, RuleSet, Weapon
@@ -65,6 +65,19 @@ def at_hand(session: Session, hero: int) -> list[ItemView]:
 
 def fits(session: Session, hero: int, item: int) -> bool:
     return packs.would_fit(session.world, hero, adding=[item])
+
+
+def putting_on(session: Session, hero: int, item: int) -> tuple[list[Command], bool]:
+    """In town, from any pack or the stash. Empty with no way. Also says whether the old gear must be stashed."""
+    world = session.world
+    carried, old = world.find(item, Carried), tuple(packs.displaced_by(world, hero, item))
+    if carried and carried.by == hero:
+        return [Equip(item)], False
+    if fits(session, hero, item):
+        return [Give(item, hero) if carried else PickUp(hero, item), *[Equip(item)] * bool(old)], False
+    if old and packs.would_fit(world, hero, adding=[item], removing=old):
+        return [*[Drop(item)] * bool(carried), PickUp(hero, item, old)], True
+    return [], False
 
 
 def swaps(session: Session, item: int, heroes: list[int] | None = None) -> list[Swap]:

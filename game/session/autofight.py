@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import takewhile
 
-from game.dungeon.paths import FAR
+from game.dungeon.paths import FAR, Distances
 from game.model.commands import Attack, Defend, EndTurn, Walk
 from game.model.geometry import Point
 from game.model.words import a_chance, joined
@@ -79,32 +79,58 @@ def _behind_the_line(view: View, hero: HeroView, awake: list[MonsterView], way: 
     if not (hero.wielded.missile and closing):
         return way
     from_foes = hopeful_distances(view, closing)
-    line = min((from_foes[ally.who.at] for ally in view.heroes if not ally.wielded.missile), default=FAR)
-    return way if from_foes[hero.who.at] < line else list(takewhile(lambda at: from_foes[at] > line, way))
+    line = _line(view, from_foes)
+    if from_foes[hero.who.at] < line:
+        return way
+    behind = list(takewhile(lambda at: from_foes[at] > line, way))
+    # In the first round the others let the foes come, so there is nobody to follow yet.
+    return behind if behind == way or (view.fight and view.fight.round > 1) else []
+
+
+def _way_to_the_fray(view: View, hero: HeroView, awake: list[MonsterView]) -> list[Point]:
+    if not awake:
+        return []
+    routes = Routes(view, hero)
+    ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
+    if not ways or _lets_them_come(view, hero, awake, way := min(ways, key=len)):
+        return []
+    return routes.affordable(_behind_the_line(view, hero, awake, way))
+
+
+def _way_to_the_rear(view: View, hero: HeroView, awake: list[MonsterView]) -> list[Point]:
+    """For an archer with a foe at their elbow: to the nearest tile behind an ally who can hold it off."""
+    if not (hero.wielded.missile and not hero.usable.missile and hero.steps and awake):
+        return []
+    routes, from_foes = Routes(view, hero), hopeful_distances(view, [monster.who.at for monster in awake])
+    line = _line(view, from_foes)
+    rear = (
+        at for at in routes.distances.between(1, hero.steps) if line < from_foes[at] < FAR and at not in routes.allies
+    )
+    return routes.to(min(rear, key=routes.distances.__getitem__, default=hero.who.at))
+
+
+def _line(view: View, from_foes: Distances) -> int:
+    return min((from_foes[ally.who.at] for ally in view.heroes if not ally.wielded.missile), default=FAR)
 
 
 def next_up(view: View) -> HeroView:
-    """An archer with no shot waits to see where the others go."""
-    return min(
-        (hero for hero in view.heroes if not hero.done),
-        key=lambda hero: bool(hero.wielded.missile and not hero.targets),
-    )
+    """Those who can strike go first. Then the fittest take the places in front, and archers come last."""
+
+    def lateness(hero: HeroView) -> tuple[bool, bool, int]:
+        return (False, False, 0) if hero.targets else (True, bool(hero.wielded.missile), -hero.who.health)
+
+    return min((hero for hero in view.heroes if not hero.done), key=lateness)
 
 
 def one_go(session: Session, hero: HeroView, *, stepwise: bool = True) -> Errand:
     """Step by step, a walk stops for a new enemy."""
     view, me = session.view, hero.who.id
     awake = [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep" and monster.in_line]
-    if not _best_target(view, hero) and awake:
-        routes = Routes(view, hero)
-        ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
-        way = min(ways, key=len, default=[])
-        way = way if way and not _lets_them_come(view, hero, awake, way) else []
-        way = way and routes.affordable(_behind_the_line(view, hero, awake, way))
-        if way and not stepwise:
-            yield Walk(me, tuple(way))
-        elif way and (yield from follow(session, me, way)):
-            return None
+    way = _way_to_the_rear(view, hero, awake) if _best_target(view, hero) else _way_to_the_fray(view, hero, awake)
+    if way and not stepwise:
+        yield Walk(me, tuple(way))
+    elif way and (yield from follow(session, me, way)):
+        return None
     view = session.view
     if not (now := view.hero(me)) or now.done:
         return None

@@ -6,7 +6,7 @@ from game.dungeon.spots import door_sprite
 from game.engine.chests import known_trap
 from game.engine.creatures import party_traits
 from game.engine.lore import seen_kind
-from game.engine.things import is_last_floor, thing_name
+from game.engine.things import is_last_floor, is_sealed, thing_name
 from game.engine.world import World, derived
 from game.model import components as c
 from game.model.components import KIT
@@ -53,6 +53,10 @@ def _thing(world: World, thing: int, at: Point) -> ThingView:
     if stairs := world.find(thing, c.Stairs):
         if not stairs.onward:
             return ThingView(thing, at, "entrance", name, "stairs_up")
+        if is_sealed(world):
+            return ThingView(
+                thing, at, "stairs", name, "stairs_out+seal", text="Sealed while the dungeon’s master lives."
+            )
         return ThingView(thing, at, "stairs", name, "stairs_out" if is_last_floor(world) else "stairs_down")
     if world.has(thing, c.Coins):
         return ThingView(thing, at, "coins", name, "coins", wanted=True)

@@ -68,11 +68,14 @@ def test_the_last_stairs_lead_to_town_and_then_to_the_next_dungeon(rules):
 def test_the_last_stairs_are_sealed_while_the_master_lives(rules):
     scene = Scene("######\n#@>#w#\n######", rules, w=monster("wight", asleep=True))
     scene.world.delve.depth = 2
+    scene.world.outdate(Monster)
     scene.walk("e")
     assert "sealed" in scene.refusal(c.TakeStairs())
+    assert scene.thing("stairs").sprite == "stairs_out+seal"
     scene.world.get(scene.foe, Health).wounds = 999
     scene.session.settle()
     assert "The seal is broken, and the way out is open." in scene.log
+    assert scene.thing("stairs").sprite == "stairs_out"
     scene.do(c.TakeStairs())
     assert scene.view.town
 

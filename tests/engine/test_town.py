@@ -188,6 +188,13 @@ def test_restocking_buys_only_what_is_lacking(rules):
     assert "enough" in town.refusal(c.Trade("restock"))
 
 
+def test_restocking_tight_packs_takes_the_scarcer_supply_first(rules):
+    town = Visit(rules, gear=(), supplies=("torch",) * 5)
+    town.gain(*["rope"] * (town.view.leader.capacity - 2))
+    town.pay("restock")
+    assert (town.view.rations, town.deal("depart").sum) == (5, "with 5 torches and 5 rations")
+
+
 def test_a_craft_takes_its_materials_from_the_packs_or_the_stash(rules):
     town = Visit(rules, supplies=("iron_ingot",) * 3)
     town.do(c.Drop(town.item("iron_ingot")))

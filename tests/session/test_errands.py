@@ -177,7 +177,8 @@ def test_auto_fight_hands_back_control_when_a_master_appears():
     assert run(scene, auto_fight(scene.session))[1] == "Over to you: the barrow wight is here."
 
 
-def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(rules):
+@pytest.mark.parametrize(("fight_round", "x"), [(1, 2), (2, 5)])
+def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(rules, fight_round, x):
     picture = "##########\n#@.......#\n######...#\n######...#\n######...#\n######...#\n######kb.#\n##########"
     scene = Scene(picture, rules, heroes=2, scores=TOUGH)
     ann, bob = scene.ids
@@ -188,7 +189,28 @@ def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(
     scene.place(ann, 6, 1)
     assert scene.view.fight
     scene.world.amend(bob, Hero, order=-1)
+    scene.world.delve.fight.round = fight_round
     scene.session.settle()
     assert next_up(scene.view).who.id == ann
     run(scene, one_go(scene.session, scene.view.hero(bob)))
-    assert scene.at(bob) == Point(5, 1)
+    assert scene.at(bob) == Point(x, 1)
+
+
+def test_auto_fight_takes_an_archer_who_is_set_upon_back_behind_the_others(rules):
+    scene = Scene("##########\n#...@....#\n##########", rules, heroes=2, scores=TOUGH)
+    ann, bob = scene.ids
+    packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
+    scene.do(Equip(bow))
+    spawn_monster(scene.world, "zombie", Point(6, 1))
+    scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
+    scene.place(bob, 5, 1)
+    run(scene, one_go(scene.session, scene.view.hero(bob)))
+    assert (scene.at(bob), scene.at(ann)) == (Point(3, 1), Point(4, 1))
+
+
+def test_in_auto_fight_the_fittest_go_in_first(rules):
+    scene = Scene("##########\n#...@....#\n##########", rules, heroes=3, scores=TOUGH)
+    spawn_monster(scene.world, "zombie", Point(8, 1))
+    scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
+    scene.wound(scene.ann, 1)
+    assert next_up(scene.view).who.name == "Bob"

@@ -5,9 +5,10 @@ from random import Random
 import pygame
 import pytest
 
+from game.engine import packs
 from game.engine.spawning import spawn_item
 from game.model.commands import Trade, Wait
-from game.model.components import Health, Hero
+from game.model.components import Health, Hero, Worth
 from game.session import gear, records, snapshot
 from game.session.chronicle import Fate
 from game.ui.screens import title
@@ -239,3 +240,24 @@ def test_a_ware_is_judged_as_it_will_be_once_owned(rules, ware):
     judged = gear.try_on_wares(town.session, [ware])[ware]
     item = spawn_item(town.world, ware)
     assert judged == {hero: gear.try_on(town.session, hero, item) for hero in town.ids}
+
+
+@pytest.mark.parametrize("heroes", [1, 2])
+def test_a_hero_with_a_full_pack_can_stash_the_old_weapon_for_a_new_one(game, heroes):
+    town = Visit("pouches", coins=1000, gear=("dagger",), supplies=(), heroes=heroes)
+    for _ in range(town.view.leader.capacity - 1):
+        packs.stow(town.world, spawn_item(town.world, "rope"), town.ann)
+    arrive(game, town)
+    click(game, "Smithy", "Weapons", "Longsword")
+    assert "the old goes to the stash" in game.words()
+    game.press("1")
+    assert [item.kind.key for item in game.view.leader.items if item.kind.place] == ["longsword"]
+    assert (game.view.leader.wielded.weapon.name, town.count("dagger")) == ("longsword", heroes)
+
+
+def test_things_that_fetch_different_prices_are_sold_from_different_rows(game):
+    town = Visit("pouches", gear=(), supplies=("potion_health",) * 2, heroes=2)
+    town.world.add(town.item("potion_health"), Worth(10))
+    arrive(game, town)
+    click(game, "Store", "Sell")
+    assert {"All 3: +24 gp", "+2 gp"} <= set(game.words())

@@ -32,6 +32,7 @@ class Delver:
 
     def step(self) -> None:
         player = self._player
+        player.rounds = 0
         urgent = offers.pressing(self._session, player.view.leader.who.id)
         if urgent and player.do(urgent[0].command):
             return

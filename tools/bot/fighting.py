@@ -19,13 +19,12 @@ def take_go(player: Player) -> None:
         return
     if player.careful and any(map(player.do, careful_choices(player.session, hero))):
         return
-    assert view.fight
     if awake := [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]:
         player.quarry = awake[0].who.at
-    hopeless = view.fight.round // HOPELESS_ROUNDS % 2
+    hopeless = player.rounds // HOPELESS_ROUNDS % 2
     if hopeless:
         player.quarry = None
-    if (hopeless or (not hero.targets and view.fight.round > PATIENT_ROUNDS and _is_cut_off(view, hero))) and _go_round(
+    if (hopeless or (not hero.targets and player.rounds > PATIENT_ROUNDS and _is_cut_off(view, hero))) and _go_round(
         player, hero
     ):
         return

@@ -24,6 +24,8 @@ class Player:
         """By dungeon."""
         self.quarry: Point | None = None
         """Where a foe was last seen, in a fight that has not been won."""
+        self.rounds = 0
+        """Since it was last out of a fight: one may begin just as another lapses."""
         self._stops: Counter[object] = Counter()
 
     @property
@@ -45,6 +47,7 @@ class Player:
         found = self.view.record.coins_found
         for event in self._carry_out(errand):
             _count(tally, event)
+            self.rounds += isinstance(event, e.FightBegan | e.RoundBegan)
             if event == e.FightEnded(won=True) or isinstance(event, e.FloorEntered):
                 self.quarry = None
         tally["gold"] += self.view.record.coins_found - found

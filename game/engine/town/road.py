@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from game.dungeon.paths import FAR, Distances
-from game.engine import clock, conditions
+from game.engine import clock, conditions, packs
 from game.engine.campaign import theme_of
 from game.engine.creatures import living_master, name_of, party, party_tiles
 from game.engine.floors import arrive, enter_floor, next_floor
@@ -21,6 +21,8 @@ from game.model.components import Fallen, Health, Hunger, Mind, Monster, Scores,
 from game.model.dice import stream
 from game.model.events import DelveEnded, TownReached
 from game.model.geometry import points
+from game.model.items import RATION, TORCH
+from game.model.words import counted
 
 ROOMS_RETAKEN_PER_NIGHT = 2
 
@@ -65,6 +67,7 @@ def gate(world: World) -> Iterator[Deal]:
     delve, theme = world.delve, theme_of(world)
     assert delve.town
     label = f"Return to {theme.name}, floor {delve.depth}" if delve.depth else f"Set out for {theme.name}"
+    supplies = " and ".join(counted(len(packs.supplies(world, key)), key) for key in (TORCH, RATION))
     yield Deal(
         "depart",
         label,
@@ -72,6 +75,7 @@ def gate(world: World) -> Iterator[Deal]:
         0,
         partial(_depart, world),
         text=theme.text,
+        sum=f"with {supplies}",
         lacks=None if delve.town.nights else "The gate is shut until morning. Stay a night at the inn.",
     )
     if delve.dungeon >= len(world.catalogue.themes):

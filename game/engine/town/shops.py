@@ -46,7 +46,15 @@ def _bundle_price(world: World, key: str) -> int:
 
 
 def _buy_bundles(world: World, bundles: Mapping[str, int]) -> None:
-    keys = [key for key, count in bundles.items() for _ in range(count * BUNDLE)]
+    # By turns, and the scarcer first, so that tight packs do not take all of one and none of the other.
+    keys = [
+        key
+        for _, key in sorted(
+            (len(packs.supplies(world, key)) + number, key)
+            for key, count in bundles.items()
+            for number in range(count * BUNDLE)
+        )
+    ]
     world.emit(Told(f"You buy {tally(world.catalogue.items[key].name for key in keys)}.", "loot"))
     deliver(world, [spawn_item(world, key) for key in keys])
 
@@ -171,7 +179,9 @@ def _selling(world: World) -> Iterator[Deal]:
         if paid := value // SHOPS_PAY_ONE_IN:
             carried = holder if isinstance(holder, Carried) else None
             where = (
-                f"{name_of(world, carried.by)}’s, {'in use' if carried.worn else 'packed'}"
+                f"{name_of(world, carried.by)}’s, in use"
+                if carried and carried.worn
+                else "packed"
                 if carried
                 else "in the stash"
             )

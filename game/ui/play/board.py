@@ -58,11 +58,13 @@ class Board:
         view = stage.view
         if view.heroes and (actor := stage.actors.get(self._pilot.hero_in(view).who.id)):
             cast = [other.at for other in stage.actors.values() if not other.asleep]
-            self._stand_back(cast, fighting=bool(view.fight or self._pilot.view.fight))
+            self._stand_back(cast or [actor.at], fighting=bool(view.fight or self._pilot.view.fight))
             if self.cursor:
                 self._goal = framing(self.camera, self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
             elif view.fight or self._pilot.view.fight:
                 self._goal = framing(self.camera, self._goal, cast, actor.at)
+            elif self._pilot.notice and self._pilot.idle:  # It may name a monster that it would otherwise hide.
+                self._goal = framing(self.camera, actor.at, [other.at for other in stage.actors.values()], actor.at)
             else:
                 self._goal = Vector2(actor.at)
             if self._pilot.director.arrived_at != self._arrived_at:
@@ -78,6 +80,8 @@ class Board:
         room = self.camera.tiles_in_clear
         spans = [max(at[axis] for at in cast) - min(at[axis] for at in cast) + 1 for axis in (0, 1)]
         too_wide = self.camera.zoom > 1 and (spans[0] > room.x or spans[1] > room.y)
+        if fighting and too_wide and not self._stood_back:
+            self._goal = sum(cast, Vector2()) / len(cast)
         self._stood_back = fighting and (self._stood_back or too_wide)
 
     def intent_at(self, at: Point) -> Intent | None:

@@ -15,10 +15,12 @@ Play: TypeAlias = Callable[[Session, Slot], object]
 PER_PAGE = 4
 
 
-def whereabouts(session: Session) -> str:
+def whereabouts(session: Session, *, brief: bool = False) -> str:
     view = session.view
     place = "in town" if view.town else f"{view.dungeon}, floor {view.depth}"
     names = joined([hero.who.name for hero in view.heroes])
+    if brief and len(view.heroes) > 1:
+        names = f"{view.leader.who.name}’s party"
     return f"{names} · {view.rules.title} · {place}, day {view.turn // TURNS_PER_DAY + 1}"
 
 

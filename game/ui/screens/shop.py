@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import cast
 
-from game.model.commands import Equip, Give
+from game.model.commands import Command
 from game.session import advice, errands, gear, market
 from game.session.gear import Fitting
 from game.session.market import Deal, Shop
-from game.session.view import HeroView, ItemView
+from game.session.view import ItemView
 from game.ui.app import App
 from game.ui.pack import verdicts
 from game.ui.play.pilot import Pilot
@@ -30,12 +30,12 @@ class ShopScreen(Picker):
         return f"{news} You have {self._pilot.view.coins} gp.".strip()
 
     def _rows(self) -> list[Row]:
-        grouped: dict[tuple[str, str], list[Deal]] = {}
+        grouped: dict[tuple[str, str, int], list[Deal]] = {}
         offered = market.deals(self._pilot.session, self._shop)
         shelves = list(dict.fromkeys(deal.shelf for deal in offered))
         # What fetches most comes first; wares keep their places.
         for deal in sorted(offered, key=lambda deal: (shelves.index(deal.shelf), min(0, deal.price))):
-            grouped.setdefault((deal.shelf, deal.label), []).append(deal)
+            grouped.setdefault((deal.shelf, deal.label, 0 if deal.choice else deal.price), []).append(deal)
         rows = [(self._row(deals), deals[0]) for deals in grouped.values()]
         self._fittings, self._wares = {}, {(row.tab, row.title): deal for row, deal in rows if _gear_in(deal)}
         return [row for row, _ in rows]
@@ -128,43 +128,44 @@ class ShopScreen(Picker):
     def _strike(self, deal: Deal) -> None:
         if deal.key in _CLOSES:
             self.app.pop()
-        owned = {item.id for hero in self._pilot.view.heroes for item in hero.items}
+        owned = {item.id for item in self._belongings()}
         self._strike_deal(deal)
         if deal.key not in _CLOSES:
             self._refresh(deal, self._pilot.session.chronicle.log[-1].text)
-            for owner in self._pilot.view.heroes if _gear_in(deal) else ():
-                for item in owner.items:
-                    if item.id not in owned and not item.worn:
-                        self._offer_to_wear(deal, owner, item)
+            for item in self._belongings() if _gear_in(deal) else ():
+                if item.id not in owned and not item.worn:
+                    self._offer_to_wear(deal, item)
 
-    def _offer_to_wear(self, deal: Deal, owner: HeroView, item: ItemView) -> None:
-        def wear(hero: int) -> None:
-            self._pilot.start(errands.once(*[Give(item.id, hero)] * (hero != owner.who.id), Equip(item.id)))
-            self._pilot.catch_up()
-            self._refresh(deal, self._pilot.notice or self._pilot.session.chronicle.log[-1].text)
-
-        def no_room(hero: int) -> str | None:
-            return (
-                None
-                if hero == owner.who.id or advice.fits(self._pilot.session, hero, item.id)
-                else "No room in the pack."
-            )
-
-        fittings = (
-            (hero.who, gear.try_on(self._pilot.session, hero.who.id, item.id)) for hero in self._pilot.view.heroes
-        )
-        rows = [
-            Row(
-                who.sprite,
-                who.name,
-                fitting.summary,
-                partial(wear, who.id),
-                lacks=no_room(who.id),
-                remarks=[verdicts.verdict_on(fitting)],
-            )
-            for who, fitting in fittings
-            if fitting.verdict in ("better", "a trade-off")
+    def _belongings(self) -> list[ItemView]:
+        view = self._pilot.view
+        return [
+            *(item for hero in view.heroes for item in hero.items),
+            *advice.at_hand(self._pilot.session, view.leader.who.id),
         ]
+
+    def _offer_to_wear(self, deal: Deal, item: ItemView) -> None:
+        session = self._pilot.session
+
+        def wear(orders: list[Command]) -> None:
+            self._pilot.start(errands.once(*orders))
+            self._pilot.catch_up()
+            self._refresh(deal, self._pilot.notice or session.chronicle.log[-1].text)
+
+        rows = []
+        for who in (hero.who for hero in session.view.heroes):
+            if (fitting := gear.try_on(session, who.id, item.id)).verdict in ("better", "a trade-off"):
+                orders, stashes = advice.putting_on(session, who.id, item.id)
+                rows.append(
+                    Row(
+                        who.sprite,
+                        who.name,
+                        fitting.summary,
+                        partial(wear, orders),
+                        cost="the old goes to the stash" * stashes,
+                        lacks=None if orders else "No room in the pack.",
+                        remarks=[verdicts.verdict_on(fitting)],
+                    )
+                )
         if rows:
             self.app.push(Picker(self.app, f"Who takes the {item.kind.name}?", rows, leave="Nobody yet"))
 

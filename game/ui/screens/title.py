@@ -128,7 +128,7 @@ class TitleScreen(Screen):
             palette.BAD if app.settings.trouble else palette.DIM,
             14,
             anchor="center",
-            within=540,
+            within=540 if app.settings.trouble else 460,
             shadow=True,
         )
         paint.text(

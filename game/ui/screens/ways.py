@@ -48,7 +48,7 @@ def play(app: App, session: Session, slot: Slot | None = None) -> None:
 
 def describe(slot: Slot) -> str:
     session = slot.peek(KEPT)
-    return whereabouts(session) if session else "The latest save will not open."
+    return whereabouts(session, brief=True) if session else "The latest save will not open."
 
 
 def carry_on(app: App, slot: Slot) -> None:

@@ -98,7 +98,7 @@ class Marks:
                 )
             if who.health < who.max_health or (stage.view.fight and not who.hero):
                 bar = FRect(0, 0, min(tile.width * 0.75, 9 * who.max_health), 4).move_to(
-                    midtop=(tile.centerx, tile.bottom - 5)
+                    midtop=(tile.centerx, tile.bottom - tile.height / 8 - 5)
                 )
                 self.paint.fill(bar.inflate(3, 3), palette.NIGHT)
                 step, ink = bar.width / who.max_health, palette.GOOD if who.hero else palette.BLOOD
