@@ -26,6 +26,9 @@ from game.ui.world.actors import (
     held_by,
 )
 
+SHORT_WORD = 6
+"""Letters that fit over one tile."""
+
 
 class Stage:
     def __init__(self, view: View) -> None:
@@ -75,8 +78,9 @@ class Stage:
         self.flashes = [flash for flash in self.flashes if self.now - flash.born < FLASH_SECONDS]
 
     def say(self, text: str, ink: Ink, at: Point) -> None:
-        """Words from one tile stand one above another."""
-        rows = {floater.row for floater in self.floaters if floater.at == Vector2(at)}
+        """Words from one tile stand one above another, and so do long ones from tiles side by side."""
+        reach = int(len(text) > SHORT_WORD)
+        rows = {other.row for other in self.floaters if other.at.y == at.y and abs(other.at.x - at.x) <= reach}
         self.floaters.append(Floater(text, ink, Vector2(at), self.now, next(row for row in count() if row not in rows)))
 
     def burst(self, ink: Ink, at: Point, sparks: int = 10) -> None:
