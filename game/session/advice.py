@@ -7,7 +7,7 @@ from game.engine import checks, packs
 from game.engine.actions.delving import best_searcher
 from game.engine.actions.handling import is_at_hand
 from game.engine.actions.using import use_refusal
-from game.engine.creatures import item_kind, name_of, party
+from game.engine.creatures import item_kind, name_of, pack, party
 from game.engine.lore import seen_kind
 from game.model.catalogue import MonsterKind
 from game.model.commands import Command, Drop, Equip, Give, PickUp, Use
@@ -71,9 +71,10 @@ def putting_on(session: Session, hero: int, item: int) -> tuple[list[Command], b
     """In town, from any pack or the stash. Empty with no way. Also says whether the old gear must be stashed."""
     world = session.world
     carried, old = world.find(item, Carried), tuple(packs.displaced_by(world, hero, item))
-    if carried and carried.by == hero:
+    bearable = not packs.strain(world, hero, list({*pack(world, hero), item}), packs.gear_with(world, hero, item))
+    if bearable and carried and carried.by == hero:
         return [Equip(item)], False
-    if fits(session, hero, item):
+    if bearable and fits(session, hero, item):
         return [Give(item, hero) if carried else PickUp(hero, item), *[Equip(item)] * bool(old)], False
     if old and packs.would_fit(world, hero, adding=[item], removing=old):
         return [*[Drop(item)] * bool(carried), PickUp(hero, item, old)], True

@@ -94,18 +94,23 @@ def _way_to_the_fray(view: View, hero: HeroView, awake: list[MonsterView]) -> li
     ways = [route for monster in awake if (route := routes.affordable(routes.into_reach(monster) or []))]
     if not ways or _lets_them_come(view, hero, awake, way := min(ways, key=len)):
         return []
-    return routes.affordable(_behind_the_line(view, hero, awake, way))
+    way = routes.affordable(_behind_the_line(view, hero, awake, way))
+    while way and way[-1] in view.marked:
+        way = routes.affordable(way[:-1])
+    return way
 
 
 def _way_to_the_rear(view: View, hero: HeroView, awake: list[MonsterView]) -> list[Point]:
     """For an archer with a foe at their elbow: to the nearest tile behind an ally who can hold it off."""
-    if not (hero.wielded.missile and not hero.usable.missile and hero.steps and awake):
+    pressing = [monster.who.at for monster in awake if monster.who.at.distance(hero.who.at) <= 1]
+    if not (hero.wielded.missile and not hero.usable.missile and hero.steps and pressing):
         return []
-    routes, from_foes = Routes(view, hero), hopeful_distances(view, [monster.who.at for monster in awake])
-    line = _line(view, from_foes)
-    rear = (
-        at for at in routes.distances.between(1, hero.steps) if line < from_foes[at] < FAR and at not in routes.allies
+    routes, from_foes = Routes(view, hero), hopeful_distances(view, pressing)
+    line, unsafe = (
+        _line(view, from_foes),
+        {*routes.allies, *view.marked, *(at for monster in awake for at in monster.who.at.neighbours())},
     )
+    rear = (at for at in routes.distances.between(1, hero.steps) if line < from_foes[at] < FAR and at not in unsafe)
     return routes.to(min(rear, key=routes.distances.__getitem__, default=hero.who.at))
 
 

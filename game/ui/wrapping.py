@@ -10,6 +10,7 @@ LONGEST_WORD = 24
 NARROWEST_LETTER = 2
 
 
+@lru_cache(maxsize=256)
 def line_spans(text: str, typeface: pygame.Font, pixels: int) -> list[tuple[int, int]]:
     """Where each line starts and ends. Every character is in one, so that a caret can be anywhere."""
     spans, start, most = [], 0, max(pixels // NARROWEST_LETTER, LONGEST_WORD) + 1
@@ -29,7 +30,7 @@ def _first_line(ahead: str, typeface: pygame.Font, pixels: int) -> int:
     """Its length, with the space or line end after it. The text's own end counts as one."""
     line = ahead.partition("\n")[0]
     longest = max(pixels // NARROWEST_LETTER, LONGEST_WORD)
-    if len(line) <= longest and typeface.size(line)[0] <= pixels:
+    if len(line) <= longest and typeface.size(line.rstrip())[0] <= pixels:
         return len(line) + 1
     fits = bisect_right(range(1, len(line)), pixels, key=lambda length: typeface.size(line[:length])[0])
     return line.rfind(" ", 0, fits + 1) + 1 or f"{line} ".find(" ", 0, LONGEST_WORD) + 1 or max(1, fits)

@@ -7,6 +7,7 @@ import pytest
 from game.engine.combat import FISTS
 from game.engine.creatures import item_kind
 from game.model import commands as c
+from game.model.commands import Drop
 from game.model.components import Spent, Stashed
 from game.session import snapshot
 from tests.scenes import Scene
@@ -193,6 +194,15 @@ def test_restocking_tight_packs_takes_the_scarcer_supply_first(rules):
     town.gain(*["rope"] * (town.view.leader.capacity - 2))
     town.pay("restock")
     assert (town.view.rations, town.deal("depart").sum) == (5, "with 5 torches and 5 rations")
+
+
+def test_restocking_from_the_stash_shares_the_room_between_torches_and_rations(rules):
+    town = Visit(rules, gear=(), supplies=())
+    town.gain(*["rope"] * town.view.leader.capacity, *["torch"] * 10, *["ration"] * 5)
+    town.do(Drop(town.item("rope")))
+    town.pay("restock")
+    assert town.deal("depart").sum == "with 2 torches and 3 rations"
+    assert town.deal("restock").lacks == "The rest is in the stash: no pack has room."
 
 
 def test_a_craft_takes_its_materials_from_the_packs_or_the_stash(rules):

@@ -12,7 +12,7 @@ from game.engine.alerts import rouse
 from game.engine.spawning import spawn_item, spawn_monster
 from game.model import events as e
 from game.model.commands import Equip
-from game.model.components import Hero, Monster
+from game.model.components import Hero, Mind, Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session import offers
@@ -214,3 +214,26 @@ def test_in_auto_fight_the_fittest_go_in_first(rules):
     scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
     scene.wound(scene.ann, 1)
     assert next_up(scene.view).who.name == "Bob"
+
+
+def test_an_archer_falls_back_only_behind_an_ally_and_not_onto_marked_ground(rules):
+    def falls_back_to(ann_at, marked=None):
+        scene = Scene(f"{'#' * 30}\n#{'.' * 18}@{'.' * 9}#\n{'#' * 30}", rules, heroes=2, scores=TOUGH)
+        ann, bob = scene.ids
+        packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
+        scene.do(Equip(bow))
+        scene.world.place(ann, Point(ann_at, 1))
+        spawn_monster(scene.world, "zombie", Point(21, 1))
+        other = spawn_monster(
+            scene.world, "forge_colossus" if marked else "zombie", Point(24 if marked else ann_at - 1, 1)
+        )
+        scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
+        scene.place(bob, 20, 1)
+        scene.world.get(other, Mind).marked = marked
+        scene.session.settle()
+        run(scene, one_go(scene.session, scene.view.hero(bob)))
+        return scene.at(bob).x
+
+    assert falls_back_to(16) == 20
+    # The hammer falls on 16, 17 and 18.
+    assert falls_back_to(19, Point(17, 1)) == 15

@@ -286,3 +286,12 @@ def test_the_first_press_of_auto_fight_warns_of_a_hero_already_in_danger(game):
     assert (scene.session.commands_taken, "again to fight on" in game.screen.pilot.notice) == (0, True)
     game.press("Tab")
     assert scene.session.commands_taken
+
+
+def test_a_notice_does_not_hide_the_monster_that_it_names(game):
+    game.play(Scene("###\n#Z#\n#b#\n#.#\n#.#\n#.#\n#.#\n#@#\n###").session)
+    board, zombie = game.screen.board, game.view.monsters[0].who.at
+    game.screen.pilot.tell("Stopped: you see a zombie.")
+    for _ in range(20):
+        game.app.frame(0.1)
+    assert board.camera.clear_area.contains(board.camera.tile_rect(zombie))

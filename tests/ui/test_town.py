@@ -8,8 +8,8 @@ import pytest
 from game.engine import packs
 from game.engine.spawning import spawn_item
 from game.model.commands import Trade, Wait
-from game.model.components import Health, Hero, Worth
-from game.session import gear, records, snapshot
+from game.model.components import Fitted, Health, Hero, Worth
+from game.session import advice, gear, records, snapshot
 from game.session.chronicle import Fate
 from game.ui.screens import title
 from tests.luck import FAIL
@@ -261,3 +261,21 @@ def test_things_that_fetch_different_prices_are_sold_from_different_rows(game):
     arrive(game, town)
     click(game, "Store", "Sell")
     assert {"All 3: +24 gp", "+2 gp"} <= set(game.words())
+
+
+def test_a_second_enter_does_not_sell_what_took_the_place_of_a_row(game):
+    town = Visit("pouches", gear=("rope",), supplies=("potion_health",) * 2)
+    town.world.add(town.item("potion_health"), Worth(5))
+    arrive(game, town)
+    click(game, "Store", "Sell")
+    game.press("Enter", "Enter")
+    assert (town.count("rope"), len(game.view.leader.items)) == (1, 2)
+
+
+def test_gear_is_not_offered_to_a_hero_whose_slots_rest_on_what_it_replaces():
+    town = Visit("pouches", gear=("dagger",), supplies=(), heroes=2)
+    town.world.add(town.item("dagger"), Fitted(town.ann, "Ann", {"Constitution": 2}))
+    for _ in range(16):
+        packs.stow(town.world, spawn_item(town.world, "rope"), town.ann)
+    packs.stow(town.world, sword := spawn_item(town.world, "longsword"), town.ids[1])
+    assert advice.putting_on(town.session, town.ann, sword) == ([], False)

@@ -24,4 +24,5 @@ def test_a_line_takes_as_many_whole_words_as_fit(game):
     width = typeface.size("one two")[0]
     assert wrapped("one two one two\none", typeface, width) == ["one two", "one two", "one"]
     assert wrapped("one two", typeface, width - 1) == ["one", "two"]
+    assert wrapped("one two \none", typeface, width) == ["one two", "one"]
     assert wrapped("", typeface, width) == [""]

@@ -45,16 +45,16 @@ def _bundle_price(world: World, key: str) -> int:
     return BUNDLE * price_of(world, world.catalogue.items[key])
 
 
+def _scarcest_first(world: World, counts: Mapping[str, int]) -> list[str]:
+    """So that tight packs do not take all of one supply and none of the other."""
+    places = (
+        (len(packs.supplies(world, key)) + number, key) for key, count in counts.items() for number in range(count)
+    )
+    return [key for _, key in sorted(places)]
+
+
 def _buy_bundles(world: World, bundles: Mapping[str, int]) -> None:
-    # By turns, and the scarcer first, so that tight packs do not take all of one and none of the other.
-    keys = [
-        key
-        for _, key in sorted(
-            (len(packs.supplies(world, key)) + number, key)
-            for key, count in bundles.items()
-            for number in range(count * BUNDLE)
-        )
-    ]
+    keys = _scarcest_first(world, {key: count * BUNDLE for key, count in bundles.items()})
     world.emit(Told(f"You buy {tally(world.catalogue.items[key].name for key in keys)}.", "loot"))
     deliver(world, [spawn_item(world, key) for key in keys])
 
@@ -62,11 +62,8 @@ def _buy_bundles(world: World, bundles: Mapping[str, int]) -> None:
 def _fetchable(world: World, wanted: Mapping[str, int]) -> list[int]:
     """The stashed supplies that the packs lack, if any would fit."""
     stashed = {key: [item for item in owned(world, key) if world.has(item, Stashed)] for key in wanted}
-    lacking = [
-        item
-        for key, count in wanted.items()
-        for item in stashed[key][: max(0, count - len(packs.supplies(world, key)))]
-    ]
+    counts = {key: min(len(stashed[key]), count - len(packs.supplies(world, key))) for key, count in wanted.items()}
+    lacking = [stashed[key].pop(0) for key in _scarcest_first(world, counts)]
     return lacking if lacking and packs.best_carrier(world, lacking[0]) else []
 
 
@@ -87,7 +84,11 @@ def restocking(world: World) -> Iterator[Deal]:
     )
     price, full = (
         sum(count * _bundle_price(world, key) for key, count in bundles.items()),
-        None if terms or _fetchable(world, wanted) else "You have enough.",
+        None
+        if terms or _fetchable(world, wanted)
+        else "You have enough."
+        if all(len(packs.supplies(world, key)) >= count for key, count in wanted.items())
+        else "The rest is in the stash: no pack has room.",
     )
     yield Deal(
         "restock",

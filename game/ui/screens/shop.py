@@ -179,7 +179,10 @@ class ShopScreen(Picker):
             if here and all(rows[place].title.partition(":")[0] != old.title.partition(":")[0] for place in here):
                 rows.insert(here[0] + index, Row(old.icon, old.title, "", None, lacks="Sold.", tab=shelf))
         self.restock(rows, self._purse(news))
-        if self._tab != shelf or not any(row.title.startswith(struck.label) and not row.lacks for row in rows):
+        if self._tab != shelf or not any(
+            row.title.startswith(struck.label) and (struck.choice or row.odds == _gold(struck.price)) and not row.lacks
+            for row in rows
+        ):
             self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
 
 

@@ -79,8 +79,11 @@ class Stage:
 
     def say(self, text: str, ink: Ink, at: Point) -> None:
         """Words from one tile stand one above another, and so do long ones from tiles side by side."""
-        reach = int(len(text) > SHORT_WORD)
-        rows = {other.row for other in self.floaters if other.at.y == at.y and abs(other.at.x - at.x) <= reach}
+        rows = {
+            other.row
+            for other in self.floaters
+            if other.at.y == at.y and abs(other.at.x - at.x) <= (max(len(text), len(other.text)) > SHORT_WORD)
+        }
         self.floaters.append(Floater(text, ink, Vector2(at), self.now, next(row for row in count() if row not in rows)))
 
     def burst(self, ink: Ink, at: Point, sparks: int = 10) -> None:
