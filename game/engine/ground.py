@@ -39,7 +39,7 @@ def swing_door(world: World, door: int, *, to_open: bool) -> None:
 
 def open_doors_along(world: World, route: Iterable[Point]) -> None:
     for at in route:
-        if world.floor.shut[at]:
+        if world.floor.shut.item(at):
             swing_door(world, world.on_tile(at, Door)[0], to_open=True)
 
 

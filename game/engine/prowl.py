@@ -76,8 +76,7 @@ class Prowler:
     def __init__(self, hunt: Hunt, monster: int) -> None:
         self.hunt, self.world, self.id = hunt, hunt.world, monster
         self.kind, self.mind, self.budget, self.health, self._position = _parts(hunt.world, monster)
-        self._has_struck = False
-        self._caught = False
+        self._has_struck = self._caught = False
 
     @property
     def at(self) -> Point:
@@ -85,7 +84,7 @@ class Prowler:
 
     @property
     def sees_party(self) -> bool:
-        return bool(self.world.floor.in_line[self._position.at])
+        return self.world.floor.in_line.item(self._position.at)
 
     @property
     def steps_to_party(self) -> int:

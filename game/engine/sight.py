@@ -136,7 +136,7 @@ def noticed_on(world: World, mind: Mind, tiles: list[Point]) -> list[Point]:
     """Those on which the party would see the monster that has this mind."""
     floor, noticed = world.floor, []
     for at in tiles:
-        if (mind.mood != "lurking" and floor.visible[at]) or (mind.given_away and floor.in_line[at]):
+        if (mind.mood != "lurking" and floor.visible.item(at)) or (mind.given_away and floor.in_line[at]):
             noticed.append(at)
     return noticed
 

@@ -1,6 +1,7 @@
 """The window, the stack of screens, and the loop that feeds them."""
 
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -21,6 +22,8 @@ LONGEST_FRAME = 0.15
 """Seconds. After a longer wait, animation goes on as if only this had passed."""
 LINGER_SECONDS = 0.5
 """For this long after any input, frames come at the full rate."""
+LONGEST_WAIT_FOR_A_THREAD = 0.0003
+"""Seconds. A frame lets go of the interpreter many times, and Python's usual 5 ms each would make it late."""
 
 
 class NoDisplay(RuntimeError):  # noqa: N818
@@ -59,6 +62,7 @@ def _doze() -> pygame.Event:
 
 class App:
     def __init__(self) -> None:
+        sys.setswitchinterval(LONGEST_WAIT_FOR_A_THREAD)
         self.settings = SettingsFile()
         self.screens: list[Screen] = []
         self.parting_words: str | None = None

@@ -107,5 +107,5 @@ def _next_step(cost: NDArray[np.int8], start: Point, goal: Point) -> Point:
 
 
 def measure() -> dict[str, Timing]:
-    ours, usual, tuned = race(_ours, _usual_peer, _tuned_peer)
+    ours, usual, tuned = race(_ours, _usual_peer, _tuned_peer, rounds=15)
     return {"round": Timing(ours, usual), "round_tuned": Timing(ours, tuned)}
