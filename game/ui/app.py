@@ -146,11 +146,13 @@ class App:
         loops = (screen.ambience for screen in reversed(self.screens))
         speaker.loop(next((names for names in loops if names is not None), ()) if pygame.display.get_active() else ())
 
+    @property
+    def is_resting(self) -> bool:
+        return not (self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS)
+
     def _rest(self, clock: pygame.Clock) -> int:
         on_show = pygame.display.get_active()
-        if not self.screens or (
-            on_show and (self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS)
-        ):
+        if not self.screens or (on_show and not self.is_resting):
             return clock.tick(BUSY_RATE)
         event = pygame.event.wait(1000 // self.screens[-1].idle_rate) if on_show else _doze()
         if event.type != pygame.NOEVENT:

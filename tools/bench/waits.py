@@ -36,7 +36,7 @@ def _play(watch: Stopwatch, session: Session) -> None:
     ways.play(app, session)
     screen = watch.playing
     pilot = screen.pilot
-    watch.settle()
+    watch.glance()
     for step in ("Left", "Right", "Up", "Down") * 10:
         if app.screens[-1] is screen and not pilot.view.fight:
             watch.key("a step", step)
@@ -65,7 +65,7 @@ def _screens(watch: Stopwatch, session: Session) -> None:
     ]
     session.settle()
     ways.play(app, session)
-    watch.settle()
+    watch.glance()
     for key in "IPMOVZ?" * 3:
         watch.key("opening a screen", key)
         while len(app.screens) > 1:

@@ -96,7 +96,7 @@ class PlayScreen(Screen):
     def keep_house(self) -> None:
         if self.autosave:
             self.autosave.tick()
-            if not self.app.screens[-1].busy:
+            if self.app.is_resting:
                 self.pilot.session.build_ahead()
 
     def _save(self) -> str | None:
