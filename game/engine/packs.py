@@ -176,7 +176,7 @@ def require_bearable(world: World, hero: int, items: list[int], gear: tuple[int,
 
 def require_spared(world: World, hero: int, item: int) -> None:
     kind = item_kind(world, item)
-    if not (kind.slots_added or kind.numbers or item in worn(world, hero)):  # Then nothing rests on it.
+    if not (kind.slots_added or (kind.numbers and not kind.place) or item in worn(world, hero)):  # Nothing rests on it.
         return
     require_bearable(
         world,

@@ -14,18 +14,17 @@ WHOLE_SCREEN_SECONDS, OVERLAY_SECONDS = 0.3, 0.1
 class Fade:
     def __init__(self) -> None:
         self._screens: list[Screen] = []
-        self._old: pygame.Surface | None = None
+        self._old, self.busy = pygame.Surface((0, 0)), False
         self._began, self._seconds = 0.0, 1.0
-
-    @property
-    def busy(self) -> bool:
-        return self._old is not None
 
     def notice(self, surface: pygame.Surface, screens: Sequence[Screen]) -> None:
         """While the surface still holds the last frame."""
         if screens != self._screens:
             whole = any(not screen.overlay for screen in set(screens) ^ set(self._screens))
-            self._old = surface.copy() if may_move() and self._screens else None
+            self.busy = may_move() and bool(self._screens)
+            if self.busy:
+                self._old = self._old if self._old.size == surface.size else pygame.Surface(surface.size, 0, surface)
+                self._old.blit(surface)
             self._screens, self._began, self._seconds = (
                 list(screens),
                 time.monotonic(),
@@ -34,8 +33,8 @@ class Fade:
 
     def draw(self, surface: pygame.Surface) -> None:
         left = 1 - (time.monotonic() - self._began) / self._seconds
-        if self._old and left > 0 and self._old.size == surface.size:
+        if self.busy and left > 0 and self._old.size == surface.size:
             self._old.set_alpha(round(255 * left * left))
             surface.blit(self._old)
         else:
-            self._old = None
+            self.busy = False

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.session.saves import Slot
 from game.ui import palette, sprites
 from game.ui.app import App
+from game.ui.backdrop import draw_backdrop
 from game.ui.painter import Painter
 from game.ui.screen import Screen
 
@@ -38,7 +39,6 @@ class TitleScreen(Screen):
         self._slots = Slot.in_progress()
         self._latest, self._now = "", 0.0
         self._loading: Thread | None = None
-        self._backdrop = pygame.Surface((0, 0))
 
     @property
     def ambience(self) -> tuple[str, ...]:
@@ -54,7 +54,7 @@ class TitleScreen(Screen):
 
     def on_close(self) -> None:
         """The first title screen is never collected, since `warm_up` freezes all that then exists."""
-        self._slots, self._backdrop = [], pygame.Surface((0, 0))
+        self._slots = []
         self.controls.spots.clear()
 
     def _go(self, place: str, *details: object) -> None:
@@ -65,12 +65,10 @@ class TitleScreen(Screen):
     def _draw_picture(self, surface: pygame.Surface) -> None:
         art = sprites.picture("title_picture")
         zoom = max(1, min(surface.width // SHOWN[0], surface.height // SHOWN[1]), -(-surface.width // art.width))
-        if self._backdrop.width != art.width * zoom:
-            self._backdrop = pygame.transform.scale_by(art, zoom).convert()
-        place = self._backdrop.get_rect(center=surface.get_rect().center)
+        place = pygame.Rect(0, 0, art.width * zoom, art.height * zoom).move_to(center=surface.get_rect().center)
         if not place.contains(surface.get_rect()):
             surface.fill(palette.NIGHT)
-        surface.blit(self._backdrop, place)
+        draw_backdrop(surface, art, place)
         frames = sprites.frames("title_flame")
         for index, (x, y) in enumerate(FLAMES):
             beat = int(self._now * sprites.FRAMES_PER_SECOND) * (not self.app.settings.values.steady_light) + index

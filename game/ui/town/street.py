@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.session.view import HeroView
+from game.ui.backdrop import draw_backdrop
 from game.ui.painter import Painter, divided
 from game.ui.sprites import figure, picture, shadow
 from game.ui.world.actors import portrait
@@ -48,7 +49,6 @@ class Street:
         self._x = self._goal = float(BUILDINGS[-1].rect.centerx)
         self._now, self._leftward = 0.0, True
         self._zoom, self._corner = 1, (0, 0)
-        self._large = pygame.Surface((0, 0))
 
     @property
     def walking(self) -> bool:
@@ -75,8 +75,7 @@ class Street:
         )
 
     def draw(self, paint: Painter, heroes: Sequence[HeroView], lit: Building | None) -> None:
-        canvas, surface = pygame.Surface(SIZE, 0, paint.surface), paint.surface
-        canvas.blit(picture("town_backdrop"))
+        canvas, surface = picture("town_backdrop").copy(), paint.surface
         for building in BUILDINGS:
             image = picture(f"town_{building.key}")
             if building is lit:
@@ -105,6 +104,4 @@ class Street:
         if not place.contains(surface.get_rect()):
             surface.fill(GROUND)
             surface.fill(SKY, (place.left, 0, place.width, surface.height // 2))
-        if self._large.size != place.size:
-            self._large = pygame.Surface(place.size, 0, surface)
-        surface.blit(pygame.transform.scale(canvas, place.size, self._large), place)
+        draw_backdrop(surface, canvas, place)
