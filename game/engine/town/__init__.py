@@ -3,32 +3,48 @@
 import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TypeAlias
 
 from game.engine.town import inn, road, shops, workshops
 from game.engine.town.deal import Deal, Shop
 from game.engine.world import Refused, World
 from game.model.commands import Trade
 
-_SHOPS: dict[Shop, tuple[Callable[[World], Iterator[Deal]], ...]] = {
+Shelf: TypeAlias = Callable[[World], Iterator[Deal]]
+
+_SHOPS: dict[Shop, tuple[Shelf, ...]] = {
     "gate": (road.gate,),
     "inn": (inn.lodging, inn.hiring),
-    "store": (shops.store,),
+    "store": (shops.store, shops.selling),
     "smithy": (workshops.upgrades, shops.weapons, shops.armoury, partial(workshops.crafts, brewing=False)),
     "tower": (shops.tower, workshops.enchantments, partial(workshops.crafts, brewing=True)),
 }
 
 
-def deals(world: World, shop: Shop) -> Iterator[Deal]:
+def _shelves(world: World, shop: Shop) -> tuple[Shelf, ...]:
     if not (town := world.delve.town):
-        return
-    shelves = ((road.crossroads,) if shop == "gate" else ()) if town.triumph else _SHOPS[shop]
-    for deal in (deal for shelf in shelves for deal in shelf(world)):
-        short = deal.price - world.delve.coins
-        yield dataclasses.replace(deal, lacks=f"You are {short} gp short.") if short > 0 and not deal.lacks else deal
+        return ()
+    return ((road.crossroads,) if shop == "gate" else ()) if town.triumph else _SHOPS[shop]
+
+
+def _against_the_purse(world: World, deal: Deal) -> Deal:
+    short = deal.price - world.delve.coins
+    return dataclasses.replace(deal, lacks=f"You are {short} gp short.") if short > 0 and not deal.lacks else deal
+
+
+def deals(world: World, shop: Shop) -> Iterator[Deal]:
+    return (_against_the_purse(world, deal) for shelf in _shelves(world, shop) for deal in shelf(world))
 
 
 def trade(world: World, command: Trade) -> None:
-    deal = next((deal for shop in _SHOPS for deal in deals(world, shop) if deal.key == command.deal), None)
+    # All that the party could sell is by far the longest list, so it is searched last.
+    shelves = sorted(
+        (shelf for shop in _SHOPS for shelf in _shelves(world, shop)), key=lambda shelf: shelf is shops.selling
+    )
+    deal = next(
+        (_against_the_purse(world, deal) for shelf in shelves for deal in shelf(world) if deal.key == command.deal),
+        None,
+    )
     if not deal:
         raise Refused("That is not on offer.")
     if deal.lacks:

@@ -120,7 +120,6 @@ def store(world: World) -> Iterator[Deal]:
     tools = [key for key, kind in world.catalogue.items.items() if kind.found and not kind.carrier and not kind.small]
     yield from _stock(world, "Supplies", ["bandage"] * 3)
     yield from _stock(world, "Tools", shelf_stream(world, "tools").sample(tools, 6))
-    yield from _selling(world)
 
 
 def weapons(world: World) -> Iterator[Deal]:
@@ -164,7 +163,7 @@ def tower(world: World) -> Iterator[Deal]:
         )
 
 
-def _selling(world: World) -> Iterator[Deal]:
+def selling(world: World) -> Iterator[Deal]:
     def sell(item: int, paid: int) -> None:
         world.emit(Told(f"You sell the {item_name(world, item)} for {paid} gp.", "loot"))
         world.remove(item, Carried, Stashed)

@@ -138,7 +138,7 @@ class TownScreen(Screen):
                 Hotspot(
                     card,
                     partial(self._prompts.open_sheet, hero.number),
-                    tip=cards.hero_tip(view, hero),
+                    tip=cards.hero_tip(view, hero) if controls.is_over(card) else (),
                     focusable=False,
                 )
             )
