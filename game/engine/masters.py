@@ -28,11 +28,12 @@ def keeping_its_post(mind: Callable[[Prowler], None]) -> Callable[[Prowler], Non
     """Having lost the party, it walks back too: the way out is sealed while it lives, so it must be easy to find."""
 
     def guard(me: Prowler) -> None:
-        if me.mind.mood != "idle" and any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
+        roused = me.mind.mood != "idle"
+        if roused and any(at.distance(me.mind.home) <= GUARD_RANGE for at in me.hunt.prey.values()):
             mind(me)
             return
         me.mind.marked = None
-        if not (me.mind.mood != "idle" and me.attack()) and not _go_home(me):
+        if not ((roused and me.attack()) or _go_home(me)):
             me.mind.mood = "idle"
 
     return guard

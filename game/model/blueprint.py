@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.model.catalogue import Theme
-from game.model.geometry import Mask, Point, Window, overlap
+from game.model.geometry import Mask, Point, Window, overlap, whole
 from game.model.level import NO_ROOM, AnySpot, Extras, LootSpot, RoomMap, is_entrance
 from game.model.terrain import Terrain, Tile, open_ground
 
@@ -102,10 +102,7 @@ class Blueprint(Struct, frozen=True, dict=True):
     def part(self, corner: Point, size: tuple[int, int]) -> "Blueprint":
         """It may reach beyond the map, where there is rock."""
         terrain, room_map = np.full(size, Tile.WALL, np.uint8), np.full(size, NO_ROOM, np.int16)
-        new, old = overlap(
-            (slice(corner.x, corner.x + size[0]), slice(corner.y, corner.y + size[1])),
-            (slice(0, self.size[0]), slice(0, self.size[1])),
-        )
+        new, old = overlap((slice(corner.x, corner.x + size[0]), slice(corner.y, corner.y + size[1])), whole(self.size))
         terrain[new], room_map[new] = self.terrain[old], self.room_map[old]
         kept = np.zeros(self.size, dtype=bool)
         kept[old] = True

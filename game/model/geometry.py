@@ -64,6 +64,10 @@ def corner(window: Window) -> Point:
     return Point(window[0].start, window[1].start)
 
 
+def whole(shape: tuple[int, ...]) -> Window:
+    return slice(0, shape[0]), slice(0, shape[1])
+
+
 def overlap(first: Window, second: Window) -> tuple[Window, Window]:
     """The part that two windows share, as seen from within each."""
     shared = [(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(first, second, strict=True)]

@@ -3,16 +3,11 @@
 import json
 from pathlib import Path
 
-from tests.tools.test_importers import CORRIDOR, DOWN, ROOM, SECRET, TABLE, TRAPPED, one_page
+from tests.tools.test_importers import DONJON_CELLS, TABLE, one_page
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"
-_FIRST, _SECOND = ROOM | 1 << 6, ROOM | 2 << 6
 _DONJON = {
-    "cells": [
-        [0, CORRIDOR, 16, 16, 0, 0, 0],
-        [0, _FIRST, _FIRST, CORRIDOR | TRAPPED, _SECOND, _SECOND, CORRIDOR | DOWN],
-        [0, _FIRST, _FIRST, CORRIDOR | SECRET, _SECOND, _SECOND, 0],
-    ],
+    "cells": DONJON_CELLS,
     "settings": {"name": "Keep", "bleed": 1},
     "rooms": [
         None,

@@ -17,6 +17,12 @@ from tools.levels.checking import figures
 from tools.levels.writing import write_level
 
 ROOM, CORRIDOR, ARCH, DOOR, LOCKED, TRAPPED, SECRET, PORTCULLIS, DOWN, UP = 2, 4, *(1 << bit for bit in range(16, 24))
+_FIRST, _SECOND = ROOM | 1 << 6, ROOM | 2 << 6 | ord("2") << 24
+DONJON_CELLS = [
+    [0, CORRIDOR, 16, 16, 0, 0, 0],
+    [0, _FIRST, _FIRST, CORRIDOR | TRAPPED, _SECOND, _SECOND, CORRIDOR | DOWN],
+    [0, _FIRST, _FIRST, CORRIDOR | SECRET, _SECOND, _SECOND, 0],
+]
 TABLE = "\n".join(
     row.replace(" ", "\t").replace("-", "")
     for row in (
@@ -113,18 +119,13 @@ def test_doors_and_stairs_that_share_a_cell_are_all_kept(saved):
 
 
 def test_a_donjon_export_is_read_by_its_bits_its_words_and_its_bleed(saved):
-    first, second = ROOM | 1 << 6, ROOM | 2 << 6 | ord("2") << 24
     described = [
         {"row": 0, "col": 2, "desc": "Trapped and Stuck Door", "trap": "Poison Gas Trap: DC 10"},
         {"row": 1, "col": 2, "desc": "Secret Locked Door", "secret": "Behind a rug"},
     ]
     contents = {"detail": {"monster": ["2 x Orc", "--", "Treasure:\n  5 gp"], "room_features": "Mould"}}
     source = {
-        "cells": [
-            [0, CORRIDOR, 16, 16, 0, 0, 0],
-            [0, first, first, CORRIDOR | TRAPPED, second, second, CORRIDOR | DOWN],
-            [0, first, first, CORRIDOR | SECRET, second, second, 0],
-        ],
+        "cells": DONJON_CELLS,
         "settings": {"name": "Keep", "bleed": 1},
         "rooms": [None, {"id": "1", "contents": contents, "doors": {"east": described}}, {"id": 2}],
         "egress": [{"row": 0, "col": 0, "dir": "north"}],

@@ -73,6 +73,11 @@ def _restock(world: World, wanted: Mapping[str, int], bundles: Mapping[str, int]
         _buy_bundles(world, bundles)
 
 
+def _why_no_more(world: World, wanted: Mapping[str, int]) -> str:
+    enough = all(len(packs.supplies(world, key)) >= count for key, count in wanted.items())
+    return "You have enough." if enough else "The rest is in the stash: no pack has room."
+
+
 def restocking(world: World) -> Iterator[Deal]:
     wanted = {TORCH: TORCHES_WANTED, RATION: RATIONS_WANTED * len(party(world))}
     bundles = {key: max(0, -(-(count - len(owned(world, key))) // BUNDLE)) for key, count in wanted.items()}
@@ -82,14 +87,8 @@ def restocking(world: World) -> Iterator[Deal]:
         for key, count in bundles.items()
         if count
     )
-    price, full = (
-        sum(count * _bundle_price(world, key) for key, count in bundles.items()),
-        None
-        if terms or _fetchable(world, wanted)
-        else "You have enough."
-        if all(len(packs.supplies(world, key)) >= count for key, count in wanted.items())
-        else "The rest is in the stash: no pack has room.",
-    )
+    price = sum(count * _bundle_price(world, key) for key, count in bundles.items())
+    full = None if terms or _fetchable(world, wanted) else _why_no_more(world, wanted)
     yield Deal(
         "restock",
         "Restock",
@@ -163,6 +162,12 @@ def tower(world: World) -> Iterator[Deal]:
         )
 
 
+def _where_kept(world: World, carried: Carried | None) -> str:
+    if not carried:
+        return "in the stash"
+    return f"{name_of(world, carried.by)}’s, in use" if carried.worn else "packed"
+
+
 def selling(world: World) -> Iterator[Deal]:
     def sell(item: int, paid: int) -> None:
         world.emit(Told(f"You sell the {item_name(world, item)} for {paid} gp.", "loot"))
@@ -178,17 +183,10 @@ def selling(world: World) -> Iterator[Deal]:
         kind, value = seen_kind(world, item), value_of(world, item)
         if paid := value // SHOPS_PAY_ONE_IN:
             carried = holder if isinstance(holder, Carried) else None
-            where = (
-                f"{name_of(world, carried.by)}’s, in use"
-                if carried and carried.worn
-                else "packed"
-                if carried
-                else "in the stash"
-            )
             needed = refusal_of(partial(require_spared, world, carried.by, item)) if carried else None
             yield Deal(
                 f"sell {item}",
-                f"{kind.heading} ({where})",
+                f"{kind.heading} ({_where_kept(world, carried)})",
                 kind.sprite,
                 -paid,
                 partial(sell, item, paid),

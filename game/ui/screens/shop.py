@@ -128,7 +128,7 @@ class ShopScreen(Picker):
     def _strike(self, deal: Deal) -> None:
         if deal.key in _CLOSES:
             self.app.pop()
-        owned = {item.id for item in self._belongings()}
+        owned = {item.id for item in self._belongings()} if _gear_in(deal) else set()
         self._strike_deal(deal)
         if deal.key not in _CLOSES:
             self._refresh(deal, self._pilot.session.chronicle.log[-1].text)

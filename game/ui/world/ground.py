@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 import pygame
 
-from game.model.geometry import Point, Window, corner, grown, points
+from game.model.geometry import Point, Window, corner, grown, overlap, points, whole
 from game.model.terrain import Terrain, Tile, open_ground
 from game.ui.sprites import TILE, figure, sprite
 
@@ -80,9 +80,9 @@ class Ground:
     def _paint(self, chunk: pygame.Surface, first: Point, tiles: list[Point]) -> None:
         # With a rim of two tiles all round.
         around = np.zeros((CHUNK + 4, CHUNK + 4), np.uint8)
-        left, top = max(0, first.x - 2), max(0, first.y - 2)
-        part = self._terrain[left : first.x + CHUNK + 2, top : first.y + CHUNK + 2]
-        around[left - first.x + 2 :, top - first.y + 2 :][: part.shape[0], : part.shape[1]] = part
+        rimmed = slice(first.x - 2, first.x + CHUNK + 2), slice(first.y - 2, first.y + CHUNK + 2)
+        here, on_the_map = overlap(rimmed, whole(self._terrain.shape))
+        around[here] = self._terrain[on_the_map]
         low = open_ground(around)
         low[:, :-1] = low[:, :-1] | low[:, 1:]
         near, lows, theme, blits = around.tolist(), low.tolist(), self._theme, []
@@ -102,17 +102,16 @@ class Ground:
                     (image, place) for image in _chasm(near[x][y - 1], near[x - 1][y], near[x + 1][y], near[x][y + 1])
                 )
             else:
-                kind = (
-                    "carpet"
-                    if tile == _CARPET
-                    else f"path_{_pick(_PATHS, at)}"
-                    if tile == _CORRIDOR
-                    else f"floor_{_pick(_FLOORS, at)}"
-                )
-                blits.append((sprite(f"{theme}_{kind}"), place))
+                blits.append((sprite(f"{theme}_{_paving(tile, at)}"), place))
                 if near[x][y - 1] == _WALL:
                     blits.append((self._foot_shadow, place))
         chunk.fblits(blits)
+
+
+def _paving(tile: int, at: Point) -> str:
+    if tile == _CARPET:
+        return "carpet"
+    return f"path_{_pick(_PATHS, at)}" if tile == _CORRIDOR else f"floor_{_pick(_FLOORS, at)}"
 
 
 def _chasm(north: int, west: int, east: int, south: int) -> Iterator[pygame.Surface]:
