@@ -12,23 +12,34 @@ from game.model.terrain import Terrain, Tile, firm_ground, open_ground
 from game.model.traits import Trait
 
 
+def _mark(world: World, thing: int, at: Point) -> None:
+    floor, door, prop = world.floor, world.find(thing, Door), world.find(thing, Prop)
+    if door and not door.open:
+        floor.shut[at] = True
+        floor.barred[at] |= world.has(thing, Lock)
+        floor.clear[at] &= door.portcullis
+    if prop and world.catalogue.props[prop.kind].opaque:
+        floor.clear[at] = False
+    if world.has(thing, Solid):
+        floor.solid[at] = True
+    if world.has(thing, Laid):
+        floor.bridged[at] = True
+
+
 def refresh_tile(world: World, at: Point) -> None:
     floor = world.floor
-    shut = [door for door in world.on_tile(at, Door) if not world.get(door, Door).open]
-    props = (world.catalogue.props[world.get(prop, Prop).kind] for prop in world.on_tile(at, Prop))
-    opaque = any(prop.opaque for prop in props) or any(not world.get(door, Door).portcullis for door in shut)
-    floor.solid[at], floor.bridged[at] = bool(world.on_tile(at, Solid)), bool(world.on_tile(at, Laid))
-    floor.shut[at], floor.barred[at] = bool(shut), any(world.has(door, Lock) for door in shut)
-    floor.clear[at] = floor.terrain[at] > Tile.WALL and not opaque
+    floor.solid[at] = floor.bridged[at] = floor.shut[at] = floor.barred[at] = False
+    floor.clear[at] = floor.terrain[at] > Tile.WALL
+    for thing in world.on_tile(at):
+        _mark(world, thing, at)
     floor.views.clear()
     floor.last_look = None
 
 
 def refresh_floor(world: World) -> None:
     """For one that has just been filled."""
-    opaque = (entity for entity, prop in world.each(Prop) if world.catalogue.props[prop.kind].opaque)
-    for entity in (*opaque, *(entity for kind in (Door, Solid, Laid) for entity, _ in world.each(kind))):
-        refresh_tile(world, world.where(entity))
+    for thing in {thing for kind in (Door, Prop, Solid, Laid) for thing, _ in world.each(kind)}:
+        _mark(world, thing, world.where(thing))
 
 
 def swing_door(world: World, door: int, *, to_open: bool) -> None:

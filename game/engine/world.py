@@ -133,7 +133,7 @@ class World:
                 esper.delete_entity(self.last_id, immediate=True)
 
     def delete(self, entity: int) -> None:
-        self.place(entity, None)
+        self._lift(entity)
         self.enter()
         kinds: list[type] = list(map(type, esper.components_for_entity(entity)))
         esper.delete_entity(entity, immediate=True)
@@ -182,12 +182,17 @@ class World:
     def where(self, entity: int) -> Point:
         return self.get(entity, Position).at
 
-    def place(self, entity: int, at: Point | None) -> None:
-        """Moves an entity, or takes it off the map."""
+    def _lift(self, entity: int) -> Position | None:
+        """Takes it out of the indexes of places."""
         if position := self.find(entity, Position):
             x, y = was = position.at
             self._on_tile[was].remove(entity)
             self._in_block[x // BLOCK, y // BLOCK].remove(entity)
+        return position
+
+    def place(self, entity: int, at: Point | None) -> None:
+        """Moves an entity, or takes it off the map."""
+        position = self._lift(entity)
         if at is None:
             self.remove(entity, Position)
             return

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -14,6 +15,7 @@ from game.ui.painter import LAYOUT, XY, Painter
 from game.ui.screen import Screen
 from game.ui.settings import SettingsFile
 from game.ui.sound import speaker
+from game.ui.sweeping import put_off_sweeps, sweep_if_due
 from game.ui.widgets import Hotspot, draw_tip
 
 SMALLEST_WINDOW = (960, 540)
@@ -63,6 +65,7 @@ def _doze() -> pygame.Event:
 class App:
     def __init__(self) -> None:
         sys.setswitchinterval(LONGEST_WAIT_FOR_A_THREAD)
+        put_off_sweeps()
         self.settings = SettingsFile()
         self.screens: list[Screen] = []
         self.parting_words: str | None = None
@@ -74,8 +77,10 @@ class App:
         self._windowed_size: tuple[int, int] | None = None
         self._pressed_at: XY | None = None
         self._keyed: Screen | None = None
-        self._stale = True
-        self._last_input = 0.0
+        self._stale, self._fade = True, Fade()
+        self._in_window: tuple[list[Screen], tuple[int, int]] | None = None
+        """The screens that the last frame drew, if it drew them all and plainly, and at what size."""
+        self.last_input = 0.0
 
     @property
     def paint(self) -> Painter:
@@ -124,22 +129,26 @@ class App:
         self.push(screen)
 
     def run(self) -> None:
-        clock, seconds, fade = pygame.Clock(), 0.0, Fade()
+        clock, seconds = pygame.Clock(), 0.0
         self.fit_window()
         try:
             while self.screens:
                 for event in pygame.event.get():
                     self.handle(event)
-                fade.notice(self.paint.surface, self.screens)
-                self.frame(seconds)
-                fade.draw(self.paint.surface)
-                pygame.display.flip()
-                self._listen()
-                seconds = min(LONGEST_FRAME, (clock.tick(BUSY_RATE) if fade.busy else self._rest(clock)) / 1000)
+                self.present(seconds)
+                seconds = min(LONGEST_FRAME, self._rest(clock) / 1000)
         except KeyboardInterrupt:
             self.quit()
         self.settings.values.window = self._windowed_size or self.paint.surface.size
         self.settings.save()
+
+    def present(self, seconds: float) -> None:
+        """A frame, with all that goes with putting it before the player."""
+        self._advance(seconds, self._draw_for_show)
+        pygame.display.flip()
+        self._listen()
+        if self.screens and self.is_resting:
+            sweep_if_due()
 
     def _listen(self) -> None:
         speaker.switch_on()
@@ -148,7 +157,7 @@ class App:
 
     @property
     def is_resting(self) -> bool:
-        return not (self.screens[-1].busy or time.monotonic() - self._last_input < LINGER_SECONDS)
+        return not (self.screens[-1].busy or self._fade.busy or time.monotonic() - self.last_input < LINGER_SECONDS)
 
     def _rest(self, clock: pygame.Clock) -> int:
         on_show = pygame.display.get_active()
@@ -161,20 +170,40 @@ class App:
         return clock.tick()
 
     def frame(self, seconds: float) -> None:
+        """With no fades, and nothing put off."""
+        self._advance(seconds, self.draw)
+
+    def _advance(self, seconds: float, draw: Callable[[], object]) -> None:
         if self.screens:
             self.screens[-1].update(seconds)
-            self.draw()
+            draw()
         # Last, so that a game that cannot be drawn is not saved.
         for screen in self.screens:
             screen.keep_house()
 
+    def _on_show(self) -> list[Screen]:
+        return self.screens[max(index for index, screen in enumerate(self.screens) if not screen.overlay) :]
+
+    def _draw_for_show(self) -> None:
+        """An overlay has most to do as it opens or answers a press, so what is under it then waits one frame."""
+        shown, size = self._on_show(), self.paint.surface.size
+        overlay_alone = self._stale and shown[1:] and self._in_window in ((shown, size), (shown[:-1], size))
+        self._fade.notice(shown)
+        if overlay_alone:
+            self._draw(shown[-1:])
+        else:
+            self.draw()
+        self._in_window = None if overlay_alone or self._fade.dim_all(self.paint) else (shown, size)
+
     def draw(self) -> None:
+        self._draw(self._on_show())
+
+    def _draw(self, screens: list[Screen]) -> None:
         paint, self._stale = self.paint, False
         paint.surface.set_clip(None)
-        base = max(index for index, screen in enumerate(self.screens) if not screen.overlay)
-        for screen in self.screens[base:]:
-            if screen.overlay:
-                paint.dim(96)
+        for screen in screens:
+            if screen is not screens[0]:
+                self._fade.dim_under(paint, screen)
             screen.controls.spots.clear()
             screen.draw(self.painter_for(screen))
         if (spot := self.screens[-1].controls.hovered) and spot.tip and not self._tip_answered(spot):
@@ -189,7 +218,7 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         if not self.screens:
             return
-        self._last_input = time.monotonic()
+        self.last_input = time.monotonic()
         if pressed := event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             # Hotspots come from drawing, so quick input must not act on those of an older moment.
             if self._stale:

@@ -20,7 +20,7 @@ _FINE = 4
 """Dice are drawn this many times too large, then shrunk smooth."""
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def die_image(die: Die, colour: str, pixels: int) -> pygame.Surface:
     inks = _INKS["slate" if die.shape == "cube" else colour]
     face, side, pip = (pygame.Color(ink).lerp(_SPENT, 0.55 * (die.mark == "spent")) for ink in inks)

@@ -1,40 +1,47 @@
-"""Dissolves from one screen to the next."""
+"""Eases each change of screen: a whole one comes up out of the dark, and what lies under an overlay sinks into it."""
 
 import time
 from collections.abc import Sequence
 
-import pygame
-
+from game.ui.painter import Painter
 from game.ui.screen import Screen
 from game.ui.settings import may_move
 
-WHOLE_SCREEN_SECONDS, OVERLAY_SECONDS = 0.3, 0.1
+WHOLE_SCREEN_SECONDS, OVERLAY_SECONDS = 0.3, 0.12
+DARKEST, UNDER_AN_OVERLAY, UNDIMMED = 70, 96, 255
 
 
 class Fade:
     def __init__(self) -> None:
-        self._screens: list[Screen] = []
-        self._old, self.busy = pygame.Surface((0, 0)), False
-        self._began, self._seconds = 0.0, 1.0
+        self._shown: list[Screen] = []
+        self._rises_until = self._sinks_until = 0.0
 
-    def notice(self, surface: pygame.Surface, screens: Sequence[Screen]) -> None:
-        """While the surface still holds the last frame."""
-        if screens != self._screens:
-            whole = any(not screen.overlay for screen in set(screens) ^ set(self._screens))
-            self.busy = may_move() and bool(self._screens)
-            if self.busy:
-                self._old = self._old if self._old.size == surface.size else pygame.Surface(surface.size, 0, surface)
-                self._old.blit(surface)
-            self._screens, self._began, self._seconds = (
-                list(screens),
-                time.monotonic(),
-                WHOLE_SCREEN_SECONDS if whole else OVERLAY_SECONDS,
-            )
+    @property
+    def busy(self) -> bool:
+        return time.monotonic() < max(self._rises_until, self._sinks_until)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        left = 1 - (time.monotonic() - self._began) / self._seconds
-        if self.busy and left > 0 and self._old.size == surface.size:
-            self._old.set_alpha(round(255 * left * left))
-            surface.blit(self._old)
-        else:
-            self.busy = False
+    def notice(self, shown: Sequence[Screen]) -> None:
+        """`shown` is a whole screen, and any overlays on it."""
+        if self._shown and may_move():
+            if shown[0] is not self._shown[0]:
+                self._rises_until = time.monotonic() + WHOLE_SCREEN_SECONDS
+            elif len(shown) > len(self._shown):
+                self._sinks_until = time.monotonic() + OVERLAY_SECONDS
+            elif len(shown) < len(self._shown):
+                self._sinks_until = 0
+        self._shown = list(shown)
+
+    def dim_under(self, paint: Painter, overlay: Screen) -> None:
+        sinking = overlay in self._shown[-1:] and _left(self._sinks_until, OVERLAY_SECONDS)
+        paint.dim(round(UNDER_AN_OVERLAY + (UNDIMMED - UNDER_AN_OVERLAY) * sinking))
+
+    def dim_all(self, paint: Painter) -> bool:
+        """Says whether it did."""
+        if rising := _left(self._rises_until, WHOLE_SCREEN_SECONDS):
+            paint.dim(round(UNDIMMED - (UNDIMMED - DARKEST) * rising))
+        return bool(rising)
+
+
+def _left(until: float, seconds: float) -> float:
+    """From 1 down to 0, slowing as it ends."""
+    return max(0, (until - time.monotonic()) / seconds) ** 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from copy import copy
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from typing import Literal, TypeAlias
 
@@ -26,7 +26,7 @@ _FONT_FILES = {
 }
 
 
-@cache
+@lru_cache(maxsize=48)
 def font(face: Face, pixels: int) -> pygame.Font:
     package, name = _FONT_FILES[face]
     loaded = pygame.Font(str(files(package) / "files" / name), pixels)
@@ -49,8 +49,20 @@ def _width(text: str, face: Face, pixels: int) -> int:
 
 
 @lru_cache(maxsize=512)
-def _rendered(text: str, face: Face, pixels: int, ink: Ink) -> pygame.Surface:
-    return font(face, pixels).render(text, True, ink)
+def _rendered(text: str, face: Face, pixels: int, ink: Ink, rim: int) -> pygame.Surface:
+    """`rim` is how far its shadow reaches all round."""
+    letters = font(face, pixels).render(text, True, ink)
+    if not rim:
+        return letters
+    dark = letters.copy()
+    dark.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    dark.fill(palette.NIGHT, special_flags=pygame.BLEND_RGB_ADD)
+    for across, down in (rim, 0), (0, rim):
+        spread = pygame.Surface((dark.width + 2 * across, dark.height + 2 * down), pygame.SRCALPHA)
+        spread.fblits((dark, (step * across, step * down)) for step in range(3))
+        dark = spread
+    dark.blit(letters, (rim, rim))
+    return dark
 
 
 @lru_cache(maxsize=64)
@@ -113,22 +125,21 @@ class Painter:
         fill, edge = fill and palette.shown(fill), edge and palette.shown(edge)
         area, line = self.to_pixels(rect), max(1, self.pixels(1.6))
         r = max(1, min(self.pixels(radius), area.width // 2, area.height // 2))
-        strips = [(fill, area.inflate(-2 * r, 0))]
-        strips += [(fill, pygame.Rect(x, area.top + r, r, area.height - 2 * r)) for x in (area.left, area.right - r)]
-        strips += [
-            (edge, pygame.Rect(area.left + r, y, area.width - 2 * r, line)) for y in (area.top, area.bottom - line)
-        ]
-        strips += [
-            (edge, pygame.Rect(x, area.top + r, line, area.height - 2 * r)) for x in (area.left, area.right - line)
-        ]
-        window = self.surface.get_rect()
-        for ink, strip in strips:
-            if ink:
-                self.surface.fill(ink, strip.clip(window))
+        surface, (left, top, width, height) = self.surface, area
+        window = surface.get_rect()
+        if fill:
+            surface.fill(fill, window.clip(left, top + r, width, height - 2 * r))
+            for y in top, top + height - r:
+                surface.fill(fill, window.clip(left + r, y, width - 2 * r, r))
+        if edge:
+            for y in top, top + height - line:
+                surface.fill(edge, window.clip(left + r, y, width - 2 * r, line))
+            for x in left, left + width - line:
+                surface.fill(edge, window.clip(x, top + r, line, height - 2 * r))
         disc = _corners(fill, edge, r, line)
         for x, from_x in (area.left, 0), (area.right - r, r):
             for y, from_y in (area.top, 0), (area.bottom - r, r):
-                self.surface.blit(disc, (x, y), (from_x, from_y, r, r))
+                surface.blit(disc, (x, y), (from_x, from_y, r, r))
 
     def polygon(self, corners: Iterable[XY], ink: Ink) -> None:
         pygame.draw.polygon(self.surface, palette.shown(ink), [(self.pixels(x), self.pixels(y)) for x, y in corners])
@@ -152,12 +163,12 @@ class Painter:
         text = text[: int(within / 2) + 2] if within else text
         while within and self.width(text, size, face) > within and len(text) > 1:
             size, text = (size - 0.5, text) if size > SMALLEST_TEXT else (size, text[:-2] + "…")
-        image = _rendered(text, face, self.pixels(size), palette.shown(ink))
-        place = image.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
-        if shadow:
-            dark, reach = (_rendered(text, face, self.pixels(size), palette.NIGHT), max(1, self.pixels(size / 14)))
-            self.surface.fblits((dark, place.move(x, y)) for x in (-reach, 0, reach) for y in (-reach, 0, reach))
-        self.surface.blit(image, place)
+        rim = max(1, self.pixels(size / 14)) * shadow
+        image = _rendered(text, face, self.pixels(size), palette.shown(ink), rim)
+        place = (
+            image.get_rect().inflate(-2 * rim, -2 * rim).move_to(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        )
+        self.surface.blit(image, (place.left - rim, place.top - rim))
         return divided(place, self.scale)
 
     def wrap(self, text: str, width: float, size: float = 15, face: Face = "text") -> list[str]:

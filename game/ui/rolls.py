@@ -1,6 +1,8 @@
 """Lays out any rule set's roll: dice, marks, modifiers, verdict and sentence."""
 
 import math
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -123,18 +125,33 @@ def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float
         paint.text(line, (rect.left, y), size=14 if len(lines) == 1 else 13, within=room)
 
 
-def draw_roll_row(paint: Painter, roll: Roll, among: list[Roll], rect: FRect, ink: Ink, progress: float = 1) -> None:
-    """On one line, with its sentence beneath when there is the height. All rolls `among` get dice of one size."""
-    has_sentence = rect.height > 50
-    line = rect.height - 19 * has_sentence
-    middle, size, label_room = rect.top + line / 2, min(32, line - 8), 140.0 * (not has_sentence)
+class RowFit(NamedTuple):
+    """What rolls in rows share, so that their dice are of one size and line up."""
+
+    die_size: float
+    label_room: float
+
+
+def _dice_line(row: FRect) -> float:
+    """Its height. A row that is high enough keeps the rest for the sentence."""
+    return row.height - 19 * (row.height > 50)
+
+
+def fit_rows(paint: Painter, rolls: Sequence[Roll], row: FRect) -> RowFit:
+    size, label_room = min(32, _dice_line(row) - 8), 140.0 * (_dice_line(row) == row.height)
 
     def width() -> float:
-        return max(sum(handful_width(paint, handful, size) + 8 for handful in other.handfuls) for other in among)
+        return max(sum(handful_width(paint, handful, size) + 8 for handful in roll.handfuls) for roll in rolls)
 
-    while width() > rect.width - label_room - 80 and size > 18:
+    while width() > row.width - label_room - 80 and size > 18:
         size -= 2
-    label_room = max(0, min(label_room, rect.width - width() - 70))
+    return RowFit(size, max(0, min(label_room, row.width - width() - 70)))
+
+
+def draw_roll_row(paint: Painter, roll: Roll, fit: RowFit, rect: FRect, ink: Ink, progress: float = 1) -> None:
+    """On one line, with its sentence beneath when there is the height."""
+    line, (size, label_room) = _dice_line(rect), fit
+    middle, has_sentence = rect.top + line / 2, line < rect.height
     label = paint.wrap(roll.handfuls[0].label, label_room - 8, 13, "bold") if line > 30 else [roll.handfuls[0].label]
     label = label if len(label) <= 2 else [label[0], " ".join(label[1:])]
     for row, words in enumerate(label if label_room > 30 else []):

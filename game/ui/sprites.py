@@ -43,7 +43,7 @@ def frames(name: str) -> tuple[str, ...]:
     return (name, *_later_frames().get(name, ()))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def posed(
     layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False, tint: Ink = (255, 255, 255)
 ) -> pygame.Surface:

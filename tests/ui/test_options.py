@@ -1,3 +1,4 @@
+import time
 from itertools import combinations
 
 import numpy as np
@@ -197,8 +198,11 @@ def test_every_sound_that_a_fight_asks_for_is_shipped_and_plays(game, monkeypatc
     game.play(Scene("#####\n#@k.#\n#####", "d18", scores=TOUGH).session)
     while game.view.fight:
         game.press("Tab")
-    speaker.loop((*game.screen.ambience, "one that is missing"))
-    assert pygame.mixer.get_busy()
+    pygame.mixer.stop()
+    deadline = time.monotonic() + 10
+    while sum(pygame.mixer.Channel(number).get_busy() for number in range(sound.LOOPS)) < len(game.screen.ambience):
+        speaker.loop((*game.screen.ambience, "one that is missing"))
+        assert time.monotonic() < deadline
     assert {"blow", "fall", "won"} <= speaker._played_at.keys()
     pygame.mixer.quit()
 

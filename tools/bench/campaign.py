@@ -26,11 +26,11 @@ class _OnScreen(Player):
         watch, runner, happened = self._watch, Runner(self.session, errand), list[e.Event]()
         director = watch.playing.director
         while True:
-            began = time.perf_counter()
+            began, watch.app.last_input = time.perf_counter(), time.monotonic()
             if (events := runner.step()) is None:
                 return happened
             director.play(events)
-            watch.app.frame(1 / 60)
+            watch.app.present(1 / 60)
             arrives = any(isinstance(event, e.FloorEntered) for event in events)
             watch.note("taking the stairs" if arrives else "any command of a whole campaign", began)
             happened += events

@@ -11,12 +11,14 @@ from random import Random
 import pygame
 
 from game.ui.app import App
-from game.ui.keys import Key
 from game.ui.screens.play import PlayScreen
 from game.ui.screens.title import show_title
 
-GLANCE_SECONDS = 0.2
-"""The least that anyone looks at a new screen before acting."""
+GLANCE_FRAMES = 45
+"""For which a player looks at a new scene before acting."""
+
+
+_PLACES = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "F1", "PgUp": "PAGEUP"}
 
 
 class Stopwatch:
@@ -35,10 +37,20 @@ class Stopwatch:
 
     def frame(self, name: str, deed: Callable[[], object] = lambda: None) -> None:
         """An input, and the frame that answers it."""
-        self.time(name, deed, partial(self.app.frame, 1 / 60))
+        self.app.last_input = time.monotonic()
+        self.time(name, deed, partial(self.app.present, 1 / 60))
 
     def key(self, name: str, key: str) -> None:
-        self.frame(name, partial(self.app.screens[-1].on_key, Key(key)))
+        bare = key.removeprefix("Ctrl+")
+        press = {
+            "scancode": getattr(pygame, f"KSCAN_{_PLACES.get(bare, bare).upper()}"),
+            "key": 0,
+            "mod": pygame.KMOD_LCTRL * (bare != key),
+            "unicode": bare.lower() * (len(key) == 1),
+        }
+        self.frame(name, partial(self.app.handle, pygame.Event(pygame.KEYDOWN, press)))
+        self.app.handle(pygame.Event(pygame.KEYUP, press))
+        self.frame("the frame after a key")
 
     def mouse(self, name: str, kind: int, at: tuple[int, int]) -> None:
         self.frame(name, partial(self.app.handle, pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT)))
@@ -53,9 +65,12 @@ class Stopwatch:
                 return
 
     def glance(self) -> None:
-        self.settle()
-        time.sleep(GLANCE_SECONDS)
-        self.app.frame(GLANCE_SECONDS)
+        """The game does some work ahead in such moments, and a key pressed then would wait for that frame."""
+        clock, frames_left = pygame.Clock(), GLANCE_FRAMES
+        while frames_left:
+            self.time("a frame while the player looks", partial(self.app.present, 1 / 60))
+            frames_left -= not self.app.screens[-1].busy
+            clock.tick(60)
 
     @property
     def playing(self) -> PlayScreen:
@@ -66,7 +81,7 @@ class Stopwatch:
     def close_all_over(self, depth: int) -> None:
         while len(self.app.screens) > depth:
             self.app.pop()
-        self.app.draw()
+        self.app.present(0)
 
     def leave_and_continue(self) -> None:
         self.frame("leaving for the title", partial(show_title, self.app))

@@ -79,9 +79,7 @@ def _screens(watch: Stopwatch, session: Session) -> None:
     world.place(
         screen.pilot.hero.who.id, next(world.where(thing) for thing, stairs in world.each(Stairs) if stairs.onward)
     )
-    watch.time(
-        "taking the stairs", partial(screen.pilot.order, TakeStairs()), screen.pilot.catch_up, partial(app.frame, 0)
-    )
+    watch.frame("taking the stairs", partial(screen.pilot.order, TakeStairs()))
     assert screen.pilot.view.depth == 2
     app.quit()
 
@@ -91,6 +89,7 @@ def _title(watch: Stopwatch) -> None:
     watch.glance()
     for key in "NVGRBOSA":
         watch.key("opening a screen from the title", key)
+        watch.glance()
         watch.close_all_over(1)
     watch.app.quit()
 

@@ -11,13 +11,15 @@ from game.session.chronicle import LogLine
 from game.ui import palette
 from game.ui.app import App
 from game.ui.book.markdown import Block, Run, blocks_of
-from game.ui.book.typesetting import Page, typeset
+from game.ui.book.typesetting import Page
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
 from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, draw_window
 
 CONTENTS, STEP = 270, 60
+SET_EACH_FRAME = 900
+"""How much further down the page."""
 PAGES = {"The rules": "rules.md", "How to play": "playing.md"}
 
 
@@ -45,8 +47,12 @@ class Reader(Screen):
     def __init__(self, app: App, title: str, pages: Mapping[str, Sequence[Block]]) -> None:
         super().__init__(app)
         self._title, self._pages, self._tab, self.scroll = title, pages, next(iter(pages)), 0.0
-        self._set: tuple[object, Page] = None, Page([], [], [], 0)
+        self._set: tuple[object, Page] = None, Page([], 0)
         self._bar, self._dragging = FRect(), False
+
+    @property
+    def busy(self) -> bool:
+        return not self._set[1].is_whole
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self.scroll = tab, 0
@@ -63,7 +69,7 @@ class Reader(Screen):
             "PgDn": self.scroll + screenful,
             "Space": self.scroll + screenful,
             "Home": 0,
-            "End": page.height,
+            "End": math.inf,
         }
         places["Left"] = max((y for _, y in page.headings if y < self.scroll - 1), default=0)
         places["Right"] = min((y for _, y in page.headings if y > self.scroll + 1), default=page.height)
@@ -93,8 +99,9 @@ class Reader(Screen):
         box = draw_window(paint, 940 + side, paint.bounds.height - 24, self._title)
         area = FRect(box.left + 30 + side, box.top + 66, 862, box.height - 132)
         if self._set[0] != (key := (self._tab, paint.scale)):
-            self._set = key, typeset(paint, self._pages[self._tab], area.width)
+            self._set = key, Page(self._pages[self._tab], area.width)
         page = self._set[1]
+        page.set_down_to(paint, max(self.scroll + area.height, page.height + SET_EACH_FRAME))
         self.scroll = max(0, min(self.scroll, page.height - area.height))
         top = area.top - self.scroll
         paint.surface.set_clip(paint.to_pixels(area))
@@ -106,7 +113,10 @@ class Reader(Screen):
         paint.surface.set_clip(None)
         self._bar, share = FRect(area.right + 14, area.top, 10, area.height), min(1, area.height / max(1, page.height))
         paint.box(self._bar, palette.PANEL, None, 5)
-        paint.box(FRect(self._bar.left, area.top + self.scroll * share, 10, area.height * share), palette.DIM, None, 5)
+        if page.is_whole:
+            paint.box(
+                FRect(self._bar.left, area.top + self.scroll * share, 10, area.height * share), palette.DIM, None, 5
+            )
         if side:
             self._draw_contents(paint, FRect(box.left + 20, area.top, side - 14, area.height), page)
         foot = FRect(box.right - 200, box.bottom - 54, 180, 38)

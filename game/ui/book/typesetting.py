@@ -1,6 +1,7 @@
 """Lays blocks out down a page."""
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
@@ -23,34 +24,42 @@ class Placed(NamedTuple):
     size: float
 
 
-class Page(NamedTuple):
-    words: list[Placed]
-    rules: list[float]
-    headings: list[tuple[Block, float]]
-    height: float
+class Page:
+    """Set a block at a time, since a whole chapter would take longer than a frame."""
 
+    def __init__(self, blocks: Iterable[Block], width: float) -> None:
+        self._unset, self._width = deque(blocks), width
+        self.words: list[Placed] = []
+        self.rules: list[float] = []
+        self.headings: list[tuple[Block, float]] = []
+        self.height = 0.0
 
-def typeset(paint: Painter, blocks: Iterable[Block], width: float) -> Page:
-    words, rules, headings, y = list[Placed](), list[float](), list[tuple[Block, float]](), 0.0
-    for block in blocks:
-        size, indent = SIZES[block.kind], 20 * (block.kind == "item")
+    @property
+    def is_whole(self) -> bool:
+        return not self._unset
+
+    def set_down_to(self, paint: Painter, y: float) -> None:
+        while self._unset and self.height < y:
+            self._set(paint, self._unset.popleft())
+
+    def _set(self, paint: Painter, block: Block) -> None:
+        size, indent, y = SIZES[block.kind], 20 * (block.kind == "item"), self.height
         if is_heading := block.kind.startswith("h"):
-            headings.append((block, y := y + 14 * bool(y)))
+            self.headings.append((block, y := y + 14 * bool(y)))
         if indent:
-            words.append(Placed(Run("•", palette.DIM), 4, y, size))
-        columns = _columns(paint, block, width - indent)
+            self.words.append(Placed(Run("•", palette.DIM), 4, y, size))
+        columns = _columns(paint, block, self._width - indent)
         for number, row in enumerate(block.rows):
             bottom = y
             for cell, left, room in zip(row, accumulate(columns, initial=indent), columns, strict=False):
                 if is_heading or (block.kind == "table" and not number):
                     cell = [Run(run.text, palette.GOLD if is_heading else palette.DIM, "bold") for run in cell]
                 placed = _flow(paint, cell, FRect(left, y, room - 14, 0), size)
-                words += placed
+                self.words += placed
                 bottom = max(bottom, *(word.y + size * LEADING for word in placed[-1:]), y)
             y = bottom + PADDING
-            rules += [y - PADDING / 2] * (block.kind == "table")
-        y += PADDING * (block.kind == "table")
-    return Page(words, rules, headings, y)
+            self.rules += [y - PADDING / 2] * (block.kind == "table")
+        self.height = y + PADDING * (block.kind == "table")
 
 
 def _columns(paint: Painter, block: Block, width: float) -> list[float]:

@@ -9,7 +9,7 @@ from game.ui import palette
 from game.ui.hud.kept import Kept
 from game.ui.painter import Painter
 from game.ui.palette import Ink
-from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row
+from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row, fit_rows
 from game.ui.widgets import Controls
 
 MOST_ROWS, MOST_CHIPS = 10, 4
@@ -79,10 +79,9 @@ class Tray:
                     paint, rolls[0].roll, rect.inflate(-28, 108 - rect.height), rolls[0].ink, rolls[0].progress(now)
                 )
             else:
+                fit = fit_rows(paint, [thrown.roll for thrown in rolls], rows[0][0])
                 for row, thrown in rows:
-                    draw_roll_row(
-                        paint, thrown.roll, [other.roll for other in rolls], row, thrown.ink, thrown.progress(now)
-                    )
+                    draw_roll_row(paint, thrown.roll, fit, row, thrown.ink, thrown.progress(now))
 
         if self.is_rolling(now):
             draw()

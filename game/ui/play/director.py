@@ -39,6 +39,8 @@ class Director:
         """When the party came to this floor, for fading in."""
         self.mourning_until = 0.0
         """The map flushes red when a hero dies."""
+        self.in_suspense = False
+        """A master has yet to be seen falling, and the broken seal would give the dice away."""
         self._scene: Scene | None = None
         self._hurry = False
         self._step_seconds = STEP
@@ -56,14 +58,20 @@ class Director:
             self.arrived_at = stage.now
             if view.depth == 1:
                 self.tray = Tray(None)
-        if view.heroes and not view.town:
-            speaker.play(door_sound(stage.map_view, view))
-            stage.map_view = view
+        self.in_suspense = any(isinstance(event, e.Died) and event.was_master for event in events)
+        if not self.in_suspense:
+            self._bring_the_map_up()
         stage.finds = set()
         stage.withheld = {thing for event in events if isinstance(event, e.Died) for thing in event.left_behind}
         self._step_seconds = STEP * 0.6 if brisk else STEP
         self._scene = self._perform(events)
         self.update(0)
+
+    def _bring_the_map_up(self) -> None:
+        view, self.in_suspense = self._session.view, False
+        if view.heroes and not view.town:
+            speaker.play(door_sound(self.stage.map_view, view))
+            self.stage.map_view = view
 
     def update(self, seconds: float) -> None:
         self.stage.advance(seconds)
@@ -223,6 +231,8 @@ class Director:
                 stage.actors.pop(who.id, None)
                 stage.show("soul" if who.hero else "smoke", who.at)
                 stage.withheld -= set(event.left_behind)
+                if event.was_master:
+                    self._bring_the_map_up()
             case e.FightBegan():
                 if event.roll:
                     self._throw((event.roll, palette.GOOD if event.heroes_first else palette.BAD), minor=True)

@@ -90,7 +90,7 @@ class Pilot:
 
     @property
     def notice(self) -> str:
-        return self._notice if self.director.stage.now < self._notice_until else ""
+        return self._notice if self.director.stage.now < self._notice_until and not self.director.in_suspense else ""
 
     def tell(self, notice: str) -> None:
         self._notice, self._notice_until = notice, self.director.stage.now + NOTICE_SECONDS

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, count, repeat
 from typing import TypeAlias
 
 from game.model.procedure import TURNS_PER_DAY
@@ -65,12 +66,38 @@ def resume(app: App, slot: Slot, play: Play) -> None:
     app.push(Dialog(app, "A save will not open", text, choices))
 
 
-def list_games(app: App, play: Play, first: int = 0) -> None:
-    slots, choices = Slot.in_progress(), []
-    for number, slot in enumerate(slots[first : first + PER_PAGE], 1):
-        session = slot.peek()
-        label = f"{whereabouts(session)} · begun {slot.begun}" if session else f"{slot.folder.name} (will not open)"
-        choices.append(Choice(label, partial(resume, app, slot, play), str(number)))
-    if first + PER_PAGE < len(slots):
-        choices.append(Choice("Older", partial(list_games, app, play, first + PER_PAGE), "O"))
-    app.push(Dialog(app, "Games in progress", (), [*choices, Choice("Back", key="Esc")]))
+class GamesList(Dialog):
+    """Opens one save a frame, to say how its game stands."""
+
+    def __init__(self, app: App, play: Play, first: int = 0) -> None:
+        super().__init__(app, "Games in progress")
+        slots = Slot.in_progress()
+        self._play, self._slots, self._labels = play, slots[first : first + PER_PAGE], list[str]()
+        self._next_page = first + PER_PAGE if first + PER_PAGE < len(slots) else None
+        self._has_shown = False
+
+    @property
+    def busy(self) -> bool:
+        return len(self._labels) < len(self._slots)
+
+    def update(self, seconds: float) -> None:
+        if self.busy and self._has_shown:
+            self._labels.append(_label(self._slots[len(self._labels)]))
+        self._has_shown = True
+
+    def _turn_to(self, first: int) -> None:
+        self.app.push(GamesList(self.app, self._play, first))
+
+    def choices(self) -> list[Choice]:
+        choices = [
+            Choice(label, partial(resume, self.app, slot, self._play), str(number))
+            for number, slot, label in zip(count(1), self._slots, chain(self._labels, repeat("…")))
+        ]
+        if self._next_page:
+            choices.append(Choice("Older", partial(self._turn_to, self._next_page), "O"))
+        return [*choices, Choice("Back", key="Esc")]
+
+
+def _label(slot: Slot) -> str:
+    session = slot.peek()
+    return f"{whereabouts(session)} · begun {slot.begun}" if session else f"{slot.folder.name} (will not open)"

@@ -23,27 +23,30 @@ class ShopScreen(Picker):
     def __init__(self, app: App, pilot: Pilot, building: Building, strike: Callable[[Deal], object]) -> None:
         self._pilot, self._shop, self._strike_deal = pilot, cast(Shop, building.key), strike
         self._fittings: dict[str, dict[int, Fitting]] = {}
-        self._wares: dict[tuple[str, str], Deal] = {}
-        super().__init__(app, building.label, self._rows(), self._purse(), leave="Leave", stays=True)
+        self._listed = self._list()
+        super().__init__(app, building.label, self._rows, self._purse(), leave="Leave", stays=True)
+
+    @property
+    def _rows(self) -> list[Row]:
+        return [row for row, _ in self._listed]
 
     def _purse(self, news: str = "") -> str:
         return f"{news} You have {self._pilot.view.coins} gp.".strip()
 
-    def _rows(self) -> list[Row]:
+    def _list(self) -> list[tuple[Row, Deal]]:
+        """Each row, with the first of the deals that it stands for."""
         grouped: dict[tuple[str, str, int], list[Deal]] = {}
         offered = market.deals(self._pilot.session, self._shop)
         shelves = list(dict.fromkeys(deal.shelf for deal in offered))
         # What fetches most comes first; wares keep their places.
         for deal in sorted(offered, key=lambda deal: (shelves.index(deal.shelf), min(0, deal.price))):
-            grouped.setdefault((deal.shelf, deal.label, 0 if deal.choice else deal.price), []).append(deal)
-        rows = [(self._row(deals), deals[0]) for deals in grouped.values()]
-        self._fittings, self._wares = {}, {(row.tab, row.title): deal for row, deal in rows if _gear_in(deal)}
-        return [row for row, _ in rows]
+            grouped.setdefault(_row_of(deal), []).append(deal)
+        return [(self._row(deals), deals[0]) for deals in grouped.values()]
 
     def _with_details(self, on_show: list[Row]) -> list[Row]:
-        wares = [self._wares.get((row.tab, row.title)) for row in on_show]
-        self._try_on(filter(None, wares))
-        return [self._with_verdicts(row, ware) if ware else row for row, ware in zip(on_show, wares, strict=True)]
+        wares = {row: deal for row, deal in self._listed if row.press and _gear_in(deal) and row in on_show}
+        self._try_on(wares.values())
+        return [self._with_verdicts(row, wares[row]) if row in wares else row for row in on_show]
 
     def _try_on(self, deals: Iterable[Deal]) -> None:
         untried = (kind for kind in map(_gear_in, deals) if kind and kind not in self._fittings)
@@ -172,18 +175,22 @@ class ShopScreen(Picker):
     def _refresh(self, struck: Deal, news: str) -> None:
         self._pilot.catch_up()
         self._pilot.tell("")
-        shelf, rows = self._tab, self._rows()
+        shelf, old, self._listed, self._fittings = self._tab, self._listed, self._list(), {}
         # A ware's number must not pass to the next as it sells out.
-        for index, old in enumerate(self._tabs.get(shelf, ()) if struck.price > 0 and struck.kind else ()):
-            here = [place for place, row in enumerate(rows) if row.tab == shelf]
-            if here and all(rows[place].title.partition(":")[0] != old.title.partition(":")[0] for place in here):
-                rows.insert(here[0] + index, Row(old.icon, old.title, "", None, lacks="Sold.", tab=shelf))
-        self.restock(rows, self._purse(news))
-        if self._tab != shelf or not any(
-            row.title.startswith(struck.label) and (struck.choice or row.odds == _gold(struck.price)) and not row.lacks
-            for row in rows
-        ):
+        here = [place for place, (_, deal) in enumerate(self._listed) if deal.shelf == shelf]
+        if here and struck.price > 0 and struck.kind:
+            left = {self._listed[place][1].label for place in here}
+            for place, (row, deal) in enumerate(((row, deal) for row, deal in old if deal.shelf == shelf), here[0]):
+                if deal.label not in left:
+                    self._listed.insert(place, (Row(row.icon, row.title, "", None, lacks="Sold.", tab=shelf), deal))
+        self.restock(self._rows, self._purse(news))
+        if not any(_row_of(deal) == _row_of(struck) and not row.lacks for row, deal in self._listed):
             self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
+
+
+def _row_of(deal: Deal) -> tuple[str, str, int]:
+    """Deals that agree in this share a row."""
+    return deal.shelf, deal.label, 0 if deal.choice else deal.price
 
 
 def _gear_in(deal: Deal) -> str:

@@ -1,6 +1,6 @@
 """The title screen. It draws before the rest of the game is loaded, so it reaches that only through `ways`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from threading import Thread
@@ -12,7 +12,7 @@ from pygame import FRect
 from game.session.saves import Slot
 from game.ui import palette, sprites
 from game.ui.app import App
-from game.ui.backdrop import draw_backdrop
+from game.ui.enlarging import draw_enlarged
 from game.ui.painter import Painter
 from game.ui.screen import Screen
 
@@ -31,6 +31,11 @@ def _ways() -> Any:
     return import_module("game.ui.screens.ways")
 
 
+def _look_over(slot: Slot) -> Iterator[str]:
+    """Loads nothing until its first step."""
+    yield from _ways().look_over(slot)
+
+
 class TitleScreen(Screen):
     idle_rate = 8
 
@@ -39,6 +44,11 @@ class TitleScreen(Screen):
         self._slots = Slot.in_progress()
         self._latest, self._now = "", 0.0
         self._loading: Thread | None = None
+        self._looking = _look_over(self._slots[0]) if self._slots else None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._looking and self._loading and not self._loading.is_alive())
 
     @property
     def ambience(self) -> tuple[str, ...]:
@@ -49,12 +59,15 @@ class TitleScreen(Screen):
         if not self._loading and seconds:  # Only once the first frame is on show.
             self._loading = Thread(target=lambda: _ways().warm_up())
             self._loading.start()
-        elif self._slots and self._loading and not (self._latest or self._loading.is_alive()):
-            self._latest = _ways().describe(self._slots[0])
+        elif self._loading and not self._loading.is_alive() and self._looking:
+            if words := next(self._looking, None):
+                self._latest = words
+            else:
+                self._looking = None
 
     def on_close(self) -> None:
         """The first title screen is never collected, since `warm_up` freezes all that then exists."""
-        self._slots = []
+        self._slots, self._looking = [], None
         self.controls.spots.clear()
 
     def _go(self, place: str, *details: object) -> None:
@@ -68,7 +81,7 @@ class TitleScreen(Screen):
         place = pygame.Rect(0, 0, art.width * zoom, art.height * zoom).move_to(center=surface.get_rect().center)
         if not place.contains(surface.get_rect()):
             surface.fill(palette.NIGHT)
-        draw_backdrop(surface, art, place)
+        draw_enlarged(surface, art, place, zoom)
         frames = sprites.frames("title_flame")
         for index, (x, y) in enumerate(FLAMES):
             beat = int(self._now * sprites.FRAMES_PER_SECOND) * (not self.app.settings.values.steady_light) + index

@@ -1,12 +1,13 @@
 """Where each button of the title screen leads."""
 
 import gc
+from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import cache, partial
 
-from game.content.loading import shipped_catalogue
 from game.lab.lessons import lessons
 from game.rules import RULE_SETS
+from game.session import gear
 from game.session.adventures import shipped_listings
 from game.session.autosave import Autosave
 from game.session.saves import KEPT, Slot
@@ -14,6 +15,7 @@ from game.session.session import Session
 from game.ui.app import App
 from game.ui.book.reader import book_pages, rule_book
 from game.ui.lab.hub import LabScreen
+from game.ui.listings import item_options, monster_options
 from game.ui.play.way_out import WayOut
 from game.ui.screens.adventures import list_adventures
 from game.ui.screens.first_delve import FirstDelve, first_floors
@@ -21,7 +23,7 @@ from game.ui.screens.journal import open_journal
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.options import OptionsScreen
 from game.ui.screens.play import PlayScreen
-from game.ui.screens.resume import list_games, resume, whereabouts
+from game.ui.screens.resume import GamesList, resume, whereabouts
 from game.ui.screens.title import show_title
 
 
@@ -29,7 +31,8 @@ from game.ui.screens.title import show_title
 def warm_up() -> None:
     """Reads what a later screen would otherwise stop to read. It draws nothing, so any thread may."""
     for rules_name in RULE_SETS:
-        shipped_catalogue(rules_name)
+        item_options(rules_name)
+        monster_options(rules_name)
     lessons()
     book_pages()
     first_floors()
@@ -46,9 +49,14 @@ def play(app: App, session: Session, slot: Slot | None = None) -> None:
         on_error.pop_all()
 
 
-def describe(slot: Slot) -> str:
-    session = slot.peek(KEPT)
-    return whereabouts(session, brief=True) if session else "The latest save will not open."
+def look_over(slot: Slot) -> Iterator[str]:
+    """Does ahead what Continue would wait for, a frame's worth at a time. Each step says how the game stands."""
+    session = slot.peek()
+    yield (words := whereabouts(session, brief=True) if session else "The latest save will not open.")
+    if session:
+        slot.peek(KEPT)
+        yield words
+        gear.upgrades(session)
 
 
 def carry_on(app: App, slot: Slot) -> None:
@@ -56,7 +64,7 @@ def carry_on(app: App, slot: Slot) -> None:
 
 
 def other_games(app: App) -> None:
-    list_games(app, partial(play, app))
+    app.push(GamesList(app, partial(play, app)))
 
 
 def new_game(app: App) -> None:

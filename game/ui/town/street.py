@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.session.view import HeroView
-from game.ui.backdrop import draw_backdrop
+from game.ui.enlarging import draw_enlarged
 from game.ui.painter import Painter, divided
 from game.ui.sprites import figure, picture, shadow
 from game.ui.world.actors import portrait
@@ -104,4 +104,4 @@ class Street:
         if not place.contains(surface.get_rect()):
             surface.fill(GROUND)
             surface.fill(SKY, (place.left, 0, place.width, surface.height // 2))
-        draw_backdrop(surface, canvas, place)
+        draw_enlarged(surface, canvas, place, self._zoom)

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import TypeAlias
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Vector2
 
 from game.model.geometry import Point
 from game.session.view import ThingView, View
 from game.ui import sprites
+from game.ui.enlarging import draw_enlarged
 from game.ui.settings import SettingsFile, may_move
 from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
 from game.ui.world.actors import EFFECT_SECONDS, FLASH_SECONDS, Actor
@@ -30,7 +29,6 @@ class WorldRenderer:
     def __init__(self) -> None:
         self._view: View | None = None
         self._canvas = pygame.Surface((0, 0))
-        self._rows: NDArray[np.uint32] = np.empty((0, 0), np.uint32)
         self._drawn_at = 0.0
         self._props: list[tuple[Point, str, bool]] = []
         self._props_key: object = None
@@ -49,7 +47,7 @@ class WorldRenderer:
         self._lighting.apply(canvas, origin, (stage.torch_at.x, stage.torch_at.y), stage.now, seconds)
         self._draw_actors(stage, origin)
         self._draw_flying(stage, origin)
-        self._enlarge(surface, camera)
+        draw_enlarged(surface, canvas, camera.area, camera.zoom)
 
     def _take_in(self, view: View) -> None:
         if view is self._view:
@@ -113,20 +111,6 @@ class WorldRenderer:
         for spark in stage.sparks:
             age = stage.now - spark.born
             self._canvas.set_at((spark.at + spark.velocity * age + (0, 5 * age * age)) * TILE + middle, spark.ink)
-
-    def _enlarge(self, surface: pygame.Surface, camera: Camera) -> None:
-        """Stretches across, then repeats rows: far quicker than scaling both ways."""
-        area, zoom = camera.area, camera.zoom
-        art, rows = pygame.surfarray.pixels2d(self._canvas).T, self._rows
-        if rows.shape != (shape := (len(art), art.shape[1] * zoom)):
-            rows = self._rows = np.empty(shape, art.dtype)
-        for offset in range(zoom):
-            rows[:, offset::zoom] = art
-        rows = rows[:, : area.width]
-        target = pygame.surfarray.pixels2d(surface).T[area.top : area.bottom, area.left : area.right]
-        whole = area.height // zoom
-        target[: whole * zoom].reshape(whole, zoom, area.width)[:] = rows[:whole, None]
-        target[whole * zoom :] = rows[-1]
 
 
 def _posed_props(props: list[tuple[Point, str, bool]], beat: int) -> Iterator[Blit]:
