@@ -1,6 +1,6 @@
 """Brings the party to a floor, and fills it from its level."""
 
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from itertools import cycle
 
 import numpy as np
@@ -18,21 +18,23 @@ from game.engine.state import Floor, Journey
 from game.engine.things import entrance, is_last_floor
 from game.engine.world import World
 from game.model import components as c
+from game.model.catalogue import Catalogue
 from game.model.dice import stream
 from game.model.events import FloorEntered, Recited
 from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot, StairsSpot, TrapSpot
 
 
+def generate_ahead(worker: Executor, catalogue: Catalogue, seed: int, dungeon: int, depth: int) -> Future[Level]:
+    """That touches no world, so any thread may."""
+    return worker.submit(generate, seed, theme_at(catalogue, dungeon), depth, catalogue)
+
+
 def build_ahead(world: World, worker: Executor) -> None:
-    """Generates a campaign's next floor before it is needed. That touches nothing in the world, so any thread may."""
+    """Generates a campaign's next floor before it is needed."""
     delve = world.delve
-    dungeon, depth = (delve.dungeon + 1, 1) if is_last_floor(world) else (delve.dungeon, delve.depth + 1)
-    if not delve.adventure and (dungeon, depth) not in world.built_ahead:
-        world.built_ahead = {
-            (dungeon, depth): worker.submit(
-                generate, delve.seed, theme_at(world.catalogue, dungeon), depth, world.catalogue
-            )
-        }
+    below = (delve.dungeon + 1, 1) if is_last_floor(world) else (delve.dungeon, delve.depth + 1)
+    if not delve.adventure and below not in world.built_ahead:
+        world.built_ahead = {below: generate_ahead(worker, world.catalogue, delve.seed, *below)}
 
 
 def next_floor(world: World) -> Level:

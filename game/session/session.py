@@ -1,7 +1,7 @@
 """The one door to a game, for the window, for tests and for bots."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from random import randrange
 
@@ -14,7 +14,7 @@ from game.dungeon.preparing import without_notes
 from game.engine import growth, packs, spawning, systems
 from game.engine.actions import perform
 from game.engine.campaign import theme_of
-from game.engine.floors import build_ahead, enter_floor, next_floor
+from game.engine.floors import build_ahead, enter_floor, generate_ahead, next_floor
 from game.engine.state import Delve
 from game.engine.world import Refused, World
 from game.model.blueprint import Adventure, Blueprint
@@ -36,6 +36,11 @@ def empty_world(rules_name: str, delve: Delve) -> World:
     world = World(rules, catalogue, EFFECTS, delve, partial(candidates, delve.seed, rules, catalogue))
     systems.install(world)
     return world
+
+
+def first_floor_ahead(rules_name: str, seed: int) -> Future[Level]:
+    """A campaign's, for `Session.begin`."""
+    return generate_ahead(_BUILDER, shipped_catalogue(rules_name), seed, 0, 1)
 
 
 def random_seed() -> int:

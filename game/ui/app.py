@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.ui import keys, sprites
-from game.ui.fade import Fade
+from game.ui.fade import DARKEST, Fade
 from game.ui.keys import Key
 from game.ui.painter import LAYOUT, XY, Painter
 from game.ui.screen import Screen
@@ -185,15 +185,17 @@ class App:
         return self.screens[max(index for index, screen in enumerate(self.screens) if not screen.overlay) :]
 
     def _draw_for_show(self) -> None:
-        """An overlay has most to do as it opens or answers a press, so what is under it then waits one frame."""
-        shown, size = self._on_show(), self.paint.surface.size
-        overlay_alone = self._stale and shown[1:] and self._in_window in ((shown, size), (shown[:-1], size))
-        self._fade.notice(shown)
-        if overlay_alone:
+        """A press that opens a screen or works an overlay has much to do, so part of the drawing waits one frame."""
+        shown, paint = self._on_show(), self.paint
+        last, self._in_window = self._in_window, None
+        size = paint.surface.size
+        if self._fade.notice(shown) and last:
+            paint.dim(DARKEST)
+        elif self._stale and shown[1:] and last in ((shown, size), (shown[:-1], size)):
             self._draw(shown[-1:])
         else:
             self.draw()
-        self._in_window = None if overlay_alone or self._fade.dim_all(self.paint) else (shown, size)
+            self._in_window = None if self._fade.dim_all(paint) else (shown, size)
 
     def draw(self) -> None:
         self._draw(self._on_show())

@@ -20,16 +20,16 @@ class Fade:
     def busy(self) -> bool:
         return time.monotonic() < max(self._rises_until, self._sinks_until)
 
-    def notice(self, shown: Sequence[Screen]) -> None:
-        """`shown` is a whole screen, and any overlays on it."""
-        if self._shown and may_move():
-            if shown[0] is not self._shown[0]:
-                self._rises_until = time.monotonic() + WHOLE_SCREEN_SECONDS
-            elif len(shown) > len(self._shown):
-                self._sinks_until = time.monotonic() + OVERLAY_SECONDS
-            elif len(shown) < len(self._shown):
-                self._sinks_until = 0
-        self._shown = list(shown)
+    def notice(self, shown: Sequence[Screen]) -> bool:
+        """`shown` is a whole screen, and any overlays on it. True when a new whole one begins to come up."""
+        before, self._shown = self._shown, list(shown)
+        if not (before and may_move()):
+            return False
+        if shown[0] is not before[0]:
+            self._rises_until, self._sinks_until = time.monotonic() + WHOLE_SCREEN_SECONDS, 0
+        elif len(shown) != len(before):
+            self._sinks_until = time.monotonic() + OVERLAY_SECONDS if len(shown) > len(before) else 0
+        return shown[0] is not before[0]
 
     def dim_under(self, paint: Painter, overlay: Screen) -> None:
         sinking = overlay in self._shown[-1:] and _left(self._sinks_until, OVERLAY_SECONDS)

@@ -60,6 +60,7 @@ def play_through(watch: Stopwatch, rules: str, seed: int) -> list[float]:
     growth.season(session.world, DUNGEONS)
     session.settle()
     ways.play(watch.app, session)
+    watch.glance()
     while len(resident) < DUNGEONS and not watch.playing.pilot.view.ending:
         play_until(_OnScreen(watch), lambda view: view.cleared > len(resident))
         resident.append(psutil.Process().memory_info().rss / 2**20)

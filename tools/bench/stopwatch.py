@@ -18,7 +18,7 @@ GLANCE_FRAMES = 45
 """For which a player looks at a new scene before acting."""
 
 
-_PLACES = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "F1", "PgUp": "PAGEUP"}
+_PLACES = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "F1", "PgUp": "PAGEUP", "+": "EQUALS", "-": "MINUS"}
 
 
 class Stopwatch:

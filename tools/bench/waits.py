@@ -24,7 +24,7 @@ from tools.bench.campaign import play_through
 from tools.bench.sizes import as_donjon_table, tenfold
 from tools.bench.stopwatch import Stopwatch
 from tools.editor.files import opened
-from tools.editor.screen import start_editor
+from tools.editor.screen import EditorScreen, start_editor
 from tools.levels.generating import generated
 from tools.levels.writing import write_level
 
@@ -91,11 +91,22 @@ def _title(watch: Stopwatch) -> None:
         watch.key("opening a screen from the title", key)
         watch.glance()
         watch.close_all_over(1)
+    for rules in "123" * 2:
+        title.show_title(watch.app)
+        watch.glance()
+        for key in "N", rules:
+            watch.key("opening a screen from the title", key)
+        watch.glance()
+        watch.key("beginning a campaign", "Enter")
+        assert not watch.playing.pilot.view.turn
     watch.app.quit()
 
 
 def _edit(watch: Stopwatch, level: Path) -> None:
     watch.frame("opening the editor", lambda: start_editor(watch.app, level, opened(level)))
+    editor = watch.app.screens[-1]
+    assert isinstance(editor, EditorScreen)
+    watch.glance()
     for tool in "RB" * 10:
         watch.key("an editor's stroke", tool)
         x, y = watch.somewhere()
@@ -103,6 +114,10 @@ def _edit(watch: Stopwatch, level: Path) -> None:
             watch.mouse("an editor's stroke", kind, (x + 12 * step, y + 8 * step))
     for key in ["Ctrl+Z"] * 20 + ["Ctrl+Y"] * 20:
         watch.key("undo and redo", key)
+    for zoom in "++++----":
+        for key in zoom, *["Ctrl+Left"] * 4, *["Ctrl+Right"] * 4:
+            watch.key("zooming and panning", key)
+    editor.bench.document.close(discarding=True)
     watch.app.quit()
 
 

@@ -1,6 +1,7 @@
 """Chooses the rules and the party. It opens with a ready-made one, rolled in the open."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
@@ -8,11 +9,12 @@ from pygame import FRect
 from game.content.loading import shipped_catalogue
 from game.content.party import Draft, enlist, ready_made
 from game.model.blueprint import Blueprint
+from game.model.level import Level
 from game.model.recruit import Recruit
 from game.model.ruleset import Fighter, RuleSet
 from game.model.words import capital, counted
 from game.rules import RULE_SETS
-from game.session.session import Session, random_seed
+from game.session.session import Session, first_floor_ahead, random_seed
 from game.ui import palette
 from game.ui.app import App
 from game.ui.painter import Painter
@@ -34,6 +36,8 @@ class NewGameScreen(Screen):
         self._floors = floors
         self._begin, self._name, self._seed = begin, next(iter(RULE_SETS)), random_seed()
         self._method = 0
+        self._first_floor: dict[tuple[str, int], Future[Level]] = {}
+        """By rule set and seed."""
         self._made: dict[str, list[Draft]] = {}
         """Parties that the player has changed, by rule set."""
         self._roll_party(MOST_HEROES)
@@ -117,12 +121,18 @@ class NewGameScreen(Screen):
         )
 
     def _start(self) -> None:
+        ahead = self._first_floor.get((self._name, self._seed))
+        level = ahead.result() if ahead else None
         self._begin(
-            Session.begin(self._name, self._seed, self._recruits(), levelling=self._levelling, floors=self._floors)
+            Session.begin(
+                self._name, self._seed, self._recruits(), level, levelling=self._levelling, floors=self._floors
+            )
         )
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+        if not self._floors and self.app.is_resting and (game := (self._name, self._seed)) not in self._first_floor:
+            self._first_floor = {game: first_floor_ahead(*game)}
 
     def draw(self, paint: Painter) -> None:
         box, button, rules = (
