@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -144,7 +143,9 @@ class App:
 
     def present(self, seconds: float) -> None:
         """A frame, with all that goes with putting it before the player."""
-        self._advance(seconds, self._draw_for_show)
+        if self.screens:
+            self.screens[-1].update(seconds)
+            self._show(seconds)
         pygame.display.flip()
         self._listen()
         if self.screens and self.is_resting:
@@ -171,31 +172,32 @@ class App:
 
     def frame(self, seconds: float) -> None:
         """With no fades, and nothing put off."""
-        self._advance(seconds, self.draw)
-
-    def _advance(self, seconds: float, draw: Callable[[], object]) -> None:
         if self.screens:
             self.screens[-1].update(seconds)
-            draw()
-        # Last, so that a game that cannot be drawn is not saved.
+            self.draw()
+        self._keep_house()
+
+    def _keep_house(self) -> None:
+        """After drawing, so that a game that cannot be drawn is not saved."""
         for screen in self.screens:
             screen.keep_house()
 
     def _on_show(self) -> list[Screen]:
         return self.screens[max(index for index, screen in enumerate(self.screens) if not screen.overlay) :]
 
-    def _draw_for_show(self) -> None:
-        """A press that opens a screen or works an overlay has much to do, so part of the drawing waits one frame."""
-        shown, paint = self._on_show(), self.paint
+    def _show(self, seconds: float) -> None:
+        """A press that opens a screen or works an overlay has much to do, so the rest of the picture waits a frame."""
+        shown, size = self._on_show(), self.paint.surface.size
         last, self._in_window = self._in_window, None
-        size = paint.surface.size
-        if self._fade.notice(shown) and last:
-            paint.dim(DARKEST)
+        if self._fade.update(shown, seconds) and last:
+            self.paint.dim(DARKEST)
+            self._stale = True
         elif self._stale and shown[1:] and last in ((shown, size), (shown[:-1], size)):
             self._draw(shown[-1:])
         else:
             self.draw()
-            self._in_window = None if self._fade.dim_all(paint) else (shown, size)
+            self._in_window = None if self._fade.dim_all(self.paint) else (shown, size)
+            self._keep_house()
 
     def draw(self) -> None:
         self._draw(self._on_show())

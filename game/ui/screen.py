@@ -46,7 +46,7 @@ class Screen:
         pass
 
     def keep_house(self) -> None:
-        """Called every frame, even while another screen lies over this one."""
+        """Called after every whole frame, even while another screen lies over this one."""
 
     def draw(self, paint: Painter) -> None:
         raise NotImplementedError

@@ -67,7 +67,7 @@ class Monkey:
         for _ in range(rng.choice([0, 0, 1, 1, 3])):
             self._pass_time()
         if rng.random() < 0.2:
-            self.app.frame(0.016)
+            self.app.present(rng.choice([0.016, 0.15]))
 
     @property
     def _is_play_testing(self):

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.model.components import Monster
 from game.model.geometry import Point
 from game.session import gear, snapshot
 from game.session.saves import Slot
@@ -295,3 +296,22 @@ def test_a_notice_does_not_hide_the_monster_that_it_names(game):
     for _ in range(20):
         game.app.frame(0.1)
     assert board.camera.clear_area.contains(board.camera.tile_rect(zombie))
+
+
+def test_the_seal_holds_until_the_master_is_seen_to_fall(game):
+    scene = Scene("######\n#>@w.#\n######", "d18", scores=TOUGH, w=monster("wight", asleep=True))
+    scene.world.delve.depth = 2
+    scene.world.outdate(Monster)
+    scene.wound(scene.foe, scene.view.monsters[0].who.max_health - 1)
+    game.play(scene.session)
+    pilot, stage = game.screen.pilot, game.screen.director.stage
+
+    def shown():
+        return next(thing.sprite for thing in stage.map_view.things if thing.role == "stairs"), "seal" in pilot.notice
+
+    scene.load(6, 12)
+    game.tap("Right")
+    game.app.frame(0.1)
+    assert (len(scene.view.monsters), shown()) == (0, ("stairs_out+seal", False))
+    game.settle()
+    assert shown() == ("stairs_out", True)

@@ -81,7 +81,7 @@ class Stopwatch:
     def close_all_over(self, depth: int) -> None:
         while len(self.app.screens) > depth:
             self.app.pop()
-        self.app.present(0)
+        self.app.present(1 / 60)
 
     def leave_and_continue(self) -> None:
         self.frame("leaving for the title", partial(show_title, self.app))

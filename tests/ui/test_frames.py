@@ -1,0 +1,130 @@
+"""What the window's loop adds to a frame: fades, drawing that is put off, and work done ahead."""
+
+import gc
+from random import Random
+
+import pygame
+import pytest
+
+from game.session import snapshot
+from game.session.saves import Slot
+from game.session.session import Session
+from game.ui import sweeping
+from game.ui.enlarging import draw_enlarged
+from game.ui.screens import title
+from tests.towns import Visit
+
+
+def present(game, frames):
+    for _ in range(frames):
+        game.app.present(0.1)
+
+
+def brightness():
+    return sum(pygame.transform.average_color(pygame.display.get_surface())[:3])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_enlarged_art_is_what_plain_scaling_gives_wherever_it_lies(seed):
+    rng = Random(seed)
+    art, zoom = pygame.Surface((rng.randint(1, 12), rng.randint(1, 12))), rng.randint(1, 6)
+    art.get_buffer().write(rng.randbytes(art.get_buffer().length))
+    large = pygame.transform.scale_by(art, zoom)
+    place = pygame.Rect(
+        rng.randint(-12, 20), rng.randint(-12, 20), rng.randint(1, large.width), rng.randint(1, large.height)
+    )
+    ours, plain = pygame.Surface((24, 18)), pygame.Surface((24, 18))
+    draw_enlarged(ours, art, place, zoom)
+    plain.blit(large, place, ((0, 0), place.size))
+    assert pygame.image.tobytes(ours, "RGB") == pygame.image.tobytes(plain, "RGB")
+
+
+def test_a_whole_screen_comes_up_out_of_the_dark(game):
+    title.show_title(game.app)
+    present(game, 2)
+    game.tap("R")
+    present(game, 1)
+    levels = []
+    for _ in range(4):
+        present(game, 1)
+        levels.append(brightness())
+    game.app.draw()
+    assert levels[0] < levels[1] < levels[-1] == brightness()
+
+
+def test_with_reduced_motion_a_screen_is_there_at_once(game):
+    game.app.settings.values.reduced_motion = True
+    title.show_title(game.app)
+    present(game, 2)
+    game.tap("R")
+    present(game, 1)
+    shown = game.pixels()
+    game.app.draw()
+    assert shown == game.pixels()
+
+
+def test_a_shop_answers_at_once_and_the_town_under_it_a_frame_later(game):
+    game.play(Visit("pouches", coins=1000).session)
+    game.tap("2")
+    present(game, 4)
+    game.tap("Down")
+    present(game, 2)
+    game.tap("Enter")
+    assert game.view.coins == 990
+    middle, purse = pygame.Rect(200, 100, 880, 500), pygame.Rect(1140, 10, 130, 40)
+    frames = [pygame.display.get_surface().copy()]
+    for _ in range(2):
+        game.app.present(0)
+        frames.append(pygame.display.get_surface().copy())
+    game.app.draw()
+    frames.append(pygame.display.get_surface().copy())
+    for area, answered_in in (middle, 1), (purse, 2):
+        before, *after = (pygame.image.tobytes(frame.subsurface(area), "RGB") for frame in frames)
+        assert before != after[answered_in - 1] == after[-1]
+
+
+def test_garbage_is_swept_only_at_rest(game, monkeypatch):
+    title.show_title(game.app)
+    present(game, 5)
+    monkeypatch.setattr(gc, "get_count", lambda: (0, 0, sweeping.DUE_AFTER))
+    monkeypatch.setattr(gc, "collect", lambda: sweeps.append(1))
+    monkeypatch.setattr("game.ui.app.LINGER_SECONDS", 1000)
+    sweeps = []
+    game.tap("Down")
+    present(game, 1)
+    assert not sweeps
+    game.app.last_input -= 1000
+    present(game, 1)
+    assert sweeps
+
+
+def test_a_first_floor_made_ahead_is_that_of_the_seed_and_rules_last_chosen(game):
+    title.show_title(game.app)
+    for key in "N", "2", "R":
+        game.press(key)
+        game.app.last_input -= 1000
+        present(game, 1)
+    game.press("Enter")
+    assert snapshot.as_json(game.screen.pilot.session) == snapshot.as_json(Session.begin("d18", game.view.seed))
+
+
+def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_described(game):
+    for seed in range(6):
+        Slot.fresh().write(snapshot.encode(Session.begin("pouches", seed)))
+    seeds = [slot.peek().view.seed for slot in Slot.in_progress()]
+    title.show_title(game.app)
+    game.press("A")
+    assert sum("floor 1, day 1" in words for words in game.words()) == 4
+    game.tap("O")
+    game.tap("2")
+    assert game.view.seed == seeds[5]
+
+
+def test_the_end_of_the_rule_book_can_be_reached_before_it_is_all_set(game):
+    title.show_title(game.app)
+    game.press("B", "End")
+    last_page = game.words()
+    game.press("Esc")
+    game.tap("B")
+    game.tap("End")
+    assert game.words() == last_page
