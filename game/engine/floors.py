@@ -25,7 +25,7 @@ from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, Pr
 
 
 def generate_ahead(worker: Executor, catalogue: Catalogue, seed: int, dungeon: int, depth: int) -> Future[Level]:
-    """That touches no world, so any thread may."""
+    """Generating touches no world, so any thread may."""
     return worker.submit(generate, seed, theme_at(catalogue, dungeon), depth, catalogue)
 
 

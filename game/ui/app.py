@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.ui import keys, sprites
-from game.ui.fade import DARKEST, Fade
+from game.ui.fade import Fade
 from game.ui.keys import Key
 from game.ui.painter import LAYOUT, XY, Painter
 from game.ui.screen import Screen
@@ -171,7 +171,7 @@ class App:
         return clock.tick()
 
     def frame(self, seconds: float) -> None:
-        """With no fades, and nothing put off."""
+        """For tests and tools: with no fades or sound, and nothing put off."""
         if self.screens:
             self.screens[-1].update(seconds)
             self.draw()
@@ -190,9 +190,9 @@ class App:
         shown, size = self._on_show(), self.paint.surface.size
         last, self._in_window = self._in_window, None
         if self._fade.update(shown, seconds) and last:
-            self.paint.dim(DARKEST)
+            self._fade.dim_all(self.paint)
             self._stale = True
-        elif self._stale and shown[1:] and last in ((shown, size), (shown[:-1], size)):
+        elif self._stale and shown[1:] and last in ((shown, size), (shown[:-1], size)) and not self.is_resting:
             self._draw(shown[-1:])
         else:
             self.draw()

@@ -2,16 +2,19 @@
 
 import gc
 from random import Random
+from threading import current_thread, main_thread
 
 import pygame
 import pytest
 
+from game.engine import floors
 from game.session import snapshot
 from game.session.saves import Slot
 from game.session.session import Session
 from game.ui import sweeping
 from game.ui.enlarging import draw_enlarged
-from game.ui.screens import title
+from game.ui.screens import title, ways
+from game.ui.screens.dialog import Dialog
 from tests.towns import Visit
 
 
@@ -42,8 +45,10 @@ def test_enlarged_art_is_what_plain_scaling_gives_wherever_it_lies(seed):
 def test_a_whole_screen_comes_up_out_of_the_dark(game):
     title.show_title(game.app)
     present(game, 2)
+    lit = brightness()
     game.tap("R")
     present(game, 1)
+    assert (game.screen.controls.spots, brightness() < lit / 2) == ([], True)
     levels = []
     for _ in range(4):
         present(game, 1)
@@ -80,7 +85,8 @@ def test_a_shop_answers_at_once_and_the_town_under_it_a_frame_later(game):
     frames.append(pygame.display.get_surface().copy())
     for area, answered_in in (middle, 1), (purse, 2):
         before, *after = (pygame.image.tobytes(frame.subsurface(area), "RGB") for frame in frames)
-        assert before != after[answered_in - 1] == after[-1]
+        assert [frame != before for frame in after] == [answered_in == 1, True, True]
+        assert after[answered_in - 1] == after[-1]
 
 
 def test_garbage_is_swept_only_at_rest(game, monkeypatch):
@@ -90,6 +96,7 @@ def test_garbage_is_swept_only_at_rest(game, monkeypatch):
     monkeypatch.setattr(gc, "collect", lambda: sweeps.append(1))
     monkeypatch.setattr("game.ui.app.LINGER_SECONDS", 1000)
     sweeps = []
+    assert gc.get_threshold()[2] == sweeping.OVERDUE_AFTER
     game.tap("Down")
     present(game, 1)
     assert not sweeps
@@ -98,14 +105,51 @@ def test_garbage_is_swept_only_at_rest(game, monkeypatch):
     assert sweeps
 
 
-def test_a_first_floor_made_ahead_is_that_of_the_seed_and_rules_last_chosen(game):
+@pytest.mark.parametrize(("keys", "made_ahead"), [("R.", True), (".R", False), ("1.2", False)])
+def test_a_first_floor_is_made_ahead_for_the_seed_and_rules_last_chosen(game, monkeypatch, keys, made_ahead):
+    """A full stop is a rest."""
+    threads, generate = [], floors.generate
+    monkeypatch.setattr(floors, "generate", lambda *what: threads.append(current_thread()) or generate(*what))
+    monkeypatch.setattr("game.ui.app.LINGER_SECONDS", 1000)
     title.show_title(game.app)
-    for key in "N", "2", "R":
-        game.press(key)
-        game.app.last_input -= 1000
-        present(game, 1)
+    for key in f"N2{keys}":
+        if key == ".":
+            game.app.last_input -= 1000
+            present(game, 1)
+        else:
+            game.press(key)
     game.press("Enter")
+    assert (main_thread() not in threads) == made_ahead
     assert snapshot.as_json(game.screen.pilot.session) == snapshot.as_json(Session.begin("d18", game.view.seed))
+
+
+def test_what_is_under_an_overlay_sinks_into_the_dark(game):
+    title.show_title(game.app)
+    present(game, 2)
+    game.tap("S")
+    levels = []
+    for _ in range(5):
+        game.app.present(0.04)
+        levels.append(brightness())
+    assert levels[0] > levels[1] > levels[2] > levels[3] == levels[4]
+
+
+def test_an_overlay_that_opens_unasked_is_drawn_whole_when_no_frame_will_soon_follow(game):
+    game.app.settings.values.reduced_motion = True
+    title.show_title(game.app)
+    present(game, 2)
+    game.app.push(Dialog(game.app, "News"))
+    present(game, 1)
+    shown = game.pixels()
+    game.app.draw()
+    assert shown == game.pixels()
+
+
+def test_a_game_on_show_saves_itself(game):
+    ways.play(game.app, Session.begin("pouches", 7))
+    present(game, 1)
+    game.screen.autosave.close()
+    assert [slot.peek().view.seed for slot in Slot.in_progress()] == [7]
 
 
 def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_described(game):

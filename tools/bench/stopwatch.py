@@ -25,6 +25,7 @@ class Stopwatch:
     def __init__(self, seed: int) -> None:
         self.app, self.rng = App(), Random(seed)
         self.taken: defaultdict[str, list[float]] = defaultdict(list)
+        self.until_drawn: defaultdict[str, list[float]] = defaultdict(list)
 
     def time(self, name: str, *work: Callable[[], object]) -> None:
         began = time.perf_counter()
@@ -40,17 +41,32 @@ class Stopwatch:
         self.app.last_input = time.monotonic()
         self.time(name, deed, partial(self.app.present, 1 / 60))
 
-    def key(self, name: str, key: str) -> None:
+    def press(self, key: str) -> None:
         bare = key.removeprefix("Ctrl+")
-        press = {
+        details = {
             "scancode": getattr(pygame, f"KSCAN_{_PLACES.get(bare, bare).upper()}"),
             "key": 0,
             "mod": pygame.KMOD_LCTRL * (bare != key),
             "unicode": bare.lower() * (len(key) == 1),
         }
-        self.frame(name, partial(self.app.handle, pygame.Event(pygame.KEYDOWN, press)))
-        self.app.handle(pygame.Event(pygame.KEYUP, press))
-        self.frame("the frame after a key")
+        for kind in pygame.KEYDOWN, pygame.KEYUP:
+            self.app.handle(pygame.Event(kind, details))
+
+    def key(self, name: str, key: str) -> None:
+        """The longer of two frames counts, since the first may put some drawing off."""
+        self._longest(name, partial(self.press, key), 2)
+
+    def change_scene(self, name: str, deed: Callable[[], object]) -> None:
+        """The new one is drawn by the second frame. A list of saves fills in over the next few."""
+        self.until_drawn[name].append(sum(self._longest(name, deed, 6)[:2]))
+
+    def _longest(self, name: str, deed: Callable[[], object], frames: int) -> list[float]:
+        self.frame(name, deed)
+        for _ in range(frames - 1):
+            self.frame(name)
+        each = self.taken[name][-frames:]
+        self.taken[name][-frames:] = [max(each)]
+        return each
 
     def mouse(self, name: str, kind: int, at: tuple[int, int]) -> None:
         self.frame(name, partial(self.app.handle, pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT)))
@@ -84,9 +100,9 @@ class Stopwatch:
         self.app.present(1 / 60)
 
     def leave_and_continue(self) -> None:
-        self.frame("leaving for the title", partial(show_title, self.app))
+        self.change_scene("leaving for the title", partial(show_title, self.app))
         self.glance()
-        self.key("loading a save", "C")
+        self.change_scene("loading a save", partial(self.press, "C"))
         self.glance()
 
     def command(self, name: str, *words: object) -> None:

@@ -23,6 +23,7 @@ from game.ui.screens import title, ways
 from tools.bench.campaign import play_through
 from tools.bench.sizes import as_donjon_table, tenfold
 from tools.bench.stopwatch import Stopwatch
+from tools.editor.edits import used_box
 from tools.editor.files import opened
 from tools.editor.screen import EditorScreen, start_editor
 from tools.levels.generating import generated
@@ -88,31 +89,34 @@ def _title(watch: Stopwatch) -> None:
     title.show_title(watch.app)
     watch.glance()
     for key in "NVGRBOSA":
-        watch.key("opening a screen from the title", key)
+        watch.change_scene("opening a screen from the title", partial(watch.press, key))
         watch.glance()
         watch.close_all_over(1)
     for rules in "123" * 2:
         title.show_title(watch.app)
         watch.glance()
         for key in "N", rules:
-            watch.key("opening a screen from the title", key)
+            watch.change_scene("opening a screen from the title", partial(watch.press, key))
         watch.glance()
-        watch.key("beginning a campaign", "Enter")
+        watch.change_scene("beginning a campaign", partial(watch.press, "Enter"))
         assert not watch.playing.pilot.view.turn
     watch.app.quit()
 
 
 def _edit(watch: Stopwatch, level: Path) -> None:
-    watch.frame("opening the editor", lambda: start_editor(watch.app, level, opened(level)))
+    watch.frame("opening a level in the editor", lambda: start_editor(watch.app, level, opened(level)))
     editor = watch.app.screens[-1]
     assert isinstance(editor, EditorScreen)
     watch.glance()
     for tool in "RB" * 10:
         watch.key("an editor's stroke", tool)
-        x, y = watch.somewhere()
+        place = editor.pane.viewport.rect_of(used_box(editor.bench.blueprint))
+        x, y = watch.rng.randrange(place.left, place.right - 132), watch.rng.randrange(place.top, place.bottom - 88)
         for step, kind in enumerate((pygame.MOUSEBUTTONDOWN, *[pygame.MOUSEMOTION] * 10, pygame.MOUSEBUTTONUP)):
             watch.mouse("an editor's stroke", kind, (x + 12 * step, y + 8 * step))
-    for key in ["Ctrl+Z"] * 20 + ["Ctrl+Y"] * 20:
+    strokes = len(editor.bench.document.undoable)
+    assert strokes > 15, "too few of the strokes changed anything"
+    for key in ["Ctrl+Z"] * strokes + ["Ctrl+Y"] * strokes:
         watch.key("undo and redo", key)
     for zoom in "++++----":
         for key in zoom, *["Ctrl+Left"] * 4, *["Ctrl+Right"] * 4:
@@ -176,6 +180,8 @@ def report(seed: int) -> None:
     table = Table("Milliseconds: median / 99th percentile", "A usual floor", "Ten times as large")
     for name, taken in usual.taken.items():
         table.add_row(name, _spread(taken), _spread(large.taken.get(name)))
+        if name in usual.until_drawn:
+            table.add_row("  until it is drawn", _spread(usual.until_drawn[name]), _spread(large.until_drawn.get(name)))
     Console().print(table)
     for rules, sizes in resident.items():
         print(f"Resident MB after each dungeon ({rules}):", *(f"{size:.0f}" for size in sizes))

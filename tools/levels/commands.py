@@ -1,5 +1,6 @@
 """The commands of `pouches-tools` that work on levels. Each imports what it needs only when it runs."""
 
+import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,6 +49,7 @@ def edit(
     from tools.editor.screen import start_editor
     from tools.importers import is_importable
 
+    gc.freeze()  # The modules live for good, and each sweep of them would cost a frame.
     try:
         document = opened(file) if file and not is_importable(file) else None
     except LevelError as error:

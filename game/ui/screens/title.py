@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 from threading import Thread
-from typing import Any
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -15,6 +15,16 @@ from game.ui.app import App
 from game.ui.enlarging import draw_enlarged
 from game.ui.painter import Painter
 from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.screens import ways
+else:
+
+    class _LoadedOnUse:
+        def __getattr__(self, name):
+            return getattr(import_module("game.ui.screens.ways"), name)
+
+    ways = _LoadedOnUse()
 
 SHOWN = 320, 180
 """The least of the picture that is on show."""
@@ -27,13 +37,9 @@ def show_title(app: App) -> None:
     app.push(TitleScreen(app))
 
 
-def _ways() -> Any:
-    return import_module("game.ui.screens.ways")
-
-
 def _look_over(slot: Slot) -> Iterator[str]:
     """Loads nothing until its first step."""
-    yield from _ways().look_over(slot)
+    yield from ways.look_over(slot)
 
 
 class TitleScreen(Screen):
@@ -57,7 +63,7 @@ class TitleScreen(Screen):
     def update(self, seconds: float) -> None:
         self._now += seconds
         if not self._loading and seconds:  # Only once the first frame is on show.
-            self._loading = Thread(target=lambda: _ways().warm_up())
+            self._loading = Thread(target=lambda: ways.warm_up())
             self._loading.start()
         elif self._loading and not self._loading.is_alive() and self._looking:
             if words := next(self._looking, None):
@@ -70,10 +76,10 @@ class TitleScreen(Screen):
         self._slots, self._looking = [], None
         self.controls.spots.clear()
 
-    def _go(self, place: str, *details: object) -> None:
+    def _go(self, way: Callable[[], object]) -> None:
         if self._loading:
             self._loading.join()
-        getattr(_ways(), place)(self.app, *details)
+        way()
 
     def _draw_picture(self, surface: pygame.Surface) -> None:
         art = sprites.picture("title_picture")
@@ -101,20 +107,24 @@ class TitleScreen(Screen):
             anchor="center",
             shadow=True,
         )
-        guide = "Learn to play", partial(self._go, "first_delve"), "G"
+        guide = "Learn to play", partial(self._go, lambda: ways.first_delve(app)), "G"
         is_new = not (slots or app.settings.values.guided)
         chief: list[tuple[str, Callable[[], object], str]] = (
-            [guide] if is_new else [("Continue", partial(self._go, "carry_on", slots[0]), "C")] if slots else []
+            [guide]
+            if is_new
+            else [("Continue", partial(self._go, lambda: ways.carry_on(app, slots[0])), "C")]
+            if slots
+            else []
         )
-        chief.append(("New game", partial(self._go, "new_game"), "N"))
+        chief.append(("New game", partial(self._go, lambda: ways.new_game(app)), "N"))
         others: list[tuple[str, Callable[[], object], str]] = [
-            *[("Other games", partial(self._go, "other_games"), "A")] * (len(slots) > 1),
-            ("Adventures", partial(self._go, "adventures"), "V"),
+            *[("Other games", partial(self._go, lambda: ways.other_games(app)), "A")] * (len(slots) > 1),
+            ("Adventures", partial(self._go, lambda: ways.adventures(app)), "V"),
             *[guide] * (not is_new),
-            ("Rules lab", partial(self._go, "lab"), "R"),
-            ("Rule book", partial(self._go, "book"), "B"),
-            ("Journal", partial(self._go, "journal"), "O"),
-            ("Options", partial(self._go, "options"), "S"),
+            ("Rules lab", partial(self._go, lambda: ways.lab(app)), "R"),
+            ("Rule book", partial(self._go, lambda: ways.book(app)), "B"),
+            ("Journal", partial(self._go, lambda: ways.journal(app)), "O"),
+            ("Options", partial(self._go, lambda: ways.options(app)), "S"),
             ("Quit", app.quit, "Q"),
         ]
         for index, (label, press, key) in enumerate(chief):

@@ -50,7 +50,7 @@ def play(app: App, session: Session, slot: Slot | None = None) -> None:
 
 
 def look_over(slot: Slot) -> Iterator[str]:
-    """Does ahead what Continue would wait for, a frame's worth at a time. Each step says how the game stands."""
+    """Does ahead what Continue would wait for, a save at a time. Each step says how the game stands."""
     session = slot.peek()
     yield (words := whereabouts(session, brief=True) if session else "The latest save will not open.")
     if session:

@@ -34,7 +34,7 @@ class Stage:
     def __init__(self, view: View) -> None:
         self.now = 0.0
         self.map_view = view
-        """The map is always current, so that creatures walk into light."""
+        """The map runs ahead of the creatures, so that they walk into light."""
         self.actors: dict[int, Actor] = {}
         self.missiles: list[Missile] = []
         self.floaters: list[Floater] = []
