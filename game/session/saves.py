@@ -1,6 +1,7 @@
 """Keeps games on disk. Each has a folder of numbered saves, and no save is ever written over."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -73,8 +74,8 @@ class Slot:
 
     @property
     def begun(self) -> str:
-        """The date that starts the folder's name."""
-        return self.folder.name[:10]
+        """The date and time that start the folder's name."""
+        return re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d).*", r"\1 \2:\3", self.folder.name)[:16]
 
     def _opened(self) -> Iterator[tuple[Path, bytes, "Session | str"]]:
         """Newest first, each as a game or as what is wrong with it."""

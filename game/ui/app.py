@@ -76,7 +76,7 @@ class App:
         self._windowed_size: tuple[int, int] | None = None
         self._pressed_at: XY | None = None
         self._keyed: Screen | None = None
-        self._stale, self._fade = True, Fade()
+        self._stale, self._astir, self._fade = True, False, Fade()
         self._in_window: tuple[list[Screen], tuple[int, int]] | None = None
         """The screens that the last frame drew, if it drew them all and plainly, and at what size."""
         self.last_input = 0.0
@@ -145,6 +145,7 @@ class App:
         """A frame, with all that goes with putting it before the player."""
         if self.screens:
             self.screens[-1].update(seconds)
+            self._astir = sum(screen.stir(seconds) for screen in self._on_show()[:-1]) > 0
             self._show(seconds)
         pygame.display.flip()
         self._listen()
@@ -158,7 +159,8 @@ class App:
 
     @property
     def is_resting(self) -> bool:
-        return not (self.screens[-1].busy or self._fade.busy or time.monotonic() - self.last_input < LINGER_SECONDS)
+        moving = self.screens[-1].busy or self._astir or self._fade.busy
+        return not (moving or time.monotonic() - self.last_input < LINGER_SECONDS)
 
     def _rest(self, clock: pygame.Clock) -> int:
         on_show = pygame.display.get_active()

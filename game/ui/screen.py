@@ -45,6 +45,10 @@ class Screen:
     def update(self, seconds: float) -> None:
         pass
 
+    def stir(self, seconds: float) -> bool:
+        """In place of `update` while under an overlay, for motion that is only for show. True while there is some."""
+        return False
+
     def keep_house(self) -> None:
         """Called after every whole frame, even while another screen lies over this one."""
 

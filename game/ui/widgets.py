@@ -131,6 +131,13 @@ def draw_window(paint: Painter, width: float, height: float, title: str) -> FRec
     return box
 
 
+def draw_scroll_bar(paint: Painter, track: FRect, start: float, length: float) -> None:
+    """Of the part on show, as shares of the whole."""
+    paint.box(track, palette.PANEL, None, 5)
+    thumb = FRect(track.left, track.top + start * track.height, track.width, max(12, min(1, length) * track.height))
+    paint.box(thumb.clamp(track), palette.DIM, None, 5)
+
+
 def draw_tip(
     paint: Painter,
     lines: Sequence[TipLine],

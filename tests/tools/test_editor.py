@@ -308,3 +308,15 @@ def test_resizing_in_the_middle_of_a_stroke_gives_the_stroke_up(game, editing):
     game.hover(editor.pixel((18, 7)))
     game.press("Space", "Z", "T", "Esc")
     assert (editor.level.size, editor.screen.bench.path) == ((10, 5), [])
+
+
+def test_typing_is_undone_a_word_at_a_time_and_redone(game, editing):
+    editor = editing()
+    editor.drag((2, 2))
+    game.press("Tab", "Down", "Down", "Enter")
+    for letter in "one two three":
+        game.type(letter)
+    game.press("Ctrl+A")
+    game.type("x")
+    game.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Enter")
+    assert editor.level.rooms[0].note == "one two"

@@ -153,15 +153,15 @@ def test_a_game_on_show_saves_itself(game):
 
 
 def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_described(game):
-    for seed in range(6):
+    for seed in range(10):
         Slot.fresh().write(snapshot.encode(Session.begin("pouches", seed)))
     seeds = [slot.peek().view.seed for slot in Slot.in_progress()]
     title.show_title(game.app)
     game.press("A")
-    assert sum("floor 1, day 1" in words for words in game.words()) == 4
-    game.tap("O")
+    assert sum("floor 1, day 1" in words for words in game.words()) == 8
+    game.tap("M")
     game.tap("2")
-    assert game.view.seed == seeds[5]
+    assert game.view.seed == seeds[9]
 
 
 def test_the_end_of_the_rule_book_can_be_reached_before_it_is_all_set(game):

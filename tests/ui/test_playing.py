@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.model.commands import Drop
 from game.model.components import Monster
+from game.model.events import Recited
 from game.model.geometry import Point
 from game.session import gear, snapshot
 from game.session.saves import Slot
@@ -315,3 +317,26 @@ def test_the_seal_holds_until_the_master_is_seen_to_fall(game):
     assert (len(scene.view.monsters), shown()) == (0, ("stairs_out+seal", False))
     game.settle()
     assert shown() == ("stairs_out", True)
+
+
+def test_what_a_level_recites_keeps_its_lines_over_as_many_pages_as_it_needs(game):
+    game.play(room().session)
+    lines = [f"Day {day}." for day in range(20)]
+    game.screen.pilot.recitals = [Recited("diary", "\n\n".join(lines))]
+    game.settle()
+    game.app.frame(1)
+    game.app.frame(1)
+    read = []
+    while game.showing == "Dialog":
+        read += [words for words in game.words() if words.startswith("Day")]
+        game.press("Enter")
+    assert read == lines
+
+
+def test_a_pile_is_taken_at_one_key_for_each_thing(game):
+    scene = Scene(ROOM, supplies=("rope", "ladder"), i=loot("helmet"))
+    for kind in "rope", "ladder":
+        scene.do(Drop(scene.item(kind)))
+    game.play(scene.session)
+    game.press("I", "1", "1")
+    assert {"rope", "ladder"} <= {item.kind.key for item in game.view.leader.items}

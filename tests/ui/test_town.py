@@ -8,7 +8,7 @@ import pytest
 from game.engine import packs
 from game.engine.spawning import spawn_item
 from game.model.commands import Trade, Wait
-from game.model.components import Fitted, Health, Hero, Worth
+from game.model.components import Fitted, Health, Hero, Item, Worth
 from game.session import advice, gear, records, snapshot
 from game.session.chronicle import Fate
 from game.ui.screens import title
@@ -143,10 +143,8 @@ def test_a_finished_dungeon_is_summed_up_once(game):
     game.press(">", ">")
     said = " ".join(game.words())
     assert f"{first.name} is done So far: 1 of 5 dungeons finished, 12 monsters slain, 340 gp found." in said
-    assert (
-        f"Lost on the way: Ann. You can hire 1 recruit at the inn. Next, after a night at the inn: {second.name}."
-        in said
-    )
+    assert "Lost on the way: Ann. There is room for 1 recruit: the inn asks 100 gp a head." in said  # 50 x tier
+    assert f"Next, after a night at the inn: {second.name}." in said
     game.press("Enter", "2", "Esc")
     assert game.showing == "TownScreen"
 
@@ -230,7 +228,7 @@ def test_a_second_press_does_not_buy_the_next_ware(game):
         game.press("1")
         if game.showing == "Picker":
             game.press("Esc")
-    assert (game.view.coins, "Sold." in game.words()) == (980, True)
+    assert (game.view.coins, "Sold out." in game.words()) == (980, True)
 
 
 @pytest.mark.parametrize("ware", ["longsword", "shortbow", "helmet", "plate_armor", "belt_of_health"])
@@ -279,3 +277,37 @@ def test_gear_is_not_offered_to_a_hero_whose_slots_rest_on_what_it_replaces():
         packs.stow(town.world, spawn_item(town.world, "rope"), town.ann)
     packs.stow(town.world, sword := spawn_item(town.world, "longsword"), town.ids[1])
     assert advice.putting_on(town.session, town.ann, sword) == ([], False)
+
+
+@pytest.mark.parametrize("others", [(), ("ladder",)])
+def test_a_double_click_sells_one_thing_and_buys_back_one(game, others):
+    arrive(game, Visit("pouches", coins=100, gear=(), supplies=("rope", *others)))
+    click(game, "Store", "Sell")
+    for tab, coins, said in ("Sell", 102, "Sold."), ("Buy back", 100, "Bought back."):
+        click(game, tab)
+        row = game.button("1")
+        game.click(row)
+        game.click(row)
+        assert (game.view.coins, said in game.words()) == (coins, True)
+
+
+def test_a_hero_has_their_own_number_when_a_weapon_is_offered(game):
+    town = Visit("pouches", coins=1000, gear=("dagger",), heroes=2)
+    town.world.add(town.item("dagger"), Item("excalibur"))
+    town.session.settle()
+    arrive(game, town)
+    click(game, "Smithy", "Weapons", "Longsword")
+    game.press("1")
+    assert game.showing == "Picker"
+    game.press("2")
+    assert [item.kind.key for item in game.view.roster[1].items if item.worn] == ["longsword"]
+
+
+def test_the_party_walks_on_under_a_shop(game):
+    arrive(game, Visit("pouches"))
+    street = game.screen._street
+    game.tap("1")
+    assert street.walking
+    for _ in range(20):
+        game.app.present(0.1)
+    assert not street.walking

@@ -33,8 +33,10 @@ UNSAVED = "Save first?"
 
 def opened(path: Path) -> Document:
     """One that does not exist yet begins blank."""
-    if path.exists() or path.suffix.lower() != ".tmx":
+    if path.exists():
         return Document(read_level(path, level_catalogue()), path, saved=True)
+    if path.suffix.lower() != ".tmx":
+        raise LevelError(f"{path}: there is no such file. To begin a new level, give a name that ends in .tmx.")
     return Document(
         replace(Blueprint.blank(*BLANK_SIZE), heading=Heading(plain(path.stem)[:LONGEST_TITLE])), path, saved=True
     )

@@ -15,7 +15,7 @@ from game.ui.book.typesetting import Page
 from game.ui.keys import Key
 from game.ui.painter import XY, Painter
 from game.ui.screen import Screen
-from game.ui.widgets import Hotspot, draw_window
+from game.ui.widgets import Hotspot, draw_scroll_bar, draw_window
 
 CONTENTS, STEP = 270, 60
 SET_EACH_FRAME = 900
@@ -48,7 +48,7 @@ class Reader(Screen):
         super().__init__(app)
         self._title, self._pages, self._tab, self.scroll = title, pages, next(iter(pages)), 0.0
         self._set: tuple[object, Page] = None, Page([], 0)
-        self._bar, self._dragging = FRect(), False
+        self._bar, self._length, self._dragging = FRect(), 0.0, False
 
     @property
     def busy(self) -> bool:
@@ -89,7 +89,7 @@ class Reader(Screen):
     def on_pointer(self, at: XY | None) -> None:
         super().on_pointer(at)
         if at and self._dragging:
-            self.scroll = (at[1] - self._bar.top) / self._bar.height * self._set[1].height - self._bar.height / 2
+            self.scroll = (at[1] - self._bar.top) / self._bar.height * self._length - self._bar.height / 2
 
     def on_release(self) -> None:
         self._dragging = False
@@ -102,7 +102,9 @@ class Reader(Screen):
             self._set = key, Page(self._pages[self._tab], area.width)
         page = self._set[1]
         page.set_down_to(paint, max(self.scroll + area.height, page.height + SET_EACH_FRAME))
-        self.scroll = max(0, min(self.scroll, page.height - area.height))
+        # The last heading too can come to the top, or the contents could never mark it.
+        last = max(0, page.height - area.height, *(y for _, y in page.headings[-1:]))
+        self.scroll = max(0, min(self.scroll, last))
         top = area.top - self.scroll
         paint.surface.set_clip(paint.to_pixels(area))
         for run, x, y, size in page.words:
@@ -111,12 +113,9 @@ class Reader(Screen):
         for y in page.rules:
             paint.fill(FRect(area.left, top + y, area.width, 1.2), palette.RAISED)
         paint.surface.set_clip(None)
-        self._bar, share = FRect(area.right + 14, area.top, 10, area.height), min(1, area.height / max(1, page.height))
-        paint.box(self._bar, palette.PANEL, None, 5)
+        self._bar, self._length = FRect(area.right + 14, area.top, 10, area.height), last + area.height
         if page.is_whole:
-            paint.box(
-                FRect(self._bar.left, area.top + self.scroll * share, 10, area.height * share), palette.DIM, None, 5
-            )
+            draw_scroll_bar(paint, self._bar, self.scroll / self._length, area.height / self._length)
         if side:
             self._draw_contents(paint, FRect(box.left + 20, area.top, side - 14, area.height), page)
         foot = FRect(box.right - 200, box.bottom - 54, 180, 38)

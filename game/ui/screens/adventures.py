@@ -13,6 +13,10 @@ from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.picker import Picker, Row
 
 
+class AdventureList(Picker):
+    row_height, per_page = 78, 6
+
+
 def list_adventures(app: App, play: Callable[[Session], object]) -> None:
     def choose(listing: Listing) -> None:
         try:
@@ -34,7 +38,7 @@ def list_adventures(app: App, play: Callable[[Session], object]) -> None:
         for listing in listings()
     ]
     app.push(
-        Picker(
+        AdventureList(
             app, "Adventures", rows, f"Make your own with “pouches-tools edit”. They go in {plain(str(user_folder()))}"
         )
     )

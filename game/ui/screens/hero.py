@@ -1,5 +1,6 @@
 """Makes one hero: the dice, the name, the look, the kit, and whatever the rule set lets one choose."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -23,6 +24,7 @@ from game.ui.painter import Painter, missing_letters
 from game.ui.rolls import draw_handful
 from game.ui.screen import Screen
 from game.ui.screens.typing import TypingScreen
+from game.ui.settings import TIME_TAKEN
 from game.ui.sound import speaker
 from game.ui.widgets import Hotspot, draw_lines, draw_window
 
@@ -55,6 +57,12 @@ def _turned(options: Sequence[str], current: str, by: int) -> str:
     return options[(options.index(current) + by) % len(options)]
 
 
+def aged(app: App, age: float, seconds: float) -> float:
+    """How long dice have been tumbling, at the player's dice speed."""
+    pace = TIME_TAKEN[app.settings.values.dice_speed]
+    return age + seconds / pace if pace else math.inf
+
+
 class HeroScreen(Screen):
     overlay = True
     is_a_form = True
@@ -81,7 +89,7 @@ class HeroScreen(Screen):
         return self._age < TUMBLE_SECONDS
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
+        self._age = aged(self.app, self._age, seconds)
 
     def _rolled(self) -> Draft:
         return draft(self._rng, self._rules, self._catalogue, self._place, sound=False)

@@ -69,9 +69,9 @@ class MapScreen(Screen):
                 focusable=False,
             )
         for room, middle in self._middles.items():
-            self._draw_label(paint, room, *middle)
+            self._draw_label(paint, area, room, *middle)
 
-    def _draw_label(self, paint: Painter, room: int, x: float, y: float) -> None:
+    def _draw_label(self, paint: Painter, area: FRect, room: int, x: float, y: float) -> None:
         view = self._view
         # On the north wall, so that it covers nothing in the room.
         north = int(np.nonzero(view.chart.room_map == room)[1].min())
@@ -81,15 +81,17 @@ class MapScreen(Screen):
             capital(view.rooms[room]),
             *filter(None, (view.room_sizes.get(room), "searched" * (room in view.searched_rooms))),
         ]
-        label = FRect(0, 0, max(paint.width(line, 12, "bold") for line in lines) + 10, 14 * len(lines) + 6).move_to(
-            midbottom=(centre.x, centre.y + 10)
+        label = (
+            FRect(0, 0, max(paint.width(line, 12, "bold") for line in lines) + 10, 14 * len(lines) + 6)
+            .move_to(midbottom=(centre.x, centre.y + 10))
+            .clamp(area.inflate(-6, -6))
         )
         if open_tiles and self._offer(label, min(open_tiles, key=lambda at: math.dist(at, (x, y))), focusable=True):
             paint.box(label, palette.BACKDROP, palette.GOLD, 4)
         for row, line in enumerate(lines):
             paint.text(
                 line,
-                (centre.x, label.top + 10 + 14 * row),
+                (label.centerx, label.top + 10 + 14 * row),
                 palette.SKY if row else palette.TEXT,
                 12,
                 "bold",

@@ -20,7 +20,7 @@ from game.ui.app import App
 from game.ui.painter import Painter
 from game.ui.screen import Screen
 from game.ui.screens.dialog import confirmation
-from game.ui.screens.hero import TUMBLE_SECONDS, HeroScreen, draw_scores, figure_of, kit_of
+from game.ui.screens.hero import TUMBLE_SECONDS, HeroScreen, aged, draw_scores, figure_of, kit_of
 from game.ui.screens.typing import TypingScreen
 from game.ui.sound import speaker
 from game.ui.widgets import TipLine, aside, draw_lines, draw_window
@@ -130,7 +130,7 @@ class NewGameScreen(Screen):
         )
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
+        self._age = aged(self.app, self._age, seconds)
         if not self._floors and self.app.is_resting and (game := (self._name, self._seed)) not in self._first_floor:
             self._first_floor = {game: first_floor_ahead(*game)}
 

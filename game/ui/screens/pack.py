@@ -119,6 +119,9 @@ class PackScreen(Screen):
         handed = theirs or self._move(stack, partial(Give, to=taker) if stack.owner else partial(PickUp, taker))
         if handed and wanted and self._selected and not self._selected.top.worn:
             self._do(stack, Equip(item))
+        is_taken = not stack.owner and self._selected and self._selected.owner
+        if is_taken and self._floor and not self._pilot.view.town:  # So that a pile goes at a key for each thing.
+            self._selected = self._floor[0]
 
     def on_key(self, key: Key) -> None:
         """The arrows move between items only; every button has a key of its own."""

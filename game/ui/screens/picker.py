@@ -13,7 +13,7 @@ from game.ui.painter import XY, Painter
 from game.ui.screen import Screen
 from game.ui.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
 
-WIDTH, ROW, PER_PAGE = 980, 58, 8
+WIDTH = 980
 
 
 class Row(NamedTuple):
@@ -33,6 +33,8 @@ class Row(NamedTuple):
     remarks: Sequence[TipLine] = ()
     """Set after the title."""
     tip: Sequence[TipLine] = ()
+    key: str = ""
+    """In place of its number in the list."""
 
     @property
     def pressable(self) -> bool:
@@ -41,6 +43,7 @@ class Row(NamedTuple):
 
 class Picker(Screen):
     overlay = True
+    row_height, per_page = 58, 8
 
     def __init__(
         self,
@@ -57,7 +60,7 @@ class Picker(Screen):
         self._title, self._leave, self._stays, self._page, self._height = title, leave, stays, 0, 0
         self._tab = tab or next((row.tab for row in rows if not row.lacks), "")
         self.restock(rows, note)
-        live = [row for row in self._tabs.get(self._tab, [])[:PER_PAGE] if row.pressable]
+        live = [row for row in self._tabs.get(self._tab, [])[: self.per_page] if row.pressable]
         # Enter must not roll something risky by accident, so past the rows the focus is on leaving.
         self.controls.focus = next((index for index, row in enumerate(live) if not row.risky), len(live))
 
@@ -69,11 +72,11 @@ class Picker(Screen):
         for listed in self._tabs.values() if not self._stays else ():
             listed.sort(key=lambda row: bool(row.lacks))
         self._tab = self._tab if self._tab in self._tabs else next(iter(self._tabs), "")
-        self._page = min(self._page, max(0, len(self._tabs.get(self._tab, [])) - 1) // PER_PAGE)
-        self._height = max(self._height, min(PER_PAGE, max(map(len, self._tabs.values()), default=0)))
+        self._page = min(self._page, max(0, len(self._tabs.get(self._tab, [])) - 1) // self.per_page)
+        self._height = max(self._height, min(self.per_page, max(map(len, self._tabs.values()), default=0)))
 
     def _show(self, tab: str, page: int = 0) -> None:
-        self._tab, self._page, self.controls.focus = tab, page % -(-len(self._tabs[tab]) // PER_PAGE), 0
+        self._tab, self._page, self.controls.focus = tab, page % -(-len(self._tabs[tab]) // self.per_page), 0
 
     def on_key(self, key: Key) -> None:
         tabs = list(self._tabs)
@@ -93,10 +96,12 @@ class Picker(Screen):
 
     def draw(self, paint: Painter) -> None:
         if self.controls.focus is not None:
-            live = sum(row.pressable for row in self._tabs.get(self._tab, [])[self._page * PER_PAGE :][:PER_PAGE])
+            live = sum(
+                row.pressable for row in self._tabs.get(self._tab, [])[self._page * self.per_page :][: self.per_page]
+            )
             self.controls.focus = min(self.controls.focus, live)
         head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
-        box = draw_window(paint, WIDTH, head + ROW * self._height + 62, self._title)
+        box = draw_window(paint, WIDTH, head + self.row_height * self._height + 62, self._title)
         paint.text(
             self._note,
             (box.centerx, box.top + 70),
@@ -107,14 +112,17 @@ class Picker(Screen):
         if len(self._tabs) > 1:
             self._draw_tabs(paint, FRect(box.left + 24, box.top + head - 46, WIDTH - 42, 36))
         rows = self._tabs.get(self._tab, [])
-        for index, row in enumerate(self._with_details(rows[self._page * PER_PAGE :][:PER_PAGE])):
+        for index, row in enumerate(self._with_details(rows[self._page * self.per_page :][: self.per_page])):
             self._draw_row(
-                paint, FRect(box.left + 24, box.top + head + index * ROW, WIDTH - 48, ROW - 6), row, str(index + 1)
+                paint,
+                FRect(box.left + 24, box.top + head + index * self.row_height, WIDTH - 48, self.row_height - 6),
+                row,
+                row.key or str(index + 1),
             )
         foot = FRect(box.centerx - 90, box.bottom - 54, 180, 38)
         self.controls.button(paint, foot, self._leave, self.app.pop, "Esc")
-        if len(rows) > PER_PAGE:
-            label = f"More ({self._page + 1} of {-(-len(rows) // PER_PAGE)})"
+        if len(rows) > self.per_page:
+            label = f"More ({self._page + 1} of {-(-len(rows) // self.per_page)})"
             self.controls.button(
                 paint,
                 foot.move_to(right=box.right - 24),
@@ -176,7 +184,8 @@ class Picker(Screen):
         if paint.width(row.detail, 12) < (room := cost.left - reason - 12):
             paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
         elif live:
-            draw_lines(paint, row.detail, FRect(left, lower - 13, room, 26), palette.DIM, 11.5)
+            area = FRect(left, lower - 13, room, rect.height - 26)
+            draw_lines(paint, row.detail, area, palette.DIM, 14 if area.height > 36 else 11.5)
             spot.tip = [heading(row.title), TipLine(row.detail), *row.tip]
 
 

@@ -83,6 +83,11 @@ class PlayScreen(Screen):
         elif not (pilot.recitals and self.board.fading_in) and not self._prompt() and not pilot.view.ending:
             self._advise()
 
+    def stir(self, seconds: float) -> bool:
+        if (stage := self.director.stage).astir:
+            stage.advance(seconds)
+        return stage.astir
+
     def _advise(self) -> None:
         self._hints.update(self.pilot)
 

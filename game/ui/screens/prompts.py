@@ -28,6 +28,9 @@ from game.ui.screens.picker import Picker, Row
 from game.ui.screens.sheet import SheetScreen
 from game.ui.screens.swap import offer_swap
 
+LINES_TO_A_PAGE = 8
+"""Of what a level recites. Two texts of the longest still fit the window."""
+
 
 class Prompts:
     def __init__(self, app: App, pilot: Pilot, board: Board, go_to: Callable[[Point], object], campaign: str) -> None:
@@ -47,8 +50,9 @@ class Prompts:
             self._confirm(warning, "Do it anyway", go)
             return
         if told := pilot.recitals:
-            paragraphs, pilot.recitals = [" ".join(recital.text.split()) for recital in told[-2:]], []
-            self._app.push(Dialog(self._app, capital(told[-2:][0].title), paragraphs, [Choice("Go on", key="Esc")]))
+            pilot.recitals = []
+            lines = [line for recital in told[-2:] for line in recital.text.splitlines() if line.strip()]
+            self._recite(capital(told[-2:][0].title), lines)
             return
         items, at, pilot.unfitted, pilot.stuck_at = pilot.unfitted, pilot.stuck_at, [], None
         if self._checked_at != self._session.commands_taken:
@@ -121,6 +125,11 @@ class Prompts:
             self._confirm(offer.plan.note, offer.plan.label, go)
         else:
             go()
+
+    def _recite(self, title: str, lines: list[str]) -> None:
+        page, rest = lines[:LINES_TO_A_PAGE], lines[LINES_TO_A_PAGE:]
+        choice = Choice("More", partial(self._recite, title, rest), "Esc") if rest else Choice("Go on", key="Esc")
+        self._app.push(Dialog(self._app, title, page, [choice]))
 
     def _confirm(self, warning: str, deed: str, go: Callable[[], object]) -> None:
         self._app.push(confirmation(self._app, warning, deed, go))

@@ -2,27 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import chain, count, repeat
 from typing import TypeAlias
 
 from game.model.procedure import TURNS_PER_DAY
 from game.model.words import joined
 from game.session.saves import Slot
 from game.session.session import Session
+from game.session.view import View
 from game.ui.app import App
 from game.ui.screens.dialog import Choice, Dialog
+from game.ui.screens.picker import Picker, Row
 
 Play: TypeAlias = Callable[[Session, Slot], object]
-PER_PAGE = 4
+
+
+def _names(view: View) -> str:
+    return joined([hero.who.name for hero in view.heroes])
+
+
+def _standing(view: View) -> str:
+    place = "in town" if view.town else f"{view.dungeon}, floor {view.depth}"
+    return f"{view.rules.title} · {place}, day {view.turn // TURNS_PER_DAY + 1}"
 
 
 def whereabouts(session: Session, *, brief: bool = False) -> str:
     view = session.view
-    place = "in town" if view.town else f"{view.dungeon}, floor {view.depth}"
-    names = joined([hero.who.name for hero in view.heroes])
-    if brief and len(view.heroes) > 1:
-        names = f"{view.leader.who.name}’s party"
-    return f"{names} · {view.rules.title} · {place}, day {view.turn // TURNS_PER_DAY + 1}"
+    names = f"{view.leader.who.name}’s party" if brief and len(view.heroes) > 1 else _names(view)
+    return f"{names} · {_standing(view)}"
 
 
 def resume(app: App, slot: Slot, play: Play) -> None:
@@ -66,38 +72,36 @@ def resume(app: App, slot: Slot, play: Play) -> None:
     app.push(Dialog(app, "A save will not open", text, choices))
 
 
-class GamesList(Dialog):
-    """Opens one save a frame, to say how its game stands."""
+class GamesList(Picker):
+    """Opens one save a frame of those on show, to say how its game stands."""
 
-    def __init__(self, app: App, play: Play, first: int = 0) -> None:
-        super().__init__(app, "Games in progress")
-        slots = Slot.in_progress()
-        self._play, self._slots, self._labels = play, slots[first : first + PER_PAGE], list[str]()
-        self._next_page = first + PER_PAGE if first + PER_PAGE < len(slots) else None
-        self._has_shown = False
+    def __init__(self, app: App, play: Play) -> None:
+        self._slots = {
+            Row("stairs_down", "…", "", partial(resume, app, slot, play), cost=f"begun {slot.begun}"): slot
+            for slot in Slot.in_progress()
+        }
+        self._described: dict[Row, Row] = {}
+        self._waiting: list[Row] = []
+        super().__init__(
+            app, "Games in progress", list(self._slots), "The last played comes first.", leave="Back", stays=True
+        )
 
     @property
     def busy(self) -> bool:
-        return len(self._labels) < len(self._slots)
+        return bool(self._waiting)
 
     def update(self, seconds: float) -> None:
-        if self.busy and self._has_shown:
-            self._labels.append(_label(self._slots[len(self._labels)]))
-        self._has_shown = True
+        for row in self._waiting[:1]:
+            self._described[row] = _described(row, self._slots[row])
 
-    def _turn_to(self, first: int) -> None:
-        self.app.push(GamesList(self.app, self._play, first))
-
-    def choices(self) -> list[Choice]:
-        choices = [
-            Choice(label, partial(resume, self.app, slot, self._play), str(number))
-            for number, slot, label in zip(count(1), self._slots, chain(self._labels, repeat("…")))
-        ]
-        if self._next_page:
-            choices.append(Choice("Older", partial(self._turn_to, self._next_page), "O"))
-        return [*choices, Choice("Back", key="Esc")]
+    def _with_details(self, on_show: list[Row]) -> list[Row]:
+        self._waiting = [row for row in on_show if row not in self._described]
+        return [self._described.get(row, row) for row in on_show]
 
 
-def _label(slot: Slot) -> str:
-    session = slot.peek()
-    return f"{whereabouts(session)} · begun {slot.begun}" if session else f"{slot.folder.name} (will not open)"
+def _described(row: Row, slot: Slot) -> Row:
+    if not (session := Slot(slot.folder).peek()):  # Another, so that a long list does not keep every game open.
+        return row._replace(icon="skull", title=f"{slot.folder.name} (will not open)")
+    view = session.view
+    icon = view.leader.who.sprite if view.heroes else row.icon
+    return row._replace(icon=icon, title=_names(view), detail=f"{_standing(view)} · seed {view.seed}")

@@ -13,7 +13,7 @@ from game.ui.app import App
 from game.ui.pack import verdicts
 from game.ui.play.pilot import Pilot
 from game.ui.screens.dialog import confirmation
-from game.ui.screens.picker import PER_PAGE, Picker, Row
+from game.ui.screens.picker import Picker, Row
 from game.ui.town.street import Building
 
 _CLOSES = "rest", "depart", "retire"
@@ -155,7 +155,7 @@ class ShopScreen(Picker):
             self._refresh(deal, self._pilot.notice or session.chronicle.log[-1].text)
 
         rows = []
-        for who in (hero.who for hero in session.view.heroes):
+        for who, number in ((hero.who, hero.number) for hero in session.view.roster):
             if (fitting := gear.try_on(session, who.id, item.id)).verdict in ("better", "a trade-off"):
                 orders, stashes = advice.putting_on(session, who.id, item.id)
                 rows.append(
@@ -167,25 +167,34 @@ class ShopScreen(Picker):
                         cost="the old goes to the stash" * stashes,
                         lacks=None if orders else "No room in the pack.",
                         remarks=[verdicts.verdict_on(fitting)],
+                        key=str(number),
                     )
                 )
         if rows:
             self.app.push(Picker(self.app, f"Who takes the {item.kind.name}?", rows, leave="Nobody yet"))
 
+    def _hold_places(self, old: list[tuple[Row, Deal]], struck: Deal) -> None:
+        """Wares keep their numbers as they sell out. Other lists keep the place that a second click would hit."""
+        shelf, is_ware = struck.shelf, struck.price > 0 and struck.shelf != "Buy back"
+        rows, keys = {_row_of(deal) for _, deal in self._listed}, {deal.key for _, deal in self._listed}
+        why = "Sold out." if is_ware else "Sold." if struck.price < 0 else "Bought back."
+        held = [listed for listed in self._listed if listed[1].shelf == shelf]
+        for place, (row, deal) in enumerate(listed for listed in old if listed[1].shelf == shelf):
+            if _row_of(deal) not in rows and deal.key not in keys and (is_ware or _row_of(deal) == _row_of(struck)):
+                held.insert(place, (Row(row.icon, deal.label, "", None, lacks=why, tab=shelf), deal))
+        order = list(dict.fromkeys(deal.shelf for _, deal in (*old, *self._listed)))
+        others = (listed for listed in self._listed if listed[1].shelf != shelf)
+        self._listed = sorted((*held, *others), key=lambda listed: order.index(listed[1].shelf))
+
     def _refresh(self, struck: Deal, news: str) -> None:
         self._pilot.catch_up()
         self._pilot.tell("")
-        shelf, old, self._listed, self._fittings = self._tab, self._listed, self._list(), {}
-        # A ware's number must not pass to the next as it sells out.
-        here = [place for place, (_, deal) in enumerate(self._listed) if deal.shelf == shelf]
-        if here and struck.price > 0 and struck.kind:
-            left = {self._listed[place][1].label for place in here}
-            for place, (row, deal) in enumerate(((row, deal) for row, deal in old if deal.shelf == shelf), here[0]):
-                if deal.label not in left:
-                    self._listed.insert(place, (Row(row.icon, row.title, "", None, lacks="Sold.", tab=shelf), deal))
+        old, self._listed, self._fittings = self._listed, self._list(), {}
+        if struck.kind:
+            self._hold_places(old, struck)
         self.restock(self._rows, self._purse(news))
         if not any(_row_of(deal) == _row_of(struck) and not row.lacks for row, deal in self._listed):
-            self.controls.focus = PER_PAGE  # On leaving: a second Enter must not buy whatever took its place.
+            self.controls.focus = self.per_page  # On leaving: a second Enter must not buy whatever took its place.
 
 
 def _row_of(deal: Deal) -> tuple[str, str, int]:

@@ -27,6 +27,7 @@ def offer_swap(
     kinds = [advice.kind_of(session, item) for item in items]
     names = {other.who.id: other.who.name for other in session.view.heroes}
     text = [f"{f'{hero.who.name} has no' if hero else 'No pack has'} room for {tally(kind.name for kind in kinds)}."]
+    text[0] += " A hero can carry only one bag." * any(kind.slots_added for kind in kinds)
     text.append(f"The {kinds[0].name}: {advice.describe(session.view.rules, kinds[0])}")
     choices = [Choice("Leave it", key="Esc")]
     offers = advice.swaps(session, items[0], [hero.who.id] if hero else None)[:MOST_OFFERS]

@@ -67,6 +67,11 @@ class TownScreen(Screen):
             self._summary_due = False
             self.app.push(Dialog(self.app, *homecoming.summary(self._pilot.session), [Choice("Into town", key="Esc")]))
 
+    def stir(self, seconds: float) -> bool:
+        if self._street.walking:
+            self._street.update(seconds)
+        return self._street.walking
+
     def _enter(self, building: Building) -> None:
         self._street.walk_to(building)
         if building.key == "stash":

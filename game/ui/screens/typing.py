@@ -13,7 +13,7 @@ from game.ui.keys import Key
 from game.ui.painter import Painter, font
 from game.ui.screen import Screen
 from game.ui.screens.dialog import confirmation
-from game.ui.widgets import draw_window
+from game.ui.widgets import draw_scroll_bar, draw_window
 from game.ui.wrapping import line_spans
 
 LINES, LINE_HEIGHT, SIZE = 14, 26, 19
@@ -43,17 +43,30 @@ class TypingScreen(Screen):
         self._typed, self._caret, self._at_first, self._top = text, len(text), text, 0
         self._all_chosen = bool(text) and not prose
         """The next thing typed replaces it."""
+        self._undoable, self._redoable = list[tuple[str, int]](), list[tuple[str, int]]()
+        self._typed_to: int | None = None
+        """Where the last typing ended, so that a word is undone at one press."""
         self._width = 900 if prose or longest > 30 else 440
         self._field, self._keep_key = FRect(), "Ctrl+Enter" if prose else "Enter"
 
     def _splice(self, start: int, end: int, text: str = "") -> None:
         start, end = (0, len(self._typed)) if self._all_chosen else (max(0, start), end)
         text = text[: self._longest - len(self._typed) + end - start]
+        if text or self._typed[start:end]:
+            goes_on_a_word = start == end == self._typed_to and len(text) == 1 and text.isalnum()
+            self._undoable += [(self._typed, self._caret)] * (not goes_on_a_word)
+            self._redoable, self._typed_to = [], start + len(text) if text else None
         self._typed, self._caret, self._all_chosen = (
             self._typed[:start] + text + self._typed[end:],
             start + len(text),
             False,
         )
+
+    def _step(self, *, back: bool) -> None:
+        source, other = (self._undoable, self._redoable) if back else (self._redoable, self._undoable)
+        if source:
+            other.append((self._typed, self._caret))
+            (self._typed, self._caret), self._all_chosen, self._typed_to = source.pop(), False, None
 
     def on_text(self, text: str) -> None:
         lines = ["".join(filter(str.isprintable, line.replace("\t", " "))) for line in text.splitlines()]
@@ -73,6 +86,8 @@ class TypingScreen(Screen):
             self._splice(first := self._caret - (key.name == "Backspace"), first + 1)
         elif key.name == "Ctrl+A":
             self._all_chosen = True
+        elif key.name in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"):
+            self._step(back=key.name == "Ctrl+Z")
         elif key.name == "Ctrl+V":
             self.on_text(pygame.scrap.get_text())
         elif key.name == "Enter" and self._prose:
@@ -136,7 +151,7 @@ class TypingScreen(Screen):
         frame = FRect(box.left + 40, box.top + 66, self._width, shown * LINE_HEIGHT + 22)
         paint.box(frame, palette.NIGHT, palette.GOLD)
         self._field, row = frame.inflate(-28, -22), self._row()
-        self._top = max(row - shown + 1, min(self._top, row))
+        self._top = max(0, row - shown + 1, min(self._top, row, len(self._lines()) - shown))
         for index, (start, end) in list(enumerate(self._lines()))[self._top : self._top + shown]:
             line, y = self._typed[start:end].rstrip("\n"), self._field.top + (index - self._top) * LINE_HEIGHT
             if self._all_chosen:
@@ -147,6 +162,9 @@ class TypingScreen(Screen):
                     FRect(self._field.left + paint.width(self._typed[start : self._caret], SIZE), y, 2, LINE_HEIGHT),
                     palette.GOLD,
                 )
+        if (count := len(self._lines())) > shown and self._prose:
+            track = FRect(frame.right + 8, frame.top, 10, frame.height)
+            draw_scroll_bar(paint, track, self._top / count, shown / count)
         text = unicodedata.normalize("NFC", text)
         objection = text and self._objection(text)
         full = len(self._typed) == self._longest

@@ -16,10 +16,11 @@ def summary(session: Session) -> tuple[str, list[str]]:
     view, road = session.view, market.road(session)
     lost, total = [fate.hero.name for fate in session.chronicle.fates], road.dungeons
     vacancies = view.party_size - len(view.heroes)
+    hire = next((deal for deal in market.deals(session, "inn") if deal.key.startswith("hire")), None)
+    hiring = f" There is room for {counted(vacancies, 'recruit')}: the inn asks {hire.price} gp a head." if hire else ""
     done = f"{view.cleared} of {total} dungeons" if view.cleared <= total else counted(view.cleared, "dungeon")
     return f"{road.behind.name} is done", [
         f"So far: {done} finished, {counted(view.record.kills, 'monster')} slain, {view.record.coins_found} gp found.",
-        (f"Lost on the way: {joined(lost)}." if lost else "No hero has been lost.")
-        + f" You can hire {counted(vacancies, 'recruit')} at the inn." * bool(vacancies),
+        (f"Lost on the way: {joined(lost)}." if lost else "No hero has been lost.") + hiring,
         f"Next, after a night at the inn: {road.ahead.name}. {road.ahead.text}",
     ]
