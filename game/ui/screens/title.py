@@ -28,6 +28,8 @@ else:
 
 SHOWN = 320, 180
 """The least of the picture that is on show."""
+FIRST_FRAMES_SECONDS = 0.05
+"""They are the slowest to draw, so no save is opened in them."""
 FLAMES = (191, 88), (336, 88), (250, 111)
 """Where each stands in the picture."""
 
@@ -65,7 +67,7 @@ class TitleScreen(Screen):
         if not self._loading and seconds:  # Only once the first frame is on show.
             self._loading = Thread(target=lambda: ways.warm_up())
             self._loading.start()
-        elif self._loading and not self._loading.is_alive() and self._looking:
+        elif self.busy and self._looking and self._now > FIRST_FRAMES_SECONDS:
             if words := next(self._looking, None):
                 self._latest = words
             else:

@@ -39,7 +39,7 @@ class TypingScreen(Screen):
     ) -> None:
         super().__init__(app)
         self._title, self._longest, self._objection, self._keep, self._prose = title, longest, objection, keep, prose
-        self._note = note or f"Up to {longest:,} characters."
+        self._note = note or f"Up to {longest:,} characters." * (not prose)
         self._typed, self._caret, self._at_first, self._top = text, len(text), text, 0
         self._all_chosen = bool(text) and not prose
         """The next thing typed replaces it."""
