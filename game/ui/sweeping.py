@@ -2,8 +2,8 @@
 
 import gc
 
-DUE_AFTER, OVERDUE_AFTER = 10, 500
-"""Collections of the middle generation. The first is Python's own figure; the second is for one who never rests."""
+DUE_AFTER, OVERDUE_AFTER = 10, 30
+"""Collections of the middle generation. The first is Python's own figure; the second bounds memory without rest."""
 
 
 def put_off_sweeps() -> None:

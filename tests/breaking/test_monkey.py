@@ -104,6 +104,9 @@ class AtOnce:
         (future := Future()).set_result(work(*arguments))
         return future
 
+    def shutdown(self, **_):
+        pass
+
 
 @pytest.fixture
 def files(tmp_path, home, monkeypatch):

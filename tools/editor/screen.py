@@ -107,7 +107,7 @@ class EditorScreen(Screen):
         self.files.once_safe(leave)
 
     def on_close(self) -> None:
-        self.survey.call_off()
+        self.survey.close()
         self.bench.document.close(discarding=False)
 
     # Orders

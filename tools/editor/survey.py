@@ -86,6 +86,10 @@ class Survey:
             self._batch.stop()
         self._batch = None
 
+    def close(self) -> None:
+        self.call_off()
+        self._worker.shutdown(wait=False)
+
     @property
     def why_no_bot(self) -> str:
         return first_said(
