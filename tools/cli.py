@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
+from game.model.words import counted
 from game.shell import AsJson, fail
 from tools.levels import commands as level_commands
 
@@ -127,7 +128,9 @@ def replay(report: Annotated[Path, typer.Argument(help="A file from the reports 
         for command in commands:
             session.submit(command)
             session.view  # noqa: B018 - the window looks after each command
-        typer.echo(f"Its {len(commands)} commands play through: the fault is mended, or lies in the window.")
+        typer.echo(
+            f"Played {counted(len(commands), 'command')} without error: the fault is mended, or lies in the window."
+        )
 
 
 @app.command()

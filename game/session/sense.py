@@ -7,6 +7,7 @@ from game.dungeon.files.soundness import require_sound
 from game.engine.world import World
 from game.model import components as c
 from game.model.geometry import inside
+from game.model.items import TORCH
 from game.model.terrain import Tile
 from game.session.chronicle import Chronicle
 
@@ -28,6 +29,7 @@ def require_sense(world: World, chronicle: Chronicle) -> None:
     for kind, companions in _COMPANIONS.items():
         if not all(world.has(entity, companion) for entity, _ in world.each(kind) for companion in companions):
             raise ValueError(f"an incomplete {kind.__name__}")
+    _check_ties(world)
     _check_numbers(world)
     _check_map(world)
     for roll in chronicle.last_roll, *(line.roll for line in chronicle.log), *(fate.roll for fate in chronicle.fates):
@@ -61,6 +63,15 @@ def _check_kinds(world: World) -> None:
     for _, item in world.each(c.Item):
         if not catalogue.items.knows(item.kind):
             raise ValueError(f"an unknown kind, {item.kind!r}")
+
+
+def _check_ties(world: World) -> None:
+    if not all(world.has(entity, c.Hero) or world.has(entity, c.Monster) for entity, _ in world.each(c.Health)):
+        raise ValueError("a creature that is neither hero nor monster")
+    if not all(world.has(carried.by, c.Hero) for _, carried in world.each(c.Carried)):
+        raise ValueError("a pack with no hero")
+    if not all(world.has(entity, c.Torch) for entity, item in world.each(c.Item) if item.kind == TORCH):
+        raise ValueError("an incomplete Torch")
 
 
 def _check_numbers(world: World) -> None:
