@@ -340,3 +340,8 @@ def test_a_pile_is_taken_at_one_key_for_each_thing(game):
     game.play(scene.session)
     game.press("I", "1", "1")
     assert {"rope", "ladder"} <= {item.kind.key for item in game.view.leader.items}
+
+
+def test_more_hit_dice_than_fit_on_a_card_are_shown_as_a_number(game):
+    game.play(room(scores={"hit_dice": 513}).session)
+    assert "513/513 HD" in game.words()

@@ -20,13 +20,16 @@ from game.ui.palette import Ink
 from game.ui.widgets import TipLine, aside, draw_lines, heading
 from game.ui.world.actors import portrait
 
+MOST_DICE_SHOWN = 16
+"""More would be too small to count, so they become a bar."""
+
 
 def summary(rules: RuleSet, hero: HeroView) -> str:
     return rules.summary(hero.fighter, hero.wielded.weapon)
 
 
 def draw_health(paint: Painter, rules: RuleSet, who: Who, rect: FRect) -> None:
-    if rules.health_as_dice:
+    if rules.health_as_dice and who.max_health <= MOST_DICE_SHOWN:
         rows = 1 if who.max_health <= 4 else 2
         across = -(-who.max_health // rows)
         size = min(rect.height * (1 if rows == 1 else 0.62), rect.width / across - 2)
@@ -46,7 +49,14 @@ def draw_health(paint: Painter, rules: RuleSet, who: Who, rect: FRect) -> None:
     paint.box(bar, palette.HOVER, None, 5)
     if who.health:
         paint.box(FRect(bar.topleft, (bar.width * who.health / who.max_health, bar.height)), (178, 52, 58), None, 5)
-    paint.text(f"{who.health}/{who.max_health} HP", bar.center, palette.TEXT, 13, "bold", anchor="center")
+    paint.text(
+        f"{who.health}/{who.max_health} {'HD' if rules.health_as_dice else 'HP'}",
+        bar.center,
+        palette.TEXT,
+        13,
+        "bold",
+        anchor="center",
+    )
 
 
 def _status(view: View, hero: HeroView, selected: bool) -> tuple[str, Ink]:
