@@ -3,7 +3,7 @@
 import dataclasses
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from itertools import count, product
 from operator import itemgetter
@@ -124,13 +124,21 @@ class World:
             self.place(entity, at)
         return entity
 
-    def revive(self, alive: Container[int], last_id: int) -> None:
-        """Makes bare entities with these ids, in an empty world. esper cannot be given one, so this counts up to it."""
+    def revive(self, tables: Mapping[type, Mapping[int, Any]], last_id: int) -> None:
+        """Fills an empty world with components by kind and id. esper cannot be given an id, so this counts up to it."""
         self.enter()
+        alive = set[int]().union(*tables.values())
         while self.last_id < last_id:
             self.last_id = esper.create_entity()
             if self.last_id not in alive:
                 esper.delete_entity(self.last_id, immediate=True)
+        for kind, table in tables.items():
+            for entity, component in table.items():
+                esper.add_component(entity, component)
+            self._tables[kind] = dict(table)
+            self.outdate(kind)
+        for entity, position in tables[Position].items():
+            self._index(entity, position.at)
 
     def delete(self, entity: int) -> None:
         self._lift(entity)
@@ -200,6 +208,9 @@ class World:
             position.at = at
         else:
             self.add(entity, Position(at))
+        self._index(entity, at)
+
+    def _index(self, entity: int, at: Point) -> None:
         self._on_tile[at].append(entity)
         self._in_block[at.x // BLOCK, at.y // BLOCK].add(entity)
 

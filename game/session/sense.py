@@ -18,8 +18,9 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
     c.Monster: (c.Position, c.Mind, c.Health, c.Budget),
     c.Mind: (c.Monster,),
     c.Fallen: (c.Position, c.Scores),
-    **dict.fromkeys((c.Carried, c.Torch), (c.Item,)),
-    **dict.fromkeys((c.Laid, c.Door, c.Chest, c.Prop, c.Stairs, c.Solid), (c.Position,)),
+    **dict.fromkeys((c.Carried, c.Torch, c.Stashed, c.Sold, c.Spent, c.Fitted), (c.Item,)),
+    c.Laid: (c.Position, c.Item),
+    **dict.fromkeys((c.Door, c.Chest, c.Prop, c.Stairs, c.Solid), (c.Position,)),
 }
 
 

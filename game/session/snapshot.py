@@ -3,6 +3,7 @@
 import gzip
 import io
 import zlib
+from types import GenericAlias
 from typing import Any
 
 import msgspec
@@ -34,6 +35,9 @@ LAYERS = {
     "lit": "?",
     "explored": "?",
 }
+
+
+_TABLES: dict[type, Any] = {kind: GenericAlias(dict, (int, kind)) for kind in components.ALL}
 
 
 class DamagedSave(ValueError):  # noqa: N818
@@ -109,17 +113,10 @@ def _restore(snapshot: _Snapshot) -> World:
     world.dice_stream.setstate(snapshot.dice)
     layers = {name: np.frombuffer(snapshot.layers[name], dtype) for name, dtype in LAYERS.items()}
     world.floor = Floor(**{name: layer.reshape(snapshot.size).copy() for name, layer in layers.items()})
-    stored: list[tuple[int, object]] = [
-        (entity, msgspec.convert(fields, kind))
-        for kind in components.ALL
-        for entity, fields in snapshot.components[kind.__name__].items()
-    ]
-    world.revive({entity for entity, _ in stored}, snapshot.last_id)
-    for entity, component in stored:
-        if isinstance(component, components.Position):
-            world.place(entity, component.at)
-        else:
-            world.add(entity, component)
+    world.revive(
+        {kind: msgspec.convert(snapshot.components[kind.__name__], _TABLES[kind]) for kind in components.ALL},
+        snapshot.last_id,
+    )
     require_sense(world, snapshot.chronicle)
     refresh_floor(world)
     return world

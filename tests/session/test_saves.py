@@ -66,6 +66,7 @@ def test_only_the_last_two_saves_are_kept(session):
         (rewritten(lambda state: state["components"]["Position"]["1"].update(at=[-1, 5])), "damaged map"),
         (rewritten(lambda state: state["components"]["Laid"].update({"5": {}})), "incomplete"),
         (rewritten(lambda state: state["components"]["Scores"]["1"]["values"].pop("hit_dice")), "no health"),
+        (rewritten(lambda state: state["components"]["Laid"].update({"1": {}})), "incomplete Laid"),
         (rewritten(lambda state: state["components"]["Torch"].clear()), "incomplete Torch"),
         (rewritten(lambda state: state["components"]["Hero"].pop("1")), "neither hero nor monster"),
         (rewritten(lambda state: next(iter(state["components"]["Carried"].values())).update(by=999)), "no hero"),
