@@ -60,7 +60,7 @@ class Picker(Screen):
         self._title, self._leave, self._stays, self._page, self._height = title, leave, stays, 0, 0
         self._tab = tab or next((row.tab for row in rows if not row.lacks), "")
         self.restock(rows, note)
-        live = [row for row in self._tabs.get(self._tab, [])[: self.per_page] if row.pressable]
+        live = [row for row in self._on_page() if row.pressable]
         # Enter must not roll something risky by accident, so past the rows the focus is on leaving.
         self.controls.focus = next((index for index, row in enumerate(live) if not row.risky), len(live))
 
@@ -74,6 +74,9 @@ class Picker(Screen):
         self._tab = self._tab if self._tab in self._tabs else next(iter(self._tabs), "")
         self._page = min(self._page, max(0, len(self._tabs.get(self._tab, [])) - 1) // self.per_page)
         self._height = max(self._height, min(self.per_page, max(map(len, self._tabs.values()), default=0)))
+
+    def _on_page(self) -> list[Row]:
+        return self._tabs.get(self._tab, [])[self._page * self.per_page :][: self.per_page]
 
     def _show(self, tab: str, page: int = 0) -> None:
         self._tab, self._page, self.controls.focus = tab, page % -(-len(self._tabs[tab]) // self.per_page), 0
@@ -96,9 +99,7 @@ class Picker(Screen):
 
     def draw(self, paint: Painter) -> None:
         if self.controls.focus is not None:
-            live = sum(
-                row.pressable for row in self._tabs.get(self._tab, [])[self._page * self.per_page :][: self.per_page]
-            )
+            live = sum(row.pressable for row in self._on_page())
             self.controls.focus = min(self.controls.focus, live)
         head = 62 + 46 * (len(self._tabs) > 1) + 28 * bool(self._note)
         box = draw_window(paint, WIDTH, head + self.row_height * self._height + 62, self._title)
@@ -112,7 +113,7 @@ class Picker(Screen):
         if len(self._tabs) > 1:
             self._draw_tabs(paint, FRect(box.left + 24, box.top + head - 46, WIDTH - 42, 36))
         rows = self._tabs.get(self._tab, [])
-        for index, row in enumerate(self._with_details(rows[self._page * self.per_page :][: self.per_page])):
+        for index, row in enumerate(self._with_details(self._on_page())):
             self._draw_row(
                 paint,
                 FRect(box.left + 24, box.top + head + index * self.row_height, WIDTH - 48, self.row_height - 6),

@@ -155,7 +155,8 @@ class ShopScreen(Picker):
             self._refresh(deal, self._pilot.notice or session.chronicle.log[-1].text)
 
         rows = []
-        for who, number in ((hero.who, hero.number) for hero in session.view.roster):
+        for hero in session.view.roster:
+            who = hero.who
             if (fitting := gear.try_on(session, who.id, item.id)).verdict in ("better", "a trade-off"):
                 orders, stashes = advice.putting_on(session, who.id, item.id)
                 rows.append(
@@ -167,7 +168,7 @@ class ShopScreen(Picker):
                         cost="the old goes to the stash" * stashes,
                         lacks=None if orders else "No room in the pack.",
                         remarks=[verdicts.verdict_on(fitting)],
-                        key=str(number),
+                        key=str(hero.number),
                     )
                 )
         if rows:
@@ -175,7 +176,7 @@ class ShopScreen(Picker):
 
     def _hold_places(self, old: list[tuple[Row, Deal]], struck: Deal) -> None:
         """Wares keep their numbers as they sell out. Other lists keep the place that a second click would hit."""
-        shelf, is_ware = struck.shelf, struck.price > 0 and struck.shelf != "Buy back"
+        shelf, is_ware = struck.shelf, _is_ware(struck)
         rows, keys = {_row_of(deal) for _, deal in self._listed}, {deal.key for _, deal in self._listed}
         why = "Sold out." if is_ware else "Sold." if struck.price < 0 else "Bought back."
         held = [listed for listed in self._listed if listed[1].shelf == shelf]
@@ -202,9 +203,13 @@ def _row_of(deal: Deal) -> tuple[str, str, int]:
     return deal.shelf, deal.label, 0 if deal.choice else deal.price
 
 
+def _is_ware(deal: Deal) -> bool:
+    return deal.price > 0 and deal.shelf != "Buy back"
+
+
 def _gear_in(deal: Deal) -> str:
     """The kind of new gear on offer, if any. What the party has owned may be fitted, so its kind does not tell."""
-    return deal.kind.key if deal.kind and deal.kind.place and deal.price > 0 and deal.shelf != "Buy back" else ""
+    return deal.kind.key if deal.kind and deal.kind.place and _is_ware(deal) else ""
 
 
 def _gold(price: int) -> str:

@@ -111,13 +111,9 @@ class TitleScreen(Screen):
         )
         guide = "Learn to play", partial(self._go, lambda: ways.first_delve(app)), "G"
         is_new = not (slots or app.settings.values.guided)
-        chief: list[tuple[str, Callable[[], object], str]] = (
-            [guide]
-            if is_new
-            else [("Continue", partial(self._go, lambda: ways.carry_on(app, slots[0])), "C")]
-            if slots
-            else []
-        )
+        chief: list[tuple[str, Callable[[], object], str]] = [guide] if is_new else []
+        if slots:
+            chief.append(("Continue", partial(self._go, lambda: ways.carry_on(app, slots[0])), "C"))
         chief.append(("New game", partial(self._go, lambda: ways.new_game(app)), "N"))
         others: list[tuple[str, Callable[[], object], str]] = [
             *[("Other games", partial(self._go, lambda: ways.other_games(app)), "A")] * (len(slots) > 1),

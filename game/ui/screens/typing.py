@@ -150,9 +150,9 @@ class TypingScreen(Screen):
         )
         frame = FRect(box.left + 40, box.top + 66, self._width, shown * LINE_HEIGHT + 22)
         paint.box(frame, palette.NIGHT, palette.GOLD)
-        self._field, row = frame.inflate(-28, -22), self._row()
-        self._top = max(0, row - shown + 1, min(self._top, row, len(self._lines()) - shown))
-        for index, (start, end) in list(enumerate(self._lines()))[self._top : self._top + shown]:
+        self._field, lines, row = frame.inflate(-28, -22), self._lines(), self._row()
+        self._top = max(0, row - shown + 1, min(self._top, row, len(lines) - shown))
+        for index, (start, end) in list(enumerate(lines))[self._top : self._top + shown]:
             line, y = self._typed[start:end].rstrip("\n"), self._field.top + (index - self._top) * LINE_HEIGHT
             if self._all_chosen:
                 paint.fill(FRect(self._field.left, y, paint.width(line, SIZE), LINE_HEIGHT), palette.HOVER)
@@ -162,9 +162,9 @@ class TypingScreen(Screen):
                     FRect(self._field.left + paint.width(self._typed[start : self._caret], SIZE), y, 2, LINE_HEIGHT),
                     palette.GOLD,
                 )
-        if (count := len(self._lines())) > shown and self._prose:
+        if len(lines) > shown and self._prose:
             track = FRect(frame.right + 8, frame.top, 10, frame.height)
-            draw_scroll_bar(paint, track, self._top / count, shown / count)
+            draw_scroll_bar(paint, track, self._top / len(lines), shown / len(lines))
         text = unicodedata.normalize("NFC", text)
         objection = text and self._objection(text)
         full = len(self._typed) == self._longest
