@@ -2,13 +2,22 @@
 
 import sys
 from collections.abc import Callable
+from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
+def tolerate_any_output_encoding() -> None:
+    """Makes a character that the output's encoding lacks print as "?", as on Windows when output goes to a file."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
 def main() -> None:
+    tolerate_any_output_encoding()
     if sys.argv[1:]:
         from game.cli import app
 

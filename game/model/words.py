@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from fractions import Fraction
 
+from game.model.letters import DRAWABLE, visible
+
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _UNCOUNTED = (
     "armor",
@@ -90,6 +92,11 @@ def first_said(*candidates: object) -> str:
 def plain(text: str) -> str:
     """Without the control characters that neither a font nor XML can take."""
     return _UNPRINTABLE.sub("", "\n".join(text.replace("\t", " ").splitlines())).strip()
+
+
+def undrawable(text: str) -> str:
+    """Gives, once each, the characters that no font of the game has. Spaces and invisible marks are not among them."""
+    return "".join(dict.fromkeys(character for character in visible(text) if character not in DRAWABLE))
 
 
 def abridged(message: str) -> str:

@@ -1,0 +1,10 @@
+"""Starts the `pouches-tools` command."""
+
+from game.launch import tolerate_any_output_encoding
+
+
+def main() -> None:
+    tolerate_any_output_encoding()
+    from tools.cli import app
+
+    app()
