@@ -86,11 +86,15 @@ def simulate(
         Levelling, typer.Option(case_sensitive=False, help="Under the d18 rules.")
     ] = Levelling.milestone,
     level: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this level, and not campaigns.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="How many to play at once. By default, one a core.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play whole campaigns, and report how they went."""
     from game.content.references import ContentError
     from game.dungeon.files.screening import LevelError
+    from game.lab.batch import WorkerError
     from game.session.adventures import playable_floors
     from tools.bot import report
     from tools.bot.campaign import Setup
@@ -98,7 +102,9 @@ def simulate(
     try:
         floors = playable_floors(level) if level else []
         setup = Setup(rules.value, 1 if floors else dungeons, party, bot is Bot.careful, levelling.value, floors)
-        figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs)))
+        figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs), jobs))
+    except WorkerError as error:
+        fail(f"The simulation stopped: {error}. If memory is short, try fewer --jobs.")
     except LevelError as error:
         fail(str(error))
     except ContentError as error:

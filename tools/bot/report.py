@@ -1,39 +1,41 @@
 """Plays many campaigns on all cores, and sums them up."""
 
 import hashlib
+import os
 import sys
+import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from statistics import mean
 from typing import Any
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 from rich.table import Table
 
 from game.content.loading import shipped_catalogue
 from game.engine.campaign import theme_at
+from game.lab.batch import Batch
 from tools.bot.campaign import Result, Setup, play
 
 MEASURES = "gold", "torches", "rations", "items used", "trips home"
 SHORTAGES = "dark", "hungry"
 
 
-def simulate(setup: Setup, seeds: range) -> list[Result]:
-    with ProcessPoolExecutor() as pool:
-        results = pool.map(partial(play, setup), seeds)
-        return list(
-            track(
-                results,
-                "Playing",
-                total=len(seeds),
-                console=Console(stderr=True),
-                transient=True,
-                disable=not sys.stderr.isatty(),
-            )
-        )
+def simulate(setup: Setup, seeds: range, jobs: int | None = None) -> list[Result]:
+    """Plays a campaign for each seed, in `jobs` processes or else in one for each core."""
+    batch = Batch(play, [(setup, seed) for seed in seeds], jobs or os.cpu_count(), low_priority=False)
+    try:
+        with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+            task = bar.add_task("Playing", total=1)
+            while batch.progress < 1 and not batch.errors:
+                bar.update(task, completed=batch.progress)
+                time.sleep(0.05)
+    finally:
+        batch.stop()
+    if batch.errors:
+        raise batch.errors[0]
+    return [result for _, result in batch.results]
 
 
 def summary(setup: Setup, results: Sequence[Result]) -> dict[str, Any]:
