@@ -15,6 +15,7 @@ from game.ui.screen import Screen
 from game.ui.settings import SettingsFile
 from game.ui.sound import speaker
 from game.ui.sweeping import put_off_sweeps, sweep_if_due
+from game.ui.warning_strip import draw_warnings, room_above
 from game.ui.widgets import Hotspot, draw_tip
 
 SMALLEST_WINDOW = (960, 540)
@@ -80,21 +81,31 @@ class App:
         self._in_window: tuple[list[Screen], tuple[int, int]] | None = None
         """The screens that the last frame drew, if it drew them all and plainly, and at what size."""
         self.last_input = 0.0
+        self._text_input_is_on: bool | None = None
+
+    @property
+    def window(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(screen.warning for screen in self.screens if screen.warning))
 
     @property
     def paint(self) -> Painter:
         return self.painter_for(self.screens[-1] if self.screens else None)
 
     def painter_for(self, screen: Screen | None) -> Painter:
-        surface = pygame.display.get_surface()
-        assert surface
+        surface = room_above(self.window, self.warnings)
         kind = screen or Screen
         return Painter(surface, max(kind.smallest_share, min(self.settings.values.scale / 100, kind.largest_share)))
 
     def fit_window(self) -> None:
         """Goes to or from full screen, as the settings have it."""
         if self.settings.values.full_screen and not self._windowed_size:
-            self._windowed_size = self.paint.surface.size
+            self._windowed_size = self.window.size
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         elif self._windowed_size and not self.settings.values.full_screen:
             # In two steps: a window manager ignores a size that is asked for as full screen ends.
@@ -112,12 +123,25 @@ class App:
             self.screens[-1].controls.pointer = None
         self.screens.append(screen)
         screen.controls.pointer, self._stale = self._point(), True
+        self._switch_text_input()
 
     def pop(self) -> None:
         self.screens[-1].on_close()
         self.screens.pop()
         if self.screens:
             self.screens[-1].controls.pointer = self._point()
+            self._switch_text_input()
+
+    def _switch_text_input(self) -> None:
+        """While text input is on, an input method swallows the letters that give orders."""
+        wanted = self.screens[-1].takes_text
+        if wanted == self._text_input_is_on:
+            return
+        self._text_input_is_on = wanted
+        if wanted:
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def quit(self) -> None:
         while self.screens:
@@ -138,7 +162,7 @@ class App:
                 seconds = min(LONGEST_FRAME, self._rest(clock) / 1000)
         except KeyboardInterrupt:
             self.quit()
-        self.settings.values.window = self._windowed_size or self.paint.surface.size
+        self.settings.values.window = self._windowed_size or self.window.size
         self.settings.save()
 
     def present(self, seconds: float) -> None:
@@ -214,6 +238,8 @@ class App:
             screen.draw(self.painter_for(screen))
         if (spot := self.screens[-1].controls.hovered) and spot.tip and not self._tip_answered(spot):
             draw_tip(paint, spot.tip, spot.rect, paint.bounds)
+        draw_warnings(self.window, self.warnings)
+        self._switch_text_input()
 
     def _tip_answered(self, spot: Hotspot) -> bool:
         """Once a button is pressed, its tip would only hide what comes of it."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pygame
 
 from game.model.geometry import Point
+from game.ui.layouts import ALT_GR, symbol_of
 
 
 class Key(NamedTuple):
@@ -67,25 +68,36 @@ _AS_ON_QWERTY |= {
     pygame.KSCAN_SLASH: "?",
 }
 _SYMBOLS = {"/": "/", "?": "?", ">": ">", "<": "<", "[": "[", "]": "]", "+": "+", "=": "+", "-": "-"}
+_ALT_GR_SYMBOLS = ("/", "?", ">", "<", "[", "]")
 
 
 def name_of(event: pygame.Event) -> str | None:
-    """Letters go by what is printed on the key; where that is not Latin, by where the key is."""
-    if not event.mod & pygame.KMOD_RALT:
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            letter = (
-                chr(event.key).upper()
-                if pygame.K_a <= event.key <= pygame.K_z
-                else _AS_ON_QWERTY.get(event.scancode) or _BY_PLACE.get(event.scancode)
-            )
-            return letter and f"Ctrl+{'Shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{letter}"
-        if event.mod & pygame.KMOD_LALT:
-            return None
-    typed: str = event.unicode
+    """Names a key press. Letters go by what is printed on the key; where that is not Latin, by where the key is."""
+    typed = symbol_of(event)
+    if event.mod & ALT_GR:
+        # It types symbols on many layouts. With any other key it is Alt, whose shortcuts are the desktop's.
+        return typed if typed in _ALT_GR_SYMBOLS else None
+    if event.mod & pygame.KMOD_LALT:
+        return None
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return _shortcut_name(event)
     place = _BY_PLACE.get(event.scancode)
     # Many layouts keep their symbols on the row of digits, of which only the heroes' four go by place alone.
-    if name := (place not in ("1", "2", "3", "4") and _SYMBOLS.get(typed)) or place:
-        return name
-    if typed.isascii():
+    if typed in _SYMBOLS and place not in ("1", "2", "3", "4"):
+        return _SYMBOLS[typed]
+    if place:
+        return place
+    if typed and typed.isascii():
         return typed.upper() if typed.isprintable() and typed.strip() else None
     return _AS_ON_QWERTY.get(event.scancode)
+
+
+def _shortcut_name(event: pygame.Event) -> str | None:
+    """Names a press with Ctrl, or with a Mac's Cmd."""
+    if pygame.K_a <= event.key <= pygame.K_z:
+        name = chr(event.key).upper()
+    else:
+        name = _AS_ON_QWERTY.get(event.scancode) or _BY_PLACE.get(event.scancode, "")
+    if not name:
+        return None
+    return f"Ctrl+Shift+{name}" if event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"

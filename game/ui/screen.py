@@ -38,6 +38,16 @@ class Screen:
         return False
 
     @property
+    def warning(self) -> str:
+        """Something is wrong and stays wrong. It shows beneath every screen while this one is in the stack."""
+        return ""
+
+    @property
+    def takes_text(self) -> bool:
+        """Text input is on only while this is true of the top screen. It is true of any that has an `on_text`."""
+        return type(self).on_text is not Screen.on_text
+
+    @property
     def ambience(self) -> tuple[str, ...] | None:
         """The loops to play, or None for those of the screen beneath."""
         return None

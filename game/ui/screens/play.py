@@ -74,6 +74,10 @@ class PlayScreen(Screen):
     def busy(self) -> bool:
         return not self.pilot.idle or self.board.moving or self.director.tray.is_rolling(self.director.stage.now)
 
+    @property
+    def warning(self) -> str:
+        return (self.autosave and self.autosave.trouble) or ""
+
     def update(self, seconds: float) -> None:
         pilot = self.pilot
         pilot.update(seconds)
@@ -322,7 +326,7 @@ class PlayScreen(Screen):
         """One under another from the top. Returns the bottom of the last."""
         messages = (
             (self.board.banner, palette.BLOOD if self.director.stage.view.fight else palette.EDGE, None),
-            ((self.autosave and self.autosave.trouble) or self.pilot.notice, palette.GOLD, None),
+            (self.pilot.notice, palette.GOLD, None),
             ("" if self.pilot.notice or self.board.aiming else self._hints.text, palette.SKY, self._hints.dismiss),
         )
         y = area.top
