@@ -9,6 +9,7 @@ from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Operate, Refusal, Walk
 from game.model.geometry import Point, grown
 from game.model.words import capital, tally
+from game.session import offers
 from game.session.routes import Routes
 from game.session.session import Session
 from game.session.view import HeroView, ThingView, View
@@ -129,7 +130,7 @@ def move(session: Session, hero: int, route: list[Point], then: Command | None =
         then = None if state.targets else EndTurn(hero)
     if then:
         yield then
-    elif not state.has_action and not state.targets:
+    elif not (state.has_action or state.targets or offers.free_beside(session, hero)):
         yield EndTurn(hero)
     return None
 

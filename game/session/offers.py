@@ -38,6 +38,13 @@ def at_hand(session: Session, hero: int) -> list[Offer]:
     return list(distinct.values())
 
 
+def free_beside(session: Session, hero: int) -> list[Offer]:
+    """Lists the jobs within a step that a hero can do without an action, such as turning a winch or a key."""
+    tiles = session.world.where(hero).neighbours()
+    found = (offer for at in tiles for offer in at_tile(session, hero, at))
+    return [offer for offer in found if offer.plan.cost == "no time" and not offer.lacks]
+
+
 def pressing(session: Session, hero: int) -> list[Offer]:
     """What cannot wait: getting free, and the fallen."""
     world, workers = session.world, _workers(session, hero)
