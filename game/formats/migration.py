@@ -1,0 +1,75 @@
+"""A file format is an ordered list of migrations, each from plain data to plain data."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from game.formats.renames import Renames
+
+Data: TypeAlias = dict[str, Any]
+"""A file's content, as dicts, lists, strings and numbers."""
+
+
+class FormatError(ValueError):
+    """A file cannot be opened. The message finishes the sentence "The file..."."""
+
+
+class NewerFormatError(FormatError):
+    """A file holds more than this version understands, so it must never be replaced or passed over."""
+
+
+@dataclass(frozen=True)
+class Migration:
+    """One step, from a format to the next. Once released, it is never changed."""
+
+    reshape: Callable[[Data], None] | None = None
+    """Changes the data in place. A step that only adds fields with defaults, or content, needs none."""
+    retires: tuple[str, ...] = ()
+    """The released fields and values that `reshape` does away with, as tests/formats/released.txt spells them."""
+    renames: Renames = field(default_factory=Renames)
+    """The content keys that other keys take over from."""
+
+
+@dataclass(frozen=True)
+class Format:
+    """One kind of stored file. Format 1 is the first, and each migration makes one more."""
+
+    name: str
+    migrations: tuple[Migration, ...] = ()
+    rename_keys: Callable[[Data, Renames], None] | None = None
+    """Rewrites every content key in data of today's shape. A file that holds no content keys has none."""
+
+    @property
+    def current(self) -> int:
+        """The number of the format that this version writes."""
+        return 1 + len(self.migrations)
+
+    def upgrade(self, data: Data, version: object) -> Data:
+        """Brings data of any released format up to the current one, in place, and returns it."""
+        if type(version) is not int or version < 1:
+            raise FormatError("does not say which format it is in")
+        if version > self.current:
+            raise NewerFormatError(
+                f"was made by a newer version of the game (its format is {str(version)[:20]}, "
+                f"and this version reads up to {self.current})"
+            )
+        due = self.migrations[version - 1 :]
+        try:
+            for migration in due:
+                if migration.reshape:
+                    migration.reshape(data)
+            # Keys are renamed last, so that the one function that finds them knows only today's shape.
+            for migration in due:
+                if migration.renames and self.rename_keys:
+                    self.rename_keys(data, migration.renames)
+        except (LookupError, TypeError, AttributeError, ValueError) as error:
+            raise FormatError(f"holds something that makes no sense in a {self.name} of format {version}") from error
+        return data
+
+    def upgrade_json(self, data: object, *, unmarked: int | None = None) -> Data:
+        """Upgrades a JSON object that gives its own `format`. One that gives none is of the `unmarked` format."""
+        if not isinstance(data, dict):
+            raise FormatError(f"is not a {self.name} at all")
+        upgraded = self.upgrade(data, data.get("format", unmarked))
+        upgraded["format"] = self.current
+        return upgraded

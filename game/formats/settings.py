@@ -1,0 +1,5 @@
+"""The format of the settings file."""
+
+from game.formats.migration import Format
+
+SETTINGS = Format("settings file")
