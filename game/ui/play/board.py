@@ -179,7 +179,6 @@ class Board:
         )
         turn = f" · {hero.who.name} may {options or 'strike'}" * pilot.idle
         if pilot.idle and all(monster.mood == "asleep" for monster in view.monsters):
-            return (
-                f"Round {view.fight.round} · No foe in sight. Two quiet rounds end it: {key_for('Tab')} waits them out"
-            )
+            passing = f"{key_for('Space')} ends {hero.who.name}’s go"
+            return f"Round {view.fight.round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
         return f"Round {view.fight.round} · {view.fight.summary}{turn}"

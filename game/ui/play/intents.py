@@ -12,9 +12,10 @@ from game.model.geometry import FEET_PER_TILE, Point, inside
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.terrain import Tile
 from game.model.words import capital, percent, tally
-from game.session import advice, errands
+from game.session import advice, errands, offers
 from game.session.errands import Errand
 from game.session.forecast import Chances, arms_against, chances
+from game.session.offers import Offer
 from game.session.routes import Routes
 from game.session.session import Session
 from game.session.view import MonsterView, ThingView, View
@@ -31,6 +32,7 @@ GROUND_NAMES = {
     Tile.CHASM: "Chasm",
     Tile.LAVA: "Lava",
 }
+TOO_LATE = "move beside it, ready for the next round"
 
 
 @dataclass
@@ -123,11 +125,11 @@ class TileReader:
 
     def _towards(self, at: Point, things: list[ThingView]) -> Intent:
         if needs_work(self.view, at):
-            intent = self._walk(self.routes.beside(at), "see what can be done")
-            intent.opens = "jobs"
-            return intent
+            return self._work_in_a_fight(at) if self.view.fight else self._see_jobs(at)
         for thing in things:
             if thing.role == "chest" and not thing.open:
+                if self.view.fight and thing.heavy:
+                    return Intent(deed=f"There is no time to {thing.verb} the {thing.name} until the fight is over.")
                 return self._walk(self.routes.beside(at), thing.verb, Operate(self.me, thing.id), turns=thing.heavy)
         if not self.view.chart.passable[at]:
             return Intent()
@@ -138,6 +140,36 @@ class TileReader:
             "pack" if not self.view.fight and any(t.role == "item" and not t.wanted for t in things) else None
         )
         return intent
+
+    def _see_jobs(self, at: Point) -> Intent:
+        intent = self._walk(self.routes.beside(at), "see what can be done")
+        intent.opens = "jobs"
+        return intent
+
+    def _work_in_a_fight(self, at: Point) -> Intent:
+        """A move costs a hero's go, so nobody is sent to a job that would then be refused."""
+        route = self.routes.beside(at)
+        jobs = offers.at_tile(self.session, self.me, at)
+        possible = [job for job in jobs if not job.lacks]
+        if not possible:
+            may_step_on_it = route == [] and offers.peril(self.session, self.me, at)
+            if may_step_on_it:
+                return self._see_jobs(at)
+            reasons = " ".join(f"{job.plan.label}: {job.lacks}" for job in jobs)
+            return Intent(deed=reasons or "Nothing can be done about it during a fight.")
+        if sure := next(filter(is_free_and_safe, possible), None):
+            label = sure.plan.label
+            return self._walk(route, label[0].lower() + label[1:], sure.command)
+        needs_an_action = all(job.plan.cost == "an action" for job in possible)
+        if route and not self._can_go_on_after(route, needs_an_action=needs_an_action):
+            return self._walk(route, TOO_LATE)
+        return self._see_jobs(at)
+
+    def _can_go_on_after(self, route: list[Point], *, needs_an_action: bool) -> bool:
+        """A deed that takes no action still needs a go that is not over."""
+        keeps_the_action = self.hero.has_action and not self.hero.one_thing_only
+        keeps_a_step = len(route) < self.hero.steps
+        return keeps_the_action or (keeps_a_step and not needs_an_action)
 
     def _walk(self, route: list[Point] | None, deed: str, then: Command | None = None, turns: int = 0) -> Intent:
         if route is None:
@@ -160,6 +192,9 @@ class TileReader:
             return Intent(deed=f"{self.hero.who.name} cannot get there this round. {others} ends the go.", route=route)
         if part != route or (isinstance(then, Attack) and not self._reaches_from(part, then.target)):
             deed, then = "move as far as possible", then if isinstance(then, Attack) else None
+        elif part and then and not isinstance(then, Attack) and not self._can_go_on_after(part, needs_an_action=False):
+            deed = TOO_LATE
+            then = None
         if part:
             whole_action = self.hero.one_thing_only and self.hero.has_action
             deed += f" ({len(part) * FEET_PER_TILE} ft{', the whole action' * whole_action})"
@@ -254,6 +289,12 @@ def needs_work(view: View, at: Point) -> bool:
         and not view.chart.passable[at]
     )
     return any(thing.needs_work and thing.blocks for thing in things) or bool(gap)
+
+
+def is_free_and_safe(offer: Offer) -> bool:
+    """Such a job is done at a click or a bump, since there is nothing to ask."""
+    plan = offer.plan
+    return plan.job == "use" and plan.cost == "no time" and offer.chance is None and not (offer.lacks or plan.risky)
 
 
 def odds_text(odds: Chances, *, brief: bool = False) -> str:

@@ -57,7 +57,7 @@ class Pilot:
     def hero_in(self, view: View) -> HeroView:
         if not view.fight:
             return view.leader
-        waiting = [hero for hero in view.heroes if not hero.done] or [view.leader]
+        waiting = [hero for hero in view.roster if not hero.done] or [view.leader]
         return next((hero for hero in waiting if hero.who.id == self._chosen_hero), waiting[0])
 
     @property

@@ -18,7 +18,7 @@ from game.ui.book.reader import log_reader
 from game.ui.lab.recall import RollScreen
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
-from game.ui.play.intents import GROUND_NAMES
+from game.ui.play.intents import GROUND_NAMES, is_free_and_safe
 from game.ui.play.pilot import Pilot
 from game.ui.screens.dialog import Choice, Dialog, confirmation
 from game.ui.screens.journal import open_journal
@@ -135,17 +135,19 @@ class Prompts:
         self._app.push(confirmation(self._app, warning, deed, go))
 
     def open_skills(self) -> None:
-        order = get_args(Group)
-        rows = sorted(map(self._row, offers.at_hand(self._session, self._me)), key=lambda row: order.index(row.tab))
-        tab = "First Aid" if not self._pilot.view.fight and offers.first_aid(self._session) else None
-        self._app.push(
-            Picker(
-                self._app,
-                f"{self._pilot.hero.who.name}’s skills" if self._pilot.view.fight else "Skills",
-                rows,
-                tab=tab,
-            )
-        )
+        """What cannot wait comes first, so that the list opens on it and 1 chooses it."""
+        view = self._pilot.view
+        pressing = offers.pressing(self._session, self._me)
+        pressing_labels = {offer.plan.label for offer in pressing}
+        others = [offer for offer in offers.at_hand(self._session, self._me) if offer.plan.label not in pressing_labels]
+        others.sort(key=lambda offer: get_args(Group).index(offer.plan.group))
+        tab = None
+        if pressing:
+            tab = pressing[0].plan.group
+        elif not view.fight and offers.first_aid(self._session):
+            tab = "First Aid"
+        title = f"{self._pilot.hero.who.name}’s skills" if view.fight else "Skills"
+        self._app.push(Picker(self._app, title, [self._row(offer) for offer in pressing + others], tab=tab))
 
     def open_pressing(self) -> None:
         rows = [self._row(offer)._replace(tab="") for offer in offers.pressing(self._session, self._me)]
@@ -161,16 +163,8 @@ class Prompts:
     def open_jobs_at(self, at: Point) -> None:
         pilot, view = self._pilot, self._pilot.view
         found = offers.at_tile(self._session, self._me, at)
-        sure = [
-            offer
-            for offer in found
-            if offer.plan.job == "use"
-            and offer.plan.cost == "no time"
-            and offer.chance is None
-            and not (offer.lacks or offer.plan.risky)
-        ]
-        if sure:  # Free and safe, so there is nothing to ask.
-            pilot.order(sure[0].command)
+        if sure := next(filter(is_free_and_safe, found), None):
+            pilot.order(sure.command)
             return
         rows = [self._row(offer)._replace(tab="") for offer in found]
         things = [thing for thing in view.things_at(at) if thing.needs_work]

@@ -1,0 +1,84 @@
+"""A key or a click does what the player meant, or says why not and spends nothing."""
+
+import pytest
+
+from game.model.geometry import Point
+from game.model.traits import Trait
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, trap
+
+UNDER_FIRE = """
+    ############
+    #w...@.x..a#
+    #......#####
+    ############
+"""
+JOB = Point(1, 1)
+
+
+def under_fire(rules, job, picture=UNDER_FIRE):
+    dice = HEROES_FIRST if rules == "pouches" else ()
+    scene = Scene(picture, rules, dice=dice, scores=TOUGH, w=job, x=door("portcullis"))
+    assert scene.view.fight
+    return scene
+
+
+def test_a_click_on_a_winch_in_a_fight_walks_there_and_turns_it(game, rules):
+    scene = under_fire(rules, loot(chest="winch"))
+    game.play(scene.session).click(game.tile(JOB))
+    assert scene.thing("door").open
+    assert scene.view.fight.round == 1
+
+
+@pytest.mark.parametrize("kind", ["shrine_fortune", "sarcophagus"])
+def test_a_click_on_a_long_job_in_a_fight_says_why_not_and_spends_nothing(game, rules, kind):
+    scene = under_fire(rules, loot(chest=kind))
+    game.play(scene.session)
+    assert "until the fight is over" in game.screen.board.intent_at(JOB).tip("Click")[-1].text
+    game.click(game.tile(JOB))
+    assert scene.session.commands_taken == 0
+    assert "until the fight is over" in game.screen.pilot.notice
+
+
+def test_a_click_on_a_portcullis_in_a_fight_spends_nothing(game, rules):
+    scene = under_fire(rules, loot(chest="winch"))
+    game.play(scene.session).click(game.tile((7, 1)))
+    assert (game.showing, scene.session.commands_taken) == ("PlayScreen", 0)
+
+
+def test_a_move_that_uses_the_whole_go_does_not_promise_the_winch(game):
+    scene = under_fire("pouches", loot(chest="winch"))
+    scene.walk("we" * 4 + "w")  # Nine of twelve steps leave two to the winch and one over.
+    game.play(scene.session)
+    assert "turn the winch" in game.screen.board.intent_at(JOB).deed
+    game.press("Down")
+    assert "ready for the next round" in game.screen.board.intent_at(JOB).deed
+
+
+def test_heroes_act_in_the_order_of_their_cards_whoever_leads(game, rules):
+    scene = Scene("############\n#....@+..z>#\n############", rules, heroes=4, scores=TOUGH)
+    game.play(scene.session).press("3")
+    scene.load(*HEROES_FIRST if rules == "pouches" else ())
+    while not scene.view.fight:
+        game.press("Right")
+    acted = []
+    for _ in range(4):
+        acted.append(game.screen.pilot.hero.number)
+        game.press("Space")
+    assert acted == [1, 2, 3, 4]
+
+
+def test_in_a_web_the_first_skill_gets_free(game):
+    scene = Scene("#######\n#@t..>#\n#######", scores={"Engineering": 8}, t=trap("web"))
+    scene.load(6, 6, 6)
+    scene.walk("e")
+    assert Trait.HELD in scene.view.means
+    game.play(scene.session).press("Esc", "V")
+    scene.load(1, 1, 1)
+    game.press("1")
+    assert Trait.HELD not in scene.view.means
+
+
+def test_the_advice_for_a_quiet_round_waits_and_does_not_fight(game):
+    scene = Scene("##########\n#@+..z..>#\n##########", dice=HEROES_FIRST)
+    game.play(scene.session).press("Right", "Left", "C")
+    assert game.screen.board.banner.endswith("Space ends Ann’s go")
