@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from game.content.loading import shipped_catalogue
 from game.dungeon.files.properties import tidy
-from game.dungeon.files.reading import file_below, read_floors
+from game.dungeon.files.reading import file_below, floors_below, read_level, require_playable
 from game.dungeon.files.screening import LevelError, document
-from game.dungeon.problems import problems
 from game.model.blueprint import LONGEST_TEXT, LONGEST_TITLE, Blueprint
 from game.model.catalogue import Catalogue
 from game.model.words import plain
@@ -76,11 +75,11 @@ def _listed(folder: Path, *, shipped: bool) -> list[Listing]:
 
 
 def playable_floors(path: Path) -> list[Blueprint]:
-    floors = dict(read_floors(path, level_catalogue()))
-    for file, blueprint in floors.items():
-        if fatal := [str(problem) for problem in problems(blueprint, level_catalogue()) if problem.fatal]:
-            raise LevelError(f"{file} cannot be played. {' '.join(fatal[:3])}")
-    return list(floors.values())
+    """Reads a level and the floors below it, and raises LevelError unless they can all be played."""
+    catalogue = level_catalogue()
+    first = read_level(path, catalogue)
+    require_playable(path, first, catalogue)
+    return [first, *(blueprint for _, blueprint in floors_below(path, first, catalogue))]
 
 
 def begin(rules_name: str, seed: int, floors: Sequence[Blueprint], size: int = 4) -> Session:

@@ -3,7 +3,7 @@
 import math
 import os
 from bisect import bisect_right
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from pytiled_parser import tiled_object as shapes
 from game.dungeon.files.properties import check_heading, check_spot, hint_for, tidy, with_properties
 from game.dungeon.files.screening import LevelError, require_size, screen
 from game.dungeon.files.stamps import GROUNDS, stamps
+from game.dungeon.problems import problems
 from game.dungeon.spots import is_hung
 from game.model.blueprint import (
     LARGEST_SIDE,
@@ -53,21 +54,60 @@ def read_level(path: Path, catalogue: Catalogue) -> Blueprint:
 
 
 def read_floors(path: Path, catalogue: Catalogue) -> Iterator[tuple[Path, Blueprint]]:
-    """A level, and each floor below it."""
-    floors = [path]
-    while True:
-        yield path, (blueprint := read_level(path, catalogue))
-        if not (below := blueprint.heading.next):
-            return
-        above, path = path, file_below(path, below)
-        if not os.path.isfile(path):  # noqa: PTH113 - Path's raises on an overlong name
-            hint = did_you_mean(below, (file.name for file in above.parent.glob("*.tmx") if file != above))
-            raise LevelError(f"{above}, property 'next': there is no file {below[:80]!r} beside it.{hint}")
-        if any(map(path.samefile, floors)):
-            raise LevelError(f"{above}, property 'next': {below!r} leads back to a floor above.")
-        if len(floors) == MOST_FLOORS:
-            raise LevelError(f"{above}, property 'next': an adventure may have {MOST_FLOORS} floors at most.")
-        floors.append(path)
+    """Reads a level and each floor below it, whether or not they can be played."""
+    blueprint = read_level(path, catalogue)
+    yield path, blueprint
+    below = blueprint.heading.next
+    chain = [path]
+    while below:
+        chain.append(next_floor(chain, below))
+        blueprint = read_level(chain[-1], catalogue)
+        yield chain[-1], blueprint
+        below = blueprint.heading.next
+
+
+def floors_below(path: Path, blueprint: Blueprint, catalogue: Catalogue) -> list[tuple[Path, Blueprint]]:
+    """Reads the floors under a blueprint, and raises LevelError unless they can all be played.
+
+    The blueprint stands for the file at `path`, which need not exist yet.
+    """
+    floors = []
+    chain = [path]
+    while below := blueprint.heading.next:
+        file = next_floor(chain, below)
+        blueprint = read_level(file, catalogue)
+        require_playable(file, blueprint, catalogue)
+        chain.append(file)
+        floors.append((file, blueprint))
+    return floors
+
+
+def require_playable(path: Path, blueprint: Blueprint, catalogue: Catalogue) -> None:
+    fatal = [str(problem) for problem in problems(blueprint, catalogue) if problem.fatal]
+    if fatal:
+        raise LevelError(f"{path} cannot be played. {' '.join(fatal[:3])}")
+
+
+def next_floor(chain: Sequence[Path], below: str) -> Path:
+    """Finds the file that the last of a chain of floors names as `below`, if the chain may go on to it."""
+    above = chain[-1]
+    path = file_below(above, below)
+    place = f"{above}, property 'next'"
+    if any(_is_same_file(path, floor) for floor in chain):
+        raise LevelError(f"{place}: {below!r} leads back to a floor above.")
+    if not os.path.isfile(path):  # noqa: PTH113 - Path's raises on an overlong name
+        hint = did_you_mean(below, (file.name for file in above.parent.glob("*.tmx") if file != above))
+        raise LevelError(f"{place}: there is no file {below[:80]!r} beside it.{hint}")
+    if len(chain) == MOST_FLOORS:
+        raise LevelError(f"{place}: an adventure may have {MOST_FLOORS} floors at most.")
+    return path
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # The editor's floor may not be saved yet.
+        return os.path.realpath(one) == os.path.realpath(other)
 
 
 def file_below(path: Path, below: str) -> Path:
