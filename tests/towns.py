@@ -1,7 +1,7 @@
 """A party that has gone home from a small floor."""
 
 from game.engine.spawning import spawn_item
-from game.engine.town.deal import deliver
+from game.engine.town.delivery import deliver
 from game.model.commands import GoHome, TakeStairs, Trade
 from game.model.components import Item
 from game.session import market
@@ -50,7 +50,8 @@ class Visit(Scene):
         return before - self.view.coins
 
     def gain(self, *kinds):
-        deliver(self.world, [spawn_item(self.world, kind) for kind in kinds])
+        for kind in kinds:
+            deliver(self.world, [spawn_item(self.world, kind)])
         self._refresh()
 
     def count(self, kind):

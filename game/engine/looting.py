@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from game.engine import checks, growth, packs
+from game.engine import checks, growth, needs, packs
 from game.engine.creatures import is_alive, item_kind, party, who
 from game.engine.ground import nearest_footing
 from game.engine.lore import item_name, reads
@@ -24,25 +24,28 @@ def carriers_for(world: World, finder: int) -> list[int]:
 
 
 def collect(world: World, finder: int, at: Point | None = None) -> None:
-    """Takes what fits of the loot underfoot. What does not is offered once, then left until it does."""
+    """Takes what fits of the loot underfoot, needs first. What does not is offered once, then left until it does."""
     at = at or world.where(finder)
-    taken: defaultdict[int, list[int]] = defaultdict(list)
-    left, put_on = [], []
+    wanted = []
     for thing in loot_at(world, at):
-        if coins := world.find(thing, Coins):
-            world.delve.coins += coins.amount
-            world.delve.coins_found += (new := coins.amount * (not coins.stolen))
-            world.emit(CoinsFound(coins.amount, at))
-            world.delete(thing)
-            growth.reward(world, coins=new)
-        elif (discarded := world.find(thing, Discarded)) and discarded.on_purpose:
-            continue
-        elif carrier := carrier_for(world, thing, carriers_for(world, finder)):
+        discarded = world.find(thing, Discarded)
+        if world.has(thing, Coins):
+            _pocket(world, thing, at)
+        elif not (discarded and discarded.on_purpose):
+            wanted.append(thing)
+    if not wanted:
+        return
+    heroes = carriers_for(world, finder)
+    taken: defaultdict[int, list[int]] = defaultdict(list)
+    left = []
+    put_on = []
+    for thing in needs.needs_first(world, wanted, heroes):
+        if carrier := carrier_for(world, thing, heroes):
             packs.stow(world, thing, carrier)
             taken[carrier].append(thing)
             if packs.wear_if_free(world, thing):
                 put_on.append(Handled(who(world, carrier), "equips", item_name(world, thing)))
-        elif not (world.delve.fight or discarded):
+        elif not (world.delve.fight or world.has(thing, Discarded)):
             world.add(thing, Discarded(on_purpose=False))
             left.append(thing)
     for carrier, items in taken.items():
@@ -50,6 +53,16 @@ def collect(world: World, finder: int, at: Point | None = None) -> None:
     world.events += put_on
     if left:
         world.emit(NoRoom(tuple(left), tuple(item_name(world, item) for item in left)))
+
+
+def _pocket(world: World, pile: int, at: Point) -> None:
+    coins = world.get(pile, Coins)
+    newly_found = 0 if coins.stolen else coins.amount
+    world.delve.coins += coins.amount
+    world.delve.coins_found += newly_found
+    world.emit(CoinsFound(coins.amount, at))
+    world.delete(pile)
+    growth.reward(world, coins=newly_found)
 
 
 def carrier_for(world: World, item: int, heroes: list[int]) -> int | None:
@@ -63,8 +76,7 @@ def carrier_for(world: World, item: int, heroes: list[int]) -> int | None:
         if readers:
             return max(readers, key=lambda hero: checks.odds(world, hero, checks.prepare(world, hero, Purpose.READ)))
     for hero in heroes:
-        usable = not packs.equip_refusal(world, hero, item) and not packs.displaced_by(world, hero, item)
-        if usable and packs.would_fit(world, hero, adding=[item]):
+        if needs.can_put_on(world, hero, item) and packs.would_fit(world, hero, adding=[item]):
             return hero
     return packs.best_carrier(world, item, heroes)
 

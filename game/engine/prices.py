@@ -5,7 +5,6 @@ from game.model.components import Item, Worth
 from game.model.items import EffectKind, ItemKind
 
 TOOL, WEAPON, PASSIVE, ACTIVE, SCROLL = 10, 20, 500, 400, 300
-POTION = 40
 RECRUIT, NIGHT = 50, 5
 """Each for one tier."""
 BUNDLE = 5
@@ -13,11 +12,7 @@ SHOPS_PAY_ONE_IN = 5
 
 
 def effect_price(world: World, effect: EffectKind) -> int:
-    """One that only raises a stat or a skill is priced as that."""
-    plain = not (effect.against or effect.when or effect.aura)
-    return (plain and world.rules.worth(effect.numbers)) or (
-        ACTIVE if effect.aim else PASSIVE
-    ) * world.rules.treasure_scale
+    return (ACTIVE if effect.aim else PASSIVE) * world.rules.treasure_scale
 
 
 def effect_term(world: World, effect: EffectKind) -> tuple[int, str]:
@@ -25,10 +20,13 @@ def effect_term(world: World, effect: EffectKind) -> tuple[int, str]:
 
 
 def price_terms(world: World, kind: ItemKind) -> list[tuple[int, str]]:
-    """The parts of a price. Every potion costs the same, so that a price gives none away."""
+    """Lists the parts of a price."""
     scale, items = world.rules.treasure_scale, world.catalogue.items
-    if kind.carrier in ("scroll", "potion"):
-        return [((SCROLL if kind.carrier == "scroll" else POTION) * scale, f"a {kind.carrier}")]
+    if kind.carrier == "potion":
+        # A Potion of Health is a tool. The others cost the same, so that a price gives none away.
+        return [(TOOL, "a potion")]
+    if kind.carrier == "scroll":
+        return [(SCROLL * scale, "a scroll")]
     innate = items[kind.base or kind.key.partition("+")[0]].magic
     effects = [effect_term(world, effect) for effect in kind.magic if effect not in innate]
     if kind.price:

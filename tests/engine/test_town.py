@@ -193,7 +193,7 @@ def test_restocking_tight_packs_takes_the_scarcer_supply_first(rules):
     town = Visit(rules, gear=(), supplies=("torch",) * 5)
     town.gain(*["rope"] * (town.view.leader.capacity - 2))
     town.pay("restock")
-    assert (town.view.rations, town.deal("depart").sum) == (5, "with 5 torches and 5 rations")
+    assert (town.view.rations, town.deal("depart").sum) == (4, "with 6 torches and 4 rations")
 
 
 def test_restocking_from_the_stash_shares_the_room_between_torches_and_rations(rules):

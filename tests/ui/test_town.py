@@ -234,7 +234,7 @@ def test_a_second_press_does_not_buy_the_next_ware(game):
 @pytest.mark.parametrize("ware", ["longsword", "shortbow", "helmet", "plate_armor", "belt_of_health"])
 def test_a_ware_is_judged_as_it_will_be_once_owned(rules, ware):
     town = Visit(rules, heroes=2, gear=("spear", "leather_armor"), coins=100_000)
-    town.pay(town.shelf("Improve")[-1].key)
+    town.pay([deal for deal in town.shelf("Improve") if not deal.lacks][-1].key)
     judged = gear.try_on_wares(town.session, [ware])[ware]
     item = spawn_item(town.world, ware)
     assert judged == {hero: gear.try_on(town.session, hero, item) for hero in town.ids}
@@ -255,10 +255,10 @@ def test_a_hero_with_a_full_pack_can_stash_the_old_weapon_for_a_new_one(game, he
 
 def test_things_that_fetch_different_prices_are_sold_from_different_rows(game):
     town = Visit("pouches", gear=(), supplies=("potion_health",) * 2, heroes=2)
-    town.world.add(town.item("potion_health"), Worth(10))
+    town.world.add(town.item("potion_health"), Worth(5))
     arrive(game, town)
     click(game, "Store", "Sell")
-    assert {"All 3: +24 gp", "+2 gp"} <= set(game.words())
+    assert {"All 3: +6 gp", "+1 gp"} <= set(game.words())
 
 
 def test_a_second_enter_does_not_sell_what_took_the_place_of_a_row(game):

@@ -27,9 +27,9 @@ def visit(player: Player) -> None:
 
 
 def _buy(player: Player, shop: Shop, wanted: Callable[[Deal], object]) -> bool:
-    """The cheapest such deal."""
+    """Strikes the cheapest such deal. An upgrade is judged by what each of its points costs."""
     deals = [deal for deal in market.deals(player.session, shop) if not deal.lacks and deal.price > 0 and wanted(deal)]
-    return bool(deals) and player.do(Trade(min(deals, key=lambda deal: deal.price).key))
+    return bool(deals) and player.do(Trade(min(deals, key=lambda deal: deal.price / deal.points).key))
 
 
 def _sell_junk(player: Player) -> None:

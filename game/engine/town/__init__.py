@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
-from game.engine.town import inn, road, shops, workshops
+from game.engine.town import inn, road, shops, upgrades, workshops
 from game.engine.town.deal import Deal, Shop
 from game.engine.world import Refused, World
 from game.model.commands import Trade
@@ -16,7 +16,7 @@ _SHOPS: dict[Shop, tuple[Shelf, ...]] = {
     "gate": (road.gate,),
     "inn": (inn.lodging, inn.hiring),
     "store": (shops.store, shops.selling),
-    "smithy": (workshops.upgrades, shops.weapons, shops.armoury, partial(workshops.crafts, brewing=False)),
+    "smithy": (upgrades.upgrades, shops.weapons, shops.armoury, partial(workshops.crafts, brewing=False)),
     "tower": (shops.tower, workshops.enchantments, partial(workshops.crafts, brewing=True)),
 }
 

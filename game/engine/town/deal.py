@@ -1,6 +1,6 @@
 """One thing that can be done in town, with its price and how that was worked out."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from random import Random
@@ -8,15 +8,10 @@ from typing import Literal, TypeAlias
 
 from game.engine import lore, packs
 from game.engine.campaign import theme_of
-from game.engine.creatures import party
-from game.engine.looting import carrier_for
-from game.engine.lore import item_name
 from game.engine.world import World, derived
-from game.model.components import Carried, Item, Sold, Stashed
+from game.model.components import Carried, Item, Stashed
 from game.model.dice import stream
-from game.model.events import Told
 from game.model.items import ItemKind
-from game.model.words import tally
 
 Shop: TypeAlias = Literal["inn", "store", "smithy", "tower", "gate"]
 
@@ -41,6 +36,8 @@ class Deal:
     kind: ItemKind | None = None
     hero: int | None = None
     item: int | None = None
+    points: int = 1
+    """An upgrade adds this many points to its stat."""
 
 
 def tier(world: World) -> int:
@@ -65,18 +62,3 @@ def short_of(world: World, needs: Mapping[str, int]) -> str | None:
 
 def hand_in(world: World, needs: Mapping[str, int]) -> None:
     packs.consume(world, needs, partial(owned, world))
-
-
-def deliver(world: World, items: Iterable[int], to: Sequence[int] = ()) -> None:
-    """What fits in no pack goes to the stash."""
-    stashed = []
-    for item in items:
-        if carrier := carrier_for(world, item, list(to) or party(world)):
-            packs.stow(world, item, carrier)
-            packs.wear_if_free(world, item)
-        else:
-            world.remove(item, Sold)
-            world.add(item, Stashed())
-            stashed.append(item_name(world, item))
-    if stashed:
-        world.emit(Told(f"No pack has room for {tally(stashed)}: see the stash.", "warning"))

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine import combat, growth
+from game.engine import combat, growth, needs
 from game.engine.creatures import fighter, party, party_tiles
 from game.engine.lore import item_name
 from game.engine.prices import NIGHT, RECRUIT
 from game.engine.spawning import spawn_hero, spawn_item
-from game.engine.town.deal import Deal, deliver, owned, tier
+from game.engine.town.deal import Deal, owned, tier
+from game.engine.town.delivery import deliver, to_fetch
 from game.engine.world import World
-from game.model.components import Health, Hero, Hunger, Item, Position, Spent, Worth
+from game.model.components import Discarded, Health, Hero, Hunger, Item, Position, Spent, Worth
 from game.model.events import Told
-from game.model.items import RATION, TORCH
-from game.model.procedure import RATIONS_PER_FLOOR, TORCHES_PER_FLOOR, TURNS_PER_DAY
+from game.model.procedure import TURNS_PER_DAY
 from game.model.recruit import Recruit
 from game.model.ruleset import Fighter
 from game.model.words import counted, indefinite, tally
@@ -62,11 +62,10 @@ def _sleep(world: World, *, alms: bool) -> None:
 
 
 def _give_alms(world: World) -> None:
-    """Only what is lacking, counting earlier gifts left in the dungeon, so that a second night brings no more."""
-    wanted = {TORCH: TORCHES_PER_FLOOR, RATION: RATIONS_PER_FLOOR * len(party(world))}
-    left_below = [
-        world.get(item, Item).kind for item, _ in world.each(Worth) if world.delve.depth and world.has(item, Position)
-    ]
+    """Makes the packs up to one floor's supplies, from the stash and then with gifts."""
+    wanted = needs.one_floors_supplies(world)
+    fetched = [item for key, count in wanted.items() for item in to_fetch(world, key, count)]
+    left_below = _gifts_dropped_below(world)
     gifts = [
         spawn_item(world, key)
         for key, count in wanted.items()
@@ -76,7 +75,18 @@ def _give_alms(world: World) -> None:
         world.add(gift, Worth(0))
     if gifts:
         world.emit(Told(f"The innkeeper presses {tally(item_name(world, gift) for gift in gifts)} on you.", "good"))
-    deliver(world, gifts)
+    deliver(world, [*fetched, *gifts], gear_only=False)
+
+
+def _gifts_dropped_below(world: World) -> list[str]:
+    """Gifts that were put down on purpose are not replaced, or the party could hoard them without end."""
+    if not world.delve.depth:
+        return []
+    return [
+        world.get(item, Item).kind
+        for item, discarded in world.each(Discarded)
+        if discarded.on_purpose and world.has(item, Worth) and world.has(item, Position)
+    ]
 
 
 def hiring(world: World) -> Iterator[Deal]:

@@ -10,8 +10,9 @@ from game.engine.lore import item_name, seen_kind
 from game.engine.packs import require_spared
 from game.engine.prices import BUNDLE, SHOPS_PAY_ONE_IN, TOOL, price_of, price_terms, value_of
 from game.engine.spawning import spawn_item
-from game.engine.town.deal import Deal, deliver, owned, shelf_stream, tier
-from game.engine.town.workshops import fitted_armour
+from game.engine.town.deal import Deal, owned, shelf_stream, tier
+from game.engine.town.delivery import deliver, giving_way_to, to_fetch
+from game.engine.town.upgrades import fitted_armour
 from game.engine.world import World, refusal_of
 from game.model.components import Carried, Fitted, Sold, Stashed
 from game.model.events import Told
@@ -45,32 +46,16 @@ def _bundle_price(world: World, key: str) -> int:
     return BUNDLE * price_of(world, world.catalogue.items[key])
 
 
-def _scarcest_first(world: World, counts: Mapping[str, int]) -> list[str]:
-    """So that tight packs do not take all of one supply and none of the other."""
-    places = (
-        (len(packs.supplies(world, key)) + number, key) for key, count in counts.items() for number in range(count)
-    )
-    return [key for _, key in sorted(places)]
+def _buy_bundles(world: World, bundles: Mapping[str, int], fetched: Iterable[int] = ()) -> None:
+    """What is fetched from the stash is packed with what is bought, so that neither crowds the other out."""
+    bought = [spawn_item(world, key) for key, count in bundles.items() for _ in range(count * BUNDLE)]
+    if bought:
+        world.emit(Told(f"You buy {tally(item_name(world, item) for item in bought)}.", "loot"))
+    deliver(world, [*fetched, *bought])
 
 
-def _buy_bundles(world: World, bundles: Mapping[str, int]) -> None:
-    keys = _scarcest_first(world, {key: count * BUNDLE for key, count in bundles.items()})
-    world.emit(Told(f"You buy {tally(world.catalogue.items[key].name for key in keys)}.", "loot"))
-    deliver(world, [spawn_item(world, key) for key in keys])
-
-
-def _fetchable(world: World, wanted: Mapping[str, int]) -> list[int]:
-    """The stashed supplies that the packs lack, if any would fit."""
-    stashed = {key: [item for item in owned(world, key) if world.has(item, Stashed)] for key in wanted}
-    counts = {key: min(len(stashed[key]), count - len(packs.supplies(world, key))) for key, count in wanted.items()}
-    lacking = [stashed[key].pop(0) for key in _scarcest_first(world, counts)]
-    return lacking if lacking and packs.best_carrier(world, lacking[0]) else []
-
-
-def _restock(world: World, wanted: Mapping[str, int], bundles: Mapping[str, int]) -> None:
-    deliver(world, _fetchable(world, wanted))
-    if any(bundles.values()):
-        _buy_bundles(world, bundles)
+def _can_be_packed(world: World, item: int) -> bool:
+    return bool(packs.best_carrier(world, item) or giving_way_to(world, item, party(world)))
 
 
 def _why_no_more(world: World, wanted: Mapping[str, int]) -> str:
@@ -88,13 +73,14 @@ def restocking(world: World) -> Iterator[Deal]:
         if count
     )
     price = sum(count * _bundle_price(world, key) for key, count in bundles.items())
-    full = None if terms or _fetchable(world, wanted) else _why_no_more(world, wanted)
+    fetched = [item for key, count in wanted.items() for item in to_fetch(world, key, count)]
+    full = None if terms or any(_can_be_packed(world, item) for item in fetched) else _why_no_more(world, wanted)
     yield Deal(
         "restock",
         "Restock",
         "bag",
         price,
-        partial(_restock, world, wanted, bundles),
+        partial(_buy_bundles, world, bundles, fetched),
         shelf="Supplies",
         text=text,
         sum=terms,

@@ -1,0 +1,148 @@
+"""Sells stats and skills, each fitted to one hero and priced on its resulting total."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import product
+
+from game.engine import combat
+from game.engine.creatures import fighter, item_kind, name_of, party, worn
+from game.engine.lore import item_name
+from game.engine.spawning import spawn_item
+from game.engine.town.deal import Deal, hand_in, shelf_stream, short_of
+from game.engine.town.delivery import deliver
+from game.engine.world import World
+from game.model.components import Fitted, Upgrades
+from game.model.events import Told
+from game.model.items import INGOT, ItemKind
+from game.model.ruleset import Numbers, Upgrade
+from game.model.words import first_said, said, tally
+
+UPGRADES_ON_OFFER = 3
+ALWAYS_ON_OFFER = 2
+"""The rule set lists its most wanted upgrades first."""
+LARGEST_SIZES = 1, 1, 1, 2, 2, 3
+"""A d6 on this table gives the most points that the smith can add to a stat at once."""
+HIGH_END_PRICE = 1000
+"""Work of this price or more takes iron. The rule set scales it, as it does treasure."""
+
+
+def _fitted_so_far(world: World, hero: int, stat: str) -> int:
+    ledger = world.find(hero, Upgrades)
+    return ledger.totals.get(stat, 0) if ledger else 0
+
+
+def _total(world: World, hero: int, upgrade: Upgrade, added: int) -> tuple[int, str]:
+    """Returns the resulting total, and the sum that shows its price."""
+    own = world.rules.own_score(fighter(world, hero), combat.wielded(world, hero).weapon, upgrade.stat)
+    fitted = _fitted_so_far(world, hero, upgrade.stat)
+    parts = said(own and f"{own} own", fitted and f"{fitted} fitted", f"{added} new")
+    return own + fitted + added, f"({' + '.join(parts)}) × {upgrade.rate}"
+
+
+def _enter(world: World, hero: int, numbers: Numbers) -> None:
+    ledger = world.find(hero, Upgrades)
+    world.add(hero, Upgrades(dict(Counter(ledger.totals if ledger else {}) + Counter(numbers))))
+
+
+def fitted_armour(world: World, key: str, kind: ItemKind) -> Iterator[Deal]:
+    upgrade = next(upgrade for upgrade in world.rules.upgrades if upgrade.stat in kind.numbers)
+    added = kind.numbers[upgrade.stat]
+
+    def buy(hero: int) -> None:
+        world.delve.sold_out.append(key)
+        item = spawn_item(world, kind.key)
+        world.add(item, Fitted(hero, name_of(world, hero), {}, whole=True))
+        _enter(world, hero, {upgrade.stat: added})
+        world.emit(Told(f"The {kind.name} is fitted to {name_of(world, hero)}.", "loot"))
+        deliver(world, [item], [hero])
+
+    for hero in party(world):
+        total, terms = _total(world, hero, upgrade, added)
+        price = total * upgrade.rate
+        yield Deal(
+            f"{key} {hero}",
+            kind.heading,
+            kind.sprite,
+            price,
+            partial(buy, hero),
+            shelf="Armour",
+            choice=f"For {name_of(world, hero)}",
+            sum=terms,
+            kind=kind,
+            hero=hero,
+            points=added,
+        )
+
+
+def _on_offer(world: World) -> Iterator[tuple[Upgrade, int]]:
+    """Yields each upgrade with a number of points. Each is sold by the point, and some in a larger size too."""
+    listed = list(world.rules.upgrades)
+    rolled = shelf_stream(world, "upgrades").sample(listed[ALWAYS_ON_OFFER:], UPGRADES_ON_OFFER)
+    sizes = shelf_stream(world, "upgrade points")
+    for upgrade in listed[:ALWAYS_ON_OFFER] + rolled:
+        yield upgrade, 1
+        largest = sizes.choice(LARGEST_SIZES)
+        if largest > 1:
+            yield upgrade, largest
+
+
+def upgrades(world: World) -> Iterator[Deal]:
+    for (upgrade, points), hero in product(_on_offer(world), party(world)):
+        total, terms = _total(world, hero, upgrade, points)
+        price = total * upgrade.rate
+        too_high = upgrade.limit and total > upgrade.limit and f"It cannot pass {upgrade.limit}."
+        size_in_key = f" +{points}" if points > 1 else ""
+        for item in worn(world, hero):
+            if not _can_be_fitted(world, hero, item, upgrade):
+                continue
+            kind = item_kind(world, item)
+            ingots = _ingots_for(world, item, upgrade, points, price)
+            materials = {INGOT: ingots}
+            iron = tally([world.catalogue.items[INGOT].name] * ingots)
+            yield Deal(
+                f"upgrade {upgrade.stat} {item}{size_in_key}",
+                f"+{points} {upgrade.label}",
+                kind.sprite,
+                price,
+                partial(_fit, world, hero, item, upgrade, points, materials),
+                shelf="Improve",
+                choice=f"{name_of(world, hero)}’s {kind.name}",
+                text="Fitted to an item in use, for its bearer alone. High-end work also takes iron.",
+                sum=f"{terms}, and {iron}" if ingots else terms,
+                lacks=first_said(too_high, short_of(world, materials)),
+                hero=hero,
+                item=item,
+                points=points,
+            )
+
+
+def _can_be_fitted(world: World, hero: int, item: int, upgrade: Upgrade) -> bool:
+    fitted = world.find(item, Fitted)
+    if fitted and fitted.hero != hero:
+        return False
+    return not upgrade.places or item_kind(world, item).place in upgrade.places
+
+
+def _ingots_for(world: World, item: int, upgrade: Upgrade, points: int, price: int) -> int:
+    """Counts the iron that high-end work takes. The published +3 HD helmet takes none."""
+    ingots = 0
+    fitted = world.find(item, Fitted)
+    upgraded_before = fitted and fitted.numbers
+    if upgraded_before or price >= HIGH_END_PRICE * world.rules.treasure_scale:
+        ingots += 1
+    # Only armour and damage are tied to places. Their totals are low, so gold alone would not hold them back.
+    if upgrade.places:
+        ingots += points - 1
+    return ingots
+
+
+def _fit(world: World, hero: int, item: int, upgrade: Upgrade, points: int, materials: Mapping[str, int]) -> None:
+    hand_in(world, materials)
+    name = name_of(world, hero)
+    added = {upgrade.stat: points}
+    old = world.find(item, Fitted) or Fitted(hero, name, {})
+    world.add(item, dataclasses.replace(old, numbers=dict(Counter(old.numbers) + Counter(added))))
+    _enter(world, hero, added)
+    world.emit(Told(f"{name} gains +{points} {upgrade.label} from the {item_name(world, item)}.", "loot"))
