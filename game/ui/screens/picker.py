@@ -27,7 +27,8 @@ class Row(NamedTuple):
     lacks: str | None = None
     tab: str = ""
     risky: bool = False
-    dim: bool = False
+    caveat: str = ""
+    """A row that opens a list of its own gives this reason when nothing in that list can be done."""
     for_all: tuple[str, Callable[[], object]] | None = None
     """A second button, with its label, for a row that stands for several things."""
     remarks: Sequence[TipLine] = ()
@@ -35,6 +36,12 @@ class Row(NamedTuple):
     tip: Sequence[TipLine] = ()
     key: str = ""
     """In place of its number in the list."""
+    price: str = ""
+    """It stands in place of the odds, and unlike them is shown on a refused row too."""
+
+    @property
+    def reason(self) -> str:
+        return self.lacks or self.caveat
 
     @property
     def pressable(self) -> bool:
@@ -142,7 +149,7 @@ class Picker(Screen):
     def _draw_tabs(self, paint: Painter, strip: FRect) -> None:
         width = strip.width / max(len(self._tabs), 5 * self._stays)
         for index, (tab, rows) in enumerate(self._tabs.items()):
-            possible = sum(not (row.lacks or row.dim) for row in rows)
+            possible = sum(not row.reason for row in rows)
             rect = FRect(strip.left + index * width, strip.top, width - 6, strip.height)
             self.controls.button(
                 paint,
@@ -166,28 +173,50 @@ class Picker(Screen):
             button = FRect(rect.right - 178, rect.top + 9, 170, rect.height - 18)
             self.controls.button(paint, button, *row.for_all, "A" * focused, focusable=False, size=14)
             right = button.left - 12
-        odds = paint.text(
-            row.odds * (live or row.odds.endswith("gp")),
+        figure = paint.text(
+            row.price or (row.odds if live else ""),
             (right, upper),
-            palette.SKY if live and not row.dim else palette.FAINT,
+            palette.FAINT if row.reason else palette.SKY,
             15,
             "bold",
             anchor="midright",
         )
         cost = paint.text(row.cost, (right, lower), palette.DIM if live else palette.FAINT, 13, anchor="midright")
         title = paint.text(
-            row.title, (left, upper), palette.TEXT if live else palette.DIM, 16, "bold", within=odds.left - left - 12
+            row.title, (left, upper), palette.TEXT if live else palette.DIM, 16, "bold", within=figure.left - left - 12
         )
-        _draw_remarks(paint, row.remarks, (title.right + 16, upper), odds.left - 12)
-        reason = paint.text(
-            row.lacks or "", (left, lower), palette.TONES["warning"], 13.5, within=cost.left - left - 12
-        ).right + 8 * (not live)
-        if paint.width(row.detail, 12) < (room := cost.left - reason - 12):
-            paint.text(row.detail, (reason, lower), palette.DIM if live else palette.FAINT, 13.5, within=room)
-        elif live:
-            area = FRect(left, lower - 13, room, rect.height - 26)
-            draw_lines(paint, row.detail, area, palette.DIM, 14 if area.height > 36 else 11.5)
-            spot.tip = [heading(row.title), TipLine(row.detail), *row.tip]
+        after_title = title.right + 16
+        below = FRect(left, lower - 13, cost.left - left - 12, rect.height - 26)
+        warning = TipLine(row.reason, palette.TONES["warning"])
+        if not row.reason:
+            remarks = row.remarks
+        elif after_title + paint.width(row.reason, 13.5) <= figure.left - 12:
+            remarks = [warning, *row.remarks]
+        else:
+            # The reason is too long to follow the title, so it shares the description's space.
+            remarks = row.remarks
+            share = below.width / 2 if row.detail else below.width
+            _draw_below(paint, warning, below.move_to(width=share - 12))
+            below = FRect(below.left + share, below.top, below.width - share, below.height)
+            spot.tip = _in_full(row)
+        _draw_remarks(paint, remarks, (after_title, upper), figure.left - 12)
+        if row.detail and not _draw_below(paint, TipLine(row.detail, palette.DIM), below):
+            spot.tip = _in_full(row)
+
+
+def _draw_below(paint: Painter, line: TipLine, area: FRect) -> bool:
+    """Draws text under a row's title, and says whether it fitted on one line."""
+    if paint.width(line.text, 12) < area.width:
+        paint.text(line.text, (area.left, area.top + 13), line.ink, 13.5, within=area.width)
+        return True
+    draw_lines(paint, line.text, area, line.ink, 14 if area.height > 36 else 11.5)
+    return False
+
+
+def _in_full(row: Row) -> list[TipLine]:
+    """Gives the tip of a row whose words are cramped."""
+    lines = TipLine(row.detail), TipLine(row.reason, palette.TONES["warning"])
+    return [heading(row.title), *(line for line in lines if line.text), *row.tip]
 
 
 def _draw_remarks(paint: Painter, remarks: Sequence[TipLine], start: XY, right: float) -> None:

@@ -74,11 +74,9 @@ class ShopScreen(Picker):
                 best.label,
                 self._describe(best),
                 partial(self._choose_among, deals),
-                f"from {_gold(best.price)}",
-                "",
-                None,
-                best.shelf,
-                dim=bool(best.lacks),
+                tab=best.shelf,
+                caveat=best.lacks or "",
+                price=f"from {_gold(best.price)}",
             )
         label = best.label + f": {len(deals)} {'to sell' if best.price < 0 else 'in stock'}" * (len(deals) > 1)
         press = partial(self._strike, best)
@@ -89,10 +87,10 @@ class ShopScreen(Picker):
             (lambda: self.app.push(confirmation(self.app, best.text, best.label, press)))
             if best.key == "retire"
             else press,
-            _gold(best.price),
-            best.sum,
-            best.lacks,
-            best.shelf,
+            price=_gold(best.price),
+            cost=best.sum,
+            lacks=best.lacks,
+            tab=best.shelf,
             risky=best.key == "retire",
             for_all=self._for_all(deals),
         )
@@ -120,7 +118,15 @@ class ShopScreen(Picker):
         self._try_on(deals)
         rows = [
             self._with_verdicts(
-                Row(deal.icon, deal.choice, "", partial(self._strike, deal), _gold(deal.price), deal.sum, deal.lacks),
+                Row(
+                    deal.icon,
+                    deal.choice,
+                    "",
+                    partial(self._strike, deal),
+                    price=_gold(deal.price),
+                    cost=deal.sum,
+                    lacks=deal.lacks,
+                ),
                 deal,
                 deal.hero,
             )
