@@ -1,6 +1,10 @@
 """Says which characters the game's fonts can draw. A test holds these tables to the font files."""
 
 import unicodedata
+from itertools import groupby, islice
+
+MOST_MARKS = 3
+"""A letter shows no more accents than this. A taller pile would cover the lines above."""
 
 
 def _characters(ranges: str) -> frozenset[str]:
@@ -30,15 +34,25 @@ IN_NOTO_SANS = _characters(
     "2183-2184 2189 2212 25cc 2c60-2c7f 2de0-2e5d a640-a69f a700-a7ca a7d0-a7d1 a7d3 a7d5-a7d9 a7f2-a7ff ab30-ab6b "
     "fb00-fb06 fe20-fe2f fffd"
 )
-DRAWABLE = IN_ATKINSON | IN_CINZEL | IN_NOTO_SANS
+DRAWABLE = _IN_BOTH_MAIN_FONTS | IN_NOTO_SANS
+"""Every face can draw these."""
+_NEED_NO_CHANGE = _characters("20-7e a1-ac ae-2ff 3a3-3ce 400-481 2010-2027")
+"""Nearly all text is made of these, and skips the slow way."""
 _VARIATION_SELECTORS = _characters("fe00-fe0f e0100-e01ef")
 
 
 def visible(text: str) -> str:
     """Gives one line as it is shown: accents join their letters, any space is a plain one, and what is unseen goes."""
-    if text.isascii() and text.isprintable():
+    if _NEED_NO_CHANGE.issuperset(text):
         return text
-    return unicodedata.normalize("NFC", "".join(map(_shown_as, text)))
+    kept: list[str] = []
+    for are_marks, run in groupby("".join(map(_shown_as, text)), _is_a_mark):
+        kept += islice(run, MOST_MARKS if are_marks else None)
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def _is_a_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
 
 
 def _shown_as(character: str) -> str:

@@ -1,46 +1,24 @@
 """Draws in layout units. The window is always at least 1280 by 720 of them, whatever its size in pixels."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
-from importlib.resources import files
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 import pygame
 from pygame import FRect
 
 from game.ui import palette, sprites
+from game.ui.fonts import Face as Face
+from game.ui.fonts import font as font
 from game.ui.palette import Ink
 from game.ui.wrapping import wrapped
 
 LAYOUT = (1280, 720)
 SMALLEST_TEXT, SMALLEST_SCALE = 10, 0.75
 
-Face: TypeAlias = Literal["text", "bold", "title"]
 XY: TypeAlias = tuple[float, float]
-
-_FONT_FILES = {
-    "text": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
-    "bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
-    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
-}
-
-
-@lru_cache(maxsize=48)
-def font(face: Face, pixels: int) -> pygame.Font:
-    package, name = _FONT_FILES[face]
-    loaded = pygame.Font(str(files(package) / "files" / name), pixels)
-    loaded.bold = face == "title"
-    return loaded
-
-
-def missing_letters(text: str) -> list[str]:
-    """A font draws each as it does a character that no font has."""
-    blank, *drawn = (
-        pygame.image.tobytes(font("text", 16).render(f" {letter}", True, palette.TEXT), "RGBA")
-        for letter in f"\ue000{text}"
-    )
-    return [letter for letter, image in zip(text, drawn, strict=True) if image == blank]
 
 
 @lru_cache(maxsize=4096)
@@ -160,9 +138,8 @@ class Painter:
         shadow: bool = False,
     ) -> FRect:
         """One line. To keep `within` a width it shrinks, and only then is cut short."""
-        text = text[: int(within / 2) + 2] if within else text
-        while within and self.width(text, size, face) > within and len(text) > 1:
-            size, text = (size - 0.5, text) if size > SMALLEST_TEXT else (size, text[:-2] + "…")
+        if within:
+            text, size = self._fitted(text, size, face, within)
         rim = max(1, self.pixels(size / 14)) * shadow
         image = _rendered(text, face, self.pixels(size), palette.shown(ink), rim)
         place = (
@@ -170,6 +147,15 @@ class Painter:
         )
         self.surface.blit(image, (place.left - rim, place.top - rim))
         return divided(place, self.scale)
+
+    def _fitted(self, text: str, size: float, face: Face, within: float) -> tuple[str, float]:
+        while len(text) > 1 and self.width(text, size, face) > within:
+            if size <= SMALLEST_TEXT:
+                lengths = range(1, len(text))
+                kept = bisect_right(lengths, within, key=lambda length: self.width(f"{text[:length]}…", size, face))
+                return f"{text[:kept]}…", size
+            size -= 0.5
+        return text, size
 
     def wrap(self, text: str, width: float, size: float = 15, face: Face = "text") -> list[str]:
         return wrapped(" ".join(text.split()), font(face, self.pixels(size)), int(width * self.scale))

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-import pygame
+from game.ui.fonts import Typeface
 
 LONGEST_WORD = 24
 """A longer one, such as a path, may be cut between lines."""
@@ -11,7 +11,7 @@ NARROWEST_LETTER = 2
 
 
 @lru_cache(maxsize=256)
-def line_spans(text: str, typeface: pygame.Font, pixels: int) -> list[tuple[int, int]]:
+def line_spans(text: str, typeface: Typeface, pixels: int) -> list[tuple[int, int]]:
     """Where each line starts and ends. Every character is in one, so that a caret can be anywhere."""
     spans, start, most = [], 0, max(pixels // NARROWEST_LETTER, LONGEST_WORD) + 1
     while start <= len(text):
@@ -21,12 +21,12 @@ def line_spans(text: str, typeface: pygame.Font, pixels: int) -> list[tuple[int,
     return spans
 
 
-def wrapped(text: str, typeface: pygame.Font, pixels: int) -> list[str]:
+def wrapped(text: str, typeface: Typeface, pixels: int) -> list[str]:
     return [text[start:end].strip() for start, end in line_spans(text, typeface, pixels)]
 
 
 @lru_cache(maxsize=2048)
-def _first_line(ahead: str, typeface: pygame.Font, pixels: int) -> int:
+def _first_line(ahead: str, typeface: Typeface, pixels: int) -> int:
     """Its length, with the space or line end after it. The text's own end counts as one."""
     line = ahead.partition("\n")[0]
     longest = max(pixels // NARROWEST_LETTER, LONGEST_WORD)

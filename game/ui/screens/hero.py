@@ -15,12 +15,12 @@ from game.model.dice import Roll
 from game.model.items import TORCH
 from game.model.recruit import Recruit
 from game.model.ruleset import Choices, Fighter
-from game.model.words import capital, counted, sentence, tally
+from game.model.words import capital, counted, sentence, tally, undrawable
 from game.rules import RULE_SETS
 from game.ui import palette
 from game.ui.app import App
 from game.ui.hud.cards import item_tip
-from game.ui.painter import Painter, missing_letters
+from game.ui.painter import Painter
 from game.ui.rolls import draw_handful
 from game.ui.screen import Screen
 from game.ui.screens.typing import TypingScreen
@@ -120,7 +120,7 @@ class HeroScreen(Screen):
                 lambda name: (
                     "Another hero has that name."
                     if name.casefold() in taken
-                    else next((f"The game’s letters have no {letter}." for letter in missing_letters(name)), None)
+                    else next((f"The game’s letters have no {letter}." for letter in undrawable(name)), None)
                 ),
                 self._rename,
             )
