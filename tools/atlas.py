@@ -15,6 +15,8 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.canvas import opaque_canvas
+
 SIZE = 16
 COLUMNS = 16
 
@@ -84,7 +86,9 @@ def build(assets: Path) -> int:
     """Writes atlas.png and atlas.json, and says how many sprites they hold."""
     sheet, corners = pack(assets / "sprites")
     pygame.image.save(sheet, assets / "atlas.png")
-    (assets / "atlas.json").write_text(json.dumps(corners).replace("], ", "],\n ") + "\n", encoding="utf-8")
+    (assets / "atlas.json").write_text(
+        json.dumps(corners).replace("], ", "],\n ") + "\n", encoding="utf-8", newline="\n"
+    )
     return len(corners)
 
 
@@ -94,7 +98,7 @@ def contact_sheet(files: list[Path], zoom: int = 6, columns: int = 10) -> pygame
     font = pygame.Font(None, 18)
     sprites = list(_tiles(files))
     cell = SIZE * zoom + 28
-    sheet = pygame.Surface((columns * cell, -(-len(sprites) // columns) * cell))
+    sheet = opaque_canvas((columns * cell, -(-len(sprites) // columns) * cell))
     sheet.fill("#5a4c48")
     for index, (name, sprite) in enumerate(sprites):
         x, y = index % columns * cell, index // columns * cell

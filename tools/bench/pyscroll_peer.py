@@ -10,6 +10,7 @@ from pygame import Vector2
 
 from game.model.entry import Colour
 from game.session.view import View
+from game.ui.canvas import opaque_canvas, opaque_copy
 from game.ui.sprites import TILE, sprite
 from game.ui.world.actors import Actor
 from game.ui.world.ground import Ground
@@ -26,7 +27,7 @@ class _Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
     def __init__(self, view: View) -> None:
         super().__init__()
         self.map_size = width, height = view.chart.terrain.shape
-        self._picture = pygame.Surface((width * TILE, height * TILE)).convert()
+        self._picture = opaque_canvas((width * TILE, height * TILE))
         ground = Ground(view.theme, self.map_size)
         ground.update(view.chart.terrain, set())
         ground.draw(self._picture, (0, 0))
@@ -48,7 +49,7 @@ class _Tiles(pyscroll.data.PyscrollDataAdapter):  # type: ignore[misc]
 def _glow(pixels: int, colour: Colour) -> pygame.Surface:
     x, y = np.ogrid[-pixels:pixels, -pixels:pixels]
     strength = np.maximum(0, 1 - (x * x + y * y) / pixels**2) ** 2
-    return pygame.surfarray.make_surface((strength[..., None] * colour).astype(np.uint8)).convert()
+    return opaque_copy(pygame.surfarray.make_surface((strength[..., None] * colour).astype(np.uint8)))
 
 
 class Peer:
@@ -62,7 +63,7 @@ class Peer:
         for creature in self._sprites:
             creature.image, creature.rect = sprite("skeleton"), pygame.Rect(0, 0, TILE, TILE)
         self._group.add(self._sprites)
-        self._light = pygame.Surface(screen.size).convert()
+        self._light = opaque_canvas(screen.size)
 
     def draw(self, view: View, centre: Vector2, crowd: list[Actor]) -> None:
         for creature, actor in zip(self._sprites, crowd, strict=True):
@@ -81,7 +82,7 @@ class TunedPeer(Peer):
     """Draws and lights at the art's own size, then enlarges the result."""
 
     def __init__(self, screen: pygame.Surface, view: View, zoom: int, creatures: int) -> None:
-        super().__init__(pygame.Surface((screen.width // zoom, screen.height // zoom)).convert(), view, 1, creatures)
+        super().__init__(opaque_canvas((screen.width // zoom, screen.height // zoom)), view, 1, creatures)
         self._window = screen
 
     def draw(self, view: View, centre: Vector2, crowd: list[Actor]) -> None:

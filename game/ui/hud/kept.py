@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect
 
+from game.ui.canvas import opaque_canvas, opaque_copy
 from game.ui.painter import Painter
 from game.ui.settings import SettingsFile
 from game.ui.widgets import Controls, Hotspot
@@ -12,7 +12,8 @@ from game.ui.widgets import Controls, Hotspot
 
 class Kept:
     def __init__(self, controls: Controls) -> None:
-        self._controls, self._image = controls, pygame.Surface((0, 0))
+        self._controls = controls
+        self._image = opaque_canvas((0, 0))
         self._shown: object = None
         self._spots: list[Hotspot] = []
 
@@ -38,4 +39,6 @@ class Kept:
             return
         first = len(controls.spots)
         draw()
-        self._shown, self._spots, self._image = shown, controls.spots[first:], paint.surface.subsurface(area).copy()
+        self._shown = shown
+        self._spots = controls.spots[first:]
+        self._image = opaque_copy(paint.surface.subsurface(area))

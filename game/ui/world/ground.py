@@ -10,6 +10,7 @@ import pygame
 
 from game.model.geometry import Point, Window, corner, grown, overlap, points, whole
 from game.model.terrain import Terrain, Tile, open_ground
+from game.ui.canvas import opaque_canvas
 from game.ui.sprites import TILE, figure, sprite
 
 CHUNK, CHUNKS_KEPT = 16, 200
@@ -67,7 +68,7 @@ class Ground:
         window, chunk = _tiles_of(key), self._chunks.pop(key, None)
         if min(key) >= 0 and (stale := self._stale[window]).any():
             if tiles := points(stale if chunk else stale & (self._terrain[window] != Tile.UNKNOWN), corner(window)):
-                chunk = chunk or pygame.Surface((CHUNK * TILE, CHUNK * TILE)).convert()
+                chunk = chunk or opaque_canvas((CHUNK * TILE, CHUNK * TILE))
                 self._paint(chunk, corner(window), tiles)
             stale[:] = False
         if chunk:
@@ -124,7 +125,7 @@ def _chasm(north: int, west: int, east: int, south: int) -> Iterator[pygame.Surf
 @cache
 def _wall_top(theme: str, *low: tuple[bool, ...]) -> pygame.Surface:
     """`low` is the three columns around it: true for ground, and for the face of a wall."""
-    top = pygame.Surface((TILE, TILE)).convert()
+    top = opaque_canvas((TILE, TILE))
     for x, y in product((0, 1), repeat=2):
         neither = "inner" if low[2 * x][2 * y] else "fill"
         piece = ((neither, "ends"), ("sides", "outer"))[low[2 * x][1]][low[1][2 * y]]

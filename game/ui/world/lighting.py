@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.model.geometry import Mask, Point, Window, around, bounds_of, corner, overlap
 from game.session.view import LightView, View
+from game.ui.canvas import opaque_canvas
 from game.ui.painter import XY
 from game.ui.palette import Ink
 from game.ui.settings import SettingsFile
@@ -74,7 +75,7 @@ class Lamp(NamedTuple):
 @lru_cache(maxsize=2)
 def _cold(size: tuple[int, int]) -> pygame.Surface:
     """Multiplying by a surface is quicker than by a colour."""
-    sheet = pygame.Surface(size).convert()
+    sheet = opaque_canvas(size)
     sheet.fill((2 * REMEMBERED).astype(int).ravel().tolist())
     return sheet
 
@@ -122,7 +123,7 @@ class Lighting:
         self._unspent += seconds
         if self._lit_for != (moment := (torch_at, int(now * FLICKER_RATE))):
             levels, self._lit_for, self._unspent = self._levels(torch_at, now, self._unspent), moment, 0
-            small = pygame.Surface(levels.shape[1:], 0, canvas)
+            small = opaque_canvas(levels.shape[1:])
             pygame.surfarray.blit_array(small, levels.astype(np.uint8).transpose(1, 2, 0))
             # smoothscale spreads n samples over n - 1 intervals, which is just how these lie on the grid.
             self._lit = pygame.transform.smoothscale(small, ((small.width - 1) * HALF, (small.height - 1) * HALF))

@@ -11,6 +11,7 @@ from pygame import Vector2
 from game.model.geometry import Point
 from game.session.view import ThingView, View
 from game.ui import sprites
+from game.ui.canvas import opaque_canvas
 from game.ui.enlarging import draw_enlarged
 from game.ui.settings import SettingsFile, may_move
 from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
@@ -28,7 +29,7 @@ _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "bridge"
 class WorldRenderer:
     def __init__(self) -> None:
         self._view: View | None = None
-        self._canvas = pygame.Surface((0, 0))
+        self._canvas = opaque_canvas((0, 0))
         self._drawn_at = 0.0
         self._props: list[tuple[Point, str, bool]] = []
         self._props_key: object = None
@@ -40,7 +41,7 @@ class WorldRenderer:
         self._take_in(stage.map_view)
         size = -(-camera.area.width // camera.zoom), -(-camera.area.height // camera.zoom)
         if self._canvas.size != size:
-            self._canvas = pygame.Surface(size, 0, surface)
+            self._canvas = opaque_canvas(size)
         canvas, origin = self._canvas, camera.origin
         self._ground.draw(canvas, origin)
         self._draw_things(stage, origin)
