@@ -7,6 +7,8 @@ import tempfile
 from rich.console import Console
 from rich.table import Table
 
+from tools.bench.extra import require
+
 PEERS = {
     "world": ("3x", "pyscroll under a full-screen light map"),
     "world_tuned": ("1x; aim 2x", "pyscroll, lit before its zoom"),
@@ -19,8 +21,9 @@ PEERS = {
 
 
 def report(*, as_json: bool) -> None:
+    require("pyscroll")
     # Drawing is timed, not showing, so no display is needed.
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
         from tools.bench import hunting, saving, starting, world
 

@@ -2,8 +2,6 @@
 
 import time
 
-import psutil
-
 from game.engine import growth
 from game.model import events as e
 from game.session.errands import Errand, Runner
@@ -56,6 +54,8 @@ def _go_shopping(watch: Stopwatch) -> None:
 
 def play_through(watch: Stopwatch, rules: str, seed: int) -> list[float]:
     """Resident megabytes after each dungeon. The party begins fit for the last, so that it gets there."""
+    import psutil  # It is optional, and `waits` has checked for it by now.
+
     session, resident = Session.begin(rules, seed, rolled_party(rules, seed, tier=DUNGEONS)), list[float]()
     growth.season(session.world, DUNGEONS)
     session.settle()

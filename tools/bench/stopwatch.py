@@ -106,5 +106,5 @@ class Stopwatch:
         self.glance()
 
     def command(self, name: str, *words: object) -> None:
-        program = [sys.executable, "-c", "from tools.cli import app; app()", *map(str, words)]
+        program = [sys.executable, "-c", "from tools.launch import main; main()", *map(str, words)]
         self.time(name, partial(subprocess.run, program, check=True, capture_output=True))

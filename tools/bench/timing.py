@@ -13,18 +13,14 @@ class Timing(NamedTuple):
     peer_ms: float
 
 
-def race(
-    *jobs: Callable[[], Callable[[], object]],
-    times: int = 1,
-    rounds: int = ROUNDS,
-    clock: Callable[[], float] = time.process_time,
-) -> list[float]:
+def race(*jobs: Callable[[], Callable[[], object]], times: int = 1, rounds: int = ROUNDS) -> list[float]:
     """Each job sets up, untimed, and returns the work, which does the thing so many times. Medians, in milliseconds."""
     taken: list[list[float]] = [[] for _ in jobs]
     for _ in range(rounds):
         for job, spans in zip(jobs, taken, strict=True):
             work = job()
-            start = clock()
+            # The clocks of CPU time tick every 15.6 ms on Windows, which is longer than most of these jobs.
+            start = time.perf_counter()
             work()
-            spans.append((clock() - start) * 1000 / times)
+            spans.append((time.perf_counter() - start) * 1000 / times)
     return list(map(median, taken))

@@ -21,6 +21,7 @@ from game.ui.app import open_window
 from game.ui.lab.lesson import LessonScreen
 from game.ui.screens import title, ways
 from tools.bench.campaign import play_through
+from tools.bench.extra import require
 from tools.bench.sizes import as_donjon_table, tenfold
 from tools.bench.stopwatch import Stopwatch
 from tools.editor.edits import used_box
@@ -148,7 +149,7 @@ def measure(watch: Stopwatch, seed: int, folder: Path, *, large: bool) -> None:
     floor = generated(seed, 2)
     floor = tenfold(floor) if large else floor
     write_level(level := folder / f"{large}.tmx", floor)
-    (table := level.with_suffix(".txt")).write_text(as_donjon_table(floor))
+    (table := level.with_suffix(".txt")).write_text(as_donjon_table(floor), encoding="utf-8")
     for rules in "pouches", "d18":
         for part in _play, _screens:
             part(watch, adventures.begin(rules, seed, [floor, floor]) if large else Session.begin(rules, seed))
@@ -169,7 +170,8 @@ def _spread(taken: list[float] | None) -> str:
 
 
 def report(seed: int) -> None:
-    with tempfile.TemporaryDirectory() as home:
+    require("psutil")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
         open_window(SIZE)
         ways.warm_up()
