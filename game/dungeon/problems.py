@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.dungeon.oversights import oversights
 from game.dungeon.paths import Distances
 from game.dungeon.spots import can_stand, is_hung, is_solid, layer_of, name_of_spot
 from game.dungeon.stock import GOLD_PER_TIER
@@ -48,6 +49,7 @@ def problems(blueprint: Blueprint, catalogue: Catalogue) -> list[Problem]:
     found = [*_stairs(blueprint), *(problem for _, problem in misplaced(blueprint, catalogue))]
     if start := blueprint.start:
         found += _reaching(Ways(blueprint, catalogue, start))
+    found += [Problem(text, at, fatal=False) for text, at in oversights(blueprint, catalogue)]
     return sorted(found, key=lambda problem: not problem.fatal)
 
 

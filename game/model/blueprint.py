@@ -121,6 +121,12 @@ class Blueprint(Struct, frozen=True, dict=True):
         return next((spot.at for spot in self.spots if is_entrance(spot)), None)
 
     @property
+    def extras(self) -> Extras:
+        """Gives those of the floor, and of all its rooms and things."""
+        owners: list[Heading | Room | AnySpot] = [self.heading, *self.rooms, *self.spots]
+        return tuple(extra for owner in owners for extra in owner.extras)
+
+    @property
     def gold(self) -> int:
         return sum(spot.gold for spot in self.spots if isinstance(spot, LootSpot))
 

@@ -17,8 +17,32 @@ RoomMap: TypeAlias = NDArray[np.int16]
 
 
 Prize: TypeAlias = Literal["magic", "scroll", "gear", "potion", "tool"]
-Extras: TypeAlias = tuple[tuple[str, str], ...]
-"""Properties that someone added in Tiled. They mean nothing here, and are written back."""
+
+
+class TiledProperty(Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True):
+    """A property of any of Tiled's types, as TMX spells it."""
+
+    name: str
+    type: str
+    value: str = ""
+    propertytype: str = ""
+    """The name of its class or enum."""
+    members: tuple["TiledProperty", ...] = ()
+    """A class or a list has these in place of a value."""
+
+
+class TiledIdentity(Struct, frozen=True, tag=True, tag_field="is", omit_defaults=True):
+    """What an object is known by in Tiled."""
+
+    id: Annotated[int, Meta(ge=0)] = 0
+    name: str = ""
+    own_class: str = ""
+
+
+Extra: TypeAlias = tuple[str, str] | TiledProperty | TiledIdentity
+"""A property that is plain text is only its name and its value."""
+Extras: TypeAlias = tuple[Extra, ...]
+"""What someone added in Tiled. It means nothing here, and is written back."""
 
 
 class _Noted(Struct, frozen=True, kw_only=True, tag=True, omit_defaults=True):

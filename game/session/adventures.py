@@ -1,15 +1,18 @@
 """Finds, opens and begins drawn levels."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.loading import shipped_catalogue
-from game.dungeon.files.properties import tidy
-from game.dungeon.files.reading import file_below, floors_below, read_level, require_playable
-from game.dungeon.files.screening import LevelError, document
+from game.dungeon.files.keys import tidy
+from game.dungeon.files.properties import OWN_TYPES
+from game.dungeon.files.reading import floors_below, next_floor, read_level, require_playable, upgraded_document
+from game.dungeon.files.screening import LevelError
+from game.dungeon.files.tiled import is_part_of_a_map
 from game.model.blueprint import LONGEST_TEXT, LONGEST_TITLE, Blueprint
 from game.model.catalogue import Catalogue
 from game.model.words import plain
@@ -51,27 +54,63 @@ def shipped_listings() -> list[Listing]:
     return [listing for listing in _listed(shipped_folder(), shipped=True) if listing.path.name != FIRST_DELVE]
 
 
-def _listed(folder: Path, *, shipped: bool) -> list[Listing]:
-    """The first floor of each adventure, found without unpacking any."""
-    found, lower = [], set()
-    for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES):
+class _Cover(NamedTuple):
+    """What a file says of itself, read without unpacking it."""
+
+    title: str
+    text: str = ""
+    below: str = ""
+    trouble: str = ""
+
+
+def _cover(path: Path) -> _Cover:
+    try:
+        properties = upgraded_document(path, only_properties=True)["properties"]
+    except LevelError as error:
+        return _Cover(plain(path.name), trouble=str(error))
+    values = {tidy(entry["name"]): plain(entry["value"]) for entry in properties if entry["type"] not in OWN_TYPES}
+    title = values.get("title") or plain(path.stem)
+    return _Cover(title[:LONGEST_TITLE], values.get("text", "")[:LONGEST_TEXT], values.get("next", ""))
+
+
+def _level_files(folder: Path) -> list[Path]:
+    """Lists the files that may be levels, in the folder and all below it that are not hidden."""
+    found = []
+    for parent, subfolders, names in os.walk(folder):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        # macOS leaves a "._" file beside each file on some disks and in archives.
+        paths = (Path(parent, name) for name in names if not name.startswith("._"))
+        found += [path for path in paths if path.suffix.lower() in SUFFIXES]
+    return sorted(found)
+
+
+def _chain_from(path: Path, cover_of: Callable[[Path], _Cover]) -> tuple[list[Path], str]:
+    """Follows the floors down from a file as far as they go, and says what stopped them, if anything."""
+    chain = [path]
+    while below := cover_of(chain[-1]).below:
         try:
-            said = {
-                tidy(entry["name"]): plain(str(entry["value"] or "")) for entry in document(path).get("properties", ())
-            }
-        except (LevelError, LookupError, TypeError) as error:
-            found.append(Listing(path, plain(path.name), "", shipped, plain(str(error))))
+            chain.append(next_floor(chain, below))
+        except LevelError as error:
+            return chain, str(error)
+    return chain, cover_of(chain[-1]).trouble
+
+
+def _listed(folder: Path, *, shipped: bool) -> list[Listing]:
+    """Lists the first floor of each adventure. A loop of floors has no first, so it goes by the first of its files."""
+    cover_of = cache(_cover)
+    chains = {path: _chain_from(path, cover_of) for path in _level_files(folder)}
+    lower = {os.path.realpath(floor) for chain, _ in chains.values() for floor in chain[1:]}
+    tops_first = sorted(chains, key=lambda path: os.path.realpath(path) in lower)
+    reached: set[str] = set()
+    found = []
+    for path in tops_first:
+        chain, trouble = chains[path]
+        cover = cover_of(path)
+        if os.path.realpath(path) in reached or (cover.trouble and is_part_of_a_map(path)):
             continue
-        lower |= {file_below(path, said.get("next", ""))} - {path}
-        found.append(
-            Listing(
-                path,
-                (said.get("title") or plain(path.stem))[:LONGEST_TITLE],
-                said.get("text", "")[:LONGEST_TEXT],
-                shipped,
-            )
-        )
-    return [listing for listing in found if listing.path not in lower]
+        reached.update(os.path.realpath(floor) for floor in chain)
+        found.append(Listing(path, cover.title, cover.text, shipped, trouble))
+    return sorted(found)
 
 
 def playable_floors(path: Path) -> list[Blueprint]:

@@ -233,7 +233,10 @@ def test_plain_shapes_and_text_drawn_in_tiled_count(written):
             '<tileset firstgid="900" source="gone.tsx"/><tileset firstgid="1"',
             "gone.tsx: there is no such file",
         ),
-        (' renderorder="right-down"', "", "'renderorder' is missing"),
+        (' orientation="orthogonal"', "", "'orientation' is missing"),
+        ('x="80"', 'x="far"', r"layer 'things', object \d+, 'x': expected a number, got text"),
+        ('x="80"', 'x="nan"', r"layer 'things', object \d+, 'x': expected a number"),
+        ('type="int" value="7"', 'value="-7"', "property 'gold': Expected a whole number >= 0"),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_place(written, old, new, message):

@@ -27,6 +27,9 @@ _TRAPS = {
 }
 """By the words of its name. None lasts once sprung, since a doorway has no way round."""
 USUAL_TRAP = "spikes"
+HALF_SCALE = (
+    "donjon's cells are 10 feet across. Each became one tile of 5 feet, so the map is half as wide and half as long."
+)
 
 
 class Bits(Struct):
@@ -124,6 +127,7 @@ class _Reader:
                 raise LevelError(
                     f"{path}, at cells[{index}]: it has {len(row)} cells, and the first row {len(rows[0])}."
                 )
+        draft.tell(HALF_SCALE)
         self._cells = np.array(rows, np.int64).T
         self._chambers = {room.id or index: room for index, room in enumerate(export.rooms or ()) if room}
         wanderers = lines(*_prose(export.wandering_monsters))

@@ -7,28 +7,22 @@ from pathlib import Path
 
 import numpy as np
 
+from game.dungeon.files.other_formats import DONJON_CELL
 from game.dungeon.files.screening import LevelError, require_size
 from game.model.blueprint import LARGEST_SIDE, Heading, Room
 from game.model.geometry import CARDINALS, Point
 from game.model.level import DoorSpot
 from game.model.terrain import Tile
+from tools.importers.donjon import HALF_SCALE
 from tools.importers.draft import Draft, with_margin
 from tools.levels.regions import indices, regions
-
-_CODE = re.compile("F|D[SP]?[TBLR]?|SUU?|SDD?")
-_WORD = re.compile(r'[^\s,;"]+')
-SAMPLED = 2**20
-
-
-def is_table(text: str) -> bool:
-    words = _WORD.findall(text[:SAMPLED].upper())
-    return 2 * sum(bool(_CODE.fullmatch(word)) for word in words) > len(words)
 
 
 def read(path: Path, text: str) -> Draft:
     codes = dict(_cells(path, text))
     size = (with_margin(max((at[axis] + 1 for at in codes), default=0), 1) for axis in (0, 1))
     draft = Draft(path, "donjon's TSV", *size)
+    draft.tell(HALF_SCALE)
     draft.heading = Heading(re.sub(r"( \d+)? \(tsv\).*", "", path.stem) or path.stem)
     floor = np.zeros(draft.terrain.shape, dtype=bool)
     for at, code in codes.items():
@@ -56,7 +50,7 @@ def _cells(path: Path, text: str) -> Iterator[tuple[Point, str]]:
             for x, cell in enumerate(row):
                 if not (code := cell.strip().upper()):
                     continue
-                if not _CODE.fullmatch(code):
+                if not DONJON_CELL.fullmatch(code):
                     raise LevelError(
                         f"{path}, line {rows.line_num}, column {x + 1}: {cell[:40]!r} is not one of donjon's cells. "
                         "Those are empty, F, a door such as DL, DSL or DPL, and the stairs SU, SUU, SD and SDD."

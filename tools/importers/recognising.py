@@ -9,32 +9,27 @@ from typing import TypeVar
 
 import msgspec
 
-from game.dungeon.files.screening import LevelError, is_a_map, json_in, text_of
+from game.dungeon.files.other_formats import WHAT_IS_READ, is_donjon, is_donjon_table, is_watabou
+from game.dungeon.files.screening import LevelError, refusal, text_of
+from game.dungeon.files.tiled import is_a_map, parsed
 from tools.importers import donjon, donjon_table, watabou
 from tools.importers.draft import Draft
 
 T = TypeVar("T")
-FORMATS = "Watabou's One Page Dungeon JSON, and donjon's JSON and TSV"
 
 
 def reader_for(path: Path) -> Callable[[], Draft]:
     text = _text(path)
-    opening = text.lstrip()[:2000]
-    if not opening:
-        raise LevelError(f"{path}: it is empty.")
-    is_tiled = opening.startswith("<") and "<map" in opening
-    if opening.startswith(("{", "[")):
-        root = found if isinstance(found := json_in(path, text), dict) else {}
-        if "rects" in root:
-            return lambda: watabou.read(path, _decoded(path, root, watabou.Export))
-        if "cells" in root:
-            return lambda: donjon.read(path, _decoded(path, root, donjon.Export))
-        is_tiled = is_a_map(root)
-    elif donjon_table.is_table(text):
-        return partial(donjon_table.read, path, text)
-    if is_tiled:
+    root = parsed(path, text)
+    if is_watabou(root):
+        return lambda: watabou.read(path, _decoded(path, root, watabou.Export))
+    if is_donjon(root):
+        return lambda: donjon.read(path, _decoded(path, root, donjon.Export))
+    if is_a_map(root):
         raise LevelError(f"{path}: it is a Tiled map, which needs no importing. Try `pouches-tools check`.")
-    raise LevelError(f"{path}: it is not a map that can be imported. Those are {FORMATS}.")
+    if root is None and is_donjon_table(text):
+        return partial(donjon_table.read, path, text)
+    raise refusal(path, f"it is not a map that can be imported. {WHAT_IS_READ}", root)
 
 
 def _text(path: Path) -> str:
@@ -46,7 +41,7 @@ def _text(path: Path) -> str:
         if undecoded.object.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # Excel's "Unicode text".
             with suppress(UnicodeError):
                 return path.read_text(encoding="utf-16")
-        raise LevelError(f"{error} The maps that can be imported are {FORMATS}.") from error
+        raise refusal(path, f"it is not text saved as UTF-8. {WHAT_IS_READ}") from error
 
 
 def _decoded(path: Path, root: object, shape: type[T]) -> T:

@@ -28,12 +28,13 @@ def checked(path: Path) -> dict[str, Any]:
         "gold": 0,
     }
     try:
-        for file, blueprint in read_floors(path, level_catalogue()):
-            if file == path:
-                report |= figures(blueprint)
-            for problem in problems(blueprint, level_catalogue()):
+        for floor in read_floors(path, level_catalogue()):
+            if floor.path == path:
+                report |= figures(floor.blueprint)
+            report["warnings"] += [f"{floor.path}, {warning}" for warning in floor.warnings]
+            for problem in problems(floor.blueprint, level_catalogue()):
                 report["problems" if problem.fatal else "warnings"].append(
-                    f"{file}{', tile' if problem.at else ':'} {problem}"
+                    f"{floor.path}{', tile' if problem.at else ':'} {problem}"
                 )
     except LevelError as error:
         report["problems"].append(str(error))

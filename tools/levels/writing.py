@@ -13,13 +13,15 @@ import numpy as np
 import pygame
 from msgspec import Struct, structs
 
+from game.dungeon.files.extras import ids_referred_to, properties_among
+from game.dungeon.files.losses import OUR_TILESET
 from game.dungeon.files.properties import NOTHING
-from game.dungeon.files.reading import FORMAT
 from game.dungeon.files.screening import MOST_BYTES, MOST_OBJECTS, LevelError
 from game.dungeon.files.stamps import GROUNDS, stamp_of, stamps
+from game.formats.levels import LEVEL
 from game.model.blueprint import Blueprint, Heading, Room, may_be_in_a_room, room_windows
 from game.model.geometry import corner, grown
-from game.model.level import Extras
+from game.model.level import Extras, NoteSpot, TiledIdentity, TiledProperty
 from game.model.terrain import open_ground
 from game.session.adventures import level_catalogue
 from game.session.storage import write_safely
@@ -64,23 +66,63 @@ def _add(parent: Element, tag: str, **attributes: object) -> Element:
 
 
 def _add_properties(parent: Element, values: Mapping[str, object], extras: Extras = ()) -> None:
-    if not (values or extras):
-        return
-    listed = _add(parent, "properties")
-    for name, value in sorted({**dict(extras), **values}.items()):
-        if isinstance(value, int):
-            _add(listed, "property", name=name, type=type(value).__name__, value=str(value).lower())
+    by_name = {entry.name: entry for entry in properties_among(extras)}
+    by_name |= {name: _as_property(name, value) for name, value in values.items()}
+    if by_name:
+        listed = _add(parent, "properties")
+        for name in sorted(by_name):
+            _add_property(listed, by_name[name])
+
+
+def _as_property(name: str, value: object) -> TiledProperty:
+    if isinstance(value, int):
+        return TiledProperty(name, type(value).__name__, str(value).lower())
+    if isinstance(value, tuple):
+        return TiledProperty(name, "string", ", ".join(value) or NOTHING)
+    return TiledProperty(name, "string", NOTHING if value is None else str(value))
+
+
+def _add_property(parent: Element, entry: TiledProperty, *, in_a_list: bool = False) -> None:
+    element = _add(parent, "item") if in_a_list else _add(parent, "property", name=entry.name)
+    if entry.type != "string":
+        element.set("type", entry.type)
+    if entry.propertytype:
+        element.set("propertytype", entry.propertytype)
+    if entry.type == "list":
+        for member in entry.members:
+            _add_property(element, member, in_a_list=True)
+    elif entry.members:
+        members = _add(element, "properties")
+        for member in entry.members:
+            _add_property(members, member)
+    elif entry.type != "class":
+        element.set("value", entry.value)
+
+
+def _identity_among(extras: Extras) -> TiledIdentity:
+    return next((extra for extra in extras if isinstance(extra, TiledIdentity)), TiledIdentity())
+
+
+class _ObjectIds:
+    """Numbers the objects so that each property that points to one still points to the same."""
+
+    def __init__(self, blueprint: Blueprint) -> None:
+        extras = blueprint.extras
+        self._unclaimed = {extra.id for extra in extras if isinstance(extra, TiledIdentity) and extra.id}
+        # The id of an object that is gone must not pass to another.
+        reserved = self._unclaimed | set(ids_referred_to(properties_among(extras)))
+        self._fresh = (number for number in count(1) if number not in reserved)
+        self.highest = max(self._unclaimed, default=0)
+
+    def claim(self, extras: Extras) -> int:
+        """A copy of an object, or a second part of a room, gets a fresh id."""
+        number = _identity_among(extras).id
+        if number in self._unclaimed:
+            self._unclaimed.remove(number)
         else:
-            _add(
-                listed,
-                "property",
-                name=name,
-                value=(", ".join(value) or NOTHING)
-                if isinstance(value, tuple)
-                else NOTHING
-                if value is None
-                else value,
-            )
+            number = next(self._fresh)
+        self.highest = max(self.highest, number)
+        return number
 
 
 def _changed(value: Struct, usual: Struct) -> dict[str, object]:
@@ -92,7 +134,10 @@ def _changed(value: Struct, usual: Struct) -> dict[str, object]:
 
 
 def as_tmx(blueprint: Blueprint) -> bytes:
-    (width, height), heading, gids, ids = blueprint.size, blueprint.heading, tileset().gids, count(1)
+    width, height = blueprint.size
+    heading = blueprint.heading
+    gids = tileset().gids
+    ids = _ObjectIds(blueprint)
     root = _add(
         Element(""),
         "map",
@@ -110,7 +155,7 @@ def as_tmx(blueprint: Blueprint) -> bytes:
     )
     _add_properties(
         root,
-        {"format": FORMAT, "title": heading.title, "theme": heading.theme, "tier": heading.tier}
+        {"format": LEVEL.current, "title": heading.title, "theme": heading.theme, "tier": heading.tier}
         | _changed(heading, Heading()),
         heading.extras,
     )
@@ -118,7 +163,7 @@ def as_tmx(blueprint: Blueprint) -> bytes:
         root,
         "tileset",
         firstgid=1,
-        name="pouches",
+        name=OUR_TILESET,
         tilewidth=TILE,
         tileheight=TILE,
         tilecount=len(gids),
@@ -139,7 +184,7 @@ def as_tmx(blueprint: Blueprint) -> bytes:
             box = _add(
                 rooms,
                 "object",
-                id=next(ids),
+                id=ids.claim(room.extras),
                 name=room.name,
                 type="room",
                 x=x * TILE,
@@ -156,19 +201,25 @@ def as_tmx(blueprint: Blueprint) -> bytes:
     things, known = _add(root, "objectgroup", id=3, name="things"), stamps(level_catalogue())
     for spot in blueprint.spots:
         key = stamp_of(spot)
+        identity = _identity_among(spot.extras)
         thing = _add(
             things,
             "object",
-            id=next(ids),
-            type=key.split()[0],
+            id=ids.claim(spot.extras),
+            type=identity.own_class or key.split()[0],
             gid=gids[key],
             x=spot.at.x * TILE,
             y=(spot.at.y + 1) * TILE,
             width=TILE,
             height=TILE,
         )
-        _add_properties(thing, _changed(spot, known[key]), spot.extras)
-    root.set("nextobjectid", str(next(ids)))
+        changed = _changed(spot, known[key])
+        if identity.name:
+            thing.set("name", identity.name)
+        if isinstance(spot, NoteSpot) and spot.extras:  # Without this, an empty note would be read as its name.
+            changed["note"] = spot.note
+        _add_properties(thing, changed, spot.extras)
+    root.set("nextobjectid", str(ids.highest + 1))
     indent(root, " ")
     for tile in tiles.iterfind("tile"):  # A line each.
         tile.text = tile[0].text = tile[0].tail = tile[0][0].tail = None

@@ -7,12 +7,14 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct, structs
 
+from game.dungeon.files.extras import as_extra
+from game.dungeon.files.keys import tidy
 from game.dungeon.files.screening import LevelError
 from game.dungeon.files.stamps import UNPLACED, is_placeable
 from game.dungeon.spots import key_items
 from game.model.blueprint import LONGEST_NOTE, MOST_IN_A_PILE, Heading
 from game.model.catalogue import Catalogue
-from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
+from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, TiledProperty, TrapSpot
 from game.model.words import did_you_mean, plain
 
 T = TypeVar("T", bound=Struct)
@@ -27,28 +29,33 @@ _PLAINER = {
     "enum ": "",
     "`": "",
 }
+OWN_TYPES = "class", "list", "color", "object"
 _YES_NO = {"yes": True, "no": False}
-
-
-def tidy(word: object) -> str:
-    return "_".join(str(word).lower().replace("-", " ").split())
 
 
 def with_properties(place: str, start: T, properties: Mapping[str, object]) -> T:
     """Letter case and spaces matter only in prose. A property that is nearly a field is taken for a slip."""
-    fields, extras = structs.asdict(start), []
+    fields = structs.asdict(start)
     known = [field for field in fields if field not in ("at", "extras")]
-    for name, value in properties.items():
-        if (field := tidy(name)) in known:
+    extras = []
+    for name, given in properties.items():
+        entry = given if isinstance(given, TiledProperty) else TiledProperty(name, "string", str(given))
+        field = tidy(name)
+        # No field of ours could be of these types, so such a property is the user's own, whatever its name.
+        if entry.type in OWN_TYPES:
+            extras.append(entry)
+        elif field in known:
+            value = given.value if isinstance(given, TiledProperty) else given
             fields[field] = _value(field, value, fields[field])
         elif field == "locked" and "fastening" in known:
             raise LevelError(f"{place}: a door has no property {name!r}. Set 'fastening' to 'locked'.")
         elif hint := did_you_mean(field, known, 0.85):
             raise LevelError(f"{place}: there is no property {name!r}.{hint}")
         else:
-            extras.append((plain(name), plain(str(value).lower() if isinstance(value, bool) else str(value))))
+            extras.append(entry)
+    extras.sort(key=lambda entry: entry.name)
     try:
-        return msgspec.convert(fields | {"extras": sorted(extras)}, type(start), strict=False)
+        return msgspec.convert(fields | {"extras": [as_extra(entry) for entry in extras]}, type(start), strict=False)
     except msgspec.ValidationError as error:
         cause, _, field = str(error).rpartition(" - at `$.")
         field = field.rstrip("`")
@@ -72,6 +79,8 @@ def _value(field: str, value: object, usual: object) -> object:
     word = tidy(value)
     if isinstance(usual, bool):
         return _YES_NO.get(word, word)
+    if isinstance(usual, int):
+        return value.strip().removeprefix("+")
     return word if word not in ("", NOTHING) else "" if isinstance(usual, str) and field != "fastening" else None
 
 

@@ -1,5 +1,6 @@
 """Lists the shipped levels and the player's own, and begins one."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 
@@ -11,10 +12,28 @@ from game.ui.app import App
 from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.picker import Picker, Row
+from game.ui.widgets import TipLine, heading
+
+LONGEST_FILE_NAME = 40
 
 
 class AdventureList(Picker):
     row_height, per_page = 78, 6
+
+
+def _row(listing: Listing, choose: Callable[[], object]) -> Row:
+    if listing.shipped:
+        return Row("stairs_down", listing.title, listing.text, choose)
+    folder = user_folder()
+    file_name = plain(listing.path.relative_to(folder).as_posix())
+    if len(file_name) > LONGEST_FILE_NAME:
+        file_name = "…" + file_name[-LONGEST_FILE_NAME:]
+    # The folder is named above the list, and would crowd out the cause.
+    trouble = listing.trouble.replace(f"{folder}{os.sep}", "")
+    if trouble:
+        tip = [heading(listing.title), TipLine(trouble)]
+        return Row("gm_note", listing.title, "", choose, cost=file_name, lacks=trouble, tip=tip)
+    return Row("gm_note", listing.title, listing.text, choose, cost=file_name)
 
 
 def list_adventures(app: App, play: Callable[[Session], object]) -> None:
@@ -26,17 +45,7 @@ def list_adventures(app: App, play: Callable[[Session], object]) -> None:
         else:
             app.push(NewGameScreen(app, play, floors))
 
-    rows = [
-        Row(
-            "stairs_down" if listing.shipped else "gm_note",
-            listing.title,
-            listing.text,
-            partial(choose, listing),
-            cost="" if listing.shipped else plain(listing.path.name[-40:]),
-            lacks=listing.trouble or None,
-        )
-        for listing in listings()
-    ]
+    rows = [_row(listing, partial(choose, listing)) for listing in listings()]
     app.push(
         AdventureList(
             app, "Adventures", rows, f"Make your own with “pouches-tools edit”. They go in {plain(str(user_folder()))}"
