@@ -87,7 +87,7 @@ STARTS = {
 class IdleBatch:
     results, errors, progress = (), (), 0
 
-    def __init__(self, *_):
+    def __init__(self, *_, **__):
         pass
 
     def stop(self):

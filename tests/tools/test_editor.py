@@ -243,13 +243,13 @@ def test_a_problem_jumps_to_its_place(game, editing):
     assert editor.screen.bench.chosen_tile == (8, 2)
 
 
-@pytest.mark.parametrize(("turn", "zooms"), [((0.0, 1.0), True), ((0.4, -0.2), False)])
+@pytest.mark.parametrize(("turn", "zooms"), [((0.0, 1.0), True), ((0.4, -1.2), False)])
 def test_a_wheel_zooms_and_a_touchpad_pans(game, editing, turn, zooms):
     editor = editing()
     viewport = editor.screen.pane.viewport
     game.hover(viewport.area.center)
     scale, centre = viewport.scale, viewport.centre.copy()
-    game.send(pygame.MOUSEWHEEL, precise_x=turn[0], precise_y=turn[1], y=int(turn[1]))
+    game.send(pygame.MOUSEWHEEL, precise_x=turn[0], precise_y=turn[1], x=int(turn[0]), y=int(turn[1]))
     assert (viewport.scale != scale, viewport.centre != centre) == (zooms, not zooms)
 
 

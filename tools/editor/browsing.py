@@ -1,67 +1,105 @@
 """Chooses a file, folder by folder."""
 
+import ctypes
 import os
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from string import ascii_uppercase
+from typing import TypeAlias
 
 from game.model.words import plain
-from game.session.adventures import shipped_folder, user_folder
+from game.session.adventures import SUFFIXES, shipped_folder, user_folder
 from game.ui.app import App
-from game.ui.screens.chooser import Chooser, Option
-from game.ui.screens.typing import TypingScreen
+from game.ui.screens.chooser import Option
+from tools.editor.overlays import EditorChooser, PathBox
+from tools.editor.paths import real, typed_path
 
-MAP_SUFFIXES = ".tmx", ".tmj", ".json", ".txt", ".tsv"
+LEVEL_SUFFIXES = *SUFFIXES, ".xml"
+MAP_SUFFIXES = *LEVEL_SUFFIXES, ".txt", ".tsv", ".tab", ".csv"
+"""These are the usual names of levels and of maps to import. A file is opened by its content, whatever its name."""
+Entry: TypeAlias = Option[Callable[[], object]]
 
 
-def browse(
-    app: App, title: str, folder: Path, take: Callable[[Path], object], *extra: Option[Callable[[], object]]
-) -> None:
-    def visit(path: Path) -> None:
-        if os.path.isdir(path):  # noqa: PTH112 - Path's raises on long names
-            browse(app, title, path, take, *extra)
+def drives() -> list[str]:
+    """Lists the drives of Windows, where no folder is above them all. It waits on none of them."""
+    if sys.platform == "win32":
+        in_use = ctypes.windll.kernel32.GetLogicalDrives()
+        return [f"{letter}:\\" for bit, letter in enumerate(ascii_uppercase) if in_use & (1 << bit)]
+    return []
+
+
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - Path's raises on a long name, or on a folder that is forbidden
+
+
+def _level_folders() -> dict[str, Path]:
+    return {"Your levels": user_folder(), "Shipped levels": shipped_folder()}
+
+
+def _name_of(folder: Path) -> str:
+    """Both folders of levels are called `levels` on disk, so they go by their labels."""
+    for label, path in _level_folders().items():
+        if real(path) == real(folder):
+            return label
+    return plain(folder.name or folder.anchor)
+
+
+@dataclass(frozen=True)
+class Browser:
+    app: App
+    title: str
+    take: Callable[[Path], object]
+    suffixes: Collection[str] | None
+    """Only files with these are listed. With None, every file is."""
+    first_entries: Sequence[Entry] = ()
+
+    def show(self, folder: Path) -> None:
+        entries = [*self.first_entries, *self._places(folder), *self._contents(folder)]
+        title = f"{self.title}: {_name_of(folder)}"
+        self.app.push(EditorChooser(self.app, title, entries, lambda go: go()))
+
+    def _visit(self, path: Path) -> None:
+        if _is_folder(path):
+            self.show(path)
         else:
-            take(path)
+            self.take(path)
 
-    def type_one() -> None:
-        app.push(
-            TypingScreen(
-                app,
-                "Type a path",
-                1000,
-                lambda _: None,
-                lambda typed: visit(typed_path(folder, typed)),
-                note=f"Of a file or a folder, from {plain(str(folder))}",
-            )
-        )
+    def _type_a_path(self, folder: Path) -> None:
+        def visit(typed: str) -> None:
+            self._visit(typed_path(folder, typed))
 
-    try:
-        entries = sorted(
-            (not entry.is_dir(), entry.name.casefold(), entry)
-            for entry in folder.iterdir()
-            if not entry.name.startswith(".")
-        )
-    except OSError:
-        entries = []
-    places = {
-        "Up a folder": folder.parent,
-        "Your levels": user_folder(),
-        "Shipped levels": shipped_folder(),
-        "Where you started": Path.cwd(),
-        "Home": Path.home(),
-    }
-    options: list[Option[Callable[[], object]]] = [*extra, Option(type_one, "scroll", "Type a path")]
-    options += (
-        Option(partial(browse, app, title, path, take, *extra), "stairs_up", name, text=plain(str(path)))
-        for name, path in places.items()
-    )
-    options += (
-        Option(partial(visit, entry), "gm_note" if is_file else "chest", plain(entry.name) + "/" * (not is_file))
-        for is_file, _, entry in entries
-        if not is_file or entry.suffix.lower() in MAP_SUFFIXES
-    )
-    app.push(Chooser(app, f"{title}: {plain(folder.name)}", options, lambda go: go()))
+        note = f"Of a file or a folder, from {plain(str(folder))}"
+        self.app.push(PathBox(self.app, "Type a path", 1000, lambda _: None, visit, note=note))
 
+    def _places(self, folder: Path) -> Iterator[Entry]:
+        yield Option(partial(self._type_a_path, folder), "scroll", "Type a path")
+        places = {
+            "Up a folder": folder.parent,
+            **_level_folders(),
+            "Where you started": Path.cwd(),
+            "Home": Path.home(),
+            **{f"Drive {drive[:2]}": Path(drive) for drive in drives()},
+        }
+        for name, path in places.items():
+            yield Option(partial(self.show, path), "stairs_up", name, text=plain(str(path)))
 
-def typed_path(folder: Path, typed: str) -> Path:
-    return folder / os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111 - Path's raises on an unknown user
+    def _contents(self, folder: Path) -> Iterator[Entry]:
+        try:
+            paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+        except OSError:
+            paths = []
+        files = []
+        for path in sorted(paths, key=lambda path: path.name.casefold()):
+            if _is_folder(path):
+                yield Option(partial(self.show, path), "chest", f"{plain(path.name)}/")
+            else:
+                files.append(path)
+        listed = [path for path in files if self.suffixes is None or path.suffix.lower() in self.suffixes]
+        for path in listed:
+            yield Option(partial(self.take, path), "gm_note", plain(path.name))
+        if len(listed) < len(files):
+            show_all = partial(replace(self, suffixes=None).show, folder)
+            yield Option(show_all, "scroll", "Show every file", text="A map opens whatever its name ends in.")

@@ -4,20 +4,19 @@ import os
 import zlib
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.dungeon.files.reading import read_level
 from game.dungeon.files.screening import LevelError
-from game.model.blueprint import Blueprint
+from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
-from game.session.adventures import level_catalogue
-from game.session.storage import write_safely
+from game.session.adventures import user_folder
+from tools.editor import disk
 from tools.editor.drafts import DraftFile, Unsaved
-from tools.levels.writing import as_tmx, write_level
+from tools.editor.paths import link_to, real
+from tools.editor.shipped import Copies, floor_below, is_shipped, with_next
 
 
 class Step(NamedTuple):
@@ -25,19 +24,17 @@ class Step(NamedTuple):
     packed: Blueprint
 
 
+class Written(NamedTuple):
+    """These are the files that a save wrote beside the level."""
+
+    original: Path | None
+    """It is a copy of the file that was replaced, if that held anything that the editor does not write."""
+    copies: list[Path]
+    """They are the copies of shipped floors."""
+
+
 def _converted(blueprint: Blueprint, convert: Callable[[bytes], bytes]) -> Blueprint:
     return replace(blueprint, ground=convert(blueprint.ground), room_tiles=convert(blueprint.room_tiles))
-
-
-def _signature(path: Path | None) -> tuple[int, int] | None:
-    return (path.stat().st_mtime_ns, path.stat().st_size) if path and path.is_file() else None
-
-
-def _is_as_the_editor_writes(path: Path) -> bool:
-    try:
-        return as_tmx(read_level(path, level_catalogue())) == path.read_bytes()
-    except LevelError:
-        return False
 
 
 class Document:
@@ -50,14 +47,31 @@ class Document:
         draft: DraftFile | None = None,
         on_disk: tuple[int, int] | None = None,
     ) -> None:
-        path = path and Path(os.path.realpath(path))
-        self.blueprint, self.path, self.draft = blueprint, path, draft or DraftFile()
+        self.blueprint = blueprint
+        self.path = path and real(path)
+        self.is_copy = bool(path and is_shipped(path))
+        """It was read from the installation, so it can only be saved somewhere else."""
+        self.draft = draft or DraftFile()
         self.undoable: list[Step] = []
         self.redoable: list[Step] = []
         self._saved = blueprint if saved else None
-        self._on_disk = _signature(path) if saved else on_disk
+        self._on_disk = disk.signature(self.path) if saved else on_disk
         self._as_written: tuple[int, int] | None = None
         self._settle()
+
+    @property
+    def place(self) -> Path:
+        """This is the path that `next` is counted from. A level with no file stands in the user's folder."""
+        return self.path or real(user_folder()) / "untitled"
+
+    @property
+    def folder(self) -> Path:
+        """This is where the level is saved, unless the user says otherwise."""
+        return user_folder() if self.is_copy else self.place.parent
+
+    @property
+    def below(self) -> Path | None:
+        return floor_below(self.place, self.blueprint)
 
     def _settle(self) -> None:
         self.is_saved = self.blueprint == self._saved
@@ -82,22 +96,42 @@ class Document:
         return label
 
     def would_overwrite(self, path: Path) -> bool:
-        """Anything but what this document last read or wrote there."""
-        return os.path.lexists(path) and (
-            Path(os.path.realpath(path)) != self.path or _signature(path) != self._on_disk
-        )
+        """Says whether the path holds anything but what this document last read or wrote there."""
+        return os.path.lexists(path) and (real(path) != self.path or disk.signature(path) != self._on_disk)
 
-    def save(self, path: Path) -> Path | None:
-        """A map from Tiled may hold layers or tilesets of its own, so it is first copied. Returns that copy."""
-        original, path = None, Path(os.path.realpath(path))
-        if _signature(path) not in (None, self._as_written) and not _is_as_the_editor_writes(path):
-            names = (path.with_name(f"{path.name}.orig{number or ''}") for number in count())
-            write_safely(original := next(name for name in names if not name.exists()), path.read_bytes())
-        write_level(path, self.blueprint)
-        self.path, self._saved = path, self.blueprint
-        self._on_disk = self._as_written = _signature(path)
+    def save(self, path: Path) -> Written:
+        """If it raises, the document is as it was."""
+        path = real(path)
+        if is_shipped(path):
+            raise LevelError(f"{path.parent} belongs to the game. Save it in another folder, such as {user_folder()}.")
+        copies = Copies(self.place, self.blueprint, path)
+        floors = dict(copies.files())
+        blueprint = self._as_saved_at(path, copies, self.blueprint)
+        is_our_last_save = path == self.path and disk.signature(path) == self._as_written
+        original = None if is_our_last_save else disk.keep_original(path)
+        disk.write_floors(floors, path, blueprint)
+
+        if blueprint != self.blueprint or path != self.path:
+            # The history moves too. Otherwise Undo would bring back a `next` that was counted from the old folder.
+            for history in self.undoable, self.redoable:
+                history[:] = [Step(label, self._as_saved_at(path, copies, packed)) for label, packed in history]
+        self.blueprint = self._saved = blueprint
+        self.path = path
+        self.is_copy = False
+        self._on_disk = self._as_written = disk.signature(path)
         self._settle()
-        return original
+        return Written(original, list(floors))
+
+    def _as_saved_at(self, path: Path, copies: Copies, blueprint: Blueprint) -> Blueprint:
+        """A level with no title takes its file's, and one that changes folder keeps its way to the floor below."""
+        if blueprint.heading.title == Heading().title and path != self.path:
+            blueprint = replace(blueprint, heading=replace(blueprint.heading, title=plain(path.stem)[:LONGEST_TITLE]))
+        below = floor_below(self.place, blueprint)
+        if below and below != self.place and below in copies.places:
+            return with_next(blueprint, copies.places[below].name)
+        if below and path.parent != self.place.parent and os.path.lexists(below):
+            return with_next(blueprint, plain(link_to(below, path.parent)))
+        return blueprint
 
     def close(self, *, discarding: bool) -> None:
         if discarding:

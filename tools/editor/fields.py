@@ -14,8 +14,8 @@ from game.model.words import plain
 from game.session.adventures import level_catalogue
 from game.ui.app import App
 from game.ui.listings import item_options, monster_options
-from game.ui.screens.chooser import Chooser, Option
-from game.ui.screens.typing import TypingScreen
+from game.ui.screens.chooser import Option
+from tools.editor.overlays import EditorChooser, FieldBox
 
 
 class Field(NamedTuple):
@@ -67,7 +67,7 @@ class Form:
 
         def ask() -> None:
             self.app.push(
-                TypingScreen(
+                FieldBox(
                     self.app,
                     label,
                     longest,
@@ -95,7 +95,7 @@ class Form:
             label,
             value,
             lambda: self.app.push(
-                Chooser(self.app, label or value, options(), lambda taken: self.set(label, **changes(taken)))
+                EditorChooser(self.app, label or value, options(), lambda taken: self.set(label, **changes(taken)))
             ),
         )
 
@@ -179,7 +179,7 @@ def _loot_fields(form: Form, catalogue: Catalogue) -> Iterator[Field | Tokens]:
 
     def ask_gold() -> None:
         form.app.push(
-            TypingScreen(
+            FieldBox(
                 form.app,
                 "Gold",
                 7,
@@ -222,7 +222,9 @@ def room_fields(form: Form) -> Iterator[Field]:
     yield form.note()
 
 
-def floor_fields(form: Form, choose_next: Callable[[], object]) -> Iterator[Field | Tokens]:
+def floor_fields(
+    form: Form, choose_next: Callable[[], object], open_below: Callable[[], object]
+) -> Iterator[Field | Tokens]:
     catalogue, wanderers = level_catalogue(), form.value.wanderers
     yield form.words("Title", "title", LONGEST_TITLE, "As the title screen lists it.")
     yield form.words("Read out", "text", LONGEST_TEXT, "Shown to the players as they arrive.")
@@ -240,6 +242,8 @@ def floor_fields(form: Form, choose_next: Callable[[], object]) -> Iterator[Fiel
         choose_next,
         tip="Where the exit leads. With none, the exit wins the adventure.",
     )
+    if form.value.next:
+        yield Field("", "Edit the next floor", open_below)
     yield form.one_of(
         "Wanderers",
         "wanderers",

@@ -28,8 +28,13 @@ MOST_TABS = 4
 
 
 class Inspector:
-    def __init__(self, app: App, controls: Controls, choose_next: Callable[[], object]) -> None:
-        self._app, self._controls, self._choose_next = app, controls, choose_next
+    def __init__(
+        self, app: App, controls: Controls, choose_next: Callable[[], object], open_below: Callable[[], object]
+    ) -> None:
+        self._app = app
+        self._controls = controls
+        self._choose_next = choose_next
+        self._open_below = open_below
 
     def _fields(self, bench: Workbench) -> tuple[str, Iterable[Field | Tokens]]:
         old, subject, box = bench.blueprint, bench.subject, bench.selection
@@ -67,7 +72,7 @@ class Inspector:
             )
             return f"{box.width} by {box.height} tiles", starmap(Field, deeds)
         return "This floor", floor_fields(
-            form(old.heading, lambda heading: replace(old, heading=heading)), self._choose_next
+            form(old.heading, lambda heading: replace(old, heading=heading)), self._choose_next, self._open_below
         )
 
     def draw(self, paint: Painter, rect: FRect, bench: Workbench) -> float:

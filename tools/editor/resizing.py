@@ -10,16 +10,16 @@ from game.model.terrain import open_ground
 from game.model.words import counted
 from game.ui.app import App
 from game.ui.screens.dialog import Choice, Dialog
-from game.ui.screens.typing import TypingScreen
 from tools.editor import edits
 from tools.editor.edits import Box
+from tools.editor.overlays import FieldBox, OverEditor
 from tools.editor.workbench import Workbench
 
 STEP = 8
 _SIDES = {"north": NORTH, "south": SOUTH, "west": WEST, "east": EAST}
 
 
-class ResizeScreen(Dialog):
+class ResizeScreen(OverEditor, Dialog):
     def __init__(self, app: App, bench: Workbench, refit: Callable[[], object]) -> None:
         super().__init__(app, "Resize")
         self._bench, self._refit, self._news = bench, refit, ""
@@ -55,7 +55,7 @@ class ResizeScreen(Dialog):
             )
 
         self.app.push(
-            TypingScreen(
+            FieldBox(
                 self.app,
                 "Width by height",
                 12,

@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.dungeon.files.stamps import stamps
@@ -29,11 +28,13 @@ from game.ui.widgets import TipLine, heading
 from tools.editor import keys
 from tools.editor.document import Document
 from tools.editor.edits import Box, Unwise
-from tools.editor.files import BLANK_SIZE, UNSAVED, Files
+from tools.editor.files import BLANK_SIZE, Files
 from tools.editor.findings import Findings
 from tools.editor.inspector import Inspector
 from tools.editor.pane import MapPane
 from tools.editor.resizing import ResizeScreen
+from tools.editor.saving import UnsavedQuestion
+from tools.editor.shipped import with_next
 from tools.editor.steering import Steering
 from tools.editor.survey import Survey
 from tools.editor.toolbox import Toolbox
@@ -43,6 +44,7 @@ from tools.levels.stocking import stocked
 
 LEFT, RIGHT, TOP, BOTTOM = 232, 296, 48, 30
 NOTICE_SECONDS = 6
+A_COPY = "This is a copy of a shipped level. Saving puts it among your own levels, with any other floors."
 
 
 def start_editor(app: App, path: Path | None, document: Document | None) -> None:
@@ -62,7 +64,9 @@ class EditorScreen(Screen):
         super().__init__(app)
         self.survey, self._steering, self._toolbox = Survey(), Steering(), Toolbox(app, self.controls)
         self.files = Files(app, lambda: self.bench.document, self._replace, self.tell)
-        self._inspector = Inspector(app, self.controls, partial(self.files.choose_next, self._lead_on))
+        self._inspector = Inspector(
+            app, self.controls, partial(self.files.choose_next, self._lead_on), self.files.open_below
+        )
         self._findings = Findings(self.controls, self.survey, self._attend_to)
         self._now, self._notice, self._caption = 0.0, ("", 0.0), ""
         self._work_on(document)
@@ -70,13 +74,14 @@ class EditorScreen(Screen):
     def _work_on(self, document: Document) -> None:
         self.bench = Workbench(document, self.tell)
         self.pane = MapPane(self.bench, self.app.paint.to_pixels(self._map_area(self.app.paint)))
+        self.survey.reread_floors_below()
+        self.tell(A_COPY if document.is_copy else "")
 
     def _replace(self, document: Document) -> None:
         clip = self.bench.clip
         self.bench.document.close(discarding=True)
         self._work_on(document)
         self.bench.clip = clip
-        self.tell("")
 
     def tell(self, notice: str) -> None:
         self._notice = notice, self._now + NOTICE_SECONDS
@@ -84,6 +89,10 @@ class EditorScreen(Screen):
     @property
     def busy(self) -> bool:
         return self.survey.busy
+
+    @property
+    def warning(self) -> str:
+        return self.bench.document.draft.trouble
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -93,9 +102,12 @@ class EditorScreen(Screen):
     def keep_house(self) -> None:
         if self.app.screens[-1] is not self:
             self.survey.update(self.bench.document, 0)
+            # The button will be let go over another screen, so this one would never hear of it.
+            self.bench.drop_stroke()
+            self._steering.let_go()
 
     def may_close(self) -> bool:
-        if getattr(self.app.screens[-1], "title", "") != UNSAVED:
+        if not isinstance(self.app.screens[-1], UnsavedQuestion):
             self._quit()
         return False
 
@@ -104,11 +116,14 @@ class EditorScreen(Screen):
             self.bench.document.close(discarding=True)
             self.app.quit()
 
-        self.files.once_safe(leave)
+        self.files.saver.once_safe(leave)
 
     def on_close(self) -> None:
         self.survey.close()
-        self.bench.document.close(discarding=False)
+        document = self.bench.document
+        document.close(discarding=False)
+        if document.draft.trouble and not document.is_saved:
+            self.app.parting_words = document.draft.trouble
 
     # Orders
 
@@ -116,8 +131,7 @@ class EditorScreen(Screen):
         return FRect(LEFT, TOP, paint.bounds.width - LEFT - RIGHT, paint.bounds.height - TOP - BOTTOM)
 
     def _lead_on(self, below: str) -> None:
-        old = self.bench.blueprint
-        self.bench.edit("next floor", lambda: replace(old, heading=replace(old.heading, next=below)))
+        self.bench.edit("next floor", partial(with_next, self.bench.blueprint, below))
 
     def _attend_to(self, problem: Problem) -> None:
         self.tell(problem.text)
@@ -153,10 +167,19 @@ class EditorScreen(Screen):
             self.tell(str(refusal))
 
     def _step(self, *, back: bool) -> None:
+        if self.bench.drop_stroke():
+            return
         if self.bench.document.undoable if back else self.bench.document.redoable:
             self.bench.step(back=back)
         else:
             self.tell(f"There is nothing to {'undo' if back else 'redo'}.")
+
+    def _save(self, *, under_a_new_name: bool = False) -> None:
+        self.bench.drop_stroke()
+        if under_a_new_name:
+            self.files.saver.save_as()
+        else:
+            self.files.saver.save()
 
     def _orders(self) -> list[Order]:
         document, files = self.bench.document, self.files
@@ -164,8 +187,8 @@ class EditorScreen(Screen):
         return [
             Order("Ctrl+N", "New", files.new),
             Order("Ctrl+O", "Open", files.open),
-            Order("Ctrl+S", "Save", files.save, urgent=not document.is_saved),
-            Order("", "Save as", files.save_as),
+            Order("Ctrl+S", "Save", self._save, urgent=not document.is_saved),
+            Order("", "Save as", partial(self._save, under_a_new_name=True)),
             Order(
                 "Ctrl+Z",
                 "Undo",
@@ -211,7 +234,7 @@ class EditorScreen(Screen):
     def _bindings(self) -> dict[str, Callable[[], object]]:
         bench = self.bench
         return {
-            "Ctrl+Shift+S": self.files.save_as,
+            "Ctrl+Shift+S": partial(self._save, under_a_new_name=True),
             "Ctrl+Shift+Z": partial(self._step, back=False),
             "Ctrl+Q": self._quit,
             "Ctrl+C": bench.copy,
@@ -253,6 +276,8 @@ class EditorScreen(Screen):
         return pixel if pixel and self.pane.viewport.area.collidepoint(pixel) else None
 
     def on_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self.survey.reread_floors_below()
         return self._steering.handle(
             event, self.pane.viewport, self._pixel_on_the_map(), hand_tool=self.bench.tool == "pan"
         )
@@ -296,12 +321,18 @@ class EditorScreen(Screen):
         self._toolbox.draw(paint, FRect(8, TOP, LEFT - 12, bounds.height - TOP - 6), bench)
         draw_bar(paint, self.controls, FRect(8, 7, bounds.width - 16, 34), self._orders())
         self.pane.draw_status(paint, self.controls, FRect(area.left, area.bottom + 3, area.width, BOTTOM - 6))
-        if notice := (self._notice[0] if self._now < self._notice[1] else bench.document.draft.trouble):
+        notice, shown_until = self._notice
+        if notice and self._now < shown_until:
             draw_pill(paint, notice, area, palette.GOLD, top=area.top + 6)
-        document = bench.document
-        caption = plain(
-            f"{'*' * (not document.is_saved)}{document.path.name if document.path else bench.blueprint.heading.title}"
-        )
+        self._set_caption()
+
+    def _set_caption(self) -> None:
+        document = self.bench.document
+        caption = plain(document.path.name if document.path else document.blueprint.heading.title)
+        if document.is_copy:
+            caption = f"Copy of {caption}"
+        if not document.is_saved:
+            caption = f"*{caption}"
         if caption != self._caption:
             pygame.display.set_caption(f"{caption} - Level editor")
             self._caption = caption

@@ -34,17 +34,23 @@ class Steering:
         elif event.type == pygame.MOUSEMOTION and self._dragging:
             viewport.pan(-Vector2(event.rel))
         elif event.type == pygame.MOUSEWHEEL and pointer:
-            self._scroll(Vector2(event.precise_x, event.precise_y), viewport, pointer)
+            self._scroll(event, viewport, pointer)
         elif event.type == pygame.MULTIGESTURE:
             self._zoom(event.pinched / PINCH_A_STEP, viewport, pointer)
         else:
             return False
         return True
 
-    def _scroll(self, turn: Vector2, viewport: Viewport, pointer: XY) -> None:
+    def let_go(self) -> None:
+        self._dragging = False
+
+    def _scroll(self, event: pygame.Event, viewport: Viewport, pointer: XY) -> None:
         """Only a touchpad scrolls sideways, or by parts of a notch."""
         mods = pygame.key.get_mods()
-        if turn.x or not turn.y.is_integer():
+        # SDL adds the parts up into whole notches, and pygame drops each event that completes none.
+        # So the whole notches give the distance, and the precise figures are only the last small part of it.
+        turn = Vector2(event.x, event.y)
+        if event.precise_x or not event.precise_y.is_integer():
             self._touched_at = time.monotonic()
         pans = mods & pygame.KMOD_SHIFT or time.monotonic() - self._touched_at < TOUCHPAD_SECONDS
         if pans and not mods & (pygame.KMOD_CTRL | pygame.KMOD_GUI):

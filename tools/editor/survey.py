@@ -4,17 +4,16 @@ import os
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
-from functools import lru_cache
 from pathlib import Path
 
-from game.dungeon.files.reading import file_below
+from game.dungeon.files.reading import floors_below
 from game.dungeon.files.screening import LevelError
 from game.dungeon.problems import Problem, problems
 from game.lab.batch import Batch
 from game.model.blueprint import Blueprint
 from game.model.terrain import open_ground
 from game.model.words import first_said, percent
-from game.session.adventures import level_catalogue, playable_floors, user_folder
+from game.session.adventures import level_catalogue
 from tools.bot.campaign import Result, Setup, play
 from tools.editor.document import Document
 
@@ -24,58 +23,69 @@ QUIET_SECONDS = 2.5
 MOST_TILES_FOR_THE_BOT = 10_000
 
 
-def _all_problems(blueprint: Blueprint, path: Path | None) -> list[Problem]:
-    found = problems(blueprint, level_catalogue())
-    if not (name := blueprint.heading.next):
-        return found
-    below = file_below(path or user_folder() / "new", name)
-    trouble = _trouble_with(below, os.path.isfile(below) and below.stat().st_mtime_ns)  # noqa: PTH113 - Path's raises on an overlong name
-    return [Problem(f"The next floor: {trouble.replace(f'{below.parent}{os.sep}', '')}")] * bool(trouble) + found
-
-
-@lru_cache(maxsize=8)
-def _trouble_with(below: Path, changed_at: int) -> str:
+def _problems_below(path: Path, blueprint: Blueprint) -> list[Problem]:
     try:
-        playable_floors(below)
+        floors_below(path, blueprint, level_catalogue())
     except LevelError as error:
-        return str(error)
-    return ""
+        # The panel is narrow, and the folder is known.
+        return [Problem(f"The next floor: {str(error).replace(f'{path.parent}{os.sep}', '')}")]
+    return []
 
 
 class Survey:
     def __init__(self) -> None:
-        self.problems: list[Problem] = []
+        self.gold = 0
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._asked: tuple[Blueprint, Path | None] | None = None
-        self._pending: Future[list[Problem]] | None = None
+        self._blueprint: Blueprint | None = None
+        self._way_down: tuple[Path, str] | None = None
+        """These are the level's path and its `next`, as they were when the floors below were last read."""
+        self._found: dict[str, list[Problem]] = {"below": [], "here": []}
+        self._pending: dict[str, Future[list[Problem]]] = {}
         self._batch: Batch[Result] | None = None
-        self._quiet, self.gold, self._too_large = 0.0, 0, False
+        self._quiet = 0.0
+        self._too_large = False
+
+    @property
+    def problems(self) -> list[Problem]:
+        return self._found["below"] + self._found["here"]
 
     @property
     def busy(self) -> bool:
-        return self._pending is not None
+        return bool(self._pending)
+
+    def reread_floors_below(self) -> None:
+        """They are slow to read, so that is done only when another program or document may have changed them."""
+        self._way_down = None
 
     def update(self, document: Document, seconds: float) -> None:
-        blueprint = document.blueprint
         self._quiet += seconds
-        if self._pending and self._pending.done():
-            self.problems, self._pending = self._pending.result(), None
+        for part, future in list(self._pending.items()):
+            if future.done():
+                self._found[part] = self._pending.pop(part).result()
         if self._pending:
             return
-        if not self._asked or self._asked[0] is not blueprint or self._asked[1] != document.path:
-            self.call_off()
-            self._asked, self._quiet, self.gold = (blueprint, document.path), 0.0, blueprint.gold
-            self._too_large = open_ground(blueprint.terrain).sum() > MOST_TILES_FOR_THE_BOT
-            self._pending = self._worker.submit(_all_problems, *self._asked)
-        elif self._quiet > QUIET_SECONDS and not (self._batch or self.why_no_bot):
-            self._batch = Batch(
-                play,
-                [
-                    (Setup(rules, 1, 4, True, floors=[blueprint]), seed)
-                    for seed in range(RUNS)
-                    for rules in RULE_SETS_TRIED
-                ],
-            )
+        blueprint = document.blueprint
+        if blueprint is not self._blueprint:
+            self._examine(blueprint)
+        if (way_down := (document.place, blueprint.heading.next)) != self._way_down:
+            self._way_down = way_down
+            self._pending["below"] = self._worker.submit(_problems_below, document.place, blueprint)
+        if self._quiet > QUIET_SECONDS and not (self._pending or self._batch or self.why_no_bot):
+            self._send_bot()
+
+    def _examine(self, blueprint: Blueprint) -> None:
+        self.call_off()
+        self._blueprint = blueprint
+        self._quiet = 0.0
+        self.gold = blueprint.gold
+        self._too_large = open_ground(blueprint.terrain).sum() > MOST_TILES_FOR_THE_BOT
+        self._pending["here"] = self._worker.submit(problems, blueprint, level_catalogue())
+
+    def _send_bot(self) -> None:
+        """Nobody has asked for it, so it takes only one core."""
+        assert self._blueprint
+        setups = [Setup(rules, 1, 4, True, floors=[self._blueprint]) for rules in RULE_SETS_TRIED]
+        self._batch = Batch(play, [(setup, seed) for seed in range(RUNS) for setup in setups], workers=1)
 
     @property
     def is_complete(self) -> bool:

@@ -15,8 +15,9 @@ from game.ui import palette
 from game.ui.app import App
 from game.ui.listings import item_options, monster_options
 from game.ui.painter import Painter
-from game.ui.screens.chooser import Chooser, Option
+from game.ui.screens.chooser import Option
 from game.ui.widgets import Controls, Hotspot, TipLine, heading
+from tools.editor.overlays import EditorChooser
 from tools.editor.workbench import Stamp, Tool, Workbench
 from tools.levels.picture import ground_sprite, spot_sprite
 
@@ -109,7 +110,7 @@ class Toolbox:
 
     def search(self, bench: Workbench) -> None:
         self._app.push(
-            Chooser(
+            EditorChooser(
                 self._app,
                 "Find something to place",
                 stamp_options(bench.blueprint.heading.theme),

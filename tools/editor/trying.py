@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.dungeon.files.reading import file_below
+from game.dungeon.files.reading import floors_below
 from game.dungeon.files.screening import LevelError
 from game.dungeon.preparing import RIM
 from game.dungeon.problems import misplaced
@@ -19,7 +19,7 @@ from game.model.level import StairsSpot, is_entrance
 from game.model.recruit import Recruit
 from game.model.terrain import firm_ground
 from game.session import adventures
-from game.session.adventures import level_catalogue, playable_floors
+from game.session.adventures import level_catalogue
 from game.session.session import Session, random_seed, rolled_party
 from game.ui.play.way_out import WayOut
 from game.ui.screen import Screen
@@ -54,11 +54,10 @@ def starting_at(blueprint: Blueprint, at: Point | None) -> Blueprint:
 def play_test(editor: Screen, document: Document, rules_name: str, at: Point | None) -> None:
     """With the floors below, as they are saved, where those can be played."""
     floors, notice = [starting_at(document.blueprint, at)], "A play-test. F5 or F6 goes back to the editor."
-    if (below := document.blueprint.heading.next) and document.path:
-        try:
-            floors += playable_floors(file_below(document.path, below))
-        except LevelError as error:
-            notice = f"The play-test ends with this floor. {error}"
+    try:
+        floors += (floor for _, floor in floors_below(document.place, document.blueprint, level_catalogue()))
+    except LevelError as error:
+        notice = f"The play-test ends with this floor. {error}"
     screen = PlayScreen(
         editor.app,
         adventures.begin(rules_name, random_seed(), floors),

@@ -91,10 +91,15 @@ class Workbench:
         subjects = self.subjects
         self.subject = subjects[(subjects.index(self.subject) + 1) % len(subjects)]
 
+    def drop_stroke(self) -> bool:
+        """Gives up the drag or the paste that is under way, and returns whether there was one."""
+        if not self.path and self.tool != "paste":
+            return False
+        self.take("select" if self.tool == "paste" else self.tool)
+        return True
+
     def give_up(self) -> None:
-        if self.path or self.tool == "paste":
-            self.take("select" if self.tool == "paste" else self.tool)
-        else:
+        if not self.drop_stroke():
             self.select(None)
 
     def take(self, tool: Tool) -> None:

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 from pygame import FRect
@@ -124,9 +123,23 @@ class TypingScreen(Screen):
             key=lambda at: abs(paint.width(self._typed[start:at], SIZE) - x),
         )
 
-    def _done(self, text: str) -> None:
+    @property
+    def _text(self) -> str:
+        """This is what would be kept: what is typed, without stray spaces."""
+        text = self._typed.strip() if self._prose else " ".join(self._typed.split())
+        return unicodedata.normalize("NFC", text)
+
+    @property
+    def _is_acceptable(self) -> bool:
+        return not self._objection(self._text) if self._text else self._prose
+
+    def accept(self) -> bool:
+        """Closes the box and hands the text over, if the text will do. It returns whether it did."""
+        if not self._is_acceptable:
+            return False
         self.app.pop()
-        self._keep(text)
+        self._keep(self._text)
+        return True
 
     def _cancel(self) -> None:
         if self._prose and self._typed != self._at_first:
@@ -139,15 +152,12 @@ class TypingScreen(Screen):
         if self._prose and self._typed != self._at_first:
             while self.app.screens[-1] is not self:
                 self.app.pop()
-            self._done(self._typed.strip())
+            self.accept()
         return True
 
     def draw(self, paint: Painter) -> None:
         shown = LINES if self._prose else 1
-        box, text = (
-            draw_window(paint, self._width + 80, 194 + shown * LINE_HEIGHT, self._title),
-            self._typed.strip() if self._prose else " ".join(self._typed.split()),
-        )
+        box = draw_window(paint, self._width + 80, 194 + shown * LINE_HEIGHT, self._title)
         frame = FRect(box.left + 40, box.top + 66, self._width, shown * LINE_HEIGHT + 22)
         paint.box(frame, palette.NIGHT, palette.GOLD)
         self._field, lines, row = frame.inflate(-28, -22), self._lines(), self._row()
@@ -165,8 +175,7 @@ class TypingScreen(Screen):
         if len(lines) > shown and self._prose:
             track = FRect(frame.right + 8, frame.top, 10, frame.height)
             draw_scroll_bar(paint, track, self._top / len(lines), shown / len(lines))
-        text = unicodedata.normalize("NFC", text)
-        objection = text and self._objection(text)
+        objection = self._text and self._objection(self._text)
         full = len(self._typed) == self._longest
         note = objection or (
             f"That is the limit of {self._longest:,} characters."
@@ -182,11 +191,5 @@ class TypingScreen(Screen):
             within=box.width - 40,
         )
         button = FRect(box.centerx + 6, box.bottom - 58, 190, 40)
-        self.controls.button(
-            paint,
-            button,
-            "Keep it",
-            partial(self._done, text) if (text or self._prose) and not objection else None,
-            self._keep_key,
-        )
+        self.controls.button(paint, button, "Keep it", self.accept if self._is_acceptable else None, self._keep_key)
         self.controls.button(paint, button.move(-202, 0), "Cancel", self._cancel, "Esc")

@@ -1,0 +1,314 @@
+"""The editor keeps what was meant, where it was meant, and changes nothing else."""
+
+import ctypes
+import errno
+import json
+import ntpath
+import os
+import shutil
+import stat
+from types import SimpleNamespace
+from unittest.mock import Mock
+
+import pygame
+import pytest
+
+from game.dungeon.files.reading import read_floors, read_level
+from game.session import adventures
+from tests.levels import CATALOGUE
+from tests.tools.test_editor import TWO_ROOMS, Editing
+from tools.editor import browsing, shipped, survey
+from tools.editor.document import Document
+from tools.editor.shipped import with_next
+from tools.levels.checking import checked
+from tools.levels.generating import generated
+from tools.levels.json_writing import write_json_level
+from tools.levels.writing import write_level
+
+
+@pytest.fixture(autouse=True)
+def no_bot(monkeypatch):
+    monkeypatch.setattr(survey, "QUIET_SECONDS", float("inf"))
+
+
+@pytest.fixture
+def editor(game, tmp_path):
+    return Editing(game, tmp_path / "level.tmx", TWO_ROOMS)
+
+
+@pytest.fixture
+def installation(tmp_path, monkeypatch):
+    """It ships an adventure of three floors, and the test fails if anything in it changes."""
+    folder = tmp_path / "installation"
+    for name, below in ("top", "middle.tmx"), ("middle", "bottom.tmx"), ("bottom", ""):
+        write_level(folder / f"{name}.tmx", with_next(TWO_ROOMS, below))
+    monkeypatch.setattr(shipped, "shipped_folder", lambda: folder)
+    before = contents(folder)
+    yield folder
+    assert contents(folder) == before
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def erase_the_goblin(editor):
+    editor.game.press("E")
+    editor.drag((6, 2))
+
+
+def floors_with_a_goblin(path):
+    return [any(spot.at == (6, 2) for spot in floor.spots) for _, floor in read_floors(path, CATALOGUE)]
+
+
+def save_as(game, path):
+    game.press("Ctrl+Shift+S")
+    game.type(str(path))
+    game.press("Enter")
+
+
+def said(game):
+    return " ".join(game.words())
+
+
+def disk_full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+# Shipped levels
+
+
+@pytest.mark.parametrize("depth", range(3))
+def test_saving_any_shipped_floor_copies_its_whole_adventure(game, installation, home, depth):
+    editor = Editing(game, installation / f"{('top', 'middle', 'bottom')[depth]}.tmx")
+    erase_the_goblin(editor)
+    game.press("Ctrl+S", "Enter")
+    (listing,) = (listing for listing in adventures.listings() if not listing.shipped)
+    assert floors_with_a_goblin(listing.path) == [floor != depth for floor in range(3)]
+    assert {path.parent for path, _ in read_floors(listing.path, CATALOGUE)} == {home / "levels"}
+
+
+@pytest.mark.parametrize("route", ["drop", "link", "draft"])
+def test_a_shipped_level_is_a_copy_by_every_route(game, installation, tmp_path, home, route):
+    path = installation / "bottom.tmx"
+    if route == "draft":
+        Document(TWO_ROOMS, path, saved=False).close(discarding=False)
+    if route == "link":
+        (tmp_path / "shortcut").symlink_to(installation)
+        path = tmp_path / "shortcut/bottom.tmx"
+    Editing(game, tmp_path / "new.tmx")
+    if route == "draft":
+        game.press("R")
+    else:
+        game.send(pygame.DROPFILE, file=str(path))
+    game.press("Ctrl+S", "Enter")
+    assert (home / "levels/bottom-copy.tmx").exists()
+
+
+def test_save_as_refuses_the_installation(game, editor, installation):
+    save_as(game, installation / "mine.tmx")
+    assert "belongs to the game" in said(game)
+
+
+def test_a_second_copy_leaves_the_first_alone_even_after_undo(game, installation, home):
+    Document(read_level(installation / "top.tmx", CATALOGUE), installation / "top.tmx", saved=True).save(
+        home / "levels/first.tmx"
+    )
+    first = contents(home / "levels")
+    editor = Editing(game, installation / "top.tmx")
+    erase_the_goblin(editor)
+    game.press("Ctrl+S", "Enter", "Ctrl+Z", "Ctrl+S")
+    assert contents(home / "levels").items() > first.items()
+    floors = [path.name for path, _ in read_floors(home / "levels/top-copy.tmx", CATALOGUE)]
+    assert floors == ["top-copy.tmx", "middle-copy-2.tmx", "bottom-copy-2.tmx"]
+
+
+def test_a_next_floor_in_the_installation_is_copied_before_it_is_edited(game, installation, tmp_path):
+    editor = Editing(game, tmp_path / "mine.tmx", with_next(TWO_ROOMS, "installation/bottom.tmx"))
+    game.click(game.labelled("Edit the next floor"))
+    erase_the_goblin(editor)
+    game.press("Ctrl+S")
+    assert floors_with_a_goblin(tmp_path / "mine.tmx") == [True, False]
+
+
+def test_a_copy_that_cannot_be_saved_leaves_no_floors_and_keeps_its_next(game, installation, home):
+    editor = Editing(game, installation / "top.tmx")
+    (home / "levels/taken.tmx").mkdir(parents=True)
+    save_as(game, "taken")
+    game.press("Y")
+    assert "It is not saved" in game.words()
+    assert [path.name for path in home.glob("levels/*.tmx")] == ["taken.tmx"]
+    assert editor.level.heading.next == "middle.tmx"
+
+
+# Other files
+
+
+def test_a_read_only_file_is_asked_about(game, editor):
+    erase_the_goblin(editor)
+    editor.path.chmod(stat.S_IRUSR)
+    game.press("Ctrl+S")
+    assert "read-only" in said(game)
+    game.press("Enter")
+    assert floors_with_a_goblin(editor.path) == [True]
+    game.press("Ctrl+S", "Y")
+    assert floors_with_a_goblin(editor.path) == [False]
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+S"], ["Ctrl+Shift+S", "Enter"]])
+@pytest.mark.parametrize("name", ["lower.tmj", "lower.JSON"])
+def test_edits_to_a_json_floor_are_played(game, tmp_path, name, keys):
+    write_level(tmp_path / "top.tmx", with_next(TWO_ROOMS, name))
+    write_json_level(tmp_path / name, TWO_ROOMS)
+    erase_the_goblin(Editing(game, tmp_path / name))
+    game.press(*keys)
+    assert floors_with_a_goblin(tmp_path / "top.tmx") == [True, False]
+    assert json.loads((tmp_path / name).read_bytes())["type"] == "map"
+    assert [path.name for path in tmp_path.glob("lower*")] == [name]
+
+
+def test_a_level_reads_back_from_json_as_from_tmx(tmp_path):
+    level = generated(3, 2)
+    write_json_level(tmp_path / "level.tmj", level)
+    write_level(tmp_path / "level.tmx", level)
+    assert read_level(tmp_path / "level.tmj", CATALOGUE) == read_level(tmp_path / "level.tmx", CATALOGUE)
+
+
+def test_the_copy_of_a_tiled_file_is_mentioned_before_the_editor_closes(game, tmp_path):
+    path = tmp_path / "level.tmx"
+    write_level(path, TWO_ROOMS)
+    path.write_bytes(path.read_bytes().replace(b"</map>", b'<objectgroup id="9" name="sketches"/></map>'))
+    erase_the_goblin(Editing(game, path))
+    game.press("Ctrl+Q", "S")
+    assert "level.tmx.orig" in said(game)
+    game.press("Enter")
+    assert not game.app.screens
+
+
+def test_a_full_disk_is_warned_of_after_each_edit_and_over_every_box(game, editor, monkeypatch):
+    monkeypatch.setattr(os, "fsync", disk_full)
+    erase_the_goblin(editor)
+    editor.drag((7, 2))
+    editor.screen.bench.document.draft._worker.submit(int).result()
+    for key in "Ctrl+Z", "Z", "Esc", "F5":
+        game.press(key)
+        assert "No space left" in said(game)
+    game.send(pygame.QUIT)
+    assert "Save first?" in game.words()
+    game.app.quit()
+    assert "No space left" in game.app.parting_words
+
+
+@pytest.mark.parametrize("loop", [["a"], ["a", "b"], ["a", "b", "c"]])
+def test_a_loop_of_floors_is_a_problem_as_it_is_for_check(game, tmp_path, loop):
+    for name, below in zip(loop, [*loop[1:], "a"], strict=True):
+        write_level(tmp_path / f"{name}.tmx", with_next(TWO_ROOMS, f"{below}.tmx"))
+    Editing(game, tmp_path / "a.tmx")
+    assert not checked(tmp_path / "a.tmx")["ok"]
+    assert "1 problem" in game.words()
+
+
+def test_a_loop_is_a_problem_before_it_is_saved(game, editor, tmp_path):
+    write_level(tmp_path / "lower.tmx", with_next(TWO_ROOMS, "level.tmx"))
+    game.click(game.labelled("none"))
+    game.click(game.labelled("lower.tmx"))
+    assert "1 problem" in game.words()
+
+
+def test_a_deep_floor_that_another_program_removed_is_noticed(game, installation, tmp_path):
+    mine = shutil.copytree(installation, tmp_path / "mine")
+    Editing(game, mine / "top.tmx")
+    (mine / "bottom.tmx").unlink()
+    game.send(pygame.WINDOWFOCUSGAINED)
+    game.settle()
+    assert "1 problem" in game.words()
+
+
+# The browser, and Windows
+
+
+def test_every_file_can_be_found_in_the_browser(game, editor, tmp_path):
+    for name in "map.csv", "MAP.TSV", "map.odd":
+        (tmp_path / name).touch()
+    game.press("Ctrl+O")
+    assert {"map.csv", "MAP.TSV", "level.tmx"} <= set(game.words())
+    game.click(game.labelled("Show every file"))
+    assert "map.odd" in game.words()
+
+
+def test_the_browser_lists_the_drives_of_windows(game, editor, monkeypatch):
+    kernel = SimpleNamespace(GetLogicalDrives=lambda: 0b1100)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(browsing, "sys", SimpleNamespace(platform="win32"))
+    game.press("Ctrl+O")
+    assert [words for words in game.words() if words.startswith("Drive")] == ["Drive C:", "Drive D:"]
+
+
+def test_floors_on_different_drives_are_linked_and_saved(game, editor, tmp_path, monkeypatch):
+    write_level(tmp_path / "lower.tmx", TWO_ROOMS)
+    monkeypatch.setattr(os.path, "relpath", lambda *_: ntpath.relpath("C:\\lower.tmx", "D:\\"))
+    game.click(game.labelled("none"))
+    game.click(game.labelled("lower.tmx"))
+    save_as(game, tmp_path / "stick/level.tmx")
+    assert floors_with_a_goblin(tmp_path / "stick/level.tmx") == [True, True]
+
+
+# Input
+
+
+@pytest.mark.parametrize(("field", "downs"), [("title", 0), ("text", 1), ("note", 2)])
+def test_ctrl_s_while_typing_saves_what_is_typed(game, editor, field, downs):
+    game.press("Tab", *["Down"] * downs, "Enter")
+    game.type("Mind the gap")
+    game.press("Ctrl+S")
+    assert getattr(read_level(editor.path, CATALOGUE).heading, field) == "Mind the gap"
+
+
+def test_ctrl_s_saves_a_number_only_when_it_will_do(game, editor):
+    editor.drag((7, 2))
+    game.click(game.labelled("0 gp"))
+    game.type("lots")
+    game.press("Ctrl+S", "Ctrl+A")
+    game.type("75")
+    game.press("Ctrl+S")
+    assert read_level(editor.path, CATALOGUE).gold == 75
+
+
+@pytest.mark.parametrize("keys", [["/"], ["Z"], ["Z", "Z"], ["Ctrl+O", "Enter"]])
+def test_ctrl_s_saves_from_a_search_a_size_or_a_path(game, editor, keys):
+    erase_the_goblin(editor)
+    game.press(*keys, "Ctrl+S")
+    assert floors_with_a_goblin(editor.path) == [False]
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+Z"], ["Ctrl+Y"], ["Ctrl+Shift+Z"], ["Ctrl+S"], ["Ctrl+O", "Esc"]])
+def test_a_command_in_mid_drag_drops_only_the_drag(game, editor, keys):
+    erase_the_goblin(editor)
+    editor.drag((7, 2))
+    game.press("Ctrl+Z", "R")
+    before = editor.level
+    game.send(pygame.MOUSEBUTTONDOWN, pos=editor.pixel((12, 2)), button=1)
+    game.hover(editor.pixel((15, 5)))
+    game.press(*keys)
+    game.send(pygame.MOUSEBUTTONUP, pos=editor.pixel((15, 5)), button=1)
+    assert editor.level == before
+
+
+@pytest.mark.parametrize("part", [0.125, 0.5])
+def test_a_touchpad_pans_as_far_slowly_as_quickly(game, editor, part):
+    """Of the events that make up a notch, pygame passes on only the last."""
+    viewport = editor.screen.pane.viewport
+    game.hover(viewport.area.center)
+    before = viewport.centre.copy()
+    game.send(pygame.MOUSEWHEEL, x=1, y=-1, precise_x=part, precise_y=-part)
+    assert (viewport.centre - before) * viewport.scale == (48, 48)
+
+
+def test_the_bot_takes_one_core_and_stops_with_the_editor(game, editor, monkeypatch):
+    batch = Mock(**{"return_value.results": []})
+    monkeypatch.setattr(survey, "Batch", batch)
+    monkeypatch.setattr(survey, "QUIET_SECONDS", 0)
+    game.settle()
+    game.app.quit()
+    assert batch.call_args.kwargs["workers"] == 1
+    batch.return_value.stop.assert_called_once()
