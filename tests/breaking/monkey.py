@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from game.ui.app import SMALLEST_WINDOW
+from game.ui.screens.typing import TypingScreen
 from tests.ui.driver import NAMED
 
 PLACES = NAMED | {"PgUp": "PAGEUP", "PgDn": "PAGEDOWN", "<": "COMMA", "[": "LEFTBRACKET", "]": "RIGHTBRACKET"}
@@ -60,7 +61,7 @@ class Monkey:
             self.tap("F5")
         elif game.showing in ROOMY[:3] and rng.random() < 0.2:
             self.tap("Tab" if game.screen.pilot.view.fight else rng.choice("XXX>"))
-        elif game.showing == "TypingScreen" and rng.random() < 0.4:
+        elif isinstance(game.screen, TypingScreen) and rng.random() < 0.4:
             rng.choice([self._type, self._type, lambda: self.tap("Enter")])()
         else:
             rng.choices(list(self._weights), self._weights.values())[0]()

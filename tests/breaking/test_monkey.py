@@ -19,6 +19,7 @@ from game.session.session import Session
 from game.ui.app import SMALLEST_WINDOW
 from game.ui.lab import bench, lesson, rates
 from game.ui.screens import hero, title, ways
+from game.ui.sound import speaker
 from tests.breaking.fence import fenced
 from tests.breaking.monkey import Monkey
 from tests.breaking.samples import FIXTURES, IMPORTS
@@ -141,6 +142,7 @@ def test_random_input_breaks_nothing_and_every_screen_has_a_way_out(game, files,
     monkeypatch.setattr("game.session.session.randrange", random.Random(seed).randrange)
     share = max(INPUTS // len(STARTS) + 1, 300 * (place == "delve"))
     monkey, starts, commands = Monkey(game, seed, files), STARTS[place], Counter()
+    speaker.switch_on()  # Where there is a sound card it lists the sounds, which lie outside the fence.
     with fenced(tmp_path):
         try:
             while (done := monkey.reached.total()) < share:
