@@ -16,6 +16,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.canvas import opaque_canvas
+from game.ui.fonts import font
 
 SIZE = 16
 COLUMNS = 16
@@ -95,7 +96,6 @@ def build(assets: Path) -> int:
 def contact_sheet(files: list[Path], zoom: int = 6, columns: int = 10) -> pygame.Surface:
     """The sprites enlarged and named, for judging them by eye."""
     pygame.font.init()
-    font = pygame.Font(None, 18)
     sprites = list(_tiles(files))
     cell = SIZE * zoom + 28
     sheet = opaque_canvas((columns * cell, -(-len(sprites) // columns) * cell))
@@ -103,5 +103,5 @@ def contact_sheet(files: list[Path], zoom: int = 6, columns: int = 10) -> pygame
     for index, (name, sprite) in enumerate(sprites):
         x, y = index % columns * cell, index // columns * cell
         sheet.blit(pygame.transform.scale_by(sprite, zoom), (x + 14, y + 4))
-        sheet.blit(font.render(name, True, "white"), (x + 4, y + cell - 20))
+        sheet.blit(font("text", 12).render(name, True, "white"), (x + 4, y + cell - 20))
     return sheet

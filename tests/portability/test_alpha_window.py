@@ -1,8 +1,10 @@
 """On a Mac the window has an alpha channel, and everything must look as it does elsewhere."""
 
+import ast
 import ctypes
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 import pytest
@@ -13,6 +15,7 @@ from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
 
+ROOT = Path(__file__).parents[2]
 ARGB8888 = 0x16362004
 
 
@@ -57,3 +60,22 @@ def test_text_over_the_map_looks_the_same_in_a_window_with_alpha(game):
         assert pygame.surfarray.array_alpha(pygame.display.get_surface()).min() >= 250
     # Blending onto a surface with alpha rounds differently.
     assert abs(usual.astype(int) - with_alpha).max() <= 2
+
+
+def takes_the_windows_format(call):
+    name = ast.unparse(call.func)
+    if name in ("pygame.Surface", "Surface"):
+        return "SRCALPHA" not in ast.unparse(call)
+    return name.endswith(".convert") and not call.args
+
+
+def test_every_opaque_surface_comes_from_opaque_canvas():
+    sources = [path for folder in ("game", "tools") for path in (ROOT / folder).rglob("*.py")]
+    texts = {path: path.read_text(encoding="utf-8") for path in sources if path != ROOT / "game/ui/canvas.py"}
+    assert [
+        f"{path.relative_to(ROOT)}:{node.lineno}"
+        for path, text in texts.items()
+        if "Surface(" in text or ".convert()" in text
+        for node in ast.walk(ast.parse(text))
+        if isinstance(node, ast.Call) and takes_the_windows_format(node)
+    ] == []

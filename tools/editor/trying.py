@@ -21,6 +21,7 @@ from game.model.terrain import firm_ground
 from game.session import adventures
 from game.session.adventures import level_catalogue
 from game.session.session import Session, random_seed, rolled_party
+from game.ui.canvas import opaque_canvas
 from game.ui.play.way_out import WayOut
 from game.ui.screen import Screen
 from game.ui.screens.play import PlayScreen
@@ -82,7 +83,7 @@ class Glimpse:
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, centre: Vector2, zoom: int) -> None:
         """Over whatever is there, where it is brighter."""
-        camera, lit = Camera(), pygame.Surface(area.size, 0, surface)
+        camera, lit = Camera(), opaque_canvas(area.size)
         camera.area = camera.clear_area = lit.get_rect()
         camera.centre, camera.zoom = centre - (0.5, 0.5) - self._corner + RIM, zoom
         self._renderer.draw(lit, camera, self.stage)

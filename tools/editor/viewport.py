@@ -14,6 +14,7 @@ from game.model.level import NO_ROOM, AnySpot, DoorSpot, LootSpot, MonsterSpot, 
 from game.model.words import capital
 from game.session.adventures import level_catalogue
 from game.ui import palette
+from game.ui.canvas import opaque_canvas
 from game.ui.painter import XY, Painter
 from game.ui.palette import Ink
 from game.ui.sprites import TILE
@@ -127,7 +128,7 @@ class Viewport:
             if blueprint.spots:
                 inks[blueprint.places] = _dots(blueprint.spots)
             return pygame.transform.scale(pygame.surfarray.make_surface(inks[window_of(tiles)]), size)
-        art = pygame.Surface((tiles.width * TILE, tiles.height * TILE)).convert()
+        art = opaque_canvas((tiles.width * TILE, tiles.height * TILE))
         self._picture.show(blueprint)
         self._picture.draw(art, (tiles.left * TILE, tiles.top * TILE))
         image = (pygame.transform.smoothscale if self.scale % TILE else pygame.transform.scale)(art, size)

@@ -12,6 +12,7 @@ from game.model.geometry import Point, around, corner, grown, points
 from game.model.level import DoorSpot, LootSpot, NoteSpot, TrapSpot
 from game.model.terrain import open_ground
 from game.ui import palette
+from game.ui.canvas import opaque_canvas
 from game.ui.painter import font
 from game.ui.palette import Ink
 from game.ui.sprites import TILE
@@ -55,7 +56,7 @@ class Chart:
         self._floor, origin = cropped(blueprint)
         self.tile = next(pixels for side, pixels in _TILE_SIZES if max(self._floor.size) <= side)
         self._inset = self.tile + RULER
-        self.image = pygame.Surface([side * self.tile + 2 * self._inset for side in self._floor.size])
+        self.image = opaque_canvas([side * self.tile + 2 * self._inset for side in self._floor.size])
         self._badges: list[pygame.Rect] = []
         self._paint(catalogue)
         self._shade_walls()
@@ -85,12 +86,12 @@ class Chart:
         resized = pygame.transform.scale if self.tile >= TILE else pygame.transform.smoothscale
         for top in range(-1, down + 1, _STRIP):
             rows = min(_STRIP, down + 1 - top)
-            picture.draw(strip := pygame.Surface(((across + 2) * TILE, rows * TILE)), (-TILE, top * TILE))
+            picture.draw(strip := opaque_canvas(((across + 2) * TILE, rows * TILE)), (-TILE, top * TILE))
             self.image.blit(resized(strip, ((across + 2) * self.tile, rows * self.tile)), self._box(Point(-1, top)))
 
     def _shade_walls(self) -> None:
         """In play the light tells wall from floor. Fully lit, they are much alike."""
-        shade, unwalled = pygame.Surface((self.tile, self.tile)), np.pad(open_ground(self._floor.terrain), 1)
+        shade, unwalled = opaque_canvas((self.tile, self.tile)), np.pad(open_ground(self._floor.terrain), 1)
         shade.set_alpha(100)
         walls = points(grown(unwalled) & ~unwalled, Point(-1, -1))
         self.image.fblits((shade, self._box(at).topleft) for at in walls)

@@ -12,6 +12,7 @@ from game.model.geometry import FEET_PER_TILE
 from game.model.words import counted
 from game.session.storage import write_safely
 from game.ui import palette
+from game.ui.canvas import opaque_canvas
 from game.ui.painter import font
 from tools.levels.chart import MARKS, Chart, mark_of
 from tools.levels.handout import without_secrets
@@ -47,7 +48,7 @@ def rendered(blueprint: Blueprint, catalogue: Catalogue, *, player: bool = False
         frame.width = width
     left, top = (frame.right + GUTTER, frame.top - ENTRY_GAP) if beside else (MARGIN, frame.bottom + FOOT)
 
-    page = pygame.Surface((width + 2 * MARGIN, max(frame.bottom + FOOT, top + key_height + MARGIN // 2) + MARGIN // 2))
+    page = opaque_canvas((width + 2 * MARGIN, max(frame.bottom + FOOT, top + key_height + MARGIN // 2) + MARGIN // 2))
     page.fill(palette.BACKDROP)
     draw_lines(page, head, MARGIN, MARGIN)
     page.fill((0, 0, 0), frame)
