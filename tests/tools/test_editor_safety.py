@@ -7,6 +7,7 @@ import ntpath
 import os
 import shutil
 import stat
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -58,7 +59,7 @@ def erase_the_goblin(editor):
 
 
 def floors_with_a_goblin(path):
-    return [any(spot.at == (6, 2) for spot in floor.spots) for _, floor in read_floors(path, CATALOGUE)]
+    return [any(spot.at == (6, 2) for spot in floor.blueprint.spots) for floor in read_floors(path, CATALOGUE)]
 
 
 def save_as(game, path):
@@ -85,7 +86,7 @@ def test_saving_any_shipped_floor_copies_its_whole_adventure(game, installation,
     game.press("Ctrl+S", "Enter")
     (listing,) = (listing for listing in adventures.listings() if not listing.shipped)
     assert floors_with_a_goblin(listing.path) == [floor != depth for floor in range(3)]
-    assert {path.parent for path, _ in read_floors(listing.path, CATALOGUE)} == {home / "levels"}
+    assert {floor.path.parent for floor in read_floors(listing.path, CATALOGUE)} == {home / "levels"}
 
 
 @pytest.mark.parametrize("route", ["drop", "link", "draft"])
@@ -119,7 +120,7 @@ def test_a_second_copy_leaves_the_first_alone_even_after_undo(game, installation
     erase_the_goblin(editor)
     game.press("Ctrl+S", "Enter", "Ctrl+Z", "Ctrl+S")
     assert contents(home / "levels").items() > first.items()
-    floors = [path.name for path, _ in read_floors(home / "levels/top-copy.tmx", CATALOGUE)]
+    floors = [floor.path.name for floor in read_floors(home / "levels/top-copy.tmx", CATALOGUE)]
     assert floors == ["top-copy.tmx", "middle-copy-2.tmx", "bottom-copy-2.tmx"]
 
 
@@ -177,12 +178,61 @@ def test_a_level_reads_back_from_json_as_from_tmx(tmp_path):
 def test_the_copy_of_a_tiled_file_is_mentioned_before_the_editor_closes(game, tmp_path):
     path = tmp_path / "level.tmx"
     write_level(path, TWO_ROOMS)
-    path.write_bytes(path.read_bytes().replace(b"</map>", b'<objectgroup id="9" name="sketches"/></map>'))
+    path.write_bytes(path.read_bytes().replace(b'name="rooms"', b'name="rooms" color="#ff0000"'))
     erase_the_goblin(Editing(game, path))
     game.press("Ctrl+Q", "S")
     assert "level.tmx.orig" in said(game)
     game.press("Enter")
     assert not game.app.screens
+
+
+@pytest.fixture
+def from_tiled(tmp_path):
+    return shutil.copytree(Path(__file__).parents[1] / "fixtures/faults/tiled", tmp_path / "tiled")
+
+
+@pytest.mark.parametrize("name", ["margin_note.tmx", "hidden_decor.tmx"])
+def test_what_the_game_ignores_is_a_warning_as_it_is_for_check(game, from_tiled, name):
+    editor = Editing(game, from_tiled / name)
+    warnings = [problem.text for problem in editor.screen.survey.problems]
+    assert len(warnings) == len(checked(editor.path)["warnings"])
+    assert any("ignores" in text for text in warnings)
+
+
+@pytest.mark.parametrize(
+    ("name", "loss"), [("imagelayer_empty.tmx", "image layer"), ("template_tile.tmj", "goblin.tx")]
+)
+def test_what_a_save_would_leave_out_is_named_first_and_kept_in_a_copy(game, from_tiled, name, loss):
+    before = (from_tiled / name).read_bytes()
+    editor = Editing(game, from_tiled / name)
+    game.press("Ctrl+S")
+    assert loss in said(game)
+    game.press("Esc")
+    assert editor.path.read_bytes() == before
+    game.press("Ctrl+S", "Enter", "Ctrl+S")
+    assert game.screen is editor.screen
+    assert [path.read_bytes() for path in from_tiled.glob("*.orig*")] == [before]
+    assert read_level(editor.path, CATALOGUE) == editor.level
+
+
+def test_properties_of_every_type_are_written_back_to_json(tmp_path):
+    own = [
+        {"name": "a", "type": "color", "value": "#ff102030"},
+        {"name": "b", "type": "float", "value": 1.5},
+        {"name": "c", "type": "bool", "value": False},
+        {"name": "d", "type": "object", "value": 0},
+        {"name": "e", "type": "file", "value": "../art.png"},
+        {"name": "f", "type": "class", "propertytype": "Stats", "value": {"hp": 3, "in": {"x": 0.5, "y": "12"}}},
+        {"name": "g", "type": "list", "value": [{"type": "int", "value": 1}, {"type": "string", "value": "a\nb"}]},
+        {"name": "h", "type": "string", "propertytype": "Mood", "value": "grim"},
+    ]
+    path = tmp_path / "level.tmj"
+    write_json_level(path, TWO_ROOMS)
+    level = json.loads(path.read_bytes())
+    level["properties"] += own
+    path.write_text(json.dumps(level))
+    write_json_level(path, read_level(path, CATALOGUE))
+    assert [entry for entry in json.loads(path.read_bytes())["properties"] if len(entry["name"]) == 1] == own
 
 
 def test_a_full_disk_is_warned_of_after_each_edit_and_over_every_box(game, editor, monkeypatch):
@@ -197,6 +247,16 @@ def test_a_full_disk_is_warned_of_after_each_edit_and_over_every_box(game, edito
     assert "Save first?" in game.words()
     game.app.quit()
     assert "No space left" in game.app.parting_words
+
+
+def test_the_warning_about_backups_goes_once_the_level_is_saved(game, editor, home):
+    home.mkdir(exist_ok=True)
+    (home / "drafts").touch()
+    erase_the_goblin(editor)
+    editor.screen.bench.document.draft._worker.submit(int).result()
+    assert game.app.warnings
+    game.press("Ctrl+S")
+    assert not game.app.warnings
 
 
 @pytest.mark.parametrize("loop", [["a"], ["a", "b"], ["a", "b", "c"]])

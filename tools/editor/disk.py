@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
-from game.dungeon.files.reading import read_level
+from game.dungeon.files.reading import open_level, read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import Blueprint
 from game.session.adventures import level_catalogue
@@ -38,6 +38,14 @@ def is_read_only(path: Path) -> bool:
 
 def make_writable(path: Path) -> None:
     path.chmod(path.stat().st_mode | stat.S_IWUSR)
+
+
+def losses_in(path: Path) -> list[str]:
+    """Names the things in a file that the editor does not write."""
+    try:
+        return open_level(path, level_catalogue()).losses
+    except LevelError:  # It has been removed or damaged since it was opened.
+        return []
 
 
 def keep_original(path: Path) -> Path | None:

@@ -2,17 +2,18 @@
 
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.dungeon.files.reading import open_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
-from game.session.adventures import user_folder
+from game.session.adventures import level_catalogue, user_folder
 from tools.editor import disk
 from tools.editor.drafts import DraftFile, Unsaved
 from tools.editor.paths import link_to, real
@@ -46,11 +47,14 @@ class Document:
         saved: bool,
         draft: DraftFile | None = None,
         on_disk: tuple[int, int] | None = None,
+        ignored: Sequence[str] = (),
     ) -> None:
         self.blueprint = blueprint
         self.path = path and real(path)
         self.is_copy = bool(path and is_shipped(path))
         """It was read from the installation, so it can only be saved somewhere else."""
+        self.ignored = ignored
+        """These sentences say what the file holds that the game passes over."""
         self.draft = draft or DraftFile()
         self.undoable: list[Step] = []
         self.redoable: list[Step] = []
@@ -58,6 +62,11 @@ class Document:
         self._on_disk = disk.signature(self.path) if saved else on_disk
         self._as_written: tuple[int, int] | None = None
         self._settle()
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        file = open_level(path, level_catalogue())
+        return cls(file.blueprint, path, saved=True, ignored=file.warnings)
 
     @property
     def place(self) -> Path:
@@ -99,6 +108,15 @@ class Document:
         """Says whether the path holds anything but what this document last read or wrote there."""
         return os.path.lexists(path) and (real(path) != self.path or disk.signature(path) != self._on_disk)
 
+    def losses(self, path: Path) -> list[str]:
+        """Lists what saving at the path would leave out of the level's own file."""
+        if real(path) != self.path or self._is_our_last_save(path):
+            return []
+        return disk.losses_in(path)
+
+    def _is_our_last_save(self, path: Path) -> bool:
+        return real(path) == self.path and disk.signature(path) == self._as_written
+
     def save(self, path: Path) -> Written:
         """If it raises, the document is as it was."""
         path = real(path)
@@ -107,8 +125,7 @@ class Document:
         copies = Copies(self.place, self.blueprint, path)
         floors = dict(copies.files())
         blueprint = self._as_saved_at(path, copies, self.blueprint)
-        is_our_last_save = path == self.path and disk.signature(path) == self._as_written
-        original = None if is_our_last_save else disk.keep_original(path)
+        original = None if self._is_our_last_save(path) else disk.keep_original(path)
         disk.write_floors(floors, path, blueprint)
 
         if blueprint != self.blueprint or path != self.path:
@@ -118,6 +135,7 @@ class Document:
         self.blueprint = self._saved = blueprint
         self.path = path
         self.is_copy = False
+        self.ignored = ()
         self._on_disk = self._as_written = disk.signature(path)
         self._settle()
         return Written(original, list(floors))

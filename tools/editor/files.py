@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.dungeon.files.reading import read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
@@ -32,7 +31,7 @@ BLANK_SIZE = 46, 38
 def opened(path: Path) -> Document:
     """One that does not exist yet begins blank."""
     if os.path.exists(path):  # noqa: PTH110 - Path's raises on an overlong name
-        return Document(read_level(path, level_catalogue()), path, saved=True)
+        return Document.read(path)
     if path.suffix.lower() != ".tmx":
         raise LevelError(f"{path}: there is no such file. To begin a new level, give a name that ends in .tmx.")
     return Document(
@@ -141,7 +140,7 @@ class Files:
 
     def _read(self, path: Path) -> None:
         try:
-            self._work_on(Document(read_level(path, level_catalogue()), path, saved=True))
+            self._work_on(Document.read(path))
         except LevelError as error:
             complain(self._app, "It cannot be opened", error)
 

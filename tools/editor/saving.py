@@ -17,6 +17,7 @@ from tools.editor.document import Document, Written
 from tools.editor.paths import real, typed_path
 from tools.editor.shipped import copy_of, is_shipped
 
+MOST_LOSSES_SHOWN = 6
 Then: TypeAlias = Callable[[], object] | None
 """It is what to do once the level is saved."""
 
@@ -90,16 +91,33 @@ class Saver:
             reasons.append("is read-only")
             deed = "Make it writable, and overwrite it"
         if not reasons:
-            self._write(path, then)
+            self._write_if_whole(path, then)
             return
         choices = (
             Choice("No", key="Esc"),
             Choice("Save under another name", partial(self.save_as, then), "A"),
-            Choice(deed, partial(self._write, path, then), "Y"),
+            Choice(deed, partial(self._write_if_whole, path, then), "Y"),
         )
         self._app.push(Dialog(self._app, "Overwrite it?", [plain(f"{path} {', and '.join(reasons)}.")], choices))
 
-    def _write(self, path: Path, then: Then) -> None:
+    def _write_if_whole(self, path: Path, then: Then) -> None:
+        losses = self._current().losses(path)
+        if not losses:
+            self._write(path, then)
+            return
+        text = [plain(f"{path.name} has things from Tiled that the editor does not write:")]
+        text += (f"• {loss}" for loss in losses[:MOST_LOSSES_SHOWN])
+        if len(losses) > MOST_LOSSES_SHOWN:
+            text.append(f"• and {len(losses) - MOST_LOSSES_SHOWN:,} more")
+        text.append("The ground, rooms and things that you see here are all saved, in the editor’s three layers.")
+        choices = (
+            Choice("Save, and keep the old file as .orig", partial(self._write, path, then, warned=True), "Ctrl+S"),
+            Choice("Save under another name", partial(self.save_as, then), "A"),
+            Choice("Do not save", key="Esc"),
+        )
+        self._app.push(Dialog(self._app, "Some of it will be left out", text, choices))
+
+    def _write(self, path: Path, then: Then, *, warned: bool = False) -> None:
         try:
             if disk.is_read_only(path):
                 disk.make_writable(path)
@@ -112,7 +130,7 @@ class Saver:
             return
         news = _news_of(path, written)
         self._tell(news)
-        if then and written.original:
+        if then and written.original and not warned:
             # What comes next would take the notice away unread.
             self._app.push(Dialog(self._app, "Saved", [news], [Choice("Go on", then, "Esc")]))
         elif then:

@@ -92,7 +92,8 @@ class EditorScreen(Screen):
 
     @property
     def warning(self) -> str:
-        return self.bench.document.draft.trouble
+        document = self.bench.document
+        return "" if document.is_saved else document.draft.trouble
 
     def update(self, seconds: float) -> None:
         self._now += seconds
@@ -120,10 +121,9 @@ class EditorScreen(Screen):
 
     def on_close(self) -> None:
         self.survey.close()
-        document = self.bench.document
-        document.close(discarding=False)
-        if document.draft.trouble and not document.is_saved:
-            self.app.parting_words = document.draft.trouble
+        self.bench.document.close(discarding=False)
+        if self.warning:
+            self.app.parting_words = self.warning
 
     # Orders
 

@@ -12,7 +12,7 @@ from game.dungeon.problems import Problem, problems
 from game.lab.batch import Batch
 from game.model.blueprint import Blueprint
 from game.model.terrain import open_ground
-from game.model.words import first_said, percent
+from game.model.words import capital, first_said, percent
 from game.session.adventures import level_catalogue
 from tools.bot.campaign import Result, Setup, play
 from tools.editor.document import Document
@@ -40,6 +40,7 @@ class Survey:
         self._way_down: tuple[Path, str] | None = None
         """These are the level's path and its `next`, as they were when the floors below were last read."""
         self._found: dict[str, list[Problem]] = {"below": [], "here": []}
+        self._ignored: list[Problem] = []
         self._pending: dict[str, Future[list[Problem]]] = {}
         self._batch: Batch[Result] | None = None
         self._quiet = 0.0
@@ -47,7 +48,7 @@ class Survey:
 
     @property
     def problems(self) -> list[Problem]:
-        return self._found["below"] + self._found["here"]
+        return self._found["below"] + self._found["here"] + self._ignored
 
     @property
     def busy(self) -> bool:
@@ -59,6 +60,7 @@ class Survey:
 
     def update(self, document: Document, seconds: float) -> None:
         self._quiet += seconds
+        self._ignored = [Problem(capital(text), fatal=False) for text in document.ignored]
         for part, future in list(self._pending.items()):
             if future.done():
                 self._found[part] = self._pending.pop(part).result()

@@ -62,14 +62,22 @@ def _value(entry: Element) -> object:
     text = entry.get("value", entry.text or "")
     match entry.get("type"):
         case "bool":
-            return text == "true"
-        case "int" | "object":
-            return int(text)
-        case "float":
-            return float(text)
+            return text in ("true", "1")
+        case "int" | "object" | "float":
+            return _number(text)
         case "class":
             return {member.get("name"): _value(member) for member in entry.iterfind("properties/property")}
+        case "list":
+            return [_property(item) for item in entry.iterfind("item")]
     return text
+
+
+def _number(text: str) -> object:
+    """What JSON cannot hold as a number, such as an empty link to an object, stays as text."""
+    try:
+        return msgspec.json.decode(text, type=int | float)
+    except msgspec.DecodeError:
+        return text
 
 
 def _tileset(element: Element) -> Node:
