@@ -249,14 +249,16 @@ def test_a_full_disk_is_warned_of_after_each_edit_and_over_every_box(game, edito
     assert "No space left" in game.app.parting_words
 
 
-def test_the_warning_about_backups_goes_once_the_level_is_saved(game, editor, home):
+@pytest.mark.parametrize("keys", [["Ctrl+S"], ["Ctrl+Q", "D"]])
+def test_the_warning_about_backups_goes_once_the_work_is_saved_or_discarded(game, editor, home, keys):
     home.mkdir(exist_ok=True)
     (home / "drafts").touch()
     erase_the_goblin(editor)
     editor.screen.bench.document.draft._worker.submit(int).result()
     assert game.app.warnings
-    game.press("Ctrl+S")
+    game.press(*keys)
     assert not game.app.warnings
+    assert not game.app.parting_words
 
 
 @pytest.mark.parametrize("loop", [["a"], ["a", "b"], ["a", "b", "c"]])

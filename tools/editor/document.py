@@ -153,5 +153,6 @@ class Document:
 
     def close(self, *, discarding: bool) -> None:
         if discarding:
-            self.draft.keep(None)
+            self._saved = self.blueprint  # Nothing is left that the user wants kept.
+            self._settle()
         self.draft.close()
