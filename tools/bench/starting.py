@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from functools import partial
 
@@ -21,4 +22,4 @@ def measure() -> Timing:
             subprocess.run, [sys.executable, "-c", _LEAVE_AT_FIRST_FLIP + script], check=True, stdout=subprocess.DEVNULL
         )
 
-    return Timing(*race(process(OURS), process(PEER)))
+    return Timing(*race(process(OURS), process(PEER), clock=time.perf_counter))
