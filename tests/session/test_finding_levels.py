@@ -80,6 +80,7 @@ def test_levels_in_subfolders_are_listed_but_not_their_lower_floors_or_tilesets(
         ("map.html", b'<!DOCTYPE html><html><br><map name="rooms"></map></html>', "web page"),
         ("map.xlsx", b"PK\x03\x04\xff", "workbook"),
         ("tiles.tsx", b'<tileset name="p"/>', "a Tiled tileset"),
+        ("map.tmj", b'// Mine\n{"layers": []}', "line 1, column 1: the JSON is broken"),
         ("list.txt", b"eggs and ham", "The game reads Tiled maps"),
     ],
 )

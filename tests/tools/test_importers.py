@@ -181,7 +181,7 @@ def test_a_table_that_was_saved_again_gives_the_same_level(saved, resaved):
         ('<?xml version="1.0"?><map/>', "it is a Tiled map", False),
         ({"layers": [], "tilewidth": 16}, "it is a Tiled map", False),
         ('{"rects": [\n{"x"', "line 2, column 5: the JSON is broken or cut short", False),
-        ({"rects": [{"x": 0, "y": 0, "w": 2}]}, "at rects[0]: Object missing required field h", True),
+        ({"rects": [{"x": 0, "y": 0, "w": 2}]}, "at rects[0]: 'h' is missing", True),
         (one_page(3, 8, water=[{"x": float("nan"), "y": 0}]), "at water[0].x", True),
         ({"rects": []}, "no floor", True),
         ({"rects": [{"x": 0, "y": 0, "w": 10**9, "h": 10**9}]}, "the limit is 512 by 512", True),

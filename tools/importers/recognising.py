@@ -11,7 +11,7 @@ import msgspec
 
 from game.dungeon.files.other_formats import WHAT_IS_READ, is_donjon, is_donjon_table, is_watabou
 from game.dungeon.files.screening import LevelError, refusal, text_of
-from game.dungeon.files.tiled import is_a_map, parsed
+from game.dungeon.files.tiled import in_plain_words, is_a_map, parsed
 from tools.importers import donjon, donjon_table, watabou
 from tools.importers.draft import Draft
 
@@ -49,5 +49,6 @@ def _decoded(path: Path, root: object, shape: type[T]) -> T:
         # Not strictly, since donjon writes some of its numbers as strings.
         return msgspec.convert(root, shape, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        cause, _, place = str(error).replace("`", "").partition(" - at $.")
-        raise LevelError(f"{path}{f', at {place}' if place else ''}: {cause[:120]}.") from error
+        cause, _, place = str(error).partition(" - at `$.")
+        where = f", at {place.rstrip('`')}" if place else ""
+        raise LevelError(f"{path}{where}: {in_plain_words(cause)}.") from error

@@ -142,15 +142,16 @@ class Map(Struct):
 
 def parsed(path: Path, text: str) -> Any:
     """Parses XML or JSON into the shape of Tiled's JSON. It gives None for any other text."""
-    opening = text.lstrip()[:1]
+    opening = text.lstrip()[:10]
     if not opening:
         raise LevelError(f"{path}: it is empty.")
-    if opening == "<":
+    if opening.startswith("<"):
         try:
             return xml_in(path, text)
         except RecursionError as error:
             raise LevelError(f"{path}: its groups or properties are nested too deeply.") from error
-    return json_in(path, text) if opening in "{[" else None
+    # JSON under a comment or in a code fence is broken, and the error says at which line.
+    return json_in(path, text) if opening.startswith(("{", "[", "//", "/*", "```json")) else None
 
 
 def is_a_map(root: object) -> bool:
@@ -203,7 +204,7 @@ def _typed(path: Path, root: Any, record: type[T]) -> T:
         return msgspec.convert(root, record, strict=False)
     except msgspec.ValidationError as error:
         cause, _, steps = str(error).partition(" - at `$")
-        raise LevelError(f"{path}{_place(root, steps)}: {_in_plain_words(cause)}.") from error
+        raise LevelError(f"{path}{_place(root, steps)}: {in_plain_words(cause)}.") from error
     except UnicodeError as error:
         raise LevelError(f"{path}: it holds a character that is not valid Unicode.") from error
 
@@ -223,7 +224,8 @@ def _place(root: Any, steps: str) -> str:
     return place
 
 
-def _in_plain_words(cause: str) -> str:
+def in_plain_words(cause: str) -> str:
+    """Rewords msgspec's account of what is wrong with a value."""
     if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
         return f"{missing[1]!r} is missing"
     cause = re.sub(r"`(\w+)[^`]*`", lambda named: _PLAINER.get(named[1], named[1]), cause)
