@@ -81,7 +81,8 @@ def _level_files(folder: Path) -> list[Path]:
         # macOS leaves a "._" file beside each file on some disks and in archives.
         paths = (Path(parent, name) for name in names if not name.startswith("._"))
         found += [path for path in paths if path.suffix.lower() in SUFFIXES]
-    return sorted(found)
+    # Without its suffix, "crypt.tmx" comes before "crypt-2.tmx".
+    return sorted(found, key=lambda path: (path.with_suffix(""), path.suffix))
 
 
 def _chain_from(path: Path, cover_of: Callable[[Path], _Cover]) -> tuple[list[Path], str]:

@@ -37,7 +37,7 @@ def own_listings():
     ("floors", "cause"),
     [
         ({"a.tmx": "a.tmx"}, "leads back"),
-        ({"a.tmx": "b.tmx", "b.tmx": "a.tmx"}, "leads back"),
+        ({"a.tmx": "a-2.tmx", "a-2.tmx": "a.tmx"}, "leads back"),
         ({"a.tmx": "deep/b.tmx", "deep/b.tmx": "../a.tmx"}, "leads back"),
         ({"top.tmx": "b.tmx", "b.tmx": "c.tmx", "c.tmx": "b.tmx"}, "leads back"),
         ({"a.tmx": "b.tmx", "b.tmx": "gone.tmx"}, "there is no file"),

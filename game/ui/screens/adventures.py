@@ -12,7 +12,6 @@ from game.ui.app import App
 from game.ui.screens.dialog import Choice, Dialog
 from game.ui.screens.new_game import NewGameScreen
 from game.ui.screens.picker import Picker, Row
-from game.ui.widgets import TipLine, heading
 
 LONGEST_FILE_NAME = 40
 
@@ -28,12 +27,10 @@ def _row(listing: Listing, choose: Callable[[], object]) -> Row:
     file_name = plain(listing.path.relative_to(folder).as_posix())
     if len(file_name) > LONGEST_FILE_NAME:
         file_name = "…" + file_name[-LONGEST_FILE_NAME:]
-    # The folder is named above the list, and would crowd out the cause.
+    # The folder and the file are named on the screen already, and would crowd out the cause.
     trouble = listing.trouble.replace(f"{folder}{os.sep}", "")
-    if trouble:
-        tip = [heading(listing.title), TipLine(trouble)]
-        return Row("gm_note", listing.title, "", choose, cost=file_name, lacks=trouble, tip=tip)
-    return Row("gm_note", listing.title, listing.text, choose, cost=file_name)
+    trouble = trouble.removeprefix(f"{listing.path.name}: ")
+    return Row("gm_note", listing.title, listing.text, choose, cost=file_name, lacks=trouble or None)
 
 
 def list_adventures(app: App, play: Callable[[Session], object]) -> None:
