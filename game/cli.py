@@ -45,14 +45,16 @@ def play(
     """Start a new game at once, with a rolled party of four."""
 
     def begin(window: "App") -> None:
+        from game.session.saves import Slot
         from game.session.session import Session, random_seed
         from game.ui.screens import ways
 
         ways.warm_up()
         chosen = random_seed() if seed is None else seed
-        ways.play(
-            window, adventures.begin(rules.value, chosen, floors) if floors else Session.begin(rules.value, chosen)
-        )
+        if floors:
+            ways.play(window, adventures.begin(rules.value, chosen, floors), Slot.fresh(trial=True))
+        else:
+            ways.play(window, Session.begin(rules.value, chosen))
 
     from game.dungeon.files.screening import LevelError
     from game.session import adventures

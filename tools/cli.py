@@ -10,7 +10,6 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
-from game.model.words import counted
 from game.shell import AsJson, fail
 from tools.levels import commands as level_commands
 
@@ -72,7 +71,9 @@ class Levelling(StrEnum):
 
 @app.command()
 def simulate(
-    rules: Annotated[Rules, typer.Option(case_sensitive=False, help="The rule set.")] = Rules.pouches,
+    rules: Annotated[
+        Rules | None, typer.Option(case_sensitive=False, help="The rule set. By default, pouches.")
+    ] = None,
     runs: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="How many campaigns.")] = 20,
     seed: Annotated[
         int, typer.Option(min=0, max=2**62, metavar="S", help="The first one's seed; the rest count up.")
@@ -86,6 +87,10 @@ def simulate(
         Levelling, typer.Option(case_sensitive=False, help="Under the d18 rules.")
     ] = Levelling.milestone,
     level: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this level, and not campaigns.")] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Play on from this save, with its rules and party. The file is left alone."),
+    ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, metavar="N", help="How many to play at once. By default, one a core.")
     ] = None,
@@ -97,11 +102,22 @@ def simulate(
     from game.lab.batch import WorkerError
     from game.session.adventures import playable_floors
     from tools.bot import report
-    from tools.bot.campaign import Setup
+    from tools.bot.campaign import Setup, setup_from_save
+    from tools.saves import opening
 
+    if save and level:
+        fail("Give --save or --level, not both: a save holds its own floors.")
+    careful = bot is Bot.careful
     try:
-        floors = playable_floors(level) if level else []
-        setup = Setup(rules.value, 1 if floors else dungeons, party, bot is Bot.careful, levelling.value, floors)
+        if save:
+            with opening(save) as packed:
+                setup = setup_from_save(packed, dungeons, careful=careful)
+            if rules and rules.value != setup.rules:
+                fail(f"{save} is played under {setup.rules}, not {rules.value}. Leave out --rules.")
+        else:
+            floors = playable_floors(level) if level else []
+            rules_name = (rules or Rules.pouches).value
+            setup = Setup(rules_name, 1 if floors else dungeons, party, careful, levelling.value, floors)
         figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs), jobs))
     except WorkerError as error:
         fail(f"The simulation stopped: {error}. If memory is short, try fewer --jobs.")
@@ -116,27 +132,21 @@ def simulate(
 
 
 @app.command()
+def inspect(
+    save: Annotated[Path, typer.Argument(help="A save, or a game's folder for its newest.")], as_json: AsJson = False
+) -> None:
+    """Say what a save holds, or what is wrong with it."""
+    from tools.saves import show_save
+
+    show_save(save, as_json=as_json)
+
+
+@app.command()
 def replay(report: Annotated[Path, typer.Argument(help="A file from the reports folder.")]) -> None:
     """Play the commands of an error report again. An error in the rules comes back, with its traceback."""
-    import msgspec
+    from tools.saves import show_replay
 
-    from game.dungeon.files.screening import LevelError, text_of
-    from game.session.reports import read_report
-
-    try:
-        facts, session, commands = read_report(text_of(report))
-    except LevelError as error:
-        fail(str(error))
-    except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        fail(f"{report} is not an error report: {str(error)[:200]}")
-    typer.echo("\n".join((f"Version {facts.version}, on {facts.system}:", *facts.error)))
-    if session:
-        for command in commands:
-            session.submit(command)
-            session.view  # noqa: B018 - the window looks after each command
-        typer.echo(
-            f"Played {counted(len(commands), 'command')} without error: the fault is mended, or lies in the window."
-        )
+    show_replay(report)
 
 
 @app.command()

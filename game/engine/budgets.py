@@ -92,15 +92,30 @@ def _threatens(world: World, creature: int, at: Point) -> bool:
     )
 
 
-def move_in_view_of_foes(world: World, mover: int, to: Point) -> None:
-    """In a fight, foes whose reach it leaves may strike as they catch it up."""
-    close = []
-    if world.delve.fight:
-        start = world.where(mover)
-        foes = world.near([start], SIGHT_RADIUS, Monster) if world.has(mover, Hero) else party(world)
-        close = [foe for foe in foes if _threatens(world, foe, start)]
+def move(world: World, mover: int, to: Point) -> None:
+    """Moves a creature by its own legs, which in a fight may count as a retreat."""
+    budget = world.get(mover, Budget)
+    if world.delve.fight and budget.began_at is None:
+        budget.began_at = world.where(mover)
     world.place(mover, to)
-    for foe in close:
+
+
+def note_retreat(world: World, creature: int) -> None:
+    """Ends a creature's go. A foe that it has now moved away from twice running may strike on catching it up."""
+    budget = world.get(creature, Budget)
+    began_at = budget.began_at
+    last_round = budget.retreated_from
+    budget.began_at = None
+    budget.retreated_from = []
+    if began_at is None:
+        return
+    at = world.where(creature)
+    foes = world.near([began_at], SIGHT_RADIUS, Monster) if world.has(creature, Hero) else party(world)
+    for foe in foes:
+        foe_at = world.where(foe)
+        if foe_at.distance(at) <= foe_at.distance(began_at):
+            continue
+        budget.retreated_from.append(foe)
         escapees = world.get(foe, Budget).escapees
-        if mover not in escapees and not _threatens(world, foe, to):
-            escapees.append(mover)
+        if foe in last_round and creature not in escapees:
+            escapees.append(creature)

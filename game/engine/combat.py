@@ -118,15 +118,29 @@ def can_hit(world: World, attacker: int, target: int) -> bool:
     return grounded and reaches(world.floor.clear, arms.reach, world.where(attacker), world.where(target))
 
 
+def _give_away(world: World, monster: int) -> None:
+    mind = world.get(monster, Mind)
+    mind.given_away = True
+    mind.engaged = True
+    if mind.mood in ("asleep", "idle") and not world.floor.in_line[world.where(monster)]:
+        mind.mood = "hunting"
+        mind.patience = PATIENCE
+
+
+def challenge(world: World, monster: int) -> None:
+    """A monster that is about to strike starts a fight instead, since none may before initiative is settled."""
+    _give_away(world, monster)
+    world.delve.blow_struck = True
+
+
 def provoke(world: World, attacker: int, target: int) -> None:
     """Anything hostile gives both away, and starts a fight."""
     for creature in attacker, target:
-        if mind := world.find(creature, Mind):
-            mind.given_away = mind.engaged = True
-            if mind.mood in ("asleep", "idle") and not world.floor.in_line[world.where(creature)]:
-                mind.mood, mind.patience = "hunting", PATIENCE
+        if world.has(creature, Mind):
+            _give_away(world, creature)
             # The blow is its own introduction.
-            world.delve.in_sight += [creature] * (creature not in world.delve.in_sight)
+            if creature not in world.delve.in_sight:
+                world.delve.in_sight.append(creature)
     if world.delve.fight:
         world.delve.fight.disturbed, world.delve.fight.last_contact = True, world.delve.fight.round
     else:
@@ -191,6 +205,12 @@ def react(world: World, bearer: int, trigger: Trigger, other: int) -> None:
                     world, f"{name_of(world, bearer)}’s {kind.name}", kind.sprite, bearer, world.where(other), (other,)
                 )
             )
+
+
+def harm_by(world: World, user: int, victim: int, power: int, *, piercing: bool) -> Harm:
+    """A hero's hunger weakens what they roll against a monster. It never spares the party, since it always hurts."""
+    hunger = fighter(world, user).hunger if world.has(user, Hero) and world.has(victim, Monster) else 0
+    return Harm(power, piercing, hunger)
 
 
 def hurt(world: World, victim: int, harm: Harm, source: str, sprite: str) -> None:

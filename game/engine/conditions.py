@@ -12,7 +12,7 @@ from game.model.ruleset import Purpose
 from game.model.traits import Trait
 
 
-def inflict(world: World, creature: int, key: str) -> None:
+def inflict(world: World, creature: int, key: str, *, while_worn: int | None = None) -> None:
     """One that is already there starts afresh, unless something follows it: that would never come."""
     kind, present = world.catalogue.conditions[key], conditions_on(world, creature)
     is_hero, keys = world.has(creature, Hero), [other.key for other in present.values()]
@@ -28,7 +28,8 @@ def inflict(world: World, creature: int, key: str) -> None:
         if other is kind:
             world.delete(entity)
     rounds = None if (is_hero and kind.escape) or not kind.rounds else kind.rounds
-    world.create(Condition(creature, key, rounds, world.delve.turn + 1 + kind.turns if kind.turns else None))
+    ends_at_turn = world.delve.turn + 1 + kind.turns if kind.turns else None
+    world.create(Condition(creature, key, rounds, ends_at_turn, while_worn))
     budget = world.get(creature, Budget)
     if kind.traits & {Trait.HELD, Trait.STUNNED}:
         budget.steps, budget.action = 0, budget.action and Trait.STUNNED not in kind.traits

@@ -29,6 +29,8 @@ class Cast:
     at: Point
     targets: tuple[int, ...] = ()
     tiles: tuple[Point, ...] = ()
+    worn_item: int | None = None
+    """The artifact that its wearer turns on themselves. What it grants lasts only while it is worn."""
 
 
 class Wording(NamedTuple):

@@ -89,7 +89,7 @@ def hydra(me: Prowler) -> None:
     if not any(combat.can_hit(me.world, me.id, hero) for hero in me.hunt.prey):
         me.walk(me.plan_approach())
     for hero in me.nearest_heroes() if me.budget.action else ():
-        if is_alive(me.world, me.id) and combat.can_hit(me.world, me.id, hero):
+        if is_alive(me.world, me.id) and combat.can_hit(me.world, me.id, hero) and not me.waits_for_initiative():
             combat.strike(me.world, me.id, hero, combat.usable_arms(me.world, me.id))
     me.hunt.drop_the_slain()
 

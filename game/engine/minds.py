@@ -62,7 +62,8 @@ def ambusher(me: Prowler) -> None:
         me.mind.given_away = True
         me.show("springs")
         me.walk(me.plan_approach(steps=AMBUSH_RANGE), free=True)
-        me.attack()
+        if not me.waits_for_initiative():
+            me.attack()
 
 
 def stalker(me: Prowler) -> None:
@@ -161,6 +162,7 @@ def take_go(me: Prowler) -> None:
     if me.kind.regrows and me.health.wounds and not me.was_hurt and is_alive(me.world, me.id):
         combat.heal(me.world, me.id, me.world.rules.heal(me.world.dice, fighter(me.world, me.id), 1), "its own flesh")
     me.mind.wounds_seen = me.health.wounds
+    budgets.note_retreat(me.world, me.id)
     combat.end_go(me.world, me.id)
 
 

@@ -161,10 +161,15 @@ def gear_with(world: World, hero: int, item: int) -> tuple[int, ...]:
     return tuple(sorted({*worn(world, hero), item}.difference(set(displaced_by(world, hero, item)) - {item})))
 
 
+def takes_an_action(world: World, items: Iterable[int]) -> bool:
+    """In a fight, putting on or taking off anything but a weapon is the hero's action."""
+    return bool(world.delve.fight) and any(item_kind(world, item).place not in (None, "hand") for item in items)
+
+
 def wear_if_free(world: World, item: int) -> bool:
-    """Puts an item on when that takes nothing else off."""
+    """Puts an item on when that takes nothing else off, and costs no action."""
     hero = world.get(item, Carried).by
-    free = not equip_refusal(world, hero, item) and not displaced_by(world, hero, item)
+    free = not (equip_refusal(world, hero, item) or displaced_by(world, hero, item) or takes_an_action(world, [item]))
     world.add(item, Carried(hero, worn=free))
     return free
 

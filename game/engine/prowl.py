@@ -76,7 +76,7 @@ class Prowler:
     def __init__(self, hunt: Hunt, monster: int) -> None:
         self.hunt, self.world, self.id = hunt, hunt.world, monster
         self.kind, self.mind, self.budget, self.health, self._position = _parts(hunt.world, monster)
-        self._has_struck = self._caught = False
+        self._has_struck = self._is_stopped = False
 
     @property
     def at(self) -> Point:
@@ -97,19 +97,29 @@ class Prowler:
         if is_noticed(self.world, self.id):
             self.world.emit(Stirred(who(self.world, self.id), how))
 
+    def waits_for_initiative(self) -> bool:
+        """Is asked before any blow or spell. Outside a fight the monster only shows itself, which starts one."""
+        if self.world.delve.fight:
+            return False
+        self._is_stopped = True
+        combat.challenge(self.world, self.id)
+        return True
+
     def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
         """Strikes the first of these heroes that it can and may."""
         world = self.world
-        if self._caught or not self.hunt.may_be_within(self.kind.reach, self._position.at):
+        if self._is_stopped or not self.hunt.may_be_within(self.kind.reach, self._position.at):
             return False
         for hero in heroes or self.nearest_heroes():
             close = hero in self.hunt.prey and self.hunt.prey[hero].distance(self.at) <= self.kind.reach
             if close and hero in budgets.may_strike(world, self.id, [hero]) and combat.can_hit(world, self.id, hero):
+                if self.waits_for_initiative():
+                    return False
                 combat.strike(world, self.id, hero, combat.usable_arms(world, self.id))
                 self._has_struck = True
                 budgets.spend_action(world, self.id, keep_moving=keep_moving)
                 self.hunt.drop_the_slain()
-                self._caught = not is_alive(world, self.id)
+                self._is_stopped = not is_alive(world, self.id)
                 return True
         return False
 
@@ -132,7 +142,7 @@ class Prowler:
         world, spell = self.world, self.world.effects[self.kind.spell]
         assert spell.aim
         goal = self.hero_within(spell.aim.range)
-        if not (goal and self.budget.action) or self._caught:
+        if not (goal and self.budget.action) or self._is_stopped or self.waits_for_initiative():
             return False
         self.mind.given_away = self._has_struck = True
         name = name_of(world, self.id)
@@ -159,7 +169,7 @@ class Prowler:
                     min(near.between(0, self.budget.steps), key=world.where(victim).distance_squared), self.at
                 )
             )
-        if combat.can_hit(world, self.id, victim) and not self._caught:
+        if combat.can_hit(world, self.id, victim) and not self._is_stopped and not self.waits_for_initiative():
             combat.strike(world, self.id, victim, combat.usable_arms(world, self.id))
 
     def plan_approach(self, hero: int | None = None, steps: int | None = None, reach: int | None = None) -> list[Point]:
@@ -219,7 +229,7 @@ class Prowler:
 
     def walk(self, route: list[Point], *, free: bool = False) -> bool:
         world, start, hindrances = self.world, self._position.at, granted(self.world, self.id)
-        if not route or self._caught or (hindrances and Trait.HELD in hindrances):
+        if not route or self._is_stopped or (hindrances and Trait.HELD in hindrances):
             return False
         trap = None
         for steps, at in enumerate(route, 1) if self.hunt.any_snares else ():
@@ -228,7 +238,7 @@ class Prowler:
                 break
         seen, self.mind.given_away = noticed_on(world, self.mind, [start]), self._has_struck
         open_doors_along(world, route)
-        budgets.move_in_view_of_foes(world, self.id, route[-1])
+        budgets.move(world, self.id, route[-1])
         self.hunt.occupied.discard(start)
         self.hunt.occupied.add(route[-1])
         if not free:
@@ -237,7 +247,7 @@ class Prowler:
         if len(seen) > 1:
             world.emit(Moved(replace(who(world, self.id), at=seen[-1]), tuple(seen)))
         if trap:
-            self._caught = True
+            self._is_stopped = True
             traps.spring(world, trap, self.id)
             self.hunt.drop_the_slain()
         return True

@@ -89,7 +89,7 @@ class Delve:
     monster_moves: int = 0
     """Owed to monsters outside a fight: one for each step of the party."""
     blow_struck: bool = False
-    """Someone attacked outside a fight, which starts one."""
+    """A hero attacked outside a fight, or a monster made to, which starts one."""
     journey: Journey = field(default_factory=Journey)
     fight: Fight | None = None
     room_names: list[str] = field(default_factory=list)

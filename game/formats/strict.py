@@ -1,8 +1,8 @@
 """Turns plain data into typed values, without passing over any field."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from msgspec import inspect
@@ -12,10 +12,15 @@ from game.formats.migration import NewerFormatError
 T = TypeVar("T")
 
 
+def unknown_field(path: str) -> NewerFormatError:
+    """Returns the error for a field that would otherwise be dropped."""
+    return NewerFormatError(f"holds {path[:120]!a}, which this version of the game does not know")
+
+
 def convert(data: object, kind: type[T], place: str = "") -> T:
     """Raises NewerFormatError for a field that the type lacks, and msgspec.ValidationError for a wrong value."""
-    for path in _unknown_fields(data, _type_info(kind), place):
-        raise NewerFormatError(f"holds {path[:120]!a}, which this version of the game does not know")
+    for path in _unknown_fields(data, _type_info(cast(Hashable, kind)), place):
+        raise unknown_field(path)
     return msgspec.convert(data, kind, str_keys=True)
 
 

@@ -29,6 +29,8 @@ class Attack(Command, frozen=True):
     target: int
     keep_moving: bool = False
     """Leaves the hero any steps that the round still allows."""
+    path: tuple[Point, ...] = ()
+    """Outside a fight, the leader may first close on a sleeper by this way, too quickly for anything to wake."""
 
 
 class Throw(Command, frozen=True):

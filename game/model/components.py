@@ -94,7 +94,11 @@ class Budget:
     encore: Literal["unearned", "earned", "taken"] = "unearned"
     """A second action, once a round."""
     escapees: list[int] = field(default_factory=list)
-    """Foes that left its reach since it last acted: catching one up includes the blow."""
+    """Foes that have moved away from it two rounds running, or knocked it back: catching one up includes the blow."""
+    began_at: Point | None = None
+    """Where it stood before it first moved in this round."""
+    retreated_from: list[int] = field(default_factory=list)
+    """The foes that it moved away from in its last go."""
 
 
 @dataclass(slots=True)
@@ -220,6 +224,8 @@ class Condition:
     kind: str
     rounds_left: int | None = None
     ends_at_turn: int | None = None
+    while_worn: int | None = None
+    """The item that gave it, where it ends as soon as that comes off."""
 
 
 @dataclass(slots=True, frozen=True)

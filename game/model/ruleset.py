@@ -81,6 +81,8 @@ class Harm(Struct, frozen=True):
 
     power: int
     piercing: bool = False
+    hunger: int = 0
+    """The penalty of the hero who rolls it."""
 
 
 class Outcome(Struct, frozen=True):

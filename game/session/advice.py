@@ -67,6 +67,12 @@ def fits(session: Session, hero: int, item: int) -> bool:
     return packs.would_fit(session.world, hero, adding=[item])
 
 
+def takes_an_action(session: Session, hero: int, item: int) -> bool:
+    """Says whether putting the item on, or taking it off, would be the hero's action in a fight."""
+    world = session.world
+    return packs.takes_an_action(world, [item, *packs.displaced_by(world, hero, item)])
+
+
 def putting_on(session: Session, hero: int, item: int) -> tuple[list[Command], bool]:
     """In town, from any pack or the stash. Empty with no way. Also says whether the old gear must be stashed."""
     world = session.world

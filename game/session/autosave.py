@@ -1,5 +1,7 @@
 """Saves as play goes, without making a frame wait for the disk."""
 
+import errno
+import os
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -44,6 +46,13 @@ class Autosave:
 
     def _start(self) -> None:
         session = self._session
+        if session.is_half_changed:
+            return
+        if self.slot.has_gone:
+            self.slot.release()
+            self.slot.claim()
+            self._saved_at_command = None
+            self._recorded = None
         if self._saved_at_command != session.commands_taken:
             self._saved_at_command, began = session.commands_taken, time.thread_time()
             self._writing = self._worker.submit(
@@ -54,6 +63,8 @@ class Autosave:
             )
 
     def _write(self, text: bytes, record: Record, ended: bool) -> None:
+        if len(text) > snapshot.MOST_BYTES:  # It would not open, so it must not replace one that does.
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         try:
             if record != self._recorded:
                 records.write(self.slot.folder.name, record)

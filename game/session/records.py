@@ -1,15 +1,20 @@
 """What each campaign came to, and what it met: one small file each, so that two games never write the same one."""
 
+from contextlib import suppress
 from datetime import date
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
+from game.formats.migration import Data, NewerFormatError
+from game.formats.records import RECORD
 from game.session.session import Session
 from game.session.storage import home, require_no_null, write_safely
 
 MOST_BYTES = 2**20
+_UNREADABLE = OSError, ValueError, RecursionError, msgspec.DecodeError
 
 
 class Record(Struct):
@@ -25,7 +30,7 @@ class Record(Struct):
     gold: int
     monsters: dict[str, int]
     items: list[str]
-    format: Literal[1] = 1
+    format: int = RECORD.current
 
 
 def record_of(session: Session) -> Record:
@@ -49,8 +54,23 @@ def record_of(session: Session) -> Record:
     )
 
 
+def _read_data(path: Path) -> Data:
+    """Returns a record as plain data of the current format."""
+    with path.open(encoding="utf-8-sig") as file:
+        text = require_no_null(file.read(MOST_BYTES).encode())
+    return RECORD.upgrade_json(msgspec.json.decode(text), unmarked=1)
+
+
 def write(name: str, record: Record) -> None:
-    write_safely(home() / "records" / f"{name}.json", msgspec.json.encode(record))
+    """Brings a campaign's record up to date. Fields that this version does not know stay, as does a newer file."""
+    path = home() / "records" / f"{name}.json"
+    stored: Data = {}
+    with suppress(*_UNREADABLE):
+        try:
+            stored = _read_data(path)
+        except NewerFormatError:
+            return
+    write_safely(path, msgspec.json.encode(stored | msgspec.structs.asdict(record)))
 
 
 def read_all() -> tuple[dict[str, Record], list[str]]:
@@ -58,8 +78,7 @@ def read_all() -> tuple[dict[str, Record], list[str]]:
     records, damaged = {}, []
     for path in sorted((home() / "records").glob("*.json"), reverse=True):
         try:
-            with path.open(encoding="utf-8-sig") as file:
-                records[path.stem] = msgspec.json.decode(require_no_null(file.read(MOST_BYTES).encode()), type=Record)
-        except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+            records[path.stem] = msgspec.convert(_read_data(path), Record)
+        except _UNREADABLE:
             damaged.append(path.name)
     return records, damaged

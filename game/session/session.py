@@ -68,6 +68,8 @@ class Session:
         self.world = world
         self.chronicle = chronicle
         self.commands_taken = 0
+        self.is_half_changed = False
+        """A command is under way, or was cut short by an error or a signal. Such a game must not be saved."""
         self.recording: Recording | None = None
         self.opening: list[Event] = []
         """What happened as a new game began."""
@@ -111,14 +113,22 @@ class Session:
         return self._view
 
     def submit(self, command: Command) -> list[Event] | Refusal:
+        """Carries out a command and all that follows from it. A refused one changes nothing."""
         if self.recording:
             self.recording.commands.append(command)
+        was_broken = self.is_half_changed
+        self.is_half_changed = True
         try:
             perform(self.world, command)
         except Refused as refusal:
+            self.is_half_changed = was_broken
+            if self.recording:
+                self.recording.commands.pop()
             return Refusal(str(refusal))
         self.commands_taken += 1
-        return self.settle()
+        events = self.settle()
+        self.is_half_changed = was_broken
+        return events
 
     def build_ahead(self) -> None:
         """For a quiet moment, so that the stairs need not wait for the next floor to be generated."""

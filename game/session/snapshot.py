@@ -1,8 +1,8 @@
 """A whole game as versioned, checksummed bytes: gzip around JSON."""
 
 import gzip
-import io
 import zlib
+from pathlib import Path
 from types import GenericAlias
 from typing import Any
 
@@ -13,17 +13,22 @@ from msgspec import Struct
 from game.engine.ground import refresh_floor
 from game.engine.state import Delve, Floor
 from game.engine.world import World
+from game.formats import strict
+from game.formats.migration import Data, FormatError
+from game.formats.saves import SAVE
 from game.model import components
+from game.model.blueprint import MOST_FLOORS, MOST_IN_A_PILE, MOST_THINGS
 from game.model.words import plain
 from game.session.chronicle import Chronicle
 from game.session.sense import require_sense
 from game.session.session import Session, empty_world
 from game.session.storage import require_no_null
 
-FORMAT = 1
-MOST_BYTES = 64 * 2**20
-"""Unpacked. A real save is under a hundredth of this."""
-MOST_ENTITIES = 1_000_000
+MOST_BYTES = 768 * 2**20
+"""Unpacked. That holds an adventure at every limit of the level format; a campaign's save is under 1 MB."""
+MOST_ENTITIES = MOST_FLOORS * MOST_THINGS * (MOST_IN_A_PILE + 6)
+"""Ids are never used again, so this allows for every pile of such an adventure, and for all that play adds."""
+GZIP_WRAPPER = 16 + zlib.MAX_WBITS
 
 LAYERS = {
     "terrain": "u1",
@@ -37,25 +42,18 @@ LAYERS = {
 }
 
 
-_TABLES: dict[type, Any] = {kind: GenericAlias(dict, (int, kind)) for kind in components.ALL}
+_KINDS = {kind.__name__: kind for kind in components.ALL}
 
 
-class DamagedSave(ValueError):  # noqa: N818
-    """Its message finishes the sentence "The save..."."""
-
-
-class _Header(Struct):
+class _Snapshot(Struct):
     format: int
-
-
-class _Snapshot(_Header):
     rules: str
     delve: Delve
     dice: tuple[int, tuple[int, ...], None]
     size: tuple[int, int]
     layers: dict[str, bytes]
     last_id: int
-    components: dict[str, dict[int, Any]]
+    components: dict[str, Any]
     chronicle: Chronicle
 
 
@@ -70,7 +68,7 @@ def packed(text: bytes) -> bytes:
 def as_json(session: Session) -> bytes:
     world = session.world
     snapshot = _Snapshot(
-        format=FORMAT,
+        format=SAVE.current,
         rules=session.rules_name,
         delve=world.delve,
         dice=world.dice_stream.getstate(),
@@ -83,16 +81,32 @@ def as_json(session: Session) -> bytes:
     return msgspec.json.encode(snapshot)
 
 
+def read(path: Path) -> bytes:
+    """Returns a save's bytes. Raises OSError, or FormatError for a file that is far too large to be one."""
+    if path.stat().st_size > MOST_BYTES:
+        raise FormatError("is too large to be a save")
+    return path.read_bytes()
+
+
+def _unpack(save: bytes) -> Data:
+    """Returns the save as plain data of the current format."""
+    try:
+        unpacker = zlib.decompressobj(GZIP_WRAPPER)
+        text = unpacker.decompress(save, MOST_BYTES)
+        if not unpacker.eof:
+            raise EOFError
+        data = msgspec.json.decode(text)
+    except (zlib.error, EOFError, UnicodeError, RecursionError, msgspec.DecodeError) as error:
+        raise FormatError("is cut short, scrambled, or not a save at all") from error
+    require_no_null(text)
+    return SAVE.upgrade_json(data)
+
+
 def decode(save: bytes) -> Session:
+    """Opens a save of any released format. Raises FormatError, whose message says what is wrong with it."""
+    data = _unpack(save)
     try:
-        text = gzip.GzipFile(fileobj=io.BytesIO(save)).read(MOST_BYTES)
-        newer = msgspec.json.decode(text, type=_Header).format > FORMAT
-    except (OSError, EOFError, zlib.error, RecursionError, msgspec.DecodeError) as error:
-        raise DamagedSave("is cut short, scrambled, or not a save at all") from error
-    if newer:
-        raise DamagedSave("was made by a newer version of the game")
-    try:
-        snapshot = msgspec.json.decode(require_no_null(text), type=_Snapshot)
+        snapshot = strict.convert(data, _Snapshot)
         session = Session(snapshot.rules, _restore(snapshot), snapshot.chronicle)
         # Looking at it finds names and ids that lead nowhere.
         if not (session.view.heroes or session.view.ending):
@@ -101,22 +115,33 @@ def decode(save: bytes) -> Session:
             session.world.rules.stats(hero.fighter)
             if hero.who.max_health < 1:
                 raise ValueError("a hero with no health")
-    except (ValueError, LookupError, OverflowError, msgspec.DecodeError) as error:
-        raise DamagedSave(f"holds something that makes no sense ({plain(str(error))[:160]})") from error
+    except FormatError:
+        raise
+    except (ValueError, LookupError, OverflowError, RecursionError, msgspec.DecodeError) as error:
+        raise FormatError(f"holds something that makes no sense ({plain(str(error))[:160]})") from error
     return session
 
 
+def _tables(snapshot: _Snapshot) -> dict[type, dict[int, Any]]:
+    """Returns the components by kind and id. A kind that is newer than the save has none."""
+    tables: dict[type, dict[int, Any]] = {kind: {} for kind in components.ALL}
+    for name, table in snapshot.components.items():
+        kind = _KINDS[name]
+        table_type: Any = GenericAlias(dict, (int, kind))
+        tables[kind] = strict.convert(table, table_type, name)
+    return tables
+
+
 def _restore(snapshot: _Snapshot) -> World:
+    for name in [*snapshot.components.keys() - _KINDS.keys(), *snapshot.layers.keys() - LAYERS.keys()]:
+        raise strict.unknown_field(name)
     if snapshot.last_id > MOST_ENTITIES:
         raise ValueError("too many things")
     world = empty_world(snapshot.rules, snapshot.delve)
     world.dice_stream.setstate(snapshot.dice)
     layers = {name: np.frombuffer(snapshot.layers[name], dtype) for name, dtype in LAYERS.items()}
     world.floor = Floor(**{name: layer.reshape(snapshot.size).copy() for name, layer in layers.items()})
-    world.revive(
-        {kind: msgspec.convert(snapshot.components[kind.__name__], _TABLES[kind]) for kind in components.ALL},
-        snapshot.last_id,
-    )
+    world.revive(_tables(snapshot), snapshot.last_id)
     require_sense(world, snapshot.chronicle)
     refresh_floor(world)
     return world

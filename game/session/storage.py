@@ -3,9 +3,15 @@
 import os
 import re
 import shutil
+import time
 from pathlib import Path
 
 import platformdirs
+
+from game.formats.migration import FormatError
+
+RENAME_WAITS = 0.01, 0.02, 0.05, 0.1, 0.2, 0.4
+"""Seconds. On Windows a virus scanner or an indexer holds a new file for a moment, and no rename works meanwhile."""
 
 
 def home() -> Path:
@@ -17,8 +23,19 @@ def home() -> Path:
 def require_no_null(json: bytes) -> bytes:
     """No font can draw one, and no path can hold one."""
     if re.search(rb"\\u0000(?<!\\\\u0000)", json):
-        raise ValueError("a null character")
+        raise FormatError("holds a null character")
     return json
+
+
+def _replace_patiently(draft: Path, path: Path) -> None:
+    for seconds in RENAME_WAITS:
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    draft.replace(path)
 
 
 def write_safely(path: Path, content: bytes) -> None:
@@ -33,6 +50,6 @@ def write_safely(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _replace_patiently(draft, path)
     finally:
         draft.unlink(missing_ok=True)

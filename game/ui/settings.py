@@ -6,6 +6,8 @@ import msgspec
 from filelock import FileLock
 from msgspec import Meta, Struct
 
+from game.formats.migration import Data, FormatError, NewerFormatError
+from game.formats.settings import SETTINGS
 from game.model.words import abridged, plain
 from game.session.storage import home, write_safely
 
@@ -19,7 +21,7 @@ Side = Annotated[int, Meta(ge=1, le=100_000)]
 
 
 class Settings(Struct):
-    format: Literal[1] = 1
+    format: int = SETTINGS.current
     dice_speed: DiceSpeed = "full"
     zoom_steps: Annotated[int, Meta(ge=-MOST_ZOOM_STEPS, le=MOST_ZOOM_STEPS)] = 0
     scale: Annotated[int, Meta(ge=SCALES[0], le=SCALES[-1])] = 100
@@ -40,6 +42,16 @@ class Settings(Struct):
     hints_seen: list[str] = []
 
 
+def _tidied(value: object) -> object:
+    if isinstance(value, str):
+        return value.strip().lower()
+    if isinstance(value, list):
+        return [_tidied(item) for item in value]
+    if isinstance(value, dict):
+        return {_tidied(name): _tidied(item) for name, item in value.items()}
+    return value
+
+
 class SettingsFile:
     """A file that cannot be read is reported, and is never written over."""
 
@@ -49,20 +61,32 @@ class SettingsFile:
     def __init__(self) -> None:
         self.path = home() / "settings.json"
         self.trouble: str | None = None
+        self._unknown: Data = {}
+        """What the file holds that this version does not know, as it was written. It is written back."""
         self.values = SettingsFile.in_force = self._read()
         self._as_saved = msgspec.to_builtins(self.values)
 
     def _read(self) -> Settings:
         try:
-            typed = msgspec.json.decode(self.path.read_text(encoding="utf-8-sig").lower(), type=dict[str, object])
-            tidied = {name.strip(): value.strip() if isinstance(value, str) else value for name, value in typed.items()}
-            return msgspec.convert(tidied, Settings, strict=False)
+            stored = msgspec.json.decode(self.path.read_text(encoding="utf-8-sig"), type=dict[str, object])
+            return self._parse(stored)
         except (FileNotFoundError, NotADirectoryError):
             pass
-        except (OSError, UnicodeError, RecursionError, msgspec.DecodeError) as error:
+        except NewerFormatError as error:
+            self.trouble = abridged(plain(f"{self.path} {error}. It is left alone, and defaults apply."))
+        except (OSError, UnicodeError, RecursionError, FormatError, msgspec.DecodeError) as error:
             advice = "Mend or delete it; until then, defaults apply."
             self.trouble = abridged(plain(f"{self.path} cannot be read ({error}). {advice}"))
         return Settings()
+
+    def _parse(self, stored: Data) -> Settings:
+        """Letter case and stray spaces do not matter, since people edit this file."""
+        tidied = {name.strip().lower(): _tidied(value) for name, value in stored.items()}
+        tidied["format"] = msgspec.convert(tidied.get("format", 1), int, strict=False)
+        upgraded = SETTINGS.upgrade_json(tidied)
+        unknown_names = upgraded.keys() - Settings.__struct_fields__
+        self._unknown = {name: value for name, value in stored.items() if name.strip().lower() in unknown_names}
+        return msgspec.convert(upgraded, Settings, strict=False)
 
     def save(self) -> None:
         """Writes only what has changed here, so that another copy of the game keeps its own changes."""
@@ -86,7 +110,7 @@ class SettingsFile:
                 merged["keys"] = {order: key for order, key in on_disk.keys.items() if order not in changed} | {
                     order: key for order, key in now["keys"].items() if order in changed
                 }
-                write_safely(self.path, msgspec.json.format(msgspec.json.encode(merged)) + b"\n")
+                write_safely(self.path, msgspec.json.format(msgspec.json.encode(merged | self._unknown)) + b"\n")
             self._as_saved = now
         except OSError as error:
             self.trouble = f"{self.path} cannot be written: {error.strerror or 'it is in use'}."

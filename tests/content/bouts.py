@@ -99,7 +99,11 @@ def reaches(rows):
 def throws_twice(begin):
     scene = begin("@..d")
     throw = Throw(scene.ann, scene.item(begin.item), scene.foes[0])
-    return allowed(scene, throw) and allowed(scene, throw)
+    if not allowed(scene, throw):
+        return False
+    if not scene.view.leader.has_action:  # Under the d18 rules the move is still to come.
+        scene.end_round()
+    return allowed(scene, throw)
 
 
 def _open(begin, scene, how):

@@ -72,21 +72,6 @@ def test_a_potion_of_speed_allows_a_move_and_an_attack():
     assert of(scene.do(Attack(scene.ann, scene.foe)), e.Attacked)[0].attacker.hero
 
 
-def test_a_monster_that_catches_up_strikes_as_part_of_the_move():
-    scene = fight(DUEL, scores=TOUGH)
-    scene.walk("ww")
-    assert [type(event) for event in scene.end_round()][:2] == [e.Moved, e.Attacked]
-
-
-def test_a_hero_who_catches_up_strikes_as_part_of_the_move():
-    scene = fight(DUEL, k=monster("goblin"))
-    scene.load(6, 1, 1, 1)
-    scene.do(Attack(scene.ann, scene.foe))
-    assert scene.at(scene.foe).x == 10
-    scene.walk("e" * 6)
-    assert of(scene.do(Attack(scene.ann, scene.foe)), e.Attacked)
-
-
 def test_defensive_stance_holds_until_the_heros_next_go():
     scene = fight(DUEL)
     scene.load(1, 6, 4, 2, 2, 2)

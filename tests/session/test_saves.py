@@ -86,7 +86,7 @@ def test_a_damaged_save_is_explained_left_untouched_and_the_last_good_one_offere
     newest = save(slot, waited(session))
     newest.write_bytes(broken := damage(newest.read_bytes()))
     (slot,) = Slot.in_progress()
-    older, [(path, problem)] = slot.load()
+    older, [(path, problem, _)] = slot.load()
     assert (path, older.view.turn) == (newest, 0)
     assert clue in problem
     for _ in range(3):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.model.blueprint import Blueprint
+from game.model.dice import stream
 from game.session import snapshot
 from game.session.session import Session, rolled_party
 from game.session.view import View
@@ -23,6 +24,24 @@ class Setup(NamedTuple):
     levelling: str = ""
     floors: Sequence[Blueprint] = ()
     """Played in place of a campaign."""
+    save: bytes = b""
+    """Played on from, in place of a new game."""
+    first_dungeon: int = 0
+    """How many were finished already."""
+    adventure: str = ""
+    """The title of the adventure that the save is of."""
+
+
+def setup_from_save(save: bytes, dungeons: int, *, careful: bool) -> Setup:
+    """Raises FormatError. A party that has delved on past the goal has to finish the dungeon that it is in."""
+    session = snapshot.decode(save)
+    view = session.view
+    is_won = view.ending == "retired" or bool(view.town and view.town.triumph and view.cleared >= dungeons)
+    first = view.cleared - 1 if is_won else view.cleared
+    goal = first + 1 if view.adventure or is_won else max(dungeons, first + 1)
+    return Setup(
+        session.rules_name, goal, view.party_size, careful, save=save, first_dungeon=first, adventure=view.adventure
+    )
 
 
 class Result(NamedTuple):
@@ -37,9 +56,18 @@ class Result(NamedTuple):
     trouble: str = ""
 
 
-def play(setup: Setup, seed: int) -> Result:
+def _begin(setup: Setup, seed: int) -> Session:
+    if setup.save:
+        session = snapshot.decode(setup.save)
+        # The maps are the save's own. Only the dice differ from run to run.
+        session.world.dice_stream.setstate(stream(seed, "dice").getstate())
+        return session
     party = rolled_party(setup.rules, seed, setup.party, setup.floors[0].heading.tier if setup.floors else 1)
-    session = Session.begin(setup.rules, seed, party, levelling=setup.levelling, floors=setup.floors)
+    return Session.begin(setup.rules, seed, party, levelling=setup.levelling, floors=setup.floors)
+
+
+def play(setup: Setup, seed: int) -> Result:
+    session = _begin(setup, seed)
     player, killers, trouble = Player(session, careful=setup.careful), list[tuple[int, str]](), ""
     outcome: Literal["win", "loss", "stall", "crash"]
     try:

@@ -54,20 +54,24 @@ def summary(setup: Setup, results: Sequence[Result]) -> dict[str, Any]:
         "deaths": dict(Counter(killer for result in results for _, killer in result.killers).most_common()),
         "dungeons": [
             _dungeon(setup, dungeon, entered)
-            for dungeon in range(setup.dungeons)
+            for dungeon in range(setup.first_dungeon, setup.dungeons)
             if (entered := [result for result in results if result.cleared >= dungeon])
         ],
         "trouble": {str(result.seed): result.trouble for result in results if result.trouble},
     }
 
 
+def _name_of(setup: Setup, dungeon: int) -> str:
+    if setup.floors:
+        return setup.floors[0].heading.title
+    return setup.adventure or theme_at(shipped_catalogue(setup.rules), dungeon).name
+
+
 def _dungeon(setup: Setup, dungeon: int, entered: Sequence[Result]) -> dict[str, Any]:
     """Each measure is a mean over the parties that entered it; each shortage, a count of them."""
     tallies = [result.tallies.get(dungeon, {}) for result in entered]
     return {
-        "name": setup.floors[0].heading.title
-        if setup.floors
-        else theme_at(shipped_catalogue(setup.rules), dungeon).name,
+        "name": _name_of(setup, dungeon),
         "entered": len(entered),
         "finished": sum(result.cleared > dungeon for result in entered),
         **{measure: round(mean(tally.get(measure, 0) for tally in tallies), 1) for measure in MEASURES},

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from game.dungeon.files.soundness import require_sound
+from game.formats import strict
+from game.formats.drafts import DRAFT
 from game.model.blueprint import Blueprint
 from game.session.adventures import level_catalogue
 from game.session.storage import home, require_no_null, write_safely
@@ -24,7 +25,7 @@ class Unsaved(Struct):
     """Where it was to be saved, if anywhere."""
     on_disk: tuple[int, int] | None = None
     """The time and size of that file when it was opened."""
-    format: Literal[1] = 1
+    format: int = DRAFT.current
 
 
 class DraftFile:
@@ -44,7 +45,8 @@ class DraftFile:
         for draft in map(cls, sorted((home() / "drafts").glob("*.json"), reverse=True)):
             try:
                 draft._lock.acquire(blocking=False)
-                unsaved = msgspec.json.decode(require_no_null(draft.file.read_bytes()), type=Unsaved)
+                data = msgspec.json.decode(require_no_null(draft.file.read_bytes()))
+                unsaved = strict.convert(DRAFT.upgrade_json(data, unmarked=1), Unsaved)
                 require_sound(unsaved.blueprint, level_catalogue())
             except (Timeout, FileNotFoundError):  # Another editor has it, or has just finished with it.
                 draft._lock.release()
@@ -60,6 +62,7 @@ class DraftFile:
 
     def _write(self) -> None:
         if (latest := self._latest) is self._written:
+            self.trouble = ""
             return
         try:
             if latest:

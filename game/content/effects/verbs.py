@@ -25,11 +25,13 @@ class Hurt(Verb):
         return wording.rules.describe_harm(Harm(self.power, self.piercing))
 
     def odds(self, world: World, user: int, target: int) -> Odds:
-        return world.rules.harm_odds(Harm(self.power, self.piercing), fighter(world, target))
+        harm = combat.harm_by(world, user, target, self.power, piercing=self.piercing)
+        return world.rules.harm_odds(harm, fighter(world, target))
 
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
-            combat.hurt(cast.world, target, Harm(self.power, self.piercing), cast.source, cast.sprite)
+            harm = combat.harm_by(cast.world, cast.user, target, self.power, piercing=self.piercing)
+            combat.hurt(cast.world, target, harm, cast.source, cast.sprite)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Grant(Verb):
 
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
-            conditions.inflict(cast.world, target, self.condition)
+            conditions.inflict(cast.world, target, self.condition, while_worn=cast.worn_item)
 
 
 class Inflict(Grant):
@@ -233,7 +235,8 @@ class Arc(Verb):
             at = cast.world.where(foe)
             cast.world.emit(Unleashed(cast.at, at, (at,), (200, 230, 255), "lightning", "spark"))
             combat.provoke(cast.world, cast.user, foe)
-            combat.hurt(cast.world, foe, Harm(self.power, piercing=True), "the lightning", cast.sprite)
+            harm = combat.harm_by(cast.world, cast.user, foe, self.power, piercing=True)
+            combat.hurt(cast.world, foe, harm, "the lightning", cast.sprite)
 
 
 class Encore(Verb):

@@ -6,13 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine import budgets, casting, combat, lore, packs
+from game.engine.actions import moving
 from game.engine.creatures import fighter, granted, item_kind, name_of, pack, who, worn
 from game.engine.lore import seen_kind
 from game.engine.packs import require_spared
 from game.engine.world import Refused, World, refusal_of
 from game.model.aim import Aim
 from game.model.commands import Attack, Defend, EndTurn, Throw
-from game.model.components import Budget
+from game.model.components import Budget, Mind
 from game.model.events import Braced, Handled
 from game.model.geometry import Point
 from game.model.traits import Trait
@@ -36,8 +37,23 @@ def _require_fight(world: World) -> None:
         raise Refused("There is no fight.")
 
 
+def _close_on_sleeper(world: World, command: Attack) -> bool:
+    """Walks the attack's path before anything can wake. Returns False if something stopped the hero on the way."""
+    hero, target, path = command.hero, command.target, command.path
+    if world.delve.fight or target not in world.delve.in_sight or world.get(target, Mind).mood != "asleep":
+        raise Refused("Only a sleeper can be taken by surprise, and only outside a fight.")
+    if len(path) > budgets.full_move(world, hero):
+        raise Refused(f"{name_of(world, hero)} cannot close from so far away.")
+    arms = combat.usable_arms(world, hero, path[-1])
+    if not combat.reaches(world.floor.clear, arms.reach, path[-1], world.where(target)):
+        raise Refused(capital(f"{name_of(world, target)} would be out of {name_of(world, hero)}’s reach."))
+    return moving.rush(world, hero, path) and combat.can_hit(world, hero, target)
+
+
 def attack(world: World, command: Attack) -> None:
     hero, target = command.hero, command.target
+    if command.path and not _close_on_sleeper(world, command):
+        return
     arms = combat.usable_arms(world, hero)
     if not budgets.may_strike(world, hero, [target]):
         budgets.require_action(world, hero)
@@ -74,7 +90,7 @@ def throw(world: World, command: Throw) -> None:
         combat.strike(world, hero, target, combat.thrown_arms(world, hero, item))
         if not any(effect.returns for effect in kind.magic):
             packs.set_down(world, item, at)
-    budgets.spend_action(world, hero)
+    budgets.spend_action(world, hero, keep_moving=True)
 
 
 def _shatter(world: World, hero: int, item: int, at: Point) -> None:

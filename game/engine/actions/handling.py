@@ -1,5 +1,8 @@
 """Picking up, dropping, handing over and equipping items."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
 from game.engine import budgets, packs
 from game.engine.creatures import item_kind, name_of, pack, party, party_tiles, require_hero, who, worn
 from game.engine.looting import collect
@@ -23,6 +26,21 @@ def _in_hand(world: World, item: int) -> Carried:
     if item_kind(world, item).place == "hand" and not budgets.one_thing_only(world, carried.by):
         budgets.require_action(world, carried.by)  # Or one sword could strike for the whole party in a round.
     return carried
+
+
+@contextmanager
+def _changing_gear(world: World, hero: int, changed: Iterable[int]) -> Iterator[None]:
+    """Charges the hero's action, where one is due, for the items that go on or come off within the block."""
+    is_the_action = packs.takes_an_action(world, changed)
+    if is_the_action:
+        budgets.require_action(world, hero)
+    yield
+    if is_the_action:
+        budgets.spend_action(world, hero, keep_moving=True)
+
+
+def _worn_among(world: World, hero: int, items: Iterable[int]) -> list[int]:
+    return [item for item in items if item in worn(world, hero)]
 
 
 def require_beside(world: World, giver: int, taker: int) -> None:
@@ -70,8 +88,9 @@ def pick_up(world: World, command: commands.PickUp) -> None:
     if not set(leaving) <= set(pack(world, hero)):
         raise Refused(f"{name_of(world, hero)} is not carrying that.")
     _require_room(world, hero, item, leaving)
-    for old in leaving:
-        _leave(world, hero, old)
+    with _changing_gear(world, hero, _worn_among(world, hero, leaving)):
+        for old in leaving:
+            _leave(world, hero, old)
     _receive(world, hero, item, PickedUp(who(world, hero), (item_name(world, item),)))
     if leaving and not world.delve.town:
         # The slot that was freed may hold more than the one thing.
@@ -81,7 +100,8 @@ def pick_up(world: World, command: commands.PickUp) -> None:
 def drop(world: World, command: commands.Drop) -> None:
     hero = _in_hand(world, command.item).by
     packs.require_spared(world, hero, command.item)
-    _leave(world, hero, command.item)
+    with _changing_gear(world, hero, _worn_among(world, hero, [command.item])):
+        _leave(world, hero, command.item)
 
 
 def give(world: World, command: commands.Give) -> None:
@@ -92,7 +112,8 @@ def give(world: World, command: commands.Give) -> None:
     require_beside(world, giver, taker)
     packs.require_spared(world, giver, item)
     _require_room(world, taker, item)
-    _receive(world, taker, item, Handled(who(world, taker), "takes", item_name(world, item)))
+    with _changing_gear(world, giver, _worn_among(world, giver, [item])):
+        _receive(world, taker, item, Handled(who(world, taker), "takes", item_name(world, item)))
 
 
 def equip(world: World, command: commands.Equip) -> None:
@@ -103,9 +124,11 @@ def equip(world: World, command: commands.Equip) -> None:
         raise Refused(reason)
     hero = carried.by
     packs.require_bearable(world, hero, pack(world, hero), packs.gear_with(world, hero, item))
-    for old in packs.displaced_by(world, hero, item):
-        _wear(world, hero, old, on=False)
-    _wear(world, hero, item, on=True)
+    displaced = packs.displaced_by(world, hero, item)
+    with _changing_gear(world, hero, [item, *displaced]):
+        for old in displaced:
+            _wear(world, hero, old, on=False)
+        _wear(world, hero, item, on=True)
 
 
 def unequip(world: World, command: commands.Unequip) -> None:
@@ -116,7 +139,8 @@ def unequip(world: World, command: commands.Unequip) -> None:
     packs.require_bearable(
         world, hero, pack(world, hero), tuple(item for item in worn(world, hero) if item != command.item)
     )
-    _wear(world, hero, command.item, on=False)
+    with _changing_gear(world, hero, [command.item]):
+        _wear(world, hero, command.item, on=False)
 
 
 def _wear(world: World, hero: int, item: int, *, on: bool) -> None:

@@ -34,7 +34,7 @@ def walk(world: World, command: Walk) -> None:
     for before, at in pairwise((start, *path)):
         clock.charge_step(world, before, at, leading=hero == party(world)[0])
     if world.delve.fight:
-        budgets.move_in_view_of_foes(world, hero, path[-1])
+        budgets.move(world, hero, path[-1])
         budgets.spend_steps(world, hero, len(path))
         world.emit(Moved(who(world, hero), (start, *path)))
     else:
@@ -43,6 +43,17 @@ def walk(world: World, command: Walk) -> None:
     collect(world, hero)
     if trap := traps.underfoot(world, hero, path[-1]):
         traps.spring(world, trap, hero)
+
+
+def rush(world: World, hero: int, path: tuple[Point, ...]) -> bool:
+    """Takes several steps outside a fight in one command. Returns False if a trap or a lurker cut them short."""
+    _check_way(world, world.where(hero), path)
+    for at in path:
+        is_trapped = traps.underfoot(world, hero, at)
+        walk(world, Walk(hero, (at,)))
+        if is_trapped or world.where(hero) != at:
+            return False
+    return True
 
 
 def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:

@@ -1,5 +1,7 @@
 """Drinking potions, reading scrolls and activating artifacts."""
 
+import dataclasses
+
 from game.engine import budgets, casting, checks, clock, combat, lore
 from game.engine.actions.handling import carried_state, require_beside
 from game.engine.aiming import out_of_aim
@@ -8,7 +10,7 @@ from game.engine.effect import Cast, Effect
 from game.engine.ground import creature_at
 from game.engine.lore import item_name, seen_kind
 from game.engine.world import Refused, World, refusal_of
-from game.model.aim import Aim
+from game.model.aim import SELF, Aim
 from game.model.commands import Use
 from game.model.events import Handled, Told
 from game.model.geometry import Point
@@ -55,6 +57,8 @@ def _prepare(world: World, command: Use) -> tuple[Effect, Cast]:
         _require_aimed(world, hero, effect.aim, command.at)
     kind = item_kind(world, item)
     cast = casting.aimed(world, hero, effect.aim, command.at, f"the {kind.name}", seen_kind(world, item).sprite)
+    if kind.place and effect.aim == SELF:
+        cast = dataclasses.replace(cast, worn_item=item)
     if lore.is_known(world, kind) and (reason := effect.refusal(cast)):
         raise Refused(reason)
     return effect, cast

@@ -102,6 +102,7 @@ def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
 
 def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
     for hero in party(world) if from_heroes else ():
+        budgets.note_retreat(world, hero)
         combat.end_go(world, hero)
     if from_heroes != fight.heroes_first:
         fight.quiet_rounds = 0 if fight.disturbed else fight.quiet_rounds + 1

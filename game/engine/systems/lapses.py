@@ -1,7 +1,7 @@
 """Ends what has run its time: conditions, walls of ice, and the chance to save the fallen."""
 
 from game.engine import conditions
-from game.engine.creatures import name_of, party, party_traits
+from game.engine.creatures import name_of, party, party_traits, worn
 from game.engine.ground import bears, refresh_tile
 from game.engine.shifting import displace, free_tile_near
 from game.engine.systems.base import System
@@ -16,9 +16,9 @@ class Lapses(System):
         at_peace = not (delve.fight or delve.blow_struck)
         for entity, condition in world.each(Condition):
             timed_out = condition.ends_at_turn is not None and condition.ends_at_turn <= delve.turn
-            if world.has(entity, Condition) and (
-                timed_out or (at_peace and condition.rounds_left and world.has(condition.on, Hero))
-            ):
+            outlived_fight = at_peace and condition.rounds_left and world.has(condition.on, Hero)
+            taken_off = condition.while_worn and condition.while_worn not in worn(world, condition.on)
+            if world.has(entity, Condition) and (timed_out or outlived_fight or taken_off):
                 conditions.lift(world, entity)
         melted = [(ice, world.where(ice)) for ice, melts in world.each(Melts) if melts.at_turn <= delve.turn]
         for ice, at in melted:

@@ -32,13 +32,11 @@ def armor_class(die: BigDie, defender: Fighter) -> int:
 
 
 def force(attacker: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
-    """Added to the attack and to its damage."""
+    """Returns all that is added to an attack, and again to its damage."""
     stat = "DEX" if weapon.ranged else "STR"
-    return (*modifiers((modifier(attacker, stat), stat)), *_own(attacker, "might", "weak", "strong"))
-
-
-def aim(attacker: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
-    return (*force(attacker, weapon), *modifiers((-attacker.hunger, "hunger")))
+    ability = modifiers((modifier(attacker, stat), stat))
+    hunger = modifiers((-attacker.hunger, "hunger"))
+    return (*ability, *_own(attacker, "might", "weak", "strong"), *hunger)
 
 
 def class_of(weapon: Weapon) -> WeaponClass:
@@ -61,7 +59,7 @@ def _needed(die: BigDie, attacker: Fighter, defender: Fighter) -> tuple[int, str
 
 def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:
     attacker = attacker.wielding(weapon, defender)
-    total, to_hit = die.throw(dice, capital(f"{attacker.name}’s {weapon.name}"), aim(attacker, weapon))
+    total, to_hit = die.throw(dice, capital(f"{attacker.name}’s {weapon.name}"), force(attacker, weapon))
     needed, why = _needed(die, attacker, defender)
     defence = f"{defender.name}’s AC {needed} ({why})"
     if not reaches(total, needed):
@@ -81,7 +79,7 @@ def attack(die: BigDie, dice: Dice, attacker: Fighter, weapon: Weapon, defender:
 
 def attack_odds(die: BigDie, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds:
     attacker = attacker.wielding(weapon, defender)
-    needed = _needed(die, attacker, defender)[0] - summed(aim(attacker, weapon))
+    needed = _needed(die, attacker, defender)[0] - summed(force(attacker, weapon))
     return _odds(die, needed, class_of(weapon), summed(force(attacker, weapon)), attacker.total("extra_dice"))
 
 

@@ -18,8 +18,12 @@ def _count(harm: Harm) -> int:
     return max(1, harm.power - 2)
 
 
-def _dealt(harm: Harm, rolled: int) -> int:
+def _before_hunger(harm: Harm, rolled: int) -> int:
     return _BY_POWER[harm.power].by_face[rolled - 1] if harm.power in _BY_POWER else rolled
+
+
+def _dealt(harm: Harm, rolled: int) -> int:
+    return max(1, _before_hunger(harm, rolled) - harm.hunger)
 
 
 def describe_harm(harm: Harm) -> str:
@@ -29,14 +33,13 @@ def describe_harm(harm: Harm) -> str:
 def harm(dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome:
     faces = roll_d6(dice, _count(harm))
     dealt = _dealt(harm, sum(faces))
-    handful = Handful(
-        capital(source),
-        pips(faces),
-        "blood",
-        modifiers((dealt - sum(faces), "halved" if harm.power == 1 else "slight" if harm.power == 2 else "heavy")),
-        dealt,
-    )
+    base = _before_hunger(harm, sum(faces))
+    weight = {1: "halved", 2: "slight"}.get(harm.power, "heavy")
+    terms = modifiers((base - sum(faces), weight), (-harm.hunger, "hunger"))
+    handful = Handful(capital(source), pips(faces), "blood", terms, dealt)
     sentence = f"{capital(victim.name)} takes {describe_harm(harm)}, with no roll to hit."
+    if base - harm.hunger < dealt:
+        sentence += " It deals at least 1."
     return Outcome(dealt, Roll((handful,), f"{dealt} damage", sentence, "harm"))
 
 

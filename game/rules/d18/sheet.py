@@ -33,7 +33,7 @@ def sheet(die: BigDie, fighter: Fighter, weapon: Weapon) -> list[SheetLine]:
 
 
 def _fighting(die: BigDie, fighter: Fighter, weapon: Weapon) -> Iterator[SheetLine]:
-    most, aim = max_health(fighter), combat.aim(fighter, weapon)
+    most, aim = max_health(fighter), combat.force(fighter, weapon)
     terms = (
         *modifiers((modifier(fighter, "CON"), "CON")),
         *later_levels(fighter),

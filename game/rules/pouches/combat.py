@@ -75,7 +75,7 @@ def _terms(attacker: Fighter, weapon: Weapon, defender: Fighter) -> Terms:
 
 def _harm_terms(harm: Harm, victim: Fighter) -> Terms:
     armor = 0 if harm.piercing else armor_value(victim)
-    return Terms(harm.power, victim.total("hit_dice") - victim.wounds, armor, 0, victim.hunger)
+    return Terms(harm.power, victim.total("hit_dice") - victim.wounds, armor, harm.hunger, victim.hunger)
 
 
 def attack(dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome:

@@ -105,7 +105,7 @@ class PackScreen(Screen):
             self._leave_to(partial(self._use, way))
 
     def _hand_to(self, stack: Stack, hero: HeroView | None) -> None:
-        """Gear that is plainly better for whoever gets it is put on at once."""
+        """Gear that is plainly better for whoever gets it is put on at once, unless that would spend their action."""
         item = stack.top.id
         if hero is None:
             self._move(stack, Drop)
@@ -116,6 +116,8 @@ class PackScreen(Screen):
             return
         wanted = gear.try_on(self._session, taker, item).verdict == "better"
         theirs = stack.owner and stack.owner.who.id == taker
+        if not theirs and advice.takes_an_action(self._session, taker, item):
+            wanted = False
         handed = theirs or self._move(stack, partial(Give, to=taker) if stack.owner else partial(PickUp, taker))
         if handed and wanted and self._selected and not self._selected.top.worn:
             self._do(stack, Equip(item))
@@ -193,8 +195,10 @@ class PackScreen(Screen):
             words, ink, *_ = verdict_on(fitting)
             draw_lines(paint, words, FRect(rect.left + 12, rect.bottom - 94, rect.width - 24, 32), ink)
             paint.text(fitting.summary, (rect.left + 12, rect.bottom - 53), ink, 13, within=rect.width - 24)
-            if fitting.verdict == "better":
-                label, useful = f"Equip {name}", True
+            is_an_action = advice.takes_an_action(self._session, hero.who.id, stack.top.id)
+            if fitting.verdict == "better" and (theirs or not is_an_action):
+                label = f"Equip {name} (an action)" if is_an_action else f"Equip {name}"
+                useful = True
         button = FRect(rect.left + 10, rect.bottom - 41, rect.width - 20, 32)
         self.controls.button(
             paint, button, label, partial(self._hand_to, stack, hero) if useful else None, str(hero.number)
@@ -235,10 +239,11 @@ class PackScreen(Screen):
         leave = ("Stash" if session.view.town else "Drop") + f" all {count}" * (count > 1)
         deeds.insert(0, ("D", leave, partial(self._move, stack, Drop)))
         if item.kind.place:
+            cost = " (action)" if advice.takes_an_action(session, owner.who.id, item.id) else ""
             deeds.append(
                 (
                     "E",
-                    "Put away" if item.worn else "Equip",
+                    ("Put away" if item.worn else "Equip") + cost,
                     partial(self._do, stack, Unequip(item.id) if item.worn else Equip(item.id)),
                 )
             )

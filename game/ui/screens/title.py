@@ -116,7 +116,7 @@ class TitleScreen(Screen):
             chief.append(("Continue", partial(self._go, lambda: ways.carry_on(app, slots[0])), "C"))
         chief.append(("New game", partial(self._go, lambda: ways.new_game(app)), "N"))
         others: list[tuple[str, Callable[[], object], str]] = [
-            *[("Other games", partial(self._go, lambda: ways.other_games(app)), "A")] * (len(slots) > 1),
+            *[("Saved games", partial(self._go, lambda: ways.other_games(app)), "A")] * bool(slots),
             ("Adventures", partial(self._go, lambda: ways.adventures(app)), "V"),
             *[guide] * (not is_new),
             ("Rules lab", partial(self._go, lambda: ways.lab(app)), "R"),

@@ -42,7 +42,8 @@ def warm_up() -> None:
 
 def play(app: App, session: Session, slot: Slot | None = None) -> None:
     """With no slot it is a new game, which gets one of its own."""
-    autosave = Autosave(session, slot or Slot.fresh(), on_disk=bool(slot))
+    slot = slot or Slot.fresh()
+    autosave = Autosave(session, slot, on_disk=slot.holds_a_save)
     with ExitStack() as on_error:
         on_error.callback(autosave.close)
         app.replace_all(PlayScreen(app, session, autosave, WayOut("Title screen", partial(show_title, app))))
@@ -64,7 +65,12 @@ def carry_on(app: App, slot: Slot) -> None:
 
 
 def other_games(app: App) -> None:
-    app.push(GamesList(app, partial(play, app)))
+    def list_again() -> None:
+        show_title(app)  # Its Continue button may have been for the game that has gone.
+        if Slot.in_progress():
+            other_games(app)
+
+    app.push(GamesList(app, partial(play, app), list_again))
 
 
 def new_game(app: App) -> None:
