@@ -3,22 +3,25 @@
 import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from game.ui import keys, sprites
 from game.ui.fade import Fade
+from game.ui.gestures import Gestures
 from game.ui.keys import Key
-from game.ui.painter import LAYOUT, XY, Painter
+from game.ui.painter import XY, Painter
 from game.ui.screen import Screen
 from game.ui.settings import SettingsFile
 from game.ui.sound import speaker
+from game.ui.stop_signals import stop_requests
 from game.ui.sweeping import put_off_sweeps, sweep_if_due
 from game.ui.warning_strip import draw_warnings, room_above
 from game.ui.widgets import Hotspot, draw_tip
+from game.ui.window_size import SMALLEST_WINDOW, opening_size
 
-SMALLEST_WINDOW = (960, 540)
 BUSY_RATE = 60
 LONGEST_FRAME = 0.15
 """Seconds. After a longer wait, animation goes on as if only this had passed."""
@@ -26,6 +29,8 @@ LINGER_SECONDS = 0.5
 """For this long after any input, frames come at the full rate."""
 LONGEST_WAIT_FOR_A_THREAD = 0.0003
 """Seconds. A frame lets go of the interpreter many times, and Python's usual 5 ms each would make it late."""
+SETTINGS_DELAY = 1.0
+WHEEL_BUTTONS = pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN
 
 
 class NoDisplay(RuntimeError):  # noqa: N818
@@ -33,7 +38,7 @@ class NoDisplay(RuntimeError):  # noqa: N818
 
 
 def open_window(size: tuple[int, int] | None = None, *, last: tuple[int, int] | None = None) -> None:
-    """With no size given, it takes the `last` if that fits the desktop. The mixer starts later, and may fail."""
+    """With no size given, it takes the `last` as far as that fits. The mixer starts later, and may fail."""
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -43,11 +48,7 @@ def open_window(size: tuple[int, int] | None = None, *, last: tuple[int, int] | 
         raise NoDisplay("no screen was found")
     pygame.font.init()
     pygame.display.set_caption("Scrolls & Pouches")
-    if not size:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        fit = max(0.8 * min(width / LAYOUT[0], height / LAYOUT[1]), min(1, width / LAYOUT[0], height / LAYOUT[1]))
-        fits = last and SMALLEST_WINDOW[0] <= last[0] <= width and SMALLEST_WINDOW[1] <= last[1] <= height
-        size = last if last and fits else (round(LAYOUT[0] * fit), round(LAYOUT[1] * fit))
+    size = size or opening_size(pygame.display.get_desktop_sizes()[0], last)
     pygame.display.set_mode(size, pygame.RESIZABLE)
     pygame.display.set_icon(pygame.transform.scale_by(sprites.picture("window_icon"), 2))
     pygame.key.set_repeat(230, 85)
@@ -81,7 +82,9 @@ class App:
         self._in_window: tuple[list[Screen], tuple[int, int]] | None = None
         """The screens that the last frame drew, if it drew them all and plainly, and at what size."""
         self.last_input = 0.0
+        self.gestures = Gestures()
         self._text_input_is_on: bool | None = None
+        self._settings_due: float | None = None
 
     @property
     def window(self) -> pygame.Surface:
@@ -146,27 +149,57 @@ class App:
     def quit(self) -> None:
         while self.screens:
             self.pop()
+        self._save_settings_if_due(at_once=True)
 
     def replace_all(self, screen: Screen) -> None:
         self.quit()
         self.push(screen)
 
+    def abandon(self) -> None:
+        """Drops every screen without saving, since the game may be halfway through a command."""
+        screens = self.screens
+        self.screens = []
+        for screen in screens:
+            with suppress(Exception):
+                screen.abandon()
+
     def run(self) -> None:
-        clock, seconds = pygame.Clock(), 0.0
+        """Runs until no screen is left. An ordinary error is left to the caller, who reports it."""
         self.fit_window()
         try:
-            while self.screens:
+            self._loop()
+        except KeyboardInterrupt:
+            self.abandon()
+        except BaseException as error:
+            if not isinstance(error, Exception):
+                self.abandon()
+            raise
+        self.settings.values.window = self._windowed_size or self.window.size
+        self.settings.save()
+
+    def _loop(self) -> None:
+        clock = pygame.Clock()
+        seconds = 0.0
+        with stop_requests() as request:
+            while self.screens and not request.signals_received:
                 for event in pygame.event.get():
                     self.handle(event)
                 self.present(seconds)
                 seconds = min(LONGEST_FRAME, self._rest(clock) / 1000)
-        except KeyboardInterrupt:
             self.quit()
-        self.settings.values.window = self._windowed_size or self.window.size
-        self.settings.save()
+
+    def save_settings_soon(self) -> None:
+        """Writes them once the changes stop coming, since each write waits for the disk."""
+        self._settings_due = self.gestures.now + SETTINGS_DELAY
+
+    def _save_settings_if_due(self, *, at_once: bool = False) -> None:
+        if self._settings_due is not None and (at_once or self.gestures.now >= self._settings_due):
+            self._settings_due = None
+            self.settings.save()
 
     def present(self, seconds: float) -> None:
         """A frame, with all that goes with putting it before the player."""
+        self.gestures.now += seconds
         if self.screens:
             self.screens[-1].update(seconds)
             self._astir = sum(screen.stir(seconds) for screen in self._on_show()[:-1]) > 0
@@ -192,12 +225,14 @@ class App:
             return clock.tick(BUSY_RATE)
         event = pygame.event.wait(1000 // self.screens[-1].idle_rate) if on_show else _doze()
         if event.type != pygame.NOEVENT:
+            self.gestures.now += clock.tick() / 1000
             self.handle(event)
             clock.tick()  # What the input sets going starts now.
         return clock.tick()
 
     def frame(self, seconds: float) -> None:
         """For tests and tools: with no fades or sound, and nothing put off."""
+        self.gestures.now += seconds
         if self.screens:
             self.screens[-1].update(seconds)
             self.draw()
@@ -207,6 +242,7 @@ class App:
         """After drawing, so that a game that cannot be drawn is not saved."""
         for screen in self.screens:
             screen.keep_house()
+        self._save_settings_if_due()
 
     def _on_show(self) -> list[Screen]:
         return self.screens[max(index for index, screen in enumerate(self.screens) if not screen.overlay) :]
@@ -250,7 +286,11 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         if not self.screens:
             return
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button in WHEEL_BUTTONS:
+            return  # pygame reports each notch as a click too.
         self.last_input = time.monotonic()
+        if event.type == pygame.MOUSEBUTTONDOWN and not self.gestures.admits_click(event, self.screens):
+            return
         if pressed := event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             # Hotspots come from drawing, so quick input must not act on those of an older moment.
             if self._stale:
@@ -282,7 +322,8 @@ class App:
                 top.on_click(event.button)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 top.on_release()
-            case pygame.MOUSEWHEEL:
+            case pygame.MOUSEWHEEL if event.y:  # SDL adds a touchpad's fractions up into these whole notches.
+                self._stale = True
                 top.on_wheel(event.y)
             case pygame.VIDEORESIZE if event.w < SMALLEST_WINDOW[0] or event.h < SMALLEST_WINDOW[1]:
                 size = max(event.w, SMALLEST_WINDOW[0]), max(event.h, SMALLEST_WINDOW[1])
@@ -292,6 +333,8 @@ class App:
         repeat, self._keyed = event.scancode in self._held, self._held.get(event.scancode, top)
         # A held key belongs to the screen on which it went down.
         if self._held.setdefault(event.scancode, top) is top and (name := keys.name_of(event)):
+            if not repeat and not self.gestures.admits_key(name, top):
+                return
             if name == "F11" and not repeat:
                 self.settings.values.full_screen ^= True
                 self.settings.save()

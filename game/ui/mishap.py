@@ -1,7 +1,6 @@
 """What the player sees after an unexpected error."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from game.content.references import ContentError
@@ -25,14 +24,17 @@ def run_guarded(app: App, begin: Callable[[App], object], begin_again: Callable[
             begin(app)
             app.run()
             return
+        except KeyboardInterrupt:
+            app.abandon()
+            return
         except ContentError as error:
+            app.abandon()
             app.parting_words = f"A data file has a mistake: {error}"
             return
         except Exception as error:
-            hopeless, screens, app.screens = any(isinstance(screen, Blank) for screen in app.screens), app.screens, []
-            for screen in screens:
-                with suppress(Exception):
-                    screen.abandon()
+            screens = app.screens
+            hopeless = any(isinstance(screen, Blank) for screen in screens)
+            app.abandon()
             app.parting_words, app.has_failed = _report(error, screens), True
             if hopeless:
                 return

@@ -24,6 +24,9 @@ class Screen:
     is_a_form = False
     """Left and Right turn its dials, so Up and Down pass through every control in order."""
 
+    gives_orders = False
+    """A press here may spend something for good, so the second of a double click never counts."""
+
     idle_rate = 2
     """Frames a second while nothing is happening."""
     smallest_share, largest_share = 0.0, 1.0
@@ -41,6 +44,11 @@ class Screen:
     def warning(self) -> str:
         """Something is wrong and stays wrong. It shows beneath every screen while this one is in the stack."""
         return ""
+
+    @property
+    def changes_made(self) -> int:
+        """If the first of a double click alters this number, on any screen in the stack, the second does not count."""
+        return 0
 
     @property
     def takes_text(self) -> bool:

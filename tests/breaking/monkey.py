@@ -76,6 +76,7 @@ class Monkey:
 
     def _pass_time(self):
         """A frame with no drawing."""
+        self.app.gestures.now += 0.4
         for screen in self.app.screens:
             screen.keep_house()
         if self.app.screens:

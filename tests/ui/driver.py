@@ -14,6 +14,7 @@ NAMED = {
     "Esc": "ESCAPE",
     "?": "SLASH",
     ">": "PERIOD",
+    "<": "COMMA",
     "+": "EQUALS",
     "-": "MINUS",
     "/": "SLASH",
@@ -73,8 +74,13 @@ class Driver:
     def tap(self, name, typed=None):
         self.send(pygame.KEYUP, scancode=self.down(name, typed))
 
+    def pause(self):
+        """Makes the next press a gesture of its own, and not the second of a double click or tap."""
+        self.app.gestures.now += 1
+
     def press(self, *names):
         for name in names:
+            self.pause()
             self.tap(name)
             self.settle()
 
@@ -87,6 +93,7 @@ class Driver:
         self.app.frame(0)
 
     def drag(self, start, end, button=1):
+        self.pause()
         self.hover(start)
         self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
         self.hover(end)

@@ -137,7 +137,7 @@ class Pilot:
 
     def _advance(self) -> None:
         assert self.runner
-        before = self._whose_go()
+        before = self.whose_go
         if (events := self.runner.step()) is None:
             halt, self.runner = self.runner.halt, None
             if halt and halt.reason:
@@ -146,9 +146,9 @@ class Pilot:
             elif not halt and self._on_arrival:
                 self._on_arrival()
             return
-        if self._whose_go() != before:
+        if self.whose_go != before:
             self._chosen_hero = self._chosen_target = None
-        if self._whose_go() != before or errands.news_in(events):
+        if self.whose_go != before or errands.news_in(events):
             self.interruptions += 1
         for event in events:
             if isinstance(event, e.NoRoom):
@@ -170,7 +170,9 @@ class Pilot:
         kinds = (item.kind for item in (hero.items if hero else ()) if item.kind.name in event.names)
         return next((kind for kind in kinds if kind.magic and not kind.small), None)
 
-    def _whose_go(self) -> tuple[int, int] | None:
+    @property
+    def whose_go(self) -> tuple[int, int] | None:
+        """In a fight, this is the round and the acting hero."""
         view = self.view
         return (view.fight.round, self.hero.who.id) if view.fight and view.heroes else None
 

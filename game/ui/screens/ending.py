@@ -1,6 +1,6 @@
 """How the campaign ended, with the roll that killed each hero who fell."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -27,10 +27,18 @@ class EndingScreen(Screen):
     overlay = True
     has_focus = False
 
-    def __init__(self, app: App, session: Session, way_out: WayOut, order: Callable[[Command], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        session: Session,
+        way_out: WayOut,
+        order: Callable[[Command], object],
+        leave: Callable[[Callable[[], object]], object],
+    ) -> None:
         super().__init__(app)
         self._view, self._fates, self._way_out = session.view, session.chronicle.fates[-4:], way_out
         self._order = order
+        self._leave = leave
         self._fates = [] if session.view.heroes else self._fates
         self._lost = len(session.chronicle.fates)
 
@@ -73,10 +81,11 @@ class EndingScreen(Screen):
             )
         self._draw_record(paint, middle, box.bottom - 120)
         button = FRect(middle - 226, box.bottom - 62, 220, 42)
-        over: Sequence[tuple[str, Callable[[], object], str]] = [
-            (self._way_out.label, self._way_out.go, "Enter"),
-            *[("Quit", self.app.quit, "Q")] * (not self._way_out.is_a_trial),
+        over: list[tuple[str, Callable[[], object], str]] = [
+            (self._way_out.label, partial(self._leave, self._way_out.go), "Enter")
         ]
+        if not self._way_out.is_a_trial:
+            over.append(("Quit", partial(self._leave, self.app.quit), "Q"))
         crossroads = (
             ("Delve on", partial(self._choose, "delve on"), "D"),
             ("Retire", partial(self._choose, "retire"), "R"),

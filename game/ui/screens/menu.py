@@ -18,6 +18,7 @@ class MenuScreen(Dialog):
         view: View,
         trouble: str | None,
         way_out: WayOut,
+        leave: Callable[[Callable[[], object]], object],
         open_journal: Callable[[], object],
         open_log: Callable[[], object],
     ) -> None:
@@ -29,15 +30,8 @@ class MenuScreen(Dialog):
             Choice("Rule book", lambda: app.push(rule_book(app)), "R"),
             Choice("The log", open_log, "G"),
             Choice("Journal and records", open_journal, "O"),
-            Choice(way_out.label, lambda: self._leave(way_out.go), "T"),
-            *[Choice("Quit", lambda: self._leave(app.quit), "Q")] * (not way_out.is_a_trial),
+            Choice(way_out.label, lambda: leave(way_out.go), "T"),
         ]
+        if not way_out.is_a_trial:
+            choices.append(Choice("Quit", lambda: leave(app.quit), "Q"))
         super().__init__(app, "Paused", [f"{view.rules.title}, seed {view.seed}. {saved}"], choices)
-        self._trouble = trouble
-
-    def _leave(self, go: Callable[[], object]) -> None:
-        if not self._trouble:
-            go()
-            return
-        choices = Choice("Stay in the delve", key="Esc"), Choice("Leave, and lose what is not saved", go)
-        self.app.push(Dialog(self.app, "The game is not saved", [self._trouble], choices))

@@ -55,6 +55,11 @@ class NewGameScreen(Screen):
         methods = list(self._rules.levelling)
         return methods[self._method % len(methods)] if methods else ""
 
+    @property
+    def changes_made(self) -> int:
+        """Removing a hero slides the next one's button under the pointer."""
+        return MOST_HEROES - len(self._drafts)
+
     def _roll_party(self, size: int) -> None:
         speaker.play("dice")
         self._drafts, self._age = ready_made(self._seed, self._rules, shipped_catalogue(self._name), size), 0.0

@@ -25,8 +25,10 @@ from game.ui.play.director import Director
 from game.ui.play.footer import Footer
 from game.ui.play.hints import Hints
 from game.ui.play.layout import Layout
+from game.ui.play.leaving import leave_safely
 from game.ui.play.pilot import Pilot
 from game.ui.play.sidebar import Sidebar
+from game.ui.play.stray_taps import StrayTaps
 from game.ui.play.way_out import WayOut
 from game.ui.screen import Screen
 from game.ui.screens.ending import EndingScreen
@@ -39,10 +41,13 @@ from game.ui.widgets import Hotspot
 
 FIGHT_GRACE_SECONDS = 0.6
 """A step or click meant for walking must not spend a hero's first round."""
+NEVER_TWICE = "X", "Tab", ">", "<", "Enter", "Q"
+"""A double tap of one of these would stop what it began, brush a warning aside, or do what cannot be undone."""
 
 
 class PlayScreen(Screen):
     has_focus = False
+    gives_orders = True
     largest_share, idle_rate = 1.15, 20
 
     def __init__(self, app: App, session: Session, autosave: Autosave | None, way_out: WayOut) -> None:
@@ -65,6 +70,7 @@ class PlayScreen(Screen):
         self._at_the_keys = True
         self._pointed: Point | None = None
         self._held_since = -1
+        self._stray_taps = StrayTaps()
         self._orders: tuple[object, list[Order]] = (None, [])
         self._layout = Layout.within(app.paint.bounds)
         self.pilot.tell(app.settings.trouble or "")
@@ -77,6 +83,10 @@ class PlayScreen(Screen):
     @property
     def warning(self) -> str:
         return (self.autosave and self.autosave.trouble) or ""
+
+    @property
+    def changes_made(self) -> int:
+        return self.pilot.session.commands_taken
 
     def update(self, seconds: float) -> None:
         pilot = self.pilot
@@ -115,11 +125,10 @@ class PlayScreen(Screen):
         return self.autosave.trouble if self.autosave else None
 
     def _ending(self) -> Screen | None:
-        return (
-            EndingScreen(self.app, self.pilot.session, self._way_out, self.pilot.order)
-            if self.pilot.view.ending
-            else None
-        )
+        return self._ending_screen() if self.pilot.view.ending else None
+
+    def _ending_screen(self) -> Screen:
+        return EndingScreen(self.app, self.pilot.session, self._way_out, self.pilot.order, self._leave)
 
     def _prompt(self) -> bool:
         pilot = self.pilot
@@ -130,10 +139,22 @@ class PlayScreen(Screen):
             self.prompts.stop_aiming()
             self.app.push(TownScreen(self.app, pilot, self.prompts, self._open_menu))
             if pilot.view.town.triumph:
-                self.app.push(EndingScreen(self.app, pilot.session, self._way_out, pilot.order))
+                self.app.push(self._ending_screen())
         else:
             self.prompts.ask_what_is_due()
-        return self.app.screens[-1] is not self
+        has_prompted = self.app.screens[-1] is not self
+        if has_prompted:
+            self.app.gestures.note_prompt()
+        return has_prompted
+
+    def _leave(self, go: Callable[[], object]) -> None:
+        leave_safely(self.app, self._save, go)
+
+    def may_close(self) -> bool:
+        if not self._save():
+            return True
+        self._leave(self.app.quit)
+        return False
 
     def on_close(self) -> None:
         self._hints.remember()
@@ -151,11 +172,11 @@ class PlayScreen(Screen):
         return self.pilot.session.recording
 
     def _open_menu(self) -> None:
-        self.app.push(
-            MenuScreen(
-                self.app, self.pilot.view, self._save(), self._way_out, self.prompts.open_journal, self.prompts.open_log
-            )
+        prompts = self.prompts
+        menu = MenuScreen(
+            self.app, self.pilot.view, self._save(), self._way_out, self._leave, prompts.open_journal, prompts.open_log
         )
+        self.app.push(menu)
 
     def _look(self) -> None:
         self.board.cursor = None if self.board.cursor else self.pilot.hero.who.at
@@ -167,7 +188,7 @@ class PlayScreen(Screen):
     def _zoom(self, steps: int) -> None:
         settings = self.app.settings
         settings.values.zoom_steps = max(-MOST_ZOOM_STEPS, min(MOST_ZOOM_STEPS, settings.values.zoom_steps + steps))
-        settings.save()
+        self.app.save_settings_soon()
 
     def _current_orders(self) -> list[Order]:
         pilot = self.pilot
@@ -207,10 +228,22 @@ class PlayScreen(Screen):
         self._at_the_keys = True
         if key.repeat and not (key.direction and (board.cursor or self._held_since == pilot.interruptions)):
             return
+        now = self.app.gestures.now
+        if key.name in NEVER_TWICE and not board.aiming and self._stray_taps.is_double(key.name, now):
+            return
         if (key.direction and self._fight_just_began) or not self._ready():
             self._held_since = -1
             return
+        go = pilot.whose_go
+        if self._stray_taps.spills_over(key.name, go, now):
+            return
+        self._stray_taps.note(key.name, go, now, is_step=bool(key.direction))
         self._held_since = pilot.interruptions
+        self._obey(key)
+
+    def _obey(self, key: Key) -> None:
+        pilot = self.pilot
+        board = self.board
         if board.aiming and not key.direction:
             presses = {order.key: order.press for order in self._current_orders()}
             presses.get({"Space": "Enter", "Tab": "F", "Z": "Enter"}.get(key.name, key.name), lambda: None)()

@@ -40,6 +40,7 @@ class TownScreen(Screen):
     """Lies over the play screen, and leaves when the party does."""
 
     idle_rate = 8
+    gives_orders = True
 
     def __init__(self, app: App, pilot: Pilot, prompts: Prompts, open_menu: Callable[[], object]) -> None:
         super().__init__(app)
@@ -66,6 +67,7 @@ class TownScreen(Screen):
         elif self._summary_due:
             self._summary_due = False
             self.app.push(Dialog(self.app, *homecoming.summary(self._pilot.session), [Choice("Into town", key="Esc")]))
+            self.app.gestures.note_prompt()
 
     def stir(self, seconds: float) -> bool:
         if self._street.walking:

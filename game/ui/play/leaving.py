@@ -1,0 +1,27 @@
+"""Asks before the player leaves a game that cannot be saved."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.app import App
+from game.ui.screens.dialog import Choice, Dialog
+
+
+class NotSavedQuestion(Dialog):
+    pass
+
+
+def leave_safely(app: App, save: Callable[[], str | None], go: Callable[[], object]) -> None:
+    """Saves and goes. `save` returns the reason if it fails, and then the player chooses."""
+    trouble = save()
+    if not trouble:
+        go()
+        return
+    if isinstance(app.screens[-1], NotSavedQuestion):
+        app.pop()
+    choices = [
+        Choice("Stay in the game", key="Esc"),
+        Choice("Try again to save and leave", partial(leave_safely, app, save, go), "A"),
+        Choice("Leave, and lose what is not saved", go),
+    ]
+    app.push(NotSavedQuestion(app, "The game is not saved", [trouble], choices))
