@@ -1,9 +1,16 @@
 """A key or a click does what the player meant, or says why not and spends nothing."""
 
+from pathlib import Path
+
+import pygame
 import pytest
 
+from game.model.commands import Search
 from game.model.geometry import Point
 from game.model.traits import Trait
+from game.session.adventures import playable_floors
+from game.session.session import Session
+from game.ui.play.hints import hints_that_apply
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, trap
 
 UNDER_FIRE = """
@@ -82,3 +89,35 @@ def test_the_advice_for_a_quiet_round_waits_and_does_not_fight(game):
     scene = Scene("##########\n#@+..z..>#\n##########", dice=HEROES_FIRST)
     game.play(scene.session).press("Right", "Left", "C")
     assert game.screen.board.banner.endswith("Space ends Ann’s go")
+
+
+@pytest.mark.parametrize("supplies", [(), ("bandage",)])
+def test_the_healing_hint_names_only_what_the_party_has(supplies):
+    scene = Scene("#####\n#@.>#\n#####", supplies=supplies)
+    scene.wound(scene.ann, 1)
+    hint = dict(hints_that_apply(scene.session, has_upgrade=False)).get("healing", "")
+    assert ("{Q}" in hint) == bool(supplies)
+    assert "First Aid" not in hint
+
+
+def test_a_found_trap_shows_beside_the_loot_that_lies_on_it(game):
+    level = Path(__file__).parents[1] / "fixtures" / "faults" / "trap-under-loot.tmx"
+    session = Session.begin("pouches", 1, floors=playable_floors(level))
+    game.app.settings.values.steady_light = True
+    game.play(session)
+    (covered,) = (thing.at for thing in session.view.things if thing.role == "item")
+    place = game.screen.board.camera.tile_rect(covered)
+
+    def pixels():
+        game.app.frame(0)
+        return pygame.surfarray.array3d(pygame.display.get_surface().subsurface(place))
+
+    before = pixels()
+    session.submit(Search())
+    game.screen.director.play([])
+    changed = (pixels() != before).any(axis=2)
+    third = place.width // 3
+    assert changed[third:-third, third:-third].mean() > 0.2
+    hover = " ".join(line.text for line in game.screen.board.intent_at(covered).tip("Click"))
+    assert "Chainmail" in hover
+    assert "Spike trap" in hover

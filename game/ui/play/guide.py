@@ -64,7 +64,7 @@ TASKS = (
     ),
     Task(
         "A meal",
-        "Press {W} to wait until the meal. A hero who goes without takes -4 on every roll.",
+        "Each press of {W} waits ten minutes: wait for the meal. A hero who goes without takes -4 on every roll.",
         lambda view: view.turn >= TURNS_PER_MEAL, "W", 2,
     ),
     Task(

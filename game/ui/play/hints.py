@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.model.traits import Trait
+from game.session import advice, offers
+from game.session.session import Session
 from game.session.view import View
 from game.ui.bindings import with_keys
 from game.ui.play.pilot import Pilot
@@ -11,23 +14,43 @@ SHOWN_FOR_COMMANDS = 4
 SHOWN_FOR_SECONDS = 7
 
 
-def _that_apply(view: View, has_upgrade: bool) -> Iterator[tuple[str, str]]:
+def _in_a_fight(view: View) -> Iterator[tuple[str, str]]:
+    # Speed lets one hero do both, and then neither of the first two is true of the whole party.
+    if all(hero.one_thing_only for hero in view.heroes):
+        yield "one action", "A hero moves or attacks, not both. Click a foe, or press {D} to defend and let it come."
+    elif not any(hero.one_thing_only for hero in view.heroes):
+        yield "move and act", "Each hero may move, then attack. Click a foe or press {A}; hover it for the odds."
+    yield "range", "Blue lines mark how far the chosen hero can move this round."
+
+
+def _ways_to_heal(session: Session) -> list[str]:
+    ways = []
+    if advice.best_remedy(session, [hero.who.id for hero in session.view.heroes]):
+        ways.append("{Q} uses a bandage or a potion on whoever needs it most.")
+    if offers.first_aid(session):
+        ways.append("{V} has First Aid.")
+    return ways
+
+
+def _can_try_alchemy(session: Session) -> bool:
+    view = session.view
+    unknown = (item for hero in view.heroes for item in hero.items if item.kind.key.endswith("?"))
+    return any(offers.identifying(session, view.leader.who.id, item.id) for item in unknown)
+
+
+def hints_that_apply(session: Session, *, has_upgrade: bool) -> Iterator[tuple[str, str]]:
+    """Yields the name and text of each hint whose advice could be followed right now."""
+    view = session.view
     if view.fight:
-        if view.rules.has_stance:
-            yield (
-                "one action",
-                "A hero moves or attacks, never both. Click a foe, or press {D} to defend and let it come.",
-            )
-        else:
-            yield ("move and act", "Each hero may move, then attack. Click a foe or press {A}; hover it for the odds.")
-        yield "range", "Blue lines mark how far the chosen hero can move this round."
+        yield from _in_a_fight(view)
         return
     yield "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press {X} to auto-explore."
-    if any(monster.mood == "asleep" for monster in view.monsters):
+    if any(monster.mood == "asleep" for monster in view.monsters) and Trait.SILENT not in view.means:
         yield "sleepers", "Sleepers wake within 10 feet. Creep past, or click one to strike first."
-    if any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in view.heroes):
-        yield "healing", "Someone is hurt. {Q} uses a bandage or a potion on whoever needs it most; {V} has First Aid."
-    if any(item.kind.key.endswith("?") for hero in view.heroes for item in hero.items):
+    is_anyone_hurt = any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in view.heroes)
+    if is_anyone_hurt and (ways := _ways_to_heal(session)):
+        yield "healing", " ".join(["Someone is hurt.", *ways])
+    if _can_try_alchemy(session):
         yield "potions", "A potion is unknown until it is drunk, thrown or identified. Press {V} to try your alchemy."
     if any(item.kind.power and not item.kind.small for hero in view.heroes for item in hero.items):
         yield (
@@ -55,10 +78,16 @@ class Hints:
         self.text = ""
         self._key, self._unsaved = "", False
         self._since = 0, 0.0
+        self._judged: View | None = None
+        self._applying: dict[str, str] = {}
 
     def update(self, pilot: Pilot) -> None:
         commands_taken, now = pilot.session.commands_taken, pilot.director.stage.now
-        applying, seen = dict(_that_apply(pilot.view, bool(pilot.upgrades))), self._settings.values.hints_seen
+        if pilot.view is not self._judged:
+            self._judged = pilot.view
+            self._applying = dict(hints_that_apply(pilot.session, has_upgrade=bool(pilot.upgrades)))
+        applying = self._applying
+        seen = self._settings.values.hints_seen
         was_read = commands_taken - self._since[0] >= SHOWN_FOR_COMMANDS and now - self._since[1] >= SHOWN_FOR_SECONDS
         if self._key not in applying or was_read:
             self.dismiss()

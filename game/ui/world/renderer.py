@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from operator import attrgetter
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import pygame
 from pygame import Vector2
@@ -24,6 +24,15 @@ from game.ui.world.stage import Stage
 Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 
 _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "bridge": 1, "trap": 2.5, "item": 3, "coins": 3}
+SET_ASIDE = (6, -7)
+"""Loot is drawn this many pixels off the middle of its tile, where it would hide a trap, stairs or a chest."""
+
+
+class Prop(NamedTuple):
+    at: Point
+    sprite: str
+    casts_shadow: bool = False
+    set_aside: bool = False
 
 
 class WorldRenderer:
@@ -31,7 +40,7 @@ class WorldRenderer:
         self._view: View | None = None
         self._canvas = opaque_canvas((0, 0))
         self._drawn_at = 0.0
-        self._props: list[tuple[Point, str, bool]] = []
+        self._props: list[Prop] = []
         self._props_key: object = None
         self._posed: dict[int, list[Blit]] = {}
 
@@ -114,13 +123,16 @@ class WorldRenderer:
             self._canvas.set_at((spark.at + spark.velocity * age + (0, 5 * age * age)) * TILE + middle, spark.ink)
 
 
-def _posed_props(props: list[tuple[Point, str, bool]], beat: int) -> Iterator[Blit]:
+def _posed_props(props: list[Prop], beat: int) -> Iterator[Blit]:
     """Placed in the map's pixels."""
-    for (x, y), name, casts_shadow in props:
-        if casts_shadow:
-            yield sprites.shadow(), (x * TILE, y * TILE + 1)
+    for (x, y), name, casts_shadow, set_aside in props:
         own_beat = beat // 3 if name in WATERS.values() else beat + x + 2 * y
-        yield sprites.posed((name,), own_beat % BEATS), (x * TILE, y * TILE)
+        across, down = SET_ASIDE if set_aside else (0, 0)
+        left = x * TILE + across
+        top = y * TILE + down
+        if casts_shadow:
+            yield sprites.shadow(), (left, top + 1)
+        yield sprites.posed((name,), own_beat % BEATS), (left, top)
 
 
 def _altered(image: pygame.Surface, actor: Actor, now: float) -> pygame.Surface:
@@ -133,17 +145,18 @@ def _altered(image: pygame.Surface, actor: Actor, now: float) -> pygame.Surface:
     return image
 
 
-def _props_within(stage: Stage, shown: pygame.Rect) -> list[tuple[Point, str, bool]]:
+def _props_within(stage: Stage, shown: pygame.Rect) -> list[Prop]:
     """Water and things, back to front. Several pieces of loot on one tile are a pile."""
-    props = [(at, name, False) for at, name in waters_within(stage.map_view.chart.terrain, shown)]
+    props = [Prop(at, name) for at, name in waters_within(stage.map_view.chart.terrain, shown)]
     things = [t for t in stage.map_view.things if shown.collidepoint(t.at) and t.id not in stage.withheld]
     loot: dict[Point, str] = {}
     for thing in sorted(things, key=_depth):
         if thing.role in ("item", "coins"):
             loot[thing.at] = thing.sprite if loot.get(thing.at, thing.sprite) == thing.sprite else "pile"
         else:
-            props.append((thing.at, thing.sprite, thing.role in ("solid", "chest")))
-    return props + [(at, name, True) for at, name in loot.items()]
+            props.append(Prop(thing.at, thing.sprite, casts_shadow=thing.role in ("solid", "chest")))
+    kept_in_view = {thing.at for thing in things if thing.role in ("trap", "stairs", "entrance", "chest")}
+    return props + [Prop(at, name, casts_shadow=True, set_aside=at in kept_in_view) for at, name in loot.items()]
 
 
 def _depth(thing: ThingView) -> float:
