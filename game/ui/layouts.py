@@ -50,5 +50,5 @@ def symbol_of(event: pygame.Event) -> str:
 def _place_of(character: str) -> int:
     """Returns the scancode of the key that types a character on the layout in use, or 0."""
     # pygame offers this look-up only as the indexing of a table that is kept by scancode.
-    scancodes = pygame.key.ScancodeWrapper(range(512))
+    scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     return int(scancodes[ord(character)])

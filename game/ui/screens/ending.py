@@ -86,10 +86,10 @@ class EndingScreen(Screen):
         ]
         if not self._way_out.is_a_trial:
             over.append(("Quit", partial(self._leave, self.app.quit), "Q"))
-        crossroads = (
+        crossroads: list[tuple[str, Callable[[], object], str]] = [
             ("Delve on", partial(self._choose, "delve on"), "D"),
             ("Retire", partial(self._choose, "retire"), "R"),
-        )
+        ]
         for index, (label, press, key) in enumerate(choices := crossroads if view.town and not view.ending else over):
             self.controls.button(
                 paint, button.move(232 * (index + 1 - len(choices) / 2), 0), label, press, key, size=16
