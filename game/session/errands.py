@@ -1,17 +1,25 @@
 """Jobs of many commands: travel and auto-explore. They know only what the view holds."""
 
 from collections.abc import Callable, Generator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.engine.budgets import full_move
+from game.engine.combat import reaches
+from game.engine.sight import SIGHT_RADIUS
+from game.engine.systems.monsters import FOOTSTEPS_RANGE
 from game.model import events as e
-from game.model.commands import Attack, Command, EndTurn, Operate, Refusal, Walk
-from game.model.geometry import Point, grown
-from game.model.words import capital, tally
+from game.model.commands import Attack, Command, EndTurn, Lead, Operate, Refusal, Walk
+from game.model.geometry import Mask, Point, grown
+from game.model.words import capital, joined, tally
 from game.session import offers
-from game.session.routes import Routes
+from game.session.cautions import cautions_of
+from game.session.leftovers import why_done
+from game.session.routes import Routes, hopeful_sight
 from game.session.session import Session
+from game.session.standoff import field_of_fire, shooters_out_of_reach
 from game.session.view import HeroView, ThingView, View
 
 
@@ -88,8 +96,11 @@ def news_in(events: list[e.Event]) -> Halt | None:
 def follow(session: Session, hero: int, route: list[Point], then: Command | None = None) -> Errand:
     """Walks a route, stopping for anything new. In a fight only a new enemy counts as new."""
     hop: list[Point] = []
-    for at in route:
+    for taken, at in enumerate(route):
         view = session.view
+        if isinstance(then, Attack) and _must_rush(session, then, route[taken:]):
+            events = yield replace(then, path=tuple(route[taken:]))
+            return news_in(events)
         hop.append(at)
         if view.fight and view.hero_at(at):
             continue
@@ -114,6 +125,23 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
     return None
 
 
+def _must_rush(session: Session, attack: Attack, rest: list[Point]) -> bool:
+    """Says whether the rest of a walk must go with the blow, because its next step would spoil the surprise."""
+    view = session.view
+    target = view.monster(attack.target)
+    if view.fight or not target or target.mood != "asleep":
+        return False
+    sleepers = [monster.who.at for monster in view.monsters if monster.mood == "asleep"]
+    is_heard = any(rest[0].distance(sleeper) <= FOOTSTEPS_RANGE for sleeper in sleepers)
+    # Round a corner the target could not be named, and the next sight of it might be within earshot.
+    loses_sight = not reaches(hopeful_sight(view), SIGHT_RADIUS, rest[0], target.who.at)
+    return (
+        (is_heard or loses_sight)
+        and len(rest) <= full_move(session.world, attack.hero)
+        and reaches(view.chart.clear, view.leader.wielded.reach, rest[-1], target.who.at)
+    )
+
+
 def _same_go(before: View, after: View) -> bool:
     return (before.fight and before.fight.round) == (after.fight and after.fight.round) and not after.ending
 
@@ -135,22 +163,79 @@ def move(session: Session, hero: int, route: list[Point], then: Command | None =
     return None
 
 
+class Sight(NamedTuple):
+    """A sight is the next place that exploring heads for."""
+
+    route: list[Point]
+    then: Command | None = None
+    still_worth_it: Callable[[View], bool] = lambda _: True
+
+
 def explore(session: Session) -> Errand:
-    while not session.view.fight:
-        view = session.view
-        if not (plan := next_sight(view, view.leader)):
-            return Halt(_why_done(view))
-        route, then, still_worth_it = plan
-        for at in route:
-            events = yield Walk(view.leader.who.id, (at,))
-            if news := news_in(_worth_a_stop(session.view, events)):
-                return news
-            if not still_worth_it(session.view):
-                break
-        else:
-            if then and (news := _after_opening((yield then))):
-                return news
+    """Explores for the player. It stops once before each known danger, and a further press goes on."""
+    cautions = cautions_of(session)
+    while not (view := session.view).fight:
+        shooters = shooters_out_of_reach(session)
+        sight = next_sight(view, view.leader, field_of_fire(view, shooters) if shooters else None)
+        if shooters and not sight:
+            sight = next_sight(view, view.leader)
+            if sight and not cautions.warned_of_fire:
+                cautions.warned_of_fire = True
+                names = joined(sorted({shooter.who.name for shooter in shooters}))
+                return Halt(f"Stopped: the rest is in sight of where you saw {names}. Explore again to risk it.")
+        if not sight:
+            return Halt(why_done(session))
+        if halt := (yield from _spare_the_leader(session)):
+            return halt
+        if halt := (yield from _visit(session, sight)):
+            return halt
     return Halt("There is a fight to finish first.")
+
+
+def explore_unwarned(session: Session, avoid: Mask | None = None) -> Errand:
+    """Explores for a bot, which weighs dangers for itself."""
+    while not (view := session.view).fight and (sight := next_sight(view, view.leader, avoid)):
+        if halt := (yield from _visit(session, sight)):
+            return halt
+    return None
+
+
+def _is_badly_hurt(hero: HeroView) -> bool:
+    """Says whether a hero is down to a third of their health, or to the last point of it."""
+    health, most = hero.who.health, hero.who.max_health
+    return health < most and (health == 1 or 3 * health <= most)
+
+
+def _spare_the_leader(session: Session) -> Errand:
+    """Puts a fitter hero in front of a badly hurt leader, or warns that there is none. It does so once a wound."""
+    view = session.view
+    leader = view.leader.who
+    warned = cautions_of(session).warned_of_wounds
+    warned.intersection_update((hero.who.id, hero.who.health) for hero in view.heroes)
+    if not _is_badly_hurt(view.leader) or (leader.id, leader.health) in warned:
+        return None
+    fitter = [hero for hero in view.heroes if hero.who.health > leader.health and not _is_badly_hurt(hero)]
+    if not fitter:
+        warned.add((leader.id, leader.health))
+        return Halt(f"Stopped: {leader.name} is badly hurt. Explore again to go on anyway.")
+    # An archer cannot shoot a foe that they walk into.
+    relief = max(fitter, key=lambda hero: (not hero.wielded.missile, hero.who.health)).who
+    yield Lead(relief.id)
+    warned.add((leader.id, leader.health))
+    return Halt(f"Stopped: {leader.name} is badly hurt, so {relief.name} takes the lead.")
+
+
+def _visit(session: Session, sight: Sight) -> Errand:
+    leader = session.view.leader.who.id
+    for at in sight.route:
+        events = yield Walk(leader, (at,))
+        if news := news_in(_worth_a_stop(session.view, events)):
+            return news
+        if not sight.still_worth_it(session.view):
+            return None
+    if sight.then:
+        return _after_opening((yield sight.then))
+    return None
 
 
 def _after_opening(events: list[e.Event]) -> Halt | None:
@@ -175,19 +260,29 @@ def _worth_a_stop(view: View, events: list[e.Event]) -> list[e.Event]:
     return [event for event in events if not isinstance(event, e.ThingsSighted) or choices.intersection(event.things)]
 
 
-def next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | None, Callable[[View], bool]] | None:
-    """Loot and chests first, then the rest of this room, then the nearest edge of the known map."""
-    routes, chart = Routes(view, leader), view.chart
+def next_sight(view: View, leader: HeroView, avoid: Mask | None = None) -> Sight | None:
+    """Loot and chests come first, and then unexplored ground."""
+    routes = Routes(view, leader, avoid)
+    return _next_loot(routes) or next_edge(routes)
 
+
+def _next_loot(routes: Routes) -> Sight | None:
     def steps_to(thing: ThingView) -> int:
         """True distances, or two goals could take turns at being the nearest."""
         return routes.steps_beside(thing.at) if thing.role == "chest" else routes.distances[thing.at]
 
-    for thing in sorted((thing for thing in view.things if thing.wanted), key=steps_to):
+    for thing in sorted((thing for thing in routes.view.things if thing.wanted), key=steps_to):
         if thing.role != "chest" and (route := routes.to(thing.at)):
-            return route, None, lambda _: True
+            return Sight(route)
         if thing.role == "chest" and (way := routes.beside(thing.at)) is not None:
-            return way, Operate(leader.who.id, thing.id), lambda _: True
+            return Sight(way, Operate(routes.hero.who.id, thing.id))
+    return None
+
+
+def next_edge(routes: Routes) -> Sight | None:
+    """The rest of this room comes first, and then the nearest edge of the known map."""
+    view = routes.view
+    chart = view.chart
     edge = grown(~chart.explored) & chart.passable
     here = edge & (chart.room_map == view.room) & (view.room in view.rooms)
     goal = routes.distances.nearest(here)
@@ -196,31 +291,5 @@ def next_sight(view: View, leader: HeroView) -> tuple[list[Point], Command | Non
         goal = routes.distances.nearest(edge)
     if not goal:
         return None
-    return (
-        routes.to(goal),
-        None,
-        lambda now: not now.chart.explored[goal.x - 1 : goal.x + 2, goal.y - 1 : goal.y + 2].all(),
-    )
-
-
-def _why_done(view: View) -> str:
-    routes = Routes(view, view.leader)
-    if barring := next(
-        (
-            m
-            for m in view.monsters
-            if routes.beside(m.who.at) is not None and (grown(~view.chart.explored) & view.chart.passable).any()
-        ),
-        None,
-    ):
-        return f"The way on is barred by {barring.who.name}."
-    if all(routes.beside(thing.at) is None for thing in view.things if thing.role in ("entrance", "stairs")):
-        return "The party is cut off. Skills has a way back."
-    left = [
-        thing.name
-        for thing in view.things
-        if thing.role in ("chest", "door") and not thing.open and (thing.role == "chest" or thing.needs_work)
-    ]
-    untried = f" Untried: {tally(left)}." if left else ""
-    stairs = " The stairs await." * any(thing.role == "stairs" for thing in view.things)
-    return f"All explored, unless a search finds more.{stairs}{untried}"
+    around_goal = slice(goal.x - 1, goal.x + 2), slice(goal.y - 1, goal.y + 2)
+    return Sight(routes.to(goal), None, lambda now: not now.chart.explored[around_goal].all())

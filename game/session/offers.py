@@ -55,6 +55,12 @@ def pressing(session: Session, hero: int) -> list[Offer]:
     return [offer for offer in found if offer.plan.job in ("escape", "stabilise") and not offer.lacks]
 
 
+def way_back(session: Session) -> Offer | None:
+    """Finds the job that Skills lists for a party that is cut off from the entrance."""
+    heroes = _workers(session, party(session.world)[0])
+    return next((offer for offer in jobs.offers(session.world, None, heroes) if offer.plan.job == "way back"), None)
+
+
 def identifying(session: Session, hero: int, item: int) -> Offer | None:
     found = jobs.offers(session.world, item, _workers(session, hero))
     return next((offer for offer in found if offer.plan.job == "identify" and offer.chance and not offer.lacks), None)

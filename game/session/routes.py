@@ -1,5 +1,6 @@
 """Plans walks on the map as the party remembers it, so that no route gives a secret away."""
 
+from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
 from itertools import pairwise, takewhile
@@ -8,7 +9,7 @@ import numpy as np
 
 from game.dungeon.paths import FAR, Distances
 from game.engine.combat import reaches
-from game.model.geometry import DIRECTIONS, Point, bounds_of
+from game.model.geometry import DIRECTIONS, Mask, Point, bounds_of
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile, is_step
 from game.model.traits import Trait
@@ -17,22 +18,31 @@ from game.session.view import HeroView, MonsterView, View
 SMALL_DETOUR, HOPEFUL_RANGE = 3, 24
 
 
-def hopeful_distances(view: View, roots: list[Point]) -> Distances:
-    """As if all that is unknown were floor."""
+def hopeful_distances(
+    view: View, roots: list[Point], opened: Iterable[Point] = (), within: int = HOPEFUL_RANGE
+) -> Distances:
+    """Measures as if all that is unknown were floor, and nothing stood on the `opened` tiles."""
     chart = view.chart
     unknown = chart.terrain == Tile.UNKNOWN
     passable = chart.passable | unknown
-    for monster in view.monsters:
-        passable[monster.who.at] = True
-    return Distances(np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain), passable, roots, HOPEFUL_RANGE)
+    for at in (*opened, *(monster.who.at for monster in view.monsters)):
+        passable[at] = True
+    return Distances(np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain), passable, roots, within)
+
+
+def hopeful_sight(view: View) -> Mask:
+    """Marks what can be seen and shot through, as if all that is unknown were floor."""
+    return view.chart.clear | np.equal(view.chart.terrain, Tile.UNKNOWN)
 
 
 class Routes:
     """Everywhere that one hero could walk to, as things stand."""
 
-    def __init__(self, view: View, hero: HeroView) -> None:
+    def __init__(self, view: View, hero: HeroView, avoid: Mask | None = None) -> None:
         self.view, self.hero, self.start = view, hero, hero.who.at
         passable = view.chart.passable.copy()
+        if avoid is not None:
+            passable &= ~avoid
         for monster in view.monsters:
             passable[monster.who.at] = False
         self.distances = Distances(view.chart.terrain, passable, [self.start], area=bounds_of(view.chart.terrain))
@@ -58,7 +68,7 @@ class Routes:
         if known and len(known) <= self.start.distance(goal) + SMALL_DETOUR:
             return known
         # A foe seen across unlit ground is most likely reached across it.
-        hoped = self._hopeful.route_to(goal, self.start)
+        hoped = self.hopeful.route_to(goal, self.start)
         steps = takewhile(
             lambda step: self.distances[step[1]] < FAR and is_step(self.view.chart.terrain, *step),
             pairwise((self.start, *hoped[:-1])),
@@ -72,11 +82,28 @@ class Routes:
             or None
         )
 
+    def may_walk_to(self, monster: MonsterView) -> bool:
+        """Says whether a way leads to a foe on foot, or might through what is unexplored."""
+        return self.steps_beside(monster.who.at) < FAR or self.hopeful[monster.who.at] < FAR
+
+    def can_get_at(self, monster: MonsterView) -> bool:
+        """Says whether a known way leads to a foe, or to a free tile from which the hero's weapon reaches it."""
+        goal = monster.who.at
+        if monster.who.id in self.hero.in_reach or self.steps_beside(goal) < FAR:
+            return True
+        clear = hopeful_sight(self.view)
+        tiles = set(self._tiles_in_range(goal)) - self.allies
+        return any(reaches(clear, self.hero.wielded.reach, at, goal) for at in tiles)
+
+    def _tiles_in_range(self, goal: Point) -> list[Point]:
+        reach = self.hero.wielded.reach
+        span = range(-reach, reach + 1)
+        return [at for x in span for y in span if 0 < self.distances[at := goal.plus(Point(x, y))] < FAR]
+
     def _to_strike_at(self, goal: Point) -> list[Point]:
         view, arms = self.view, self.hero.wielded
         point_blank = Trait.POINT_BLANK in self.hero.traits
-        span = range(-arms.reach, arms.reach + 1)
-        tiles = [at for x in span for y in span if 0 < self.distances[at := goal.plus(Point(x, y))] < FAR]
+        tiles = self._tiles_in_range(goal)
         for at in sorted(set(tiles) - self.allies, key=self._nearness):
             pressed = (
                 arms.missile and not point_blank and any(other.who.at.distance(at) <= 1 for other in view.monsters)
@@ -86,7 +113,7 @@ class Routes:
         return self.to(min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=self.start))
 
     @cached_property
-    def _hopeful(self) -> Distances:
+    def hopeful(self) -> Distances:
         return hopeful_distances(self.view, [self.start])
 
     @cached_property

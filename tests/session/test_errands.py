@@ -17,7 +17,7 @@ from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session import offers
 from game.session.autofight import auto_fight, next_up, one_go
-from game.session.errands import Runner, explore, follow
+from game.session.errands import Runner, explore, follow, next_sight
 from game.session.forecast import chance_of_dying
 from game.session.routes import Routes, past_allies
 from game.session.session import Session, rolled_party
@@ -67,7 +67,8 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
         runner.finish()
         if session.commands_taken == before:
             break
-    assert runner.halt.reason.startswith("All explored")
+    assert "The stairs await." in runner.halt.reason
+    assert next_sight(session.view, session.view.leader) is None
     assert any(thing.role == "stairs" for thing in session.view.things)
 
 

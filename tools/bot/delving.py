@@ -7,9 +7,9 @@ from fractions import Fraction
 from game.dungeon.paths import FAR
 from game.engine.jobs import Offer
 from game.model.commands import Attack, Command, GoHome, Lead, Operate, TakeStairs, Wait
-from game.model.geometry import Point
-from game.session import advice, offers
-from game.session.errands import explore, follow
+from game.model.geometry import Mask, Point
+from game.session import advice, offers, standoff
+from game.session.errands import explore_unwarned, follow, next_edge
 from game.session.routes import Routes
 from game.session.view import ThingView
 from tools.bot.packing import dress, make_room
@@ -33,6 +33,8 @@ class Delver:
     def step(self) -> None:
         player = self._player
         player.rounds = 0
+        player.heading = None
+        player.braves_fire = False
         urgent = offers.pressing(self._session, player.view.leader.who.id)
         if urgent and player.do(urgent[0].command):
             return
@@ -46,11 +48,33 @@ class Delver:
         if not (
             careful
             or self._sort_packs()
-            or player.run(explore(self._session))
+            or self._turn_winch()
+            or player.run(explore_unwarned(self._session, self._under_fire()))
             or (player.careful and self._pry())
             or self._press_on()
         ):
             raise Stall("nothing to do")
+
+    def _under_fire(self) -> Mask:
+        """Marks the ground on which nothing can be done, since a foe that cannot be reached would start a fight."""
+        return standoff.field_of_fire(self._player.view, standoff.shooters_out_of_reach(self._session))
+
+    def _has_an_archer(self) -> bool:
+        return any(hero.wielded.missile for hero in self._player.view.heroes)
+
+    def _turn_winch(self) -> bool:
+        return bool(standoff.shooters_out_of_reach(self._session)) and self._work_on(
+            standoff.winches(self._player.view)
+        )
+
+    def _brave_fire(self) -> bool:
+        """Explores what is left, though it lies in sight of a shooter."""
+        player = self._player
+        routes = Routes(player.view, player.view.leader)
+        if not standoff.shooters_out_of_reach(self._session) or not (edge := next_edge(routes)):
+            return False
+        player.braves_fire = True
+        return player.run(follow(self._session, routes.hero.who.id, edge.route))
 
     def _pursue(self) -> bool:
         """A fight lapses when the way round to the foe leads out of sight. Turning back would only start it again."""
@@ -123,10 +147,10 @@ class Delver:
 
     def _go_to(self, thing: ThingView, then: Command) -> bool:
         view = self._player.view
+        if self._under_fire()[thing.at] and thing.at != view.leader.who.at and not self._has_an_archer():
+            return False
         route = Routes(view, view.leader).to(thing.at)
-        return bool(route or thing.at == view.leader.who.at) and self._player.run(
-            follow(self._session, view.leader.who.id, route, then)
-        )
+        return bool(route or thing.at == view.leader.who.at) and self._player.travel(route, then)
 
     def _is_worth_trying(self, offer: Offer) -> bool:
         return (
@@ -142,15 +166,18 @@ class Delver:
     def _work_on(self, things: Iterable[ThingView]) -> bool:
         view, me = self._player.view, self._player.view.leader.who.id
         routes = Routes(view, view.leader)
+        under_fire = self._under_fire()
         for thing in sorted(things, key=lambda thing: routes.steps_beside(thing.at)):
             if (route := routes.beside(thing.at)) is None:
                 break
+            if route and under_fire[route[-1]]:
+                continue
             found = offers.at_tile(self._session, me, thing.at)
             jobs = [offer for offer in found if offer.plan.job in SAFE_JOBS and self._is_worth_trying(offer)]
             if jobs or not thing.needs_work:
                 job = max(jobs, key=lambda offer: offer.chance or 2, default=None)
                 if route:
-                    return self._player.run(follow(self._session, me, route))
+                    return self._player.travel(route)
                 return self._try(job) if job else self._player.do(Operate(me, thing.id))
         return False
 
@@ -168,17 +195,18 @@ class Delver:
     def _press_on(self) -> bool:
         """To the stairs, through whatever sleeps in the way or keeps them."""
         player, view = self._player, self._player.view
-        me, routes = view.leader.who.id, Routes(view, view.leader)
+        routes = Routes(view, view.leader)
         stairs = next((thing for thing in view.things if thing.role == "stairs"), None)
         if stairs and self._go_to(stairs, TakeStairs()):
             return True
         if self._attack():
             return True
-        if way_back := next(
-            (offer for offer in offers.at_hand(self._session, me) if offer.plan.job == "way back"), None
-        ):
+        if way_back := offers.way_back(self._session):
             return player.do(way_back.command)
-        if view.adventure and not (stairs and routes.distances[stairs.at] < FAR) and self._seeker.step():
+        if self._brave_fire():
+            return True
+        stairs_in_reach = stairs and routes.distances[stairs.at] < FAR
+        if view.adventure and not stairs_in_reach and self._seeker.step(self._under_fire()):
             return True
         self._tried["wait"] += 1
         return self._tried["wait"] < 12 and self._roam(routes)
@@ -195,6 +223,7 @@ class Delver:
     def _roam(self, routes: Routes) -> bool:
         """In the dark, or after a chase, the master may be anywhere near the stairs."""
         stairs = next((thing.at for thing in routes.view.things if thing.role == "stairs"), routes.start)
-        near = sorted(at for at in routes.distances.between(1, 60) if at.distance(stairs) <= 9)
+        under_fire = self._under_fire()
+        near = sorted(at for at in routes.distances.between(1, 60) if at.distance(stairs) <= 9 and not under_fire[at])
         goal = near[self._tried["wait"] * 37 % len(near)] if near else routes.start
         return self._player.run(follow(self._session, routes.hero.who.id, routes.to(goal), None if near else Wait()))

@@ -1,11 +1,11 @@
 """The bot's go in a fight. The careful one spends what it has, when the odds call for it."""
 
 from game.model.commands import EndTurn, ToggleTorch, Walk
-from game.session.autofight import next_up, one_go
-from game.session.errands import next_sight
+from game.session import autofight, standoff
+from game.session.errands import next_edge, next_sight
 from game.session.routes import Routes
 from game.session.tactics import careful_choices
-from game.session.view import HeroView, View
+from game.session.view import HeroView, MonsterView, View
 from tools.bot.player import Player
 
 PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
@@ -14,7 +14,7 @@ PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
 
 def take_go(player: Player) -> None:
     view = player.view
-    hero = next_up(view)
+    hero = autofight.next_up(view)
     if not view.torch_turns and view.spare_torches and player.do(ToggleTorch()):
         return
     if player.careful and any(map(player.do, careful_choices(player.session, hero))):
@@ -24,12 +24,28 @@ def take_go(player: Player) -> None:
     hopeless = player.rounds // HOPELESS_ROUNDS % 2
     if hopeless:
         player.quarry = None
-    if (hopeless or (not hero.targets and player.rounds > PATIENT_ROUNDS and _is_cut_off(view, hero))) and _go_round(
-        player, hero
-    ):
+    go = autofight.plan_go(player.session, hero)
+    if go.hiding_from and _run_the_gauntlet(player, hero, list(go.hiding_from)):
         return
-    if not player.run(one_go(player.session, hero, stepwise=False)):
+    stuck = player.rounds > PATIENT_ROUNDS and not (hero.targets or go.hiding_from or go.winch)
+    if (hopeless or (stuck and _is_cut_off(view, hero))) and _go_round(player, hero):
+        return
+    if not player.run(autofight.take_go(player.session, hero, go, stepwise=False)):
         player.do(EndTurn(hero.who.id))
+
+
+def _run_the_gauntlet(player: Player, hero: HeroView, shooters: list[MonsterView]) -> bool:
+    """Hurries a hero on past a shooter, where the nearest cover would only lead back to the same spot."""
+    routes = Routes(player.view, hero)
+    if player.heading:
+        route = standoff.way_to_cover(routes, shooters, near=player.heading) or []
+    elif player.braves_fire and (edge := next_edge(routes)):
+        route = edge.route
+    else:
+        return False
+    if way := routes.affordable(route):
+        return player.do(Walk(hero.who.id, tuple(way)))
+    return player.do(EndTurn(hero.who.id))
 
 
 def _is_cut_off(view: View, hero: HeroView) -> bool:
@@ -45,6 +61,6 @@ def _go_round(player: Player, hero: HeroView) -> bool:
         key=lambda thing: thing.role != "stairs",
     )
     sight = next_sight(view, hero)
-    ways = sight[0] if sight else [], *(routes.to(thing.at) for thing in stairs)
+    ways = sight.route if sight else [], *(routes.to(thing.at) for thing in stairs)
     way = next(filter(None, map(routes.affordable, ways)), None)
     return bool(way and player.do(Walk(hero.who.id, tuple(way))))

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from game.model import events as e
 from game.model.commands import Command
 from game.model.geometry import Point
-from game.session.errands import Errand, Runner, once
+from game.session.errands import Errand, Runner, follow, once
 from game.session.session import Session
 from game.session.view import View
 
@@ -24,6 +24,10 @@ class Player:
         """By dungeon."""
         self.quarry: Point | None = None
         """Where a foe was last seen, in a fight that has not been won."""
+        self.heading: Point | None = None
+        """Where it was walking to when a fight began."""
+        self.braves_fire = False
+        """It is exploring in sight of a shooter, as nothing else is left."""
         self.rounds = 0
         """Since it was last out of a fight: one may begin just as another lapses."""
         self._stops: Counter[object] = Counter()
@@ -40,6 +44,11 @@ class Player:
 
     def do(self, command: Command) -> bool:
         return self.run(once(command))
+
+    def travel(self, route: list[Point], then: Command | None = None) -> bool:
+        """Walks a route that a shooter who cannot be reached will not turn it back from."""
+        self.heading = route[-1] if route else None
+        return self.run(follow(self.session, self.view.leader.who.id, route, then))
 
     def run(self, errand: Errand) -> bool:
         """Says whether anything came of it."""

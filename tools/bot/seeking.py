@@ -5,12 +5,11 @@ from collections import Counter
 import numpy as np
 
 from game.model.commands import Search, Walk
-from game.model.geometry import Point, around, grown, points
+from game.model.geometry import Mask, Point, around, grown, points
 from game.model.items import LADDER
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile
 from game.session import offers
-from game.session.errands import follow
 from game.session.routes import Routes
 from tools.bot.player import Player
 
@@ -28,11 +27,11 @@ class Seeker:
         self._tried: Counter[Point] = Counter()
         self._searched = np.zeros(player.view.chart.terrain.shape, dtype=bool)
 
-    def step(self) -> bool:
+    def step(self, under_fire: Mask) -> bool:
         routes = Routes(self._player.view, self._player.view.leader)
-        return self._get_past(routes) or self._search(routes)
+        return self._get_past(routes, under_fire) or self._search(routes, under_fire)
 
-    def _get_past(self, routes: Routes) -> bool:
+    def _get_past(self, routes: Routes, under_fire: Mask) -> bool:
         view, me = routes.view, routes.hero.who.id
         beyond = grown(~view.chart.explored | (view.chart.passable & ~routes.distances.reached))
         in_the_way = [
@@ -53,8 +52,10 @@ class Seeker:
         for at in sorted((*(thing.at for thing in in_the_way), *gaps), key=routes.steps_beside):
             if self._tried[at] >= TRIES or (route := routes.beside(at)) is None:
                 continue
+            if route and under_fire[route[-1]]:
+                continue
             if route:
-                return self._player.run(follow(self._session, me, route))
+                return self._player.travel(route)
             self._tried[at] += 1
             jobs = [
                 offer
@@ -71,15 +72,15 @@ class Seeker:
     def _step_over(self, me: int, trap: Point) -> bool:
         return bool(offers.peril(self._session, me, trap)) and self._player.do(Walk(me, (trap,)))
 
-    def _search(self, routes: Routes) -> bool:
+    def _search(self, routes: Routes, under_fire: Mask) -> bool:
         view, chart = routes.view, routes.view.chart
-        wanted = ~self._searched & ~np.isin(chart.room_map, view.searched_rooms)
+        wanted = ~self._searched & ~under_fire & ~np.isin(chart.room_map, view.searched_rooms)
         if not (
             goal := routes.distances.nearest(wanted & (chart.room_map != NO_ROOM)) or routes.distances.nearest(wanted)
         ):
             return False
         if goal != routes.start:
-            return self._player.run(follow(self._session, routes.hero.who.id, routes.to(goal)))
+            return self._player.travel(routes.to(goal))
         window = around(wanted.shape, [goal], SEARCHES_APART)
         self._searched[window] |= chart.room_map[window] == NO_ROOM
         return self._player.do(Search())
