@@ -97,14 +97,14 @@ def test_the_window_has_its_old_size_again_after_full_screen(display):
         return False
 
     settings = SettingsFile()
-    settings.values.window = 1000, 600
+    settings.values.window = 1000, 560
     settings.save()
     with ExitStack() as running:
         for program in "openbox", POUCHES:
             process = running.enter_context(subprocess.Popen([program], env=env, stderr=subprocess.DEVNULL))
             running.callback(process.terminate)
             time.sleep(1)
-        assert becomes("1000x600")
-        for size in "1280x720", "1000x600":
+        assert becomes("1000x560")
+        for size in "1280x720", "1000x560":
             xdotool("key", "F11")
             assert becomes(size)
