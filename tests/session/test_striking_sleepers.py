@@ -27,3 +27,20 @@ def test_the_blow_comes_before_the_fight(rules, picture, weapon):
     first = next(event for event in events if isinstance(event, e.Attacked | e.FightBegan))
     assert isinstance(first, e.Attacked)
     assert first.target.id == sleeper.who.id
+
+
+def test_the_blow_comes_first_by_a_way_that_leads_out_of_sight(rules):
+    picture = """
+        #######
+        #@__Z.#
+        #.##.##
+        #....##
+        #######
+        """
+    scene = Scene(picture, rules, scores=TOUGH)
+    floor = scene.world.floor
+    floor.known[:] = floor.terrain
+    scene.session.settle()
+    _, events = strike_the_farthest(scene)
+    first = next(event for event in events if isinstance(event, e.Attacked | e.FightBegan))
+    assert isinstance(first, e.Attacked)
