@@ -1,7 +1,7 @@
 """The format of the editor's drafts."""
 
 from game.formats.blueprints import rename_in_blueprint
-from game.formats.migration import Data, Format
+from game.formats.migration import Data, Format, Migration
 from game.formats.renames import Renames
 
 
@@ -9,4 +9,11 @@ def _rename_keys(draft: Data, renames: Renames) -> None:
     rename_in_blueprint(draft["blueprint"], renames)
 
 
-DRAFT = Format("draft", (), _rename_keys)
+DRAFT = Format(
+    "draft",
+    (
+        # Format 2 adds users' typed Tiled properties to a blueprint's extras.
+        Migration(),
+    ),
+    _rename_keys,
+)

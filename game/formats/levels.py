@@ -1,5 +1,56 @@
-"""The format of levels."""
+"""The format of levels. Their plain data is the document that game/dungeon/files/document.py describes."""
 
-from game.formats.migration import Format
+from game.formats.migration import Data, Format
+from game.formats.renames import Renames, Sort
 
-LEVEL = Format("level")
+SORTS_OF_TILE: dict[str, Sort] = {
+    "monster": "monster",
+    "trap": "trap",
+    "prop": "prop",
+    "chest": "chest",
+    "item": "item",
+}
+SORTS_OF_PROPERTY: dict[str, Sort] = {
+    "items": "item",
+    "key": "item",
+    "chest": "chest",
+    "wanderers": "monster",
+    "theme": "theme",
+}
+
+
+def tidy(word: object) -> str:
+    """Spells a name as the game does, whatever its letter case, spaces and hyphens."""
+    return "_".join(str(word).lower().replace("-", " ").split())
+
+
+def _renamed_tile(key: str, renames: Renames) -> str:
+    first_word, _, kind = key.partition(" ")
+    if first_word not in SORTS_OF_TILE or not kind:
+        return key
+    return f"{first_word} {renames.key(SORTS_OF_TILE[first_word], kind)}"
+
+
+def _rename_in_properties(properties: list[Data], sorts: dict[str, Sort], renames: Renames) -> None:
+    for entry in properties:
+        if not (sort := sorts.get(tidy(entry["name"]))):
+            continue
+        old = ["+".join(map(tidy, key.split("+"))) for key in entry["value"].split(",")]
+        new = renames.keys(sort, old)
+        if new != old:
+            entry["value"] = ", ".join(new)
+
+
+def _rename_keys(level: Data, renames: Renames) -> None:
+    _rename_in_properties(level["properties"], SORTS_OF_PROPERTY, renames)
+    for layer in level["layers"]:
+        layer["keys"] = [_renamed_tile(key, renames) for key in layer["keys"]]
+    for thing in level["objects"]:
+        sorts = dict(SORTS_OF_PROPERTY)
+        if own_sort := SORTS_OF_TILE.get(thing["key"].partition(" ")[0]):
+            sorts["kind"] = own_sort
+        _rename_in_properties(thing["properties"], sorts, renames)
+        thing["key"] = _renamed_tile(thing["key"], renames)
+
+
+LEVEL = Format("level", (), _rename_keys)

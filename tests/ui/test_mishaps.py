@@ -93,7 +93,7 @@ def test_an_arena_fight_is_recorded_with_its_monsters(game):
     assert snapshot.decode(snapshot.packed(fight.evidence().start)).view.fight
 
 
-@pytest.mark.parametrize("text", ['{"x":' + "[" * 100_000, json.dumps({"commands": [{"type": "w" * 5000}]})], ids=len)
+@pytest.mark.parametrize("text", ['{"x":' + "[" * 100_000, json.dumps({"commands": "w" * 5000})], ids=len)
 def test_a_damaged_report_gets_a_short_message(tmp_path, text):
     (report := tmp_path / "report.json").write_text(text.replace("{", '{"version":"","system":"","error":[],', 1))
     result = CliRunner().invoke(tools, ["replay", str(report)], catch_exceptions=False)

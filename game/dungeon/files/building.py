@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from game.dungeon.files.document import Document, Ignored, MapObject, TileLayer
 from game.dungeon.files.extras import Property, frozen, ids_referred_to
-from game.dungeon.files.keys import looks_like_a_key, slip_for, tidy
+from game.dungeon.files.keys import looks_like_a_key, slip_for
 from game.dungeon.files.properties import check_heading, check_spot, hint_for, with_properties
 from game.dungeon.files.screening import LevelError, require_size
 from game.dungeon.files.stamps import GROUNDS, stamps
 from game.dungeon.spots import is_hung
+from game.formats.levels import tidy
 from game.model.blueprint import (
     LARGEST_SIDE,
     LONGEST_TITLE,

@@ -9,7 +9,7 @@ A level is read in three stages:
 
 To rename a key, rewrite each layer's `keys` and each object's `key`. Keys are spelled as `keys.spelled` gives them,
 as in "monster bone_warlock". The names and values of properties are as the user typed them, so compare them through
-`keys.tidy`. A property is a dict such as
+`tidy`. A property is a dict such as
 `{"name": "items", "type": "string", "value": "rope, spear+flame", "propertytype": "", "members": []}`,
 whose value is always text. Places are in tiles, counted as Tiled counts them, and may be negative.
 """

@@ -12,10 +12,11 @@ from game.dungeon.files import objects, tiled
 from game.dungeon.files.cells import unpacked
 from game.dungeon.files.document import Document, Ignored, MapObject, TileLayer
 from game.dungeon.files.extras import Property, plain_properties, writable
-from game.dungeon.files.keys import looks_like_a_key, spelled, tidy
+from game.dungeon.files.keys import looks_like_a_key, spelled
 from game.dungeon.files.linking import GID_BITS, Links, TileUsed
 from game.dungeon.files.losses import FLIPS, losses_of
 from game.dungeon.files.screening import MOST_CELLS, MOST_OBJECTS, LevelError, require_size
+from game.formats.levels import tidy
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS
 
 MOST_DIFFERENT_TILES = 100_000

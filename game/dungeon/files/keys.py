@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from typing import get_args
 
 from game.dungeon.files.stamps import GROUNDS
+from game.formats.levels import tidy
 from game.model.level import Fastening
 
 SORTS_WITH_KINDS = "stairs", "monster", "trap", "prop", "chest", "item"
@@ -14,10 +15,6 @@ FIRST_WORDS = *GROUNDS, *SORTS_WITH_KINDS, "door", "note", "gold", "loot", "room
 _LONGEST_KEY = 200
 _ALIKE = 0.8
 _ALIKE_WITH_A_KNOWN_KIND = 0.7
-
-
-def tidy(word: object) -> str:
-    return "_".join(str(word).lower().replace("-", " ").split())
 
 
 def spelled(key: str) -> str:

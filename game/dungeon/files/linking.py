@@ -10,8 +10,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.dungeon.files import tiled
-from game.dungeon.files.keys import looks_like_a_key, spelled, tidy
+from game.dungeon.files.keys import looks_like_a_key, spelled
 from game.dungeon.files.screening import MOST_BYTES, LevelError
+from game.formats.levels import tidy
 
 GID_BITS = 0x0FFFFFFF
 """The other bits say how a tile is flipped."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.dungeon.files import tiled
-from game.dungeon.files.keys import tidy
 from game.dungeon.files.linking import GID_BITS
+from game.formats.levels import tidy
 
 OUR_TILESET = "pouches"
 OUR_LAYERS = ("tilelayer", "ground"), ("objectgroup", "rooms"), ("objectgroup", "things")

@@ -5,8 +5,9 @@ import math
 
 from game.dungeon.files import tiled
 from game.dungeon.files.extras import Property
-from game.dungeon.files.keys import DOOR_KINDS, SORTS_WITH_KINDS, spelled, tidy
+from game.dungeon.files.keys import DOOR_KINDS, SORTS_WITH_KINDS, spelled
 from game.dungeon.files.linking import TileUsed
+from game.formats.levels import tidy
 
 _ANCHORS: dict[tiled.Alignment, tuple[float, float]] = {
     "topleft": (0, 0),

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Struct, structs
 
 from game.dungeon.files.extras import as_extra
-from game.dungeon.files.keys import tidy
 from game.dungeon.files.screening import LevelError
 from game.dungeon.files.stamps import UNPLACED, is_placeable
 from game.dungeon.spots import key_items
+from game.formats.levels import tidy
 from game.model.blueprint import LONGEST_NOTE, MOST_IN_A_PILE, Heading
 from game.model.catalogue import Catalogue
 from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, PropSpot, TiledProperty, TrapSpot

@@ -15,7 +15,7 @@ from game.model.components import Monster, Stairs, Upgrades
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.terrain import Tile
-from game.session import adventures, records, snapshot
+from game.session import adventures, records
 from game.session.saves import Slot
 from game.ui.screens import title
 from game.ui.settings import SettingsFile
@@ -46,8 +46,7 @@ def lost(old, new, path=""):
 
 def continued(game, install, name):
     path = install(name, "saves/old/000001.save")
-    session, damaged = Slot(path.parent).load()
-    assert damaged == []
+    assert Slot(path.parent).load().damaged == []
     title.show_title(game.app)
     game.press("C")
     return game.app.screens[0].pilot.session
