@@ -30,7 +30,7 @@ def odds(world: World, hero: int, check: Check) -> Fraction:
 
 
 def roll(world: World, hero: int, check: Check) -> Verdict:
-    verdict = world.rules.check(world.dice, fighter(world, hero), check)
+    verdict = world.roller.check(world.rules, world.dice, fighter(world, hero), check)
     world.emit(Checked(who(world, hero), verdict.success, verdict.roll))
     return verdict
 

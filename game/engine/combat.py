@@ -22,6 +22,7 @@ from game.engine.creatures import (
     worn,
 )
 from game.engine.effect import Cast, Trigger
+from game.engine.rolling import Blow
 from game.engine.sight import field_of_view, is_watched
 from game.engine.state import PATIENCE
 from game.engine.world import World, derived
@@ -164,7 +165,9 @@ def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
     """An attack that sets off no effect, so that a blow dealt by an effect cannot start a chain."""
     if not is_alive(world, target):  # An earlier effect of the same exchange may have killed it.
         return 0
-    outcome = world.rules.attack(world.dice, fighter(world, attacker), arms.weapon, fighter(world, target))
+    reactions = any(world.effects[effect.key].trigger for effect, _ in passives(world, target, worn(world, target)))
+    attack = Blow(fighter(world, attacker), arms.weapon, has_effects=bool(arms.effects) or reactions)
+    outcome = world.roller.attack(world.rules, world.dice, attack, target, fighter(world, target))
     assert outcome.roll
     provoke(world, attacker, target)
     wound(world, target, outcome.amount)
@@ -216,7 +219,7 @@ def harm_by(world: World, user: int, victim: int, power: int, *, piercing: bool)
 def hurt(world: World, victim: int, harm: Harm, source: str, sprite: str) -> None:
     if not is_alive(world, victim):
         return
-    outcome = world.rules.harm(world.dice, source, harm, fighter(world, victim))
+    outcome = world.roller.harm(world.rules, world.dice, source, harm, victim, fighter(world, victim))
     wound(world, victim, outcome.amount)
     if is_watched(world, victim):
         world.emit(Harmed(who(world, victim), outcome.amount, source, sprite, outcome.roll))

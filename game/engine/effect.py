@@ -10,7 +10,7 @@ from game.model.catalogue import ConditionKind
 from game.model.entry import Colour
 from game.model.geometry import Point
 from game.model.items import Socket
-from game.model.ruleset import Language, Odds, RuleSet
+from game.model.ruleset import Fighter, Language, Odds, RuleSet
 from game.model.traits import Trait
 
 Trigger: TypeAlias = Literal[
@@ -53,9 +53,17 @@ class Verb:
         """Why it would be wasted. It must give no secret away."""
         return None
 
-    def odds(self, world: World, user: int, target: int) -> Odds | None:
-        """Of the damage that it would deal."""
+    def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds | None:
+        """Returns the odds of the damage that it would deal to the target, were it in this state."""
         return None
+
+    def dooms(self, world: World, origin: Point, target: int) -> bool:
+        """Says whether it would kill the target outright, as far as the party can tell."""
+        return False
+
+    def prevents_death(self, world: World) -> bool:
+        """Says whether it would now bring its slain bearer back."""
+        return False
 
     def apply(self, cast: Cast) -> None:
         raise NotImplementedError

@@ -113,11 +113,18 @@ def smasher(me: Prowler) -> None:
         me.hunt_down()
 
 
+def vessels_of(world: World, monster: int) -> list[int]:
+    """Returns what a deathless master could still rise again from."""
+    kind = monster_kind(world, monster)
+    if kind.temper != "deathless":
+        return []
+    return [jar for jar, other in world.each(Monster) if other.kind == kind.minion and is_alive(world, jar)]
+
+
 def rise_again(world: World, master: int) -> bool:
     """For a slain deathless one: it takes the place of a vessel, which is used up."""
-    kind = monster_kind(world, master)
-    jars = [jar for jar, other in world.each(Monster) if other.kind == kind.minion and is_alive(world, jar)]
-    if kind.temper != "deathless" or not jars:
+    jars = vessels_of(world, master)
+    if not jars:
         return False
     at = world.where(jars[0])
     jar = name_of(world, jars[0])

@@ -3,7 +3,7 @@
 from game.dungeon.paths import Distances
 from game.engine import clock, combat, conditions, traps
 from game.engine.creatures import conditions_on, health_left, is_alive, monster_kind, name_of, party, who
-from game.engine.ground import walkable
+from game.engine.ground import bears, walkable
 from game.engine.world import World
 from game.model.components import Budget, Health, Hero, Monster
 from game.model.events import Displaced, Moved, Told
@@ -34,37 +34,52 @@ def displace_party(world: World, at: Point) -> None:
         displace(world, hero, free_tile_near(world, at, hero))
 
 
-def shove(world: World, monster: int, goal: Point, by: int) -> None:
-    """Into a chasm, deep water or any trap on the way. A dungeon's master keeps its feet at the edge."""
-    if not world.has(monster, Monster):
-        return
-    floor, kind, path = world.floor, monster_kind(world, monster), [world.where(monster)]
-    if not is_alive(world, monster) or any(held.escape for held in conditions_on(world, monster).values()):
-        return
-    flies, ground, trap = "flies" in kind.tags, walkable(world), None
-    while path[-1] != goal and ground[path[-1]] and not trap:
+def _slide(world: World, monster: int, goal: Point) -> list[Point]:
+    """Returns the tiles that a shoved monster would cross, its own first. A dungeon's master stops at an edge."""
+    path = [world.where(monster)]
+    if not (world.has(monster, Monster) and is_alive(world, monster)):
+        return path
+    if any(held.escape for held in conditions_on(world, monster).values()):
+        return path
+    floor = world.floor
+    kind = monster_kind(world, monster)
+    flies = "flies" in kind.tags
+    ground = walkable(world)
+    while path[-1] != goal and ground[path[-1]]:
         at = path[-1].plus(path[-1].heading(goal))
-        if (
-            not is_step(floor.terrain, path[-1], at)
-            or floor.solid[at]
-            or floor.shut[at]
-            or any(is_alive(world, other) for other in world.on_tile(at, Health))
-        ):
+        if not is_step(floor.terrain, path[-1], at) or floor.solid[at] or floor.shut[at]:
+            break
+        if any(is_alive(world, other) for other in world.on_tile(at, Health)):
             break
         if not ground[at] and (flies or kind.master):
             break
         path.append(at)
-        trap = None if flies else traps.armed_at(world, at)
+        if not flies and traps.armed_at(world, at):
+            break
+    return path
+
+
+def would_fall(world: World, monster: int, goal: Point) -> bool:
+    """Says whether a shove would end in a chasm, deep water or lava that the party knows of."""
+    end = _slide(world, monster, goal)[-1]
+    return bool(world.floor.known[end] != Tile.UNKNOWN and not bears(world, end))
+
+
+def shove(world: World, monster: int, goal: Point, by: int) -> None:
+    """Forces a monster towards the goal, and into a chasm, deep water or any trap on the way."""
+    path = _slide(world, monster, goal)
     if len(path) == 1:
         return
-    world.place(monster, path[-1])
+    kind = monster_kind(world, monster)
+    end = path[-1]
+    world.place(monster, end)
     if path[0].distance(world.where(by)) <= kind.reach:
         # It strikes as it comes back, or each blow would also cost it its round.
         world.get(monster, Budget).escapees.append(by)
     world.emit(Moved(who(world, monster), tuple(path)))
-    if not ground[path[-1]]:
-        fate = "falls into the chasm" if floor.terrain[path[-1]] == Tile.CHASM else "sinks"
+    if not bears(world, end):
+        fate = "falls into the chasm" if world.floor.terrain[end] == Tile.CHASM else "sinks"
         world.emit(Told(f"{name_of(world, monster)} {fate}!", "good"))
         combat.wound(world, monster, health_left(world, monster))
-    elif trap:
+    elif "flies" not in kind.tags and (trap := traps.armed_at(world, end)):
         traps.spring(world, trap, monster)

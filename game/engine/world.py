@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, TypeVarTuple
 
 import esper
 
+from game.engine.rolling import Roller
 from game.engine.state import Delve, Floor
 from game.model.catalogue import Catalogue
 from game.model.components import Position
@@ -71,6 +72,7 @@ class World:
         self.delve = delve
         self.dice_stream: Random = stream(delve.seed, "dice")
         self.dice: Dice = self.dice_stream
+        self.roller = Roller()
         self.events: list[Event] = []
         self.last_id = 0
         self.turn_passing = False
@@ -147,6 +149,10 @@ class World:
         esper.delete_entity(entity, immediate=True)
         for kind in kinds:
             self._note(entity, kind, None)
+
+    def components_of(self, entity: int) -> tuple[object, ...]:
+        self.enter()
+        return esper.components_for_entity(entity)
 
     def exists(self, entity: int) -> bool:
         self.enter()

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.loading import shipped_catalogue
-from game.dungeon.files.keys import tidy
 from game.dungeon.files.properties import OWN_TYPES
 from game.dungeon.files.reading import floors_below, next_floor, read_level, require_playable, upgraded_document
 from game.dungeon.files.screening import LevelError
 from game.dungeon.files.tiled import is_part_of_a_map
+from game.formats.levels import tidy
 from game.model.blueprint import LONGEST_TEXT, LONGEST_TITLE, Blueprint
 from game.model.catalogue import Catalogue
 from game.model.words import plain

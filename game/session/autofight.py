@@ -1,10 +1,8 @@
 """Fights for the player, spending nothing, until a hero is in real danger."""
 
 from fractions import Fraction
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from game.dungeon.paths import FAR, Distances
 from game.model.commands import Attack, Defend, EndTurn, Walk, Work
@@ -12,8 +10,9 @@ from game.model.geometry import Point
 from game.model.words import a_chance, capital, joined
 from game.session import offers, standoff
 from game.session.cautions import note_shooters, noted_shooters
+from game.session.danger import chances_of_dying
 from game.session.errands import Errand, Halt, follow
-from game.session.forecast import chance_of_dying, chances
+from game.session.forecast import burst_area, burst_threat, chances
 from game.session.routes import Routes, hopeful_distances
 from game.session.session import Session
 from game.session.view import HeroView, MonsterView, View
@@ -69,7 +68,7 @@ def _one_round(session: Session, masters: set[str], *, asked: bool) -> Errand:
     while _is_fighting(view := session.view) and session.world.delve.fight is fight and fight.round == number:
         hero = next_up(view)
         go = plan_go(session, hero)
-        if not asked and (danger := _peril_of_moving(view, hero, go)):
+        if not asked and (danger := _peril_of_moving(session, hero, go)):
             return Halt(f"Over to you: {danger}")
         yield from take_go(session, hero, go)
         if come := _masters(session.view) - masters:
@@ -83,7 +82,7 @@ def _reason_to_stop(session: Session, before: View) -> str:
         return f"{joined(dead)} {'is' if len(dead) == 1 else 'are'} dead."
     if marked := [hero.who.name for hero in view.heroes if hero.who.at in view.marked]:
         return f"{joined(marked)} must get off the marked ground."
-    return peril(view) or _without_cover(session)
+    return peril(session) or _without_cover(session)
 
 
 def _without_cover(session: Session) -> str:
@@ -108,21 +107,30 @@ def _word_of_shooters(session: Session, met: set[int]) -> Halt | None:
     return Halt(f"{capital(names)} cannot be reached on foot, so the party has broken off.{hint}")
 
 
-def _peril_of_moving(view: View, hero: HeroView, go: Go) -> str:
+def _peril_of_moving(session: Session, hero: HeroView, go: Go) -> str:
     """Warns of a move that would itself put a hero in danger."""
     if not go.way:
         return ""
-    moved = replace(hero, who=replace(hero.who, at=go.way[-1]))
-    after = replace(view, heroes=tuple(moved if other is hero else other for other in view.heroes))
-    risk = chance_of_dying(after, moved)
-    if risk <= DANGER or risk <= chance_of_dying(view, hero):
+    me = hero.who.id
+    risk = chances_of_dying(session, {me: go.way[-1]})[me]
+    if risk <= DANGER or risk <= chances_of_dying(session)[me]:
         return ""
     return f"{hero.who.name}’s next move brings {a_chance(risk)} of dying."
 
 
-def peril(view: View) -> str:
-    risk, name = max((chance_of_dying(view, hero), hero.who.name) for hero in view.heroes)
-    return f"{name} has {a_chance(risk)} of dying next round." if risk > DANGER else ""
+def peril(session: Session) -> str:
+    """Says who is in more danger than auto-fight takes on unasked, if anyone is."""
+    view = session.view
+    risks = chances_of_dying(session)
+    worst = max(view.heroes, key=lambda hero: risks[hero.who.id])
+    if (risk := risks[worst.who.id]) > DANGER:
+        return f"as things stand, {worst.who.name} has {a_chance(risk)} of dying before your next go."
+    for monster, hero in product(view.monsters, view.heroes):
+        burst = burst_threat(session, monster, hero)
+        if burst and burst.chances.kill > DANGER and hero.who.at in burst_area(session, monster):
+            odds = a_chance(burst.chances.kill)
+            return f"if {monster.who.name} is slain, its burst has {odds} to kill {hero.who.name}."
+    return ""
 
 
 def _masters(view: View) -> set[str]:

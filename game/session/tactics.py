@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.model.commands import Command, Use, Walk
 from game.session import advice, targeting
-from game.session.forecast import chance_of_dying
+from game.session.danger import chances_of_dying
 from game.session.routes import Routes
 from game.session.session import Session
 from game.session.targeting import Preview
@@ -41,7 +41,7 @@ def _step_aside(view: View, hero: HeroView) -> Iterator[Command]:
 
 
 def _save_self(session: Session, hero: HeroView) -> Iterator[Command]:
-    if 2 * hero.who.health > hero.who.max_health or chance_of_dying(session.view, hero) < PERIL:
+    if 2 * hero.who.health > hero.who.max_health or chances_of_dying(session)[hero.who.id] < PERIL:
         return
     if remedy := advice.best_remedy(session, [hero.who.id]):
         yield remedy[0]

@@ -15,7 +15,7 @@ from game.model.events import Who
 from game.model.geometry import Point, corner, points
 from game.model.terrain import open_ground
 from game.session.advice import verb_for
-from game.session.forecast import Chances, chances, chances_from
+from game.session.forecast import Chances, attack_chances, effect_chances
 from game.session.session import Session
 from game.session.view import HeroView, ItemView, View
 
@@ -108,15 +108,14 @@ def preview(session: Session, way: Usable, at: Point) -> Preview:
     )
     power = way.item.kind.power
     caught = [who for who in creatures if who.at in tiles and power and power.harmful]
-    verbs = session.world.effects[power.key].verbs if power else ()
-
-    def odds(who: Who) -> Chances | None:
-        dealt = next(filter(None, (verb.odds(session.world, me, who.id) for verb in verbs)), None)
-        return chances_from(dealt, who.health) if dealt else None
-
+    odds = effect_chances(session, way.item.kind, me, [who.id for who in caught])
     drinks_harm = bool(power and power.harmful and way.aim == SELF)
     return Preview(
-        tiles, command, None, [(who, odds(who)) for who in caught], drinks_harm or any(who.hero for who in caught)
+        tiles,
+        command,
+        None,
+        [(who, odds.get(who.id)) for who in caught],
+        drinks_harm or any(who.hero for who in caught),
     )
 
 
@@ -127,7 +126,10 @@ def _throw(session: Session, way: Usable, at: Point) -> Preview:
         return Preview([], None, "Aim at a foe.", [])
     if refusal := throw_refusal(session.world, way.hero.who.id, way.item.id, monster.who.id):
         return Preview([], None, refusal, [])
-    odds = None if way.item.kind.carrier else chances(view.rules, way.hero.fighter, arms, monster.fighter)
+    if not way.item.kind.carrier:
+        odds: Chances | None = attack_chances(session, way.hero, arms, monster)
+    else:
+        odds = effect_chances(session, way.item.kind, way.hero.who.id, [monster.who.id]).get(monster.who.id)
     return Preview([at], Throw(way.hero.who.id, way.item.id, monster.who.id), None, [(monster.who, odds)])
 
 

@@ -172,5 +172,5 @@ def test_random_buying_selling_giving_and_dropping_conserves_items_and_makes_no_
 def test_a_pile_is_drawn_as_a_pile(game):
     picture = "#######\n#@.ij>#\n#######"
     game.play(Scene(picture, i=loot("helmet", "torch", gold=5), j=loot("helmet")).session)
-    drawn = {at: name for at, name, _ in renderer._props_within(game.screen.director.stage, pygame.Rect(0, 0, 7, 3))}
+    drawn = {at: name for at, name, *_ in renderer._props_within(game.screen.director.stage, pygame.Rect(0, 0, 7, 3))}
     assert (drawn[Point(3, 1)], drawn[Point(4, 1)]) == ("pile", "helmet")

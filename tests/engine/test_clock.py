@@ -226,3 +226,10 @@ def test_the_party_takes_the_stairs_together_and_leaves_by_the_last(rules):
     other.do(TakeStairs())
     assert (bool(other.view.town), other.view.cleared, other.view.ending) == (True, 1, None)
     assert "wait for the dungeon" in other.refusal(Wait())
+
+
+def test_wanderers_are_not_announced_when_there_is_nowhere_unseen_to_come_from():
+    scene = Scene("#####\n#@.>#\n#####")
+    scene.load(1)
+    [rolled] = of(scene.do(Wait()), e.WanderersRolled)
+    assert (rolled.coming, "None can get here" in rolled.roll.sentence) == (False, True)

@@ -219,3 +219,15 @@ def test_nobody_is_stabilised_while_the_fight_goes_on():
 def test_under_the_d18_rules_the_dead_stay_dead():
     scene = fight(ward(0, *KIT, rules="d18", heroes=2), 0, 6)
     assert (len(scene.view.heroes), scene.offer("stabilise")) == (1, None)
+
+
+def test_a_wound_that_a_potion_has_mended_is_no_longer_there_to_treat():
+    scene = ward(6, "potion_health")
+    scene.wound(scene.ann, 2)
+    fight(scene, 2)
+    assert scene.offer("tend").lacks is None
+    scene.do(Use(scene.ann, scene.item("potion_health")))
+    assert scene.view.leader.fighter.wounds == 2
+    assert not [
+        offer for offer in offers.at_hand(scene.session, scene.ann) if offer.plan.job == "tend" and not offer.lacks
+    ]

@@ -17,8 +17,8 @@ from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session import offers
 from game.session.autofight import auto_fight, next_up, one_go
+from game.session.danger import chances_of_dying
 from game.session.errands import Runner, explore, follow, next_sight
-from game.session.forecast import chance_of_dying
 from game.session.routes import Routes, past_allies
 from game.session.session import Session, rolled_party
 from tests.players import play_on
@@ -115,7 +115,7 @@ def test_auto_fight_hands_back_control_in_danger_and_a_further_press_plays_one_r
         _, reason = run(scene, auto_fight(scene.session))
         assert (scene.view.fight.round, reason) == (
             round_after,
-            "Over to you: Ann has a 28% chance of dying next round.",
+            "Over to you: as things stand, Ann has a 28% chance of dying before your next go.",
         )
 
 
@@ -130,7 +130,7 @@ def test_the_chance_of_dying_adds_up_over_several_foes():
     scene = Scene("#####\n#k@k#\n#####", dice=HEROES_FIRST)
     scene.wound(scene.ann, 2)
     # With AV 1, one die beats one Hit Die by two or more in 10 of 36 ways.
-    assert chance_of_dying(scene.view, scene.view.leader) == 1 - Fraction(26, 36) ** 2
+    assert chances_of_dying(scene.session)[scene.ann] == 1 - Fraction(26, 36) ** 2
 
 
 def test_closing_in_on_a_lit_foe_heads_across_the_dark_and_not_round_by_the_known_way():

@@ -42,6 +42,7 @@ class Stopwatch:
         self.time(name, deed, partial(self.app.present, 1 / 60))
 
     def press(self, key: str) -> None:
+        self.app.gestures.now += 1  # Or a quick repeat would be dropped as a tap too many.
         bare = key.removeprefix("Ctrl+")
         details = {
             "scancode": getattr(pygame, f"KSCAN_{_PLACES.get(bare, bare).upper()}"),

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from game.engine import clock, combat, conditions
 from game.engine.creatures import conditions_on, fighter, granted, health_left, is_alive, name_of, who
 from game.engine.effect import Cast, Verb, Wording
-from game.engine.shifting import shove
+from game.engine.shifting import shove, would_fall
 from game.engine.world import World
 from game.model.catalogue import ConditionKind
 from game.model.components import Budget, Condition, Health
 from game.model.events import Revived, Told, Unleashed
 from game.model.geometry import FEET_PER_TILE, Point
-from game.model.ruleset import Harm, Odds
+from game.model.ruleset import Fighter, Harm, Odds
 from game.model.traits import Trait
 
 
@@ -24,9 +24,9 @@ class Hurt(Verb):
     def describe(self, wording: Wording) -> str:
         return wording.rules.describe_harm(Harm(self.power, self.piercing))
 
-    def odds(self, world: World, user: int, target: int) -> Odds:
+    def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds:
         harm = combat.harm_by(world, user, target, self.power, piercing=self.piercing)
-        return world.rules.harm_odds(harm, fighter(world, target))
+        return world.rules.harm_odds(harm, state)
 
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
@@ -125,10 +125,13 @@ class CheatDeath(Verb):
     def describe(self, wording: Wording) -> str:
         return f"rises again with 1 {wording.rules.health_unit}, once a day"
 
+    def prevents_death(self, world: World) -> bool:
+        # For the whole party, or one amulet would be handed round.
+        return not any(condition.kind == "reborn" for _, condition in world.each(Condition))
+
     def apply(self, cast: Cast) -> None:
         world, hero = cast.world, cast.user
-        # For the whole party, or one amulet would be handed round.
-        if not any(condition.kind == "reborn" for _, condition in world.each(Condition)):
+        if self.prevents_death(world):
             health = world.get(hero, Health)
             health.wounds += health_left(world, hero) - 1
             health.fresh_wounds = min(health.fresh_wounds, health.wounds)
@@ -144,16 +147,18 @@ class Push(Verb):
     def describe(self, wording: Wording) -> str:
         return f"knocks back {self.tiles * FEET_PER_TILE} feet, into any trap, chasm or deep water"
 
+    def _goal(self, origin: Point, at: Point) -> Point:
+        way = origin.heading(at)
+        return at.plus(Point(way.x * self.tiles, way.y * self.tiles))
+
+    def dooms(self, world: World, origin: Point, target: int) -> bool:
+        return would_fall(world, target, self._goal(origin, world.where(target)))
+
     def apply(self, cast: Cast) -> None:
+        world = cast.world
         # The farthest first, so that none is in another's way.
         for target in reversed(cast.targets):
-            way = cast.world.where(cast.user).heading(cast.world.where(target))
-            shove(
-                cast.world,
-                target,
-                cast.world.where(target).plus(Point(way.x * self.tiles, way.y * self.tiles)),
-                cast.user,
-            )
+            shove(world, target, self._goal(world.where(cast.user), world.where(target)), cast.user)
 
 
 class Pull(Verb):
@@ -161,6 +166,9 @@ class Pull(Verb):
 
     def describe(self, wording: Wording) -> str:
         return "drags the foe up close, over any trap or chasm between"
+
+    def dooms(self, world: World, origin: Point, target: int) -> bool:
+        return would_fall(world, target, origin)
 
     def apply(self, cast: Cast) -> None:
         shove(cast.world, cast.targets[0], cast.world.where(cast.user), cast.user)
@@ -174,10 +182,8 @@ class StrikeEach(Verb):
     def describe(self, wording: Wording) -> str:
         return "an attack with the weapon in hand"
 
-    def odds(self, world: World, user: int, target: int) -> Odds:
-        return world.rules.attack_odds(
-            fighter(world, user), combat.usable_arms(world, user).weapon, fighter(world, target)
-        )
+    def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds:
+        return world.rules.attack_odds(fighter(world, user), combat.usable_arms(world, user).weapon, state)
 
     def refusal(self, cast: Cast) -> str | None:
         if combat.usable_arms(cast.world, cast.user) != combat.wielded(cast.world, cast.user):

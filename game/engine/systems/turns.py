@@ -31,20 +31,19 @@ class Wanderers(System):
         if not world.turn_passing:
             return
         face = world.dice.choice(D6)
-        coming = face == 1 and any(group.wanders for group in theme_of(world).encounters)
-        if coming:
-            _arrive(world)
+        coming = face == 1 and _arrive(world)
         handful = Handful("Wandering monsters", (Die(face, mark="counts" if coming else "plain"),), "slate")
-        sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters." + " None live here." * (
-            face == 1 and not coming
-        )
+        sentence = "Ten minutes pass. Each turn, a 1 brings wandering monsters."
+        if face == 1 and not coming:
+            any_live_here = any(group.wanders for group in theme_of(world).encounters)
+            sentence += " None can get here." if any_live_here else " None live here."
         world.emit(
             WanderersRolled(coming, Roll((handful,), "They come" if coming else "All quiet", sentence, "wanderers"))
         )
 
 
-def _arrive(world: World) -> None:
-    """The first group, in a rolled order, that can walk to the party from somewhere unseen."""
+def _arrive(world: World) -> bool:
+    """Brings the first group, in a rolled order, that can walk to the party from somewhere unseen, if any can."""
     delve, floor, monsters = world.delve, world.floor, world.catalogue.monsters
     rng = stream(delve.seed, f"wanderers {delve.turn}")
     groups = [e for e in theme_of(world).encounters if e.wanders and delve.depth in e.floors]
@@ -60,4 +59,5 @@ def _arrive(world: World) -> None:
             for kind, at in zip(kinds, unwatched(gather_tiles(world, rng.choice(places))), strict=False):
                 mind = world.get(spawn_monster(world, kind, at), Mind)
                 mind.mood, mind.patience = "hunting", SCENT_RANGE
-            return
+            return True
+    return False

@@ -64,7 +64,8 @@ class Minimap:
             return (Vector2(at.minus(self._corner)) + Vector2(0.5)) * step
 
         dot = step * 0.42 if step >= TILE else max(step * 0.62, min(largest, 9) * 0.4)
-        for thing in view.things:
+        # Traps and stairs go on last, so that loot never hides them.
+        for thing in sorted(view.things, key=lambda thing: thing.role in ("trap", "stairs")):
             if self._largest_tile >= TILE:
                 if thing.role in (*_THINGS, "stairs", "entrance", "trap", "bridge") and not thing.open:
                     if thing.role in ("stairs", "entrance"):

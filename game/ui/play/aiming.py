@@ -8,7 +8,7 @@ from game.session import targeting
 from game.session.session import Session
 from game.session.targeting import Usable
 from game.ui import palette
-from game.ui.play.intents import odds_text
+from game.ui.play.foe_card import odds_text
 from game.ui.widgets import TipLine, aside, heading
 from game.ui.world.marks import Marks
 

@@ -151,7 +151,7 @@ class Board:
         if self.aiming and at:
             at, press = (pointed, "Click") if pointed else (at, press)
             lines = self.aiming.tip(at, press)
-        elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press, brief=press == key_for("A")))):
+        elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
             return
         marks = Marks(paint, self.camera)
         avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]

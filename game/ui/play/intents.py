@@ -5,23 +5,21 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
-from msgspec.structs import replace
-
 from game.model.commands import Attack, Command, EndTurn, GoHome, Operate, TakeStairs
 from game.model.geometry import FEET_PER_TILE, Point, inside
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.terrain import Tile
-from game.model.words import capital, percent, tally
+from game.model.words import capital, tally
 from game.session import advice, errands, offers
 from game.session.errands import Errand
-from game.session.forecast import Chances, arms_against, chances
 from game.session.offers import Offer
 from game.session.routes import Routes
 from game.session.session import Session
 from game.session.view import MonsterView, ThingView, View
 from game.ui import palette
 from game.ui.bindings import key_for, with_keys
-from game.ui.hud.cards import condition_lines, hero_tip
+from game.ui.hud.cards import hero_tip
+from game.ui.play.foe_card import foe_card
 from game.ui.widgets import TipLine, aside, heading
 
 GROUND_NAMES = {
@@ -47,18 +45,15 @@ class Intent:
     """The screen that follows the errand."""
     peril: str = ""
     """The known harm in it, which the player is asked about."""
-    lore: list[TipLine] = field(default_factory=list)
-    """Lines that a brief tip leaves out."""
 
-    def tip(self, press: str, *, brief: bool = False) -> list[TipLine]:
-        about = [line for line in self.about if not (brief and line in self.lore)]
+    def tip(self, press: str) -> list[TipLine]:
         if self.errand:
             return [
-                *about,
+                *self.about,
                 *[TipLine(self.peril, palette.BAD)] * bool(self.peril),
                 TipLine(f"{press}: {self.deed}", palette.GOLD),
             ]
-        return about + [aside(self.deed)] * bool(self.deed)
+        return self.about + [aside(self.deed)] * bool(self.deed)
 
 
 class TileReader:
@@ -231,53 +226,9 @@ class TileReader:
             intent = self._walk(
                 route, deed if too_late or target not in hero.may_strike else f"{deed} and attack", attack
             )
-        intent.about, intent.lore = (
-            self._monster_tip(monster),
-            [aside(monster.kind.text)] * (not monster.kind.master and monster.kind.temper != "still"),
-        )
+        origin = route[-1] if route else hero.who.at
+        intent.about = foe_card(self.session, hero, monster, origin)
         return intent
-
-    def _monster_tip(self, monster: MonsterView) -> list[TipLine]:
-        rules, hero, foe = self.view.rules, self.hero, monster.who
-        facts = (
-            f"{foe.health} of {foe.max_health} {rules.health_unit}",
-            rules.summary(monster.fighter, monster.wielded.weapon),
-        )
-        arms, theirs = (hero.usable if foe.id in hero.in_reach else hero.wielded, arms_against(monster, self.view))
-        ours = odds_text(chances(rules, hero.fighter, arms, monster.fighter))
-        lines = [
-            heading(capital(monster.kind.name)),
-            aside(
-                " · ".join(
-                    filter(None, (*facts, *monster.kind.tags, monster.mood * (monster.mood in ("asleep", "fleeing"))))
-                )
-            ),
-            aside(monster.kind.text),
-            TipLine(f"{hero.who.name}’s {arms.weapon.name}: {ours}", palette.GOOD),
-            TipLine(
-                f"Its {theirs.weapon.name}: {odds_text(chances(rules, monster.fighter, theirs, hero.fighter))}",
-                palette.BAD,
-            ),
-        ]
-        lines += condition_lines(monster.conditions)
-        if rules.has_languages and monster.kind.language and not monster.kind.master:
-            lines.append(aside(f"Speaks {monster.kind.language}: Skills offers a parley."))
-        if hero.usable != hero.wielded:
-            lines.append(TipLine(f"{hero.who.name} cannot shoot with a foe adjacent.", palette.TONES["warning"], 13))
-        if self.view.fight and rules.has_stance and hero.has_action:
-            braced = replace(hero.fighter, defending=True)
-            deals, takes = (
-                chances(rules, braced, arms, monster.fighter),
-                chances(rules, monster.fighter, theirs, braced),
-            )
-            lines.append(
-                TipLine(
-                    f"If defending: you {odds_text(deals, brief=True)}, it {odds_text(takes, brief=True)}",
-                    palette.SKY,
-                    13,
-                )
-            )
-        return lines
 
 
 def needs_work(view: View, at: Point) -> bool:
@@ -295,9 +246,3 @@ def is_free_and_safe(offer: Offer) -> bool:
     """Such a job is done at a click or a bump, since there is nothing to ask."""
     plan = offer.plan
     return plan.job == "use" and plan.cost == "no time" and offer.chance is None and not (offer.lacks or plan.risky)
-
-
-def odds_text(odds: Chances, *, brief: bool = False) -> str:
-    if odds.kill == odds.wound > 0:
-        return f"{percent(odds.kill)} to kill"
-    return f"{percent(odds.wound)} to wound" + f", {percent(odds.kill)} to kill" * (odds.kill > 0 and not brief)

@@ -106,9 +106,9 @@ class Pilot:
 
     def auto_fight(self) -> None:
         """The first press of a fight only warns, if a hero is already in danger."""
-        danger, self._left_to_itself = not self._left_to_itself and autofight.peril(self.view), True
+        danger, self._left_to_itself = not self._left_to_itself and autofight.peril(self.session), True
         if danger:
-            self.tell(f"{danger} Press {key_for('Tab')} again to fight on.")
+            self.tell(f"{capital(danger)} Press {key_for('Tab')} again to fight on.")
         else:
             self.start(autofight.auto_fight(self.session), long=True)
 
