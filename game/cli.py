@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game import odds_cli
+from game.content.shipped import LIBRARY, level_catalogue
 from game.launch import run
 from game.shell import fail
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -45,22 +46,24 @@ def play(
     """Start a new game at once, with a rolled party of four."""
 
     def begin(window: "App") -> None:
-        from game.session.saves import Slot
+        from game.session.saves.slots import Slot
         from game.session.session import Session, random_seed
-        from game.ui.screens import ways
+        from game.ui.menus import navigation
 
-        ways.warm_up()
+        navigation.warm_up()
         chosen = random_seed() if seed is None else seed
         if floors:
-            ways.play(window, adventures.begin(rules.value, chosen, floors), Slot.fresh(trial=True))
+            navigation.play(
+                window, adventures.begin(LIBRARY.edition(rules.value), chosen, floors), Slot.fresh(trial=True)
+            )
         else:
-            ways.play(window, Session.begin(rules.value, chosen))
+            navigation.play(window, Session.begin(LIBRARY.edition(rules.value), chosen))
 
     from game.dungeon.files.screening import LevelError
     from game.session import adventures
 
     try:
-        floors = adventures.playable_floors(level) if level else []
+        floors = adventures.playable_floors(level, level_catalogue()) if level else []
     except LevelError as error:
         fail(str(error))
     run(begin)
@@ -73,11 +76,11 @@ def lab(
 ) -> None:
     """Open the rules lab: lessons, a dice bench and an arena."""
     from game.ui.lab.hub import LabScreen, start_tour
-    from game.ui.screens import ways
-    from game.ui.screens.title import show_title
+    from game.ui.menus import navigation
+    from game.ui.menus.title import show_title
 
     def begin(window: "App") -> None:
-        ways.warm_up()
+        navigation.warm_up()
         show_title(window)
         window.push(LabScreen(window))
         if tour or short:

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from io import TextIOWrapper
 from typing import TYPE_CHECKING
 
+from game.content.library import Library
+
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.kit.app import App
 
 
 def tolerate_any_output_encoding() -> None:
@@ -30,11 +32,11 @@ def run(
     first_screen: Callable[["App"], object] | None = None, after_an_error: Callable[["App"], object] | None = None
 ) -> None:
     """Either is the title screen, unless given."""
-    from game.ui.app import App, NoDisplay, open_window
-    from game.ui.mishap import run_guarded
-    from game.ui.screens.title import show_title
+    from game.ui.kit.app import App, NoDisplay, open_window
+    from game.ui.menus.crash_screen import run_guarded
+    from game.ui.menus.title import show_title
 
-    window = App()
+    window = App(Library())
     try:
         open_window(last=window.settings.values.window)
     except NoDisplay as error:

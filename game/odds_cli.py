@@ -106,10 +106,10 @@ def d18_save(
 ) -> None:
     """The d18 house rules: the chance of a save."""
     from game.model.ruleset import Fighter
-    from game.rules.d18 import HouseRules
     from game.rules.d18.checks import needed, odds_to_reach
+    from game.rules.d18.die import D18, D20
 
-    rolled = HouseRules(int(die)).die
+    rolled = {18: D18, 20: D20}[int(die)]
     _success(
         f"d18-save --die {die} --level {level} --modifier {modifier}",
         odds_to_reach(rolled, modifier, needed(rolled, Fighter("", {"level": level}))),

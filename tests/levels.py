@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.dungeon.preparing import blueprint_of
 from game.dungeon.sketch import sketch
 from game.model.blueprint import Heading
-from game.session.adventures import level_catalogue
+from tests.library import level_catalogue
 from tests.scenes import LEGEND
 
 CATALOGUE = level_catalogue()

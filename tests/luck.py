@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
-from game.engine.creatures import item_kind
+from game.engine.core.creatures import item_kind
 from game.model.components import Carried
 
 PASS = {"pouches": (1, 1, 1), "d18": (6, 12)}

@@ -5,15 +5,15 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from game.content.loading import shipped_catalogue
 from game.dungeon import loot
 from game.model import commands as c
 from game.model.geometry import DIRECTIONS, Point
-from game.session import advice, market, offers, targeting
-from game.session.autofight import auto_fight
-from game.session.errands import Runner, explore, follow
-from game.session.routes import Routes
+from game.session.automation.auto_fight import auto_fight
+from game.session.automation.travel import Runner, explore, follow
+from game.session.queries import advice, market, offers, targeting
+from game.session.queries.routes import Routes
 from game.session.session import rolled_party
+from tests.library import LIBRARY, shipped_catalogue
 
 
 def play_on(session):
@@ -95,4 +95,4 @@ def well_stocked(rules, seed):
         supplies = (*hero.supplies, *magic, *rng.sample(potions, 3), *rng.sample(materials, 3))
         return replace(hero, scores=hero.scores | {"Constitution": 16, "CON": 16}, supplies=supplies)
 
-    return [stocked(hero) for hero in rolled_party(rules, seed)]
+    return [stocked(hero) for hero in rolled_party(LIBRARY.edition(rules), seed)]

@@ -5,14 +5,15 @@ from random import Random
 
 from game.dungeon.sketch import sketch
 from game.engine import systems
-from game.engine.creatures import item_kind, pack
+from game.engine.core.creatures import item_kind, pack
 from game.model.commands import EndTurn, Refusal, Walk
 from game.model.components import Health, Item, Monster
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.recruit import Recruit
-from game.session import offers
+from game.session.queries import offers
 from game.session.session import Session
+from tests.library import LIBRARY
 
 WAYS = {"n": (0, -1), "s": (0, 1), "w": (-1, 0), "e": (1, 0), "7": (-1, -1), "9": (1, -1), "1": (-1, 1), "3": (1, 1)}
 NAMES = "Ann", "Bob", "Cat", "Dan"
@@ -77,17 +78,20 @@ class Scene:
         scores=(),
         known=True,
         levelling="",
+        edition=None,
         **legend,
     ):
         stats = SCORES["pouches" if rules == "pouches" else "d18"] | dict(scores)
         party = [Recruit(name, "hero_knight", stats, gear, supplies) for name in NAMES[:heroes]]
         self.dice = LoadedDice(*dice)
-        self.session = Session.begin(rules, 1, party, sketch(picture, LEGEND | legend), self.dice, levelling)
+        self.session = Session.begin(
+            edition or LIBRARY.edition(rules), 1, party, sketch(picture, LEGEND | legend), self.dice, levelling
+        )
         self.world = self.session.world
         if known:
-            self.world.delve.known_potions += [key for key in self.world.catalogue.items if key.startswith("potion")]
+            self.world.campaign.known_potions += [key for key in self.world.catalogue.items if key.startswith("potion")]
             self.world.outdate(Item)
-            self.session = Session(rules, self.world, self.session.chronicle)
+            self.session = Session(rules, self.world, self.session.game_log)
         self.ids = [hero.who.id for hero in self.view.heroes]
         self.ann = self.ids[0] if self.ids else None
 
@@ -101,7 +105,7 @@ class Scene:
 
     @property
     def log(self):
-        return [line.text for line in self.session.chronicle.log]
+        return [line.text for line in self.session.game_log.log]
 
     def load(self, *faces):
         self.dice.faces = list(faces)
@@ -141,7 +145,7 @@ class Scene:
     def _refresh(self):
         systems.settle(self.world)
         self.world.events.clear()
-        self.session = Session(self.session.rules_name, self.world, self.session.chronicle)
+        self.session = Session(self.session.rules_name, self.world, self.session.game_log)
 
     def item(self, kind, hero=None):
         return next(item for item in pack(self.world, hero or self.ann) if item_kind(self.world, item).key == kind)

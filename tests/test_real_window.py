@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from game.session.saves import Slot
-from game.ui.settings import SettingsFile
+from game.session.saves.slots import Slot
+from game.ui.kit.settings import SettingsFile
 
 POUCHES = shutil.which("pouches", path=Path(sys.executable).parent)
 

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from game.dungeon.problems import published_gold
-from game.rules import RULE_SETS
 from game.session.adventures import begin, listings, playable_floors
+from tests.library import LIBRARY, RULE_SETS, level_catalogue
 from tools.levels.checking import checked
 
 LEVELS = sorted((Path(__file__).parents[1] / "levels").glob("*.tmx"))
@@ -23,7 +23,7 @@ def test_it_has_no_problem_or_warning(path: Path) -> None:
 
 @each_level
 def test_its_gold_is_at_the_published_rate(path: Path) -> None:
-    floor = playable_floors(path)[0]
+    floor = playable_floors(path, level_catalogue())[0]
     least, most = published_gold(floor)
     assert least <= floor.gold <= most
 
@@ -31,6 +31,6 @@ def test_its_gold_is_at_the_published_rate(path: Path) -> None:
 @each_level
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_it_begins_in_peace(path: Path, rules: str) -> None:
-    session = begin(rules, 0, playable_floors(path))
+    session = begin(LIBRARY.edition(rules), 0, playable_floors(path, level_catalogue()))
     assert len(session.view.heroes) == 4
-    assert not session.world.delve.fight
+    assert not session.world.fight

@@ -1,10 +1,10 @@
 """A party that has gone home from a small floor."""
 
-from game.engine.spawning import spawn_item
+from game.engine.exploration.spawning import spawn_item
 from game.engine.town.delivery import deliver
 from game.model.commands import GoHome, TakeStairs, Trade
 from game.model.components import Item
-from game.session import market
+from game.session.queries import market
 from tests.scenes import Scene
 
 SHOPS = "inn", "store", "smithy", "tower", "gate"
@@ -24,8 +24,8 @@ class Visit(Scene):
     def __init__(self, rules, *, coins=50_000, tier=1, seed=1, after="", picture=ROOMS, scores=(), **options):
         super().__init__(picture, rules, scores=ROOMY | dict(scores), **options)
         self.scale = 1 if rules == "pouches" else 10
-        delve = self.world.delve
-        delve.coins, delve.dungeon, delve.seed = coins, tier - 1, seed
+        campaign = self.world.campaign
+        campaign.coins, campaign.dungeon, campaign.seed = coins, tier - 1, seed
         self.walk(after)
         self.do(GoHome())
 
@@ -65,7 +65,7 @@ class Visit(Scene):
 def finish_dungeon(rules, number, **options):
     """A scene in which the party has just taken that dungeon's last stairs."""
     scene = Scene("#####\n#.@>#\n#...#\n#####", rules, **options)
-    scene.world.delve.dungeon, scene.world.delve.depth = number - 1, 2
+    scene.world.campaign.dungeon, scene.world.campaign.depth = number - 1, 2
     scene.walk("e")
     scene.do(TakeStairs())
     return scene

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.canvas import opaque_canvas
-from game.ui.fonts import font
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.fonts import font
 
 SIZE = 16
 COLUMNS = 16

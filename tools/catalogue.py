@@ -5,10 +5,9 @@ import json
 from rich.console import Console
 from rich.table import Table
 
-from game.content.loading import shipped_catalogue
+from game.content.shipped import RULE_SETS, shipped_catalogue
 from game.model.words import capital, titled
-from game.rules import RULE_SETS
-from game.session.advice import describe
+from game.session.queries.advice import describe
 
 
 def entries(rules_name: str) -> dict[str, list[tuple[str, str]]]:

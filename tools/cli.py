@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
+from game.content.shipped import level_catalogue
 from game.shell import AsJson, fail
 from tools.levels import commands as level_commands
 
@@ -115,7 +116,7 @@ def simulate(
             if rules and rules.value != setup.rules:
                 fail(f"{save} is played under {setup.rules}, not {rules.value}. Leave out --rules.")
         else:
-            floors = playable_floors(level) if level else []
+            floors = playable_floors(level, level_catalogue()) if level else []
             rules_name = (rules or Rules.pouches).value
             setup = Setup(rules_name, 1 if floors else dungeons, party, careful, levelling.value, floors)
         figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs), jobs))

@@ -12,17 +12,19 @@ import pygame
 from PIL import Image
 from pygame import Vector2
 
+from game.content.library import Library
+from game.content.shipped import LIBRARY
 from game.lab.lessons import lessons
 from game.model.commands import Trade
 from game.model.level import NO_ROOM, DoorSpot
 from game.session.adventures import shipped_folder
 from game.session.session import Session
-from game.session.view import View
-from game.ui.app import App
-from game.ui.keys import Key
-from game.ui.lab.lesson import LessonScreen
-from game.ui.screens import title, ways
-from game.ui.screens.play import PlayScreen
+from game.session.view.snapshots import View
+from game.ui.kit.app import App
+from game.ui.kit.keys import Key
+from game.ui.lessons.screen import LessonScreen
+from game.ui.menus import navigation, title
+from game.ui.play.screen import PlayScreen
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
 from tools.editor.edits import Box
@@ -50,7 +52,7 @@ def take_all(folder: Path) -> list[Path]:
 
 def _window(size: tuple[int, int]) -> App:
     pygame.display.set_mode(size)
-    return App()
+    return App(Library())
 
 
 def _run(app: App, seconds: float) -> None:
@@ -59,7 +61,7 @@ def _run(app: App, seconds: float) -> None:
 
 
 def _played_until(seed: int, is_reached: Callable[[View], object]) -> Session:
-    play_until(player := Player(Session.begin("pouches", seed), careful=True), is_reached)
+    play_until(player := Player(Session.begin(LIBRARY.edition("pouches"), seed), careful=True), is_reached)
     return player.session
 
 
@@ -70,7 +72,7 @@ def _title(app: App) -> None:
 def _town(app: App) -> None:
     session = _played_until(1, lambda view: view.town)
     session.submit(Trade("rest"))
-    ways.play(app, session)
+    navigation.play(app, session)
 
 
 def _lab(app: App) -> None:
@@ -99,7 +101,7 @@ def _film(app: App, path: Path) -> Path:
             view.fight and view.fight.round == 1 and view.room != NO_ROOM and len(view.monsters) >= 3 and view.torch
         )
 
-    ways.play(app, _played_until(10, is_a_good_fight))
+    navigation.play(app, _played_until(10, is_a_good_fight))
     screen, frames = app.screens[0], []
     assert isinstance(screen, PlayScreen)
     app.settings.values.hints_seen += [
@@ -118,7 +120,7 @@ def _film(app: App, path: Path) -> Path:
     app.settings.values.steady_light = True  # Flicker would make the file ten times as large.
     _run(app, 1)
     for _ in range(FILM_RATE * FILM_SECONDS):
-        if screen.pilot.idle and screen.pilot.view.fight:
+        if screen.controller.idle and screen.controller.view.fight:
             screen.on_key(Key("Tab"))
         app.frame(1 / FILM_RATE)
         frames.append(Image.frombytes("RGB", FILM_SIZE, pygame.image.tobytes(app.paint.surface, "RGB")))

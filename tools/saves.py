@@ -8,13 +8,14 @@ from typing import Any
 
 import typer
 
+from game.content.shipped import LIBRARY
 from game.dungeon.files.screening import LevelError, text_of
 from game.formats.migration import FormatError
 from game.model.words import counted, plain
-from game.session import reports, snapshot
-from game.session.saves import numbered_saves
+from game.session.saves import reports, snapshot
+from game.session.saves.slots import numbered_saves
 from game.session.session import Session
-from game.session.view import View
+from game.session.view.snapshots import View
 from game.shell import fail
 
 
@@ -63,7 +64,7 @@ def _whereabouts(view: View) -> str:
 def show_save(path: Path, *, as_json: bool) -> None:
     """Prints what a save holds."""
     with opening(path) as packed:
-        session = snapshot.decode(packed)
+        session = snapshot.decode(packed, LIBRARY)
     if as_json:
         typer.echo(json.dumps(summary_of(session), indent=2))
         return
@@ -71,7 +72,7 @@ def show_save(path: Path, *, as_json: bool) -> None:
     progress = f"the adventure {view.adventure}" if view.adventure else f"{counted(view.cleared, 'dungeon')} finished"
     lines = [f"{view.rules.title}, seed {view.seed}: {progress}", f"{_whereabouts(view)}. {view.time}. {view.coins} gp"]
     for hero in view.roster:
-        health = f"{hero.who.health} of {hero.who.max_health} {view.rules.health_unit}"
+        health = f"{hero.who.health} of {hero.who.max_health} {view.rules.sheet.health_unit}"
         lines.append(f"{hero.who.name}: {health}, {counted(len(hero.items), 'item')}")
     typer.echo(plain("\n".join(lines)))
 
@@ -92,7 +93,7 @@ def show_replay(path: Path) -> None:
     if not report.start:
         return
     try:
-        replay = reports.replay(report)
+        replay = reports.replay(report, LIBRARY)
     except FormatError as error:
         fail(f"The save in {path} {error}.")
     if replay.refusal is None:

@@ -1,9 +1,7 @@
 """Reads the data files into a Catalogue, and says exactly where a mistake is."""
 
 import tomllib
-from collections.abc import Callable, Mapping
-from functools import cache
-from importlib.resources import files
+from collections.abc import Callable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from typing import Any, TypeAlias, TypeVar
 
@@ -13,7 +11,8 @@ from msgspec.structs import replace
 from game.content.effects import EFFECTS
 from game.content.effects.wording import describe_condition, entry_for
 from game.content.references import ContentError, check_names, require_known
-from game.engine.effect import Wording
+from game.engine.ai.registry import BEHAVIOURS
+from game.engine.core.effect import Wording
 from game.model.catalogue import (
     Calling,
     Catalogue,
@@ -30,31 +29,32 @@ from game.model.catalogue import (
 from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
 from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
-from game.rules import RULE_SETS
+from game.rules import TABLE_NAMES
 
 K = TypeVar("K")
 Tables: TypeAlias = dict[str, dict[str, Any]]
-_WORKED_OUT = "key", "numbers", "magic"
+_WORKED_OUT = "key", "numbers", "magic", "nature"
 
 
-@cache
-def shipped_catalogue(rules_name: str) -> Catalogue:
-    return load_catalogue(files("game.assets") / "data", RULE_SETS[rules_name])
-
-
-def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
+def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[Traversable] = ()) -> Catalogue:
     def read(name: str, kind: type[K], form: Callable[[object], Numbers] | None = None) -> dict[str, K]:
         tables = _tables(folder, name)
+        for extra in extra_folders:
+            if extra.joinpath(*name.split("/")).is_file():
+                tables |= _tables(extra, name)
         if kind is ItemKind:
             tables = _with_bases(tables)
         return {key: _entry(f"{name}, [{key}]", key, table, kind, rules, form) for key, table in tables.items()}
 
     conditions = {
         key: replace(kind, text=describe_condition(rules, kind))
-        for key, kind in read("conditions.toml", ConditionKind, rules.read_item).items()
+        for key, kind in read("conditions.toml", ConditionKind, rules.stat_blocks.read_item).items()
     }
     effects = _effects(Wording(rules, conditions))
-    items = {key: _with_effects(kind, effects) for key, kind in read("items.toml", ItemKind, rules.read_item).items()}
+    items = {
+        key: _with_effects(kind, effects)
+        for key, kind in read("items.toml", ItemKind, rules.stat_blocks.read_item).items()
+    }
     themes = read("themes.toml", Theme)
     catalogue = Catalogue(
         items=ItemKinds(items, effects),
@@ -63,7 +63,10 @@ def load_catalogue(folder: Traversable, rules: RuleSet) -> Catalogue:
         traps=read("traps.toml", TrapKind),
         recipes=read("recipes.toml", Recipe),
         looks=read("looks.toml", Look),
-        monsters=read("monsters.toml", MonsterKind, rules.read_monster),
+        monsters={
+            key: _with_behaviour(kind)
+            for key, kind in read("monsters.toml", MonsterKind, rules.stat_blocks.read_monster).items()
+        },
         props=read("props.toml", PropKind),
         chests=read("chests.toml", ChestKind),
         themes=themes,
@@ -120,10 +123,21 @@ def _with_effects(kind: ItemKind, effects: Mapping[str, EffectKind]) -> ItemKind
     return kind
 
 
+def _with_behaviour(kind: MonsterKind) -> MonsterKind:
+    """Checks that the monster has all that its temper needs, and gives it that behaviour's nature."""
+    place = f"monsters.toml, [{kind.key}]"
+    require_known(f"{place}, temper", [kind.temper], BEHAVIOURS, "temper")
+    behaviour = BEHAVIOURS[kind.temper]
+    for field in behaviour.requires:
+        if not getattr(kind, field):
+            raise ContentError(f"{place}, {field}: a {kind.temper} needs one")
+    return replace(kind, nature=behaviour.nature)
+
+
 def _entry(
     place: str, key: str, table: dict[str, Any], kind: type[K], rules: RuleSet, form: Callable[[object], Numbers] | None
 ) -> K:
-    forms = {rule_set.key for rule_set in RULE_SETS.values()} if form else set()
+    forms = TABLE_NAMES if form else ()
     fields = {name: value for name, value in table.items() if name not in forms} | {"key": key}
     try:
         if form:

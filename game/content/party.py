@@ -32,16 +32,16 @@ class Draft(Struct, frozen=True):
 
 
 def looks_for(rules: RuleSet, catalogue: Catalogue, scores: Numbers) -> list[str]:
-    kin = rules.kin(scores)
+    kin = rules.creation.kin(scores)
     return [key for key, look in catalogue.looks.items() if kin in (None, look.kin)]
 
 
 def draft(rng: Random, rules: RuleSet, catalogue: Catalogue, place: int, *, sound: bool) -> Draft:
     """With ready-made choices. A sound hero is rolled again until the dice are fair."""
     while True:
-        rolled = rules.roll_hero(rng)
-        scores = rules.ready_made(rolled.scores, place)
-        if not sound or rules.is_sound(scores):
+        rolled = rules.creation.roll_hero(rng)
+        scores = rules.creation.ready_made(rolled.scores, place)
+        if not sound or rules.creation.is_sound(scores):
             break
     calling, looks = list(catalogue.callings.values())[place], looks_for(rules, catalogue, scores)
     look = rng.choice([look for look in calling.looks if look in looks] or looks)
@@ -83,7 +83,7 @@ def candidates(seed: int, rules: RuleSet, catalogue: Catalogue, label: str, take
 
 def outfitted(hero: Draft, rules: RuleSet, catalogue: Catalogue) -> Recruit:
     calling, state = catalogue.callings[hero.calling], Fighter(hero.name, hero.scores)
-    gear, coins = _outfit(rules, catalogue, calling, rules.coins(state), rules.slots(state))
+    gear, coins = _outfit(rules, catalogue, calling, rules.economy.coins(state), rules.gear.slots(state))
     return Recruit(hero.name, hero.look, hero.scores, gear, tuple(Counter(calling.supplies).elements()), coins)
 
 
@@ -92,7 +92,7 @@ def _outfit(
 ) -> tuple[tuple[str, ...], int]:
     gear = [catalogue.items[calling.weapon]]
     for kind in (catalogue.items[key] for key in calling.wants):
-        price = rules.price(kind.numbers)
+        price = rules.economy.price(kind.numbers)
         has_place = len(gear) + SLOTS_FOR_SUPPLIES < slots and all(kind.place != owned.place for owned in gear)
         if price is not None and price <= coins and has_place:
             gear.append(kind)

@@ -74,9 +74,6 @@ def check_names(catalogue: Catalogue) -> None:
             require_known(
                 f"themes.toml, [{key}], monsters", (kind for kind, _ in encounter.monsters), catalogue.monsters
             )
-    for key, monster in catalogue.monsters.items():
-        if monster.temper == "caster" and not monster.spell:
-            raise ContentError(f"monsters.toml, [{key}], spell: a caster needs one")
     for theme_key, rooms in catalogue.rooms.items():
         _check_rooms(f"rooms/{theme_key}.toml", rooms, catalogue)
     if sum(kind.carrier == "potion" for kind in items.values()) > len(POTION_COLOURS):

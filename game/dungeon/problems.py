@@ -167,7 +167,7 @@ def _reaching(ways: Ways) -> Iterator[Problem]:
         yield Problem("The only way to the exit needs a tool or a lucky roll.", exits[0], fatal=False)
     monsters = [spot for spot in blueprint.spots if isinstance(spot, MonsterSpot)]
     masters = {spot.kind for spot in monsters if catalogue.monsters[spot.kind].master}
-    vessels = {catalogue.monsters[kind].minion for kind in masters if catalogue.monsters[kind].temper == "deathless"}
+    vessels = {catalogue.monsters[kind].minion for kind in masters if catalogue.monsters[kind].nature.rises_from_minion}
     for spot in () if blueprint.heading.next else (spot for spot in monsters if spot.kind in masters | vessels):
         if not sure[spot.at]:
             trouble = "needs a tool or a lucky roll to reach" if possible[spot.at] else "cannot be reached"

@@ -1,6 +1,6 @@
 """A file format is an ordered list of migrations, each from plain data to plain data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -26,8 +26,24 @@ class Migration:
     """Changes the data in place. A step that only adds fields with defaults, or content, needs none."""
     retires: tuple[str, ...] = ()
     """The released fields and values that `reshape` does away with, as tests/formats/released.txt spells them."""
+    moves: Mapping[str, str] = field(default_factory=dict)
+    """Each of these fields moves, whole, to a new dotted path. That is done before `reshape`."""
     renames: Renames = field(default_factory=Renames)
     """The content keys that other keys take over from."""
+
+
+def _move(data: Data, old_path: str, new_path: str) -> None:
+    """Moves one field, if it is there, and makes the tables that its new path goes through."""
+    *old_parents, old_name = old_path.split(".")
+    *new_parents, new_name = new_path.split(".")
+    source = data
+    for parent in old_parents:
+        source = source[parent]
+    target = data
+    for parent in new_parents:
+        target = target.setdefault(parent, {})
+    if old_name in source:
+        target[new_name] = source.pop(old_name)
 
 
 @dataclass(frozen=True)
@@ -56,6 +72,8 @@ class Format:
         due = self.migrations[version - 1 :]
         try:
             for migration in due:
+                for old_path, new_path in migration.moves.items():
+                    _move(data, old_path, new_path)
                 if migration.reshape:
                     migration.reshape(data)
             # Keys are renamed last, so that the one function that finds them knows only today's shape.

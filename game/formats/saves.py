@@ -1,8 +1,10 @@
 """The format of saved games."""
 
 from game.formats.blueprints import rename_in_blueprint
-from game.formats.migration import Data, Format, Migration
+from game.formats.migration import Data, Format
 from game.formats.renames import Renames, Sort
+from game.formats.save_2 import TO_FORMAT_2
+from game.formats.save_3 import TO_FORMAT_3
 
 KEYS_IN_COMPONENTS: tuple[tuple[str, str, Sort], ...] = (
     ("Item", "kind", "item"),
@@ -27,17 +29,18 @@ def _rename_keys(save: Data, renames: Renames) -> None:
     for component, name, sort in KEYS_IN_COMPONENTS:
         for fields in save["components"].get(component, {}).values():
             renames.rewrite(fields, name, sort)
-    delve = save["delve"]
-    delve["met"] = renames.counts("monster", delve["met"])
-    renames.rewrite(delve, "found", "item")
-    renames.rewrite(delve, "known_potions", "item")
+    campaign = save["campaign"]
+    statistics = save["statistics"]
+    statistics["met"] = renames.counts("monster", statistics["met"])
+    renames.rewrite(statistics, "found", "item")
+    renames.rewrite(campaign, "known_potions", "item")
     # A deal's key is several words, of which one may be an item's key.
-    delve["sold_out"] = [" ".join(renames.keys("item", deal.split(" "))) for deal in delve["sold_out"]]
-    if adventure := delve["adventure"]:
+    campaign["sold_out"] = [" ".join(renames.keys("item", deal.split(" "))) for deal in campaign["sold_out"]]
+    if adventure := campaign["adventure"]:
         _rename_in_theme(adventure["theme"], renames)
         for blueprint in adventure["ahead"]:
             rename_in_blueprint(blueprint, renames)
-    for fate in save["chronicle"]["fates"]:
+    for fate in save["game_log"]["fates"]:
         _rename_in_fate(fate, renames)
 
 
@@ -58,19 +61,4 @@ def _rename_in_fate(fate: Data, renames: Renames) -> None:
             fate["sprite"] = prefix + renames.key(sort, fate["sprite"].removeprefix(prefix))
 
 
-def _to_format_2(save: Data) -> None:
-    """One retreat no longer earns the pursuer a blow, and a helmet's ward lasts only while it is worn."""
-    components = save["components"]
-    for budget in components["Budget"].values():
-        budget["escapees"] = []
-    warding_items = {}
-    for item, carried in components["Carried"].items():
-        is_warding = "magic_immunity" in components["Item"][item]["kind"]
-        if is_warding and carried["worn"]:
-            warding_items[carried["by"]] = int(item)
-    for condition in components["Condition"].values():
-        if condition["kind"] == "warded":
-            condition["while_worn"] = warding_items.get(condition["on"])
-
-
-SAVE = Format("save", (Migration(_to_format_2),), _rename_keys)
+SAVE = Format("save", (TO_FORMAT_2, TO_FORMAT_3), _rename_keys)

@@ -7,16 +7,18 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.content.shipped import LIBRARY
 from game.dungeon.files.stamps import NOWHERE
 from game.dungeon.preparing import RIM
-from game.engine import growth, packs
-from game.engine.alerts import rouse
-from game.engine.charting import chart
-from game.engine.creatures import fighter, party
-from game.engine.lore import learn
-from game.engine.spawning import spawn_item, spawn_monster
-from game.engine.world import World
-from game.lab.cast import Champion, ready_made_champions
+from game.engine.ai.alerts import rouse
+from game.engine.core import experience
+from game.engine.core.creatures import fighter, party
+from game.engine.core.world import World
+from game.engine.exploration.discovery import chart
+from game.engine.exploration.spawning import spawn_item, spawn_monster
+from game.engine.items import inventory
+from game.engine.items.identification import learn
+from game.lab.roster import Champion, ready_made_champions
 from game.lab.staging import set_for
 from game.model import events as e
 from game.model.blueprint import Blueprint, Heading
@@ -27,12 +29,12 @@ from game.model.items import TORCH
 from game.model.level import AnySpot, PropSpot
 from game.model.terrain import firm_ground, open_ground
 from game.model.words import first_said
-from game.session.autofight import next_up, one_go
-from game.session.chronicle import Chronicle
-from game.session.errands import Errand, Runner, follow, once
-from game.session.routes import Routes
+from game.session.automation.auto_fight import next_up, one_go
+from game.session.automation.tactics import careful_choices
+from game.session.automation.travel import AutoAction, Runner, follow, once
+from game.session.log.game_log import GameLog
+from game.session.queries.routes import Routes
 from game.session.session import Session
-from game.session.tactics import careful_choices
 
 MOST_HEROES, MOST_PIECES, MOST_GEAR, MOST_LEVEL = 4, 24, 8, 10
 IDLE_GOES, MOST_GOES = 60, 1500
@@ -149,24 +151,26 @@ def staged(encounter: Encounter, rules_name: str, seed: int) -> Session:
     """The heroes and the items are in place and the floor is known, but the monsters have yet to come."""
     heroes = encounter.of("hero")
     recruits = [replace(piece.hero.recruit(rules_name), gear=()) for piece in heroes if piece.hero]
-    session = Session.begin(rules_name, seed, recruits, floors=[arena_floor(encounter.ground)])
+    session = Session.begin(LIBRARY.edition(rules_name), seed, recruits, floors=[arena_floor(encounter.ground)])
     world = session.world
     for hero, piece in zip(party(world), heroes, strict=True):
         assert piece.hero
         world.place(hero, piece.at)
         _equip(world, hero, piece.hero)
-        growth.reward(world, milestones=max(0, encounter.level - fighter(world, hero).total("level")), heroes=[hero])
-    world.delve.levelling = ""  # Or each master slain would be a level gained in mid-fight.
-    if carrier := packs.best_carrier(world, torch := spawn_item(world, TORCH)):
-        packs.stow(world, torch, carrier)
+        experience.reward(
+            world, milestones=max(0, encounter.level - fighter(world, hero).total("level")), heroes=[hero]
+        )
+    world.campaign.levelling = ""  # Or each master slain would be a level gained in mid-fight.
+    if carrier := inventory.best_carrier(world, torch := spawn_item(world, TORCH)):
+        inventory.stow(world, torch, carrier)
     for piece in encounter.of("item"):
         spawn_item(world, piece.kind, piece.at)
     for _, thing in world.each(Item):
         learn(world, world.catalogue.items[thing.kind])
     chart(world, grown(open_ground(world.floor.terrain)))
-    world.delve.visited_rooms = list(range(len(world.delve.room_names)))
+    world.exploration.visited_rooms = list(range(len(world.exploration.room_names)))
     session.settle()
-    session.chronicle = Chronicle()
+    session.game_log = GameLog()
     return session
 
 
@@ -174,11 +178,11 @@ def _equip(world: World, hero: int, champion: Champion) -> None:
     """What does not fit in their own pack is left out, and not passed to another."""
     fitted = dict(champion.fitted.get(world.rules.key, {}))
     for key in champion.gear:
-        if not packs.would_fit(world, hero, adding=[item := spawn_item(world, key)]):
+        if not inventory.would_fit(world, hero, adding=[item := spawn_item(world, key)]):
             world.delete(item)
             continue
-        packs.stow(world, item, hero)
-        packs.wear_if_free(world, item)
+        inventory.stow(world, item, hero)
+        inventory.wear_if_free(world, item)
         if numbers := fitted.pop(key, None):
             world.add(item, Fitted(hero, champion.name, dict(numbers)))
 
@@ -206,7 +210,7 @@ def played_out(session: Session, encounter: Encounter) -> Iterator[list[e.Event]
             yield events
 
 
-def _next_go(session: Session) -> Errand:
+def _next_go(session: Session) -> AutoAction:
     view = session.view
     if not view.fight:
         # The monsters are out of sight, or hang back: go and find them.
@@ -229,4 +233,4 @@ def trial(encounter: Encounter, rules_name: str, seed: int) -> Tally:
     session = staged(encounter, rules_name, seed)
     for _ in played_out(session, encounter):
         pass
-    return Tally(result_of(session) or "drawn", len(session.chronicle.fates))
+    return Tally(result_of(session) or "drawn", len(session.game_log.fates))

@@ -6,22 +6,22 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple, TypeAlias, cast
 
-from game.engine.prices import price_terms
+from game.engine.items.prices import price_terms
 from game.engine.town.deal import Shop
 from game.lab.dice import ScriptError
-from game.lab.performance import Performance
+from game.lab.lesson_player import LessonPlayer
 from game.model.dice import Roll
 from game.model.ruleset import Fighter, Odds
 from game.model.traits import MEANINGS
 from game.model.words import capital, joined, percent
 from game.rules.d18 import checks as saves
 from game.rules.d18 import combat as blows
-from game.rules.d18 import forms, heroes, levels, species
+from game.rules.d18 import heroes, levels, species, stat_blocks
 from game.rules.d18.die import D18, D20
 from game.rules.pouches import skills
 from game.rules.pouches.checks import EDGE, odds_under
-from game.session import advice, market
-from game.session.view import HeroView
+from game.session.queries import advice, market
+from game.session.view.snapshots import HeroView
 
 
 class Table(NamedTuple):
@@ -39,7 +39,7 @@ Exhibit: TypeAlias = Table | Spread | HeroView | Roll | None
 """A hero stands for their pack, a roll for a new hero's dice, and None for the party's cards and gauges."""
 
 
-def exhibit(performance: Performance, show: str) -> Exhibit:
+def exhibit(performance: LessonPlayer, show: str) -> Exhibit:
     """None too when real dice have taken away what it was to show."""
     view = performance.session.view
     with suppress(ScriptError):
@@ -54,18 +54,18 @@ def exhibit(performance: Performance, show: str) -> Exhibit:
                 hero = performance.hero(name)
                 lines = [
                     line
-                    for line in view.rules.sheet(hero.fighter, hero.wielded.weapon)
+                    for line in view.rules.sheet.lines(hero.fighter, hero.wielded.weapon)
                     if line.section in wanted or line.label in wanted
                 ]
                 return Table(name, (), [(line.label, line.value, line.why) for line in lines])
             case ["choices", name]:
-                choices = view.rules.choices(performance.hero(name).fighter.scores)
+                choices = view.rules.creation.choices(performance.hero(name).fighter.scores)
                 return Table(choices.title, (), [(dial.label, dial.value) for dial in choices.dials])
             case ["odds", name, kind]:
                 hero, foe = performance.hero(name), performance.monster(kind)
                 return Spread(
                     f"{name}’s {hero.usable.weapon.name} against {foe.who.name}",
-                    view.rules.attack_odds(hero.fighter, hero.usable.weapon, foe.fighter),
+                    view.rules.combat.attack_odds(hero.fighter, hero.usable.weapon, foe.fighter),
                 )
             case ["item", key]:
                 item = performance.session.world.catalogue.items[key]
@@ -135,8 +135,8 @@ def _modifiers() -> Table:
 
 def _hits() -> Table:
     targets = {
-        f"{armor}{', shield' * shield}": Fighter("", forms.read_item({"armor": armor, "shield": shield}))
-        for armor in forms.ARMORS
+        f"{armor}{', shield' * shield}": Fighter("", stat_blocks.read_item({"armor": armor, "shield": shield}))
+        for armor in stat_blocks.ARMORS
         for shield in (False, True)
     }
     return Table(
@@ -152,7 +152,7 @@ def _weapons() -> Table:
         ("Weapon", "Roll", "For 1 to 6"),
         [
             (name, kind.damage, " ".join(map(str, kind.by_face)))
-            for name, kind in zip(forms.WEAPONS, forms.WEAPON_CLASSES, strict=True)
+            for name, kind in zip(stat_blocks.WEAPONS, stat_blocks.WEAPON_CLASSES, strict=True)
         ],
     )
 

@@ -11,7 +11,7 @@ from game.model.dice import summed
 from game.model.ruleset import Check, Fighter, Purpose
 from game.rules.d18 import checks as saves
 from game.rules.d18 import combat as blows
-from game.rules.d18 import forms, heroes
+from game.rules.d18 import heroes, stat_blocks
 from game.rules.pouches import checks, combat, skills
 
 MOST_DICE, MOST_HIT_DICE, MOST_ARMOR, MOST_HOURS = 12, 20, 12, 3
@@ -103,7 +103,12 @@ def attacking(blow: Blow) -> dict[str, Knob]:
         _die(blow),
         _score(blow, "attacker", "Modifier", f"{summed(blows.force(armed, blow.weapon)):+d}", "might", -6, 10),
         _weapon(
-            blow, "Weapon", forms.WEAPONS[blow.weapon.numbers.get("weapon", 0)], "weapon", 0, len(forms.WEAPONS) - 1
+            blow,
+            "Weapon",
+            stat_blocks.WEAPONS[blow.weapon.numbers.get("weapon", 0)],
+            "weapon",
+            0,
+            len(stat_blocks.WEAPONS) - 1,
         ),
         _hunger(blow, "attacker"),
     )
@@ -111,7 +116,7 @@ def attacking(blow: Blow) -> dict[str, Knob]:
 
 def defending(blow: Blow) -> dict[str, Knob]:
     foe, score = blow.defender, partial(_score, blow, "defender")
-    health = blow.rules.max_health(foe)
+    health = blow.rules.combat.max_health(foe)
     if blow.rules_name == "pouches":
         return _by_label(
             score("Hit Dice", health, "hit_dice", 1, MOST_HIT_DICE),
@@ -120,7 +125,7 @@ def defending(blow: Blow) -> dict[str, Knob]:
             _hunger(blow, "defender"),
         )
     return _by_label(
-        score("Armour", forms.ARMORS[foe.total("armor")], "armor", 0, len(forms.ARMORS) - 1),
+        score("Armour", stat_blocks.ARMORS[foe.total("armor")], "armor", 0, len(stat_blocks.ARMORS) - 1),
         score("Shield", "yes" if foe.total("shield") else "no", "shield", 0, 1),
         score("DEX modifier", f"{summed(blows.armor_terms(foe)) - foe.total('shield'):+d}", "dodge", -3, 6),
         score("Hit points", health, "hit_points", 1 + foe.total("hit_points") - health, 99),

@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from game.content.shipped import RULE_SETS
 from game.lab.dice import SetDice
 from game.model.dice import Dice, Roll
 from game.model.ruleset import Check, Fighter, Odds, Purpose, RuleSet, Weapon
-from game.rules import RULE_SETS
-from game.rules.d18 import forms
+from game.rules.d18 import stat_blocks
 
 
 class Blow(Struct, frozen=True):
@@ -25,15 +25,15 @@ class Blow(Struct, frozen=True):
 
     @property
     def odds(self) -> Odds:
-        return self.rules.attack_odds(self.attacker, self.weapon, self.defender)
+        return self.rules.combat.attack_odds(self.attacker, self.weapon, self.defender)
 
     def throw(self, dice: Dice) -> tuple[int, Roll]:
-        outcome = self.rules.attack(dice, self.attacker, self.weapon, self.defender)
+        outcome = self.rules.combat.attack(dice, self.attacker, self.weapon, self.defender)
         assert outcome.roll
         return outcome.amount, outcome.roll
 
     def name_of(self, amount: int) -> str:
-        return f"{amount} {self.rules.health_unit}" if amount else "unhurt"
+        return f"{amount} {self.rules.sheet.health_unit}" if amount else "unhurt"
 
 
 class Attempt(Struct, frozen=True):
@@ -47,14 +47,14 @@ class Attempt(Struct, frozen=True):
 
     @property
     def chance(self) -> Fraction:
-        return self.rules.check_odds(self.hero, self.check)
+        return self.rules.checks.odds(self.hero, self.check)
 
     @property
     def odds(self) -> Odds:
         return {0: 1 - self.chance, 1: self.chance}
 
     def throw(self, dice: Dice) -> tuple[int, Roll]:
-        verdict = self.rules.check(dice, self.hero, self.check)
+        verdict = self.rules.checks.roll(dice, self.hero, self.check)
         return int(verdict.success), verdict.roll
 
     def name_of(self, amount: int) -> str:
@@ -76,11 +76,11 @@ def pool_attack(dice: int, hit_dice: int, armor: int) -> Blow:
 
 
 def table_attack(die: int, armor: str, modifier: int, weapon: str, *, shield: bool) -> Blow:
-    defender = Fighter("the defender", {"hit_points": 6, **forms.read_item({"armor": armor, "shield": shield})})
+    defender = Fighter("the defender", {"hit_points": 6, **stat_blocks.read_item({"armor": armor, "shield": shield})})
     return Blow(
         f"d{die}",
         Fighter("the attacker", {"might": modifier}),
-        Weapon("weapon", forms.read_item({"weapon": weapon})),
+        Weapon("weapon", stat_blocks.read_item({"weapon": weapon})),
         defender,
     )
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.preparing import blueprint_of
 from game.dungeon.sketch import sketch
 from game.dungeon.spots import is_hung
@@ -12,7 +13,6 @@ from game.model.blueprint import Blueprint, Heading
 from game.model.geometry import Point
 from game.model.level import AnySpot
 from game.model.terrain import Tile
-from game.session.adventures import level_catalogue
 
 SEED = 1
 

@@ -11,18 +11,32 @@ from game.model.rooms import RoomKind
 from game.model.ruleset import Language, Numbers, Purpose
 from game.model.traits import Trait
 
-Temper: TypeAlias = Literal[
-    "hunter", "shooter", "coward", "lookout", "flitter", "ambusher", "stalker", "healer", "caster", "charger",
-    "thief", "douser", "pack", "still", "raiser", "tyrant", "hydra", "smasher", "deathless",
-]  # fmt: skip
 Style: TypeAlias = Literal["halls", "caves", "flooded", "foundry", "causeways"]
+
+
+class Nature(Struct, frozen=True):
+    """A behaviour declares these flags, for the code that needs to know of them without running it."""
+
+    lurks: bool = False
+    """It lies hidden until it springs."""
+    inert: bool = False
+    """It never moves or strikes, and makes no fight."""
+    keeps_post: bool = False
+    """It will not be lured far from where it began."""
+    marks_ground: bool = False
+    """Its spell is a plain blow, which falls on ground that it marked the round before."""
+    rises_from_minion: bool = False
+    """It cannot die while any of its minions stands."""
 
 
 class MonsterKind(Entry, frozen=True, kw_only=True):
     text: str
     numbers: Numbers
     weapon: str
-    temper: Temper
+    temper: Annotated[str, Meta(min_length=1)]
+    """This names a module in game/engine/ai/behaviours."""
+    nature: Nature = Nature()
+    """Loading copies this from the behaviour."""
     herald: str = ""
     tags: tuple[str, ...] = ()
     reach: Positive = 1

@@ -12,7 +12,7 @@ Tone: TypeAlias = Literal["plain", "quiet", "good", "bad", "warning", "loot"]
 Stir: TypeAlias = Literal["wakes", "flees", "springs", "charges", "sounds the alarm"]
 
 
-class Who(Struct, frozen=True):
+class CreatureSnapshot(Struct, frozen=True):
     """A creature as it was, since it may be gone by the time that the event is shown."""
 
     id: int
@@ -31,14 +31,14 @@ class Event(Struct, frozen=True):
 
 
 class Moved(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     path: tuple[Point, ...]
     """The part of the way that was seen, starting tile included."""
 
 
 class Attacked(Event, frozen=True):
-    attacker: Who
-    target: Who
+    attacker: CreatureSnapshot
+    target: CreatureSnapshot
     weapon: str
     missile: str
     damage: int
@@ -46,24 +46,24 @@ class Attacked(Event, frozen=True):
 
 
 class Healed(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     amount: int
     cause: str
     roll: Roll | None
 
 
 class Died(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     left_behind: tuple[int, ...]
     was_master: bool = False
 
 
 class Braced(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
 
 
 class Stirred(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     how: Stir
 
 
@@ -82,7 +82,7 @@ class FightEnded(Event, frozen=True):
 
 
 class MonstersSighted(Event, frozen=True):
-    monsters: tuple[Who, ...]
+    monsters: tuple[CreatureSnapshot, ...]
     herald: str = ""
     """What is said on first meeting a keeper."""
 
@@ -136,7 +136,7 @@ class MealTaken(Event, frozen=True):
 class Harmed(Event, frozen=True):
     """By a spell, a trap or a mistake."""
 
-    who: Who
+    who: CreatureSnapshot
     amount: int
     cause: str
     sprite: str
@@ -144,13 +144,13 @@ class Harmed(Event, frozen=True):
 
 
 class Checked(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     success: bool
     roll: Roll
 
 
 class ConditionChanged(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     name: str
     harmful: bool
     began: bool
@@ -169,7 +169,7 @@ class Unleashed(Event, frozen=True):
 
 
 class TrapSprung(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     name: str
     at: Point
 
@@ -186,23 +186,23 @@ class Revealed(Event, frozen=True):
 class Displaced(Event, frozen=True):
     """Moved with no walk."""
 
-    who: Who
+    who: CreatureSnapshot
     start: Point
 
 
 class Left(Event, frozen=True):
     """A monster is gone, but not dead."""
 
-    who: Who
+    who: CreatureSnapshot
     how: str
 
 
 class Revived(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
 
 
 class LevelGained(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     roll: Roll
 
 
@@ -210,7 +210,7 @@ class Trembled(Event, frozen=True):
     name: str
 
 
-class Told(Event, frozen=True):
+class Message(Event, frozen=True):
     """An outcome that needs only words."""
 
     text: str
@@ -231,7 +231,7 @@ class CoinsFound(Event, frozen=True):
 
 
 class PickedUp(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     names: tuple[str, ...]
 
 
@@ -241,7 +241,7 @@ class NoRoom(Event, frozen=True):
 
 
 class Handled(Event, frozen=True):
-    who: Who
+    who: CreatureSnapshot
     verb: Literal["drops", "stashes", "takes", "equips", "puts away", "drinks", "uses", "reads", "throws", "makes"]
     name: str
 

@@ -1,5 +1,7 @@
 """A hero before the delve begins."""
 
+from collections.abc import Callable, Sequence
+
 from msgspec import Struct
 
 from game.model.ruleset import Numbers
@@ -12,3 +14,10 @@ class Recruit(Struct, frozen=True):
     gear: tuple[str, ...] = ()
     supplies: tuple[str, ...] = ()
     coins: int = 0
+
+
+class Recruiter(Struct, frozen=True):
+    """Rolls the heroes who are for hire. A world is given one as a resource."""
+
+    candidates: Callable[[str, Sequence[str]], list[Recruit]]
+    """It takes a label for the dice, and the names that are taken."""

@@ -1,6 +1,7 @@
 """What the engine asks of a rule set. Rule sets are pure: values and dice in, values out."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
@@ -10,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.dice import Dice, Modifier, Roll
+from game.model.house_rules import HouseRules
 from game.model.traits import Trait
 
 Numbers: TypeAlias = Mapping[str, int]
@@ -200,99 +202,137 @@ class Check(Struct, frozen=True):
         return self.helped_by or self.hindered_by
 
 
-class RuleSet(Protocol):
-    key: str
-    title: str
-    blurb: str
-    glossary: str
-    """What the abbreviations in a summary mean."""
-    health_unit: str
-    health_as_dice: bool
+class Combat(Protocol):
+    """Says who acts when, and how creatures are hurt and healed."""
+
     has_stance: bool
-    has_languages: bool
-    levelling: Mapping[str, str]
-    """The ways to gain levels, each with a sentence about it. The first is the default."""
-    treasure_scale: int
-    party_coins: int
-
-    def read_monster(self, table: object) -> Numbers:
-        """Raises msgspec.ValidationError for a table that makes no sense under these rules."""
-
-    def read_item(self, table: object) -> Numbers: ...
-    def describe_item(self, numbers: Numbers) -> str: ...
-    def price(self, numbers: Numbers) -> int | None:
-        """What a new hero pays for it out of their own coins, or None when they cannot buy it."""
-
-    @property
-    def upgrades(self) -> Sequence[Upgrade]: ...
-
-    def own_score(self, fighter: Fighter, weapon: Weapon, stat: str) -> int:
-        """With no items but the weapon's own dice. An upgrade's total is counted from here."""
-
-    def worth(self, numbers: Numbers) -> int:
-        """Of the stats and skills in these numbers, to the least gifted hero."""
-
-    def night(self, dice: Dice, hero: Fighter) -> Outcome:
-        """What a night in town mends."""
-
-    def roll_hero(self, dice: Dice) -> RolledHero: ...
-
-    def choices(self, scores: Numbers) -> Choices: ...
-
-    def turn_dial(self, scores: Numbers, key: str, by: int) -> Numbers:
-        """Unchanged when the rules allow no such turn."""
-
-    def ready_made(self, scores: Numbers, place: int) -> Numbers:
-        """With sensible choices for this place in the party."""
-
-    def is_sound(self, scores: Numbers) -> bool: ...
-
-    def kin(self, scores: Numbers) -> str | None:
-        """None where the rules do not care."""
-
-    def coins(self, fighter: Fighter) -> int:
-        """What a new hero owns."""
-
-    def advance(self, dice: Dice, hero: Fighter, method: str, coins: int, milestones: int) -> Advance: ...
-
-    def traits(self, fighter: Fighter) -> frozenset[Trait]:
-        """Those that skills or species give."""
-
-    def requirement(self, trait: Trait) -> str | None:
-        """What it takes to have a trait, or None when these rules offer no way."""
-
-    def speaks(self, fighter: Fighter, language: str) -> bool: ...
-
-    def reads(self, fighter: Fighter, language: str) -> bool: ...
-    def max_health(self, fighter: Fighter) -> int: ...
-    def slots(self, fighter: Fighter) -> int: ...
-    def summary(self, fighter: Fighter, weapon: Weapon) -> str: ...
-    def stats(self, fighter: Fighter) -> Sequence[tuple[str, str]]: ...
-
-    def sheet(self, fighter: Fighter, weapon: Weapon) -> Sequence[SheetLine]: ...
-    def equip_refusal(self, fighter: Fighter, item: Numbers) -> str | None: ...
-    def clashes(self, item: Numbers, other: Numbers) -> bool:
-        """Whether two things for different body places still cannot be used together."""
 
     def initiative(self, dice: Dice, heroes: Sequence[Fighter]) -> Initiative: ...
     def allowance(self, fighter: Fighter) -> Allowance: ...
     def can_strike(self, attacker: Fighter, weapon: Weapon) -> bool: ...
     def attack(self, dice: Dice, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Outcome: ...
     def attack_odds(self, attacker: Fighter, weapon: Weapon, defender: Fighter) -> Odds: ...
-    def check(self, dice: Dice, fighter: Fighter, check: Check) -> Verdict: ...
-    def check_odds(self, fighter: Fighter, check: Check) -> Fraction: ...
     def harm(self, dice: Dice, source: str, harm: Harm, victim: Fighter) -> Outcome: ...
-
     def harm_odds(self, harm: Harm, victim: Fighter) -> Odds: ...
-
     def describe_harm(self, harm: Harm) -> str: ...
-
+    def max_health(self, fighter: Fighter) -> int: ...
     def heal(self, dice: Dice, patient: Fighter, power: int) -> Outcome: ...
-
     def describe_healing(self, power: int) -> str: ...
 
     def aid_restores(self, healer: Fighter) -> int:
-        """What a success at First Aid gives back. A failure costs 1."""
+        """Returns what a success at First Aid gives back. A failure costs 1."""
 
     def recover(self, dice: Dice, hero: Fighter, fresh_wounds: int) -> Outcome:
-        """What a hero regains for free after a fight."""
+        """Rolls what a hero regains for free after a fight."""
+
+    def night(self, dice: Dice, hero: Fighter) -> Outcome:
+        """Rolls what a night in town mends."""
+
+
+class Checks(Protocol):
+    """Says what a hero can do, with a roll or without one."""
+
+    has_languages: bool
+
+    def roll(self, dice: Dice, fighter: Fighter, check: Check) -> Verdict: ...
+    def odds(self, fighter: Fighter, check: Check) -> Fraction: ...
+    def speaks(self, fighter: Fighter, language: str) -> bool: ...
+    def reads(self, fighter: Fighter, language: str) -> bool: ...
+
+    def traits(self, fighter: Fighter) -> frozenset[Trait]:
+        """Returns the traits that skills or species give."""
+
+    def requirement(self, trait: Trait) -> str | None:
+        """Says what it takes to have a trait, or returns None when these rules offer no way."""
+
+
+class Creation(Protocol):
+    """Makes heroes, and advances them."""
+
+    levelling: Mapping[str, str]
+    """Each way to gain levels maps to a sentence about it. The first is the default."""
+
+    def roll_hero(self, dice: Dice) -> RolledHero: ...
+    def choices(self, scores: Numbers) -> Choices: ...
+    def is_sound(self, scores: Numbers) -> bool: ...
+    def advance(self, dice: Dice, hero: Fighter, method: str, coins: int, milestones: int) -> Advance: ...
+
+    def turn_dial(self, scores: Numbers, key: str, by: int) -> Numbers:
+        """Returns the scores after one choice is changed, or as they were when the rules do not allow it."""
+
+    def ready_made(self, scores: Numbers, place: int) -> Numbers:
+        """Returns the scores with sensible choices for this place in the party."""
+
+    def kin(self, scores: Numbers) -> str | None:
+        """Returns the hero's species, or None where the rules do not care."""
+
+
+class Economy(Protocol):
+    """Says what things cost, and what heroes start with."""
+
+    treasure_scale: int
+    party_coins: int
+
+    @property
+    def upgrades(self) -> Sequence[Upgrade]: ...
+
+    def coins(self, fighter: Fighter) -> int:
+        """Returns what a new hero owns."""
+
+    def price(self, numbers: Numbers) -> int | None:
+        """Returns what a new hero pays for an item out of their own coins, or None when they cannot buy it."""
+
+    def own_score(self, fighter: Fighter, weapon: Weapon, stat: str) -> int:
+        """Returns a stat with no items but the weapon's own dice. An upgrade's total is counted from here."""
+
+    def worth(self, numbers: Numbers) -> int:
+        """Returns what the stats and skills in these numbers would cost the least gifted hero."""
+
+
+class Gear(Protocol):
+    """Says what a hero can carry and wear."""
+
+    def slots(self, fighter: Fighter) -> int: ...
+    def equip_refusal(self, fighter: Fighter, item: Numbers) -> str | None: ...
+
+    def clashes(self, item: Numbers, other: Numbers) -> bool:
+        """Says whether two things for different body places still cannot be used together."""
+
+
+class StatBlocks(Protocol):
+    """Reads the numbers in the data files. A table that makes no sense raises msgspec.ValidationError."""
+
+    def read_monster(self, table: object) -> Numbers: ...
+    def read_item(self, table: object) -> Numbers: ...
+    def describe_item(self, numbers: Numbers) -> str: ...
+
+
+class Sheet(Protocol):
+    """Puts a creature's numbers into words."""
+
+    glossary: str
+    """This says what the abbreviations in a summary mean."""
+    health_unit: str
+    health_as_dice: bool
+
+    def summary(self, fighter: Fighter, weapon: Weapon) -> str: ...
+    def stats(self, fighter: Fighter) -> Sequence[tuple[str, str]]: ...
+    def lines(self, fighter: Fighter, weapon: Weapon) -> Sequence[SheetLine]: ...
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    """One rule set, in its parts, as played under some house rules."""
+
+    key: str
+    """This names the rule set's tables in the data files."""
+    title: str
+    blurb: str
+    house: HouseRules
+    combat: Combat
+    checks: Checks
+    creation: Creation
+    economy: Economy
+    gear: Gear
+    stat_blocks: StatBlocks
+    sheet: Sheet

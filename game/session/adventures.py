@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.loading import shipped_catalogue
+from game.content.library import Edition
 from game.dungeon.files.properties import OWN_TYPES
 from game.dungeon.files.reading import floors_below, next_floor, read_level, require_playable, upgraded_document
 from game.dungeon.files.screening import LevelError
@@ -16,7 +16,6 @@ from game.formats.levels import tidy
 from game.model.blueprint import LONGEST_TEXT, LONGEST_TITLE, Blueprint
 from game.model.catalogue import Catalogue
 from game.model.words import plain
-from game.rules import RULE_SETS
 from game.session.session import Session, rolled_party
 from game.session.storage import home
 
@@ -30,11 +29,6 @@ class Listing(NamedTuple):
     text: str
     shipped: bool
     trouble: str = ""
-
-
-def level_catalogue() -> Catalogue:
-    """Levels belong to no rule set: each has the same kinds."""
-    return shipped_catalogue(next(iter(RULE_SETS)))
 
 
 def shipped_folder() -> Path:
@@ -114,14 +108,14 @@ def _listed(folder: Path, *, shipped: bool) -> list[Listing]:
     return sorted(found)
 
 
-def playable_floors(path: Path) -> list[Blueprint]:
+def playable_floors(path: Path, catalogue: Catalogue) -> list[Blueprint]:
     """Reads a level and the floors below it, and raises LevelError unless they can all be played."""
-    catalogue = level_catalogue()
     first = read_level(path, catalogue)
     require_playable(path, first, catalogue)
     return [first, *(blueprint for _, blueprint in floors_below(path, first, catalogue))]
 
 
-def begin(rules_name: str, seed: int, floors: Sequence[Blueprint], size: int = 4) -> Session:
-    """With a ready-made party that suits the tier."""
-    return Session.begin(rules_name, seed, rolled_party(rules_name, seed, size, floors[0].heading.tier), floors=floors)
+def begin(edition: Edition, seed: int, floors: Sequence[Blueprint], size: int = 4) -> Session:
+    """Begins an adventure with a ready-made party that suits its tier."""
+    party = rolled_party(edition, seed, size, floors[0].heading.tier)
+    return Session.begin(edition, seed, party, floors=floors)

@@ -1,55 +1,52 @@
 """The one door to a game, for the window, for tests and for bots."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from random import randrange
 
 from msgspec import Struct
 
 from game.content.effects import EFFECTS
-from game.content.loading import shipped_catalogue
+from game.content.library import Edition
 from game.content.party import candidates, enlist, ready_made
 from game.dungeon.preparing import without_notes
-from game.engine import growth, packs, spawning, systems
+from game.engine import systems
 from game.engine.actions import perform
-from game.engine.campaign import theme_of
-from game.engine.floors import build_ahead, enter_floor, generate_ahead, next_floor
-from game.engine.state import Delve
-from game.engine.world import Refused, World
+from game.engine.core import experience
+from game.engine.core.campaign import theme_of
+from game.engine.core.effect import Effects
+from game.engine.core.refusal import Refused
+from game.engine.core.state import Campaign
+from game.engine.core.world import World
+from game.engine.exploration import spawning
+from game.engine.exploration.floors import enter_floor, next_floor
+from game.engine.items import inventory
 from game.model.blueprint import Adventure, Blueprint
 from game.model.commands import Command, Refusal
 from game.model.dice import Dice
 from game.model.events import Event
 from game.model.level import Level
-from game.model.recruit import Recruit
-from game.rules import RULE_SETS
-from game.session.chronicle import Chronicle
-from game.session.observe import observe
-from game.session.view import View
-
-_BUILDER = ThreadPoolExecutor(max_workers=1)
+from game.model.recruit import Recruit, Recruiter
+from game.session.log.game_log import GameLog
+from game.session.view.observe import observe
+from game.session.view.snapshots import View
 
 
-def empty_world(rules_name: str, delve: Delve) -> World:
-    rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
-    world = World(rules, catalogue, EFFECTS, delve, partial(candidates, delve.seed, rules, catalogue))
+def empty_world(edition: Edition, campaign: Campaign) -> World:
+    """Returns a world with its processors, but no floor and no entities."""
+    recruiter = Recruiter(partial(candidates, campaign.seed, edition.rules, edition.catalogue))
+    world = World(edition.rules, edition.catalogue, campaign, Effects(EFFECTS), recruiter)
     systems.install(world)
     return world
-
-
-def first_floor_ahead(rules_name: str, seed: int) -> Future[Level]:
-    """A campaign's, for `Session.begin`."""
-    return generate_ahead(_BUILDER, shipped_catalogue(rules_name), seed, 0, 1)
 
 
 def random_seed() -> int:
     return randrange(1_000_000)
 
 
-def rolled_party(rules_name: str, seed: int, size: int = 4, tier: int = 1) -> list[Recruit]:
-    rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
-    return enlist(ready_made(seed, rules, catalogue, size), rules, catalogue, tier)
+def rolled_party(edition: Edition, seed: int, size: int = 4, tier: int = 1) -> list[Recruit]:
+    drafts = ready_made(seed, edition.rules, edition.catalogue, size)
+    return enlist(drafts, edition.rules, edition.catalogue, tier)
 
 
 class Recording(Struct):
@@ -63,10 +60,10 @@ class Recording(Struct):
 
 
 class Session:
-    def __init__(self, rules_name: str, world: World, chronicle: Chronicle) -> None:
+    def __init__(self, rules_name: str, world: World, game_log: GameLog) -> None:
         self.rules_name = rules_name
         self.world = world
-        self.chronicle = chronicle
+        self.game_log = game_log
         self.commands_taken = 0
         self.is_half_changed = False
         """A command is under way, or was cut short by an error or a signal. Such a game must not be saved."""
@@ -78,7 +75,7 @@ class Session:
     @classmethod
     def begin(
         cls,
-        rules_name: str,
+        edition: Edition,
         seed: int,
         party: list[Recruit] | None = None,
         level: Level | None = None,
@@ -87,24 +84,28 @@ class Session:
         floors: Sequence[Blueprint] = (),
     ) -> "Session":
         """With `floors` it is an adventure on those, and otherwise a campaign."""
-        party = party or rolled_party(rules_name, seed)
-        levelling = levelling or next(iter(RULE_SETS[rules_name].levelling), "")
-        world = empty_world(rules_name, Delve(seed, len(party), levelling))
+        party = party or rolled_party(edition, seed)
+        levelling = levelling or next(iter(edition.rules.creation.levelling), "")
+        world = empty_world(edition, Campaign(seed, len(party), levelling))
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         if floors:
-            world.delve.adventure = Adventure(
+            world.campaign.adventure = Adventure(
                 floors[0].heading.title or "Untitled", theme_of(world), [without_notes(floor) for floor in floors]
             )
         level = level or next_floor(world)
         enter_floor(world, level)
         if floors:
-            growth.season(world, floors[0].heading.tier)
+            experience.season(world, floors[0].heading.tier)
         for item in left_over:
-            packs.set_down(world, item, level.entrance)
-        session = cls(rules_name, world, Chronicle())
+            inventory.set_down(world, item, level.entrance)
+        session = cls(edition.name, world, GameLog())
         session.opening = session.settle()
         return session
+
+    @property
+    def edition(self) -> Edition:
+        return Edition(self.rules_name, self.world.rules, self.world.catalogue)
 
     @property
     def view(self) -> View:
@@ -130,14 +131,10 @@ class Session:
         self.is_half_changed = was_broken
         return events
 
-    def build_ahead(self) -> None:
-        """For a quiet moment, so that the stairs need not wait for the next floor to be generated."""
-        build_ahead(self.world, _BUILDER)
-
     def settle(self) -> list[Event]:
         """Also for whoever sets a scene by changing the world."""
         systems.settle(self.world)
         events, self.world.events, self._view = self.world.events, [], None
         for event in events:
-            self.chronicle.record(event, self.world.rules)
+            self.game_log.record(event, self.world.rules)
         return events

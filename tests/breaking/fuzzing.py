@@ -20,16 +20,18 @@ from typer.testing import CliRunner
 from game.dungeon.files.reading import read_level
 from game.dungeon.files.screening import LevelError
 from game.model.commands import EndTurn, Search, ToggleTorch, Wait
-from game.session import adventures, records, snapshot
-from game.session.reports import recording_from, write_report
-from game.session.saves import Slot
+from game.session import adventures
+from game.session.saves import records, snapshot
+from game.session.saves.reports import recording_from, write_report
+from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.session.storage import home
-from game.ui.app import SMALLEST_WINDOW, open_window
-from game.ui.screens import title, ways
-from game.ui.screens.journal import open_journal
+from game.ui.book.journal import open_journal
+from game.ui.kit.app import SMALLEST_WINDOW, open_window
+from game.ui.menus import navigation, title
 from tests.breaking.mutating import in_a_save, in_a_table, in_bytes, in_json, in_xml
 from tests.breaking.samples import FIXTURES, IMPORTS
+from tests.library import LIBRARY, level_catalogue
 from tests.players import any_command
 from tests.ui.driver import Driver
 from tools.cli import app as tools
@@ -62,7 +64,7 @@ def save(game, path):
     session, damaged = Slot(path.parent).load()
     if damaged:
         return damaged[0][1]
-    ways.play(game.app, session)
+    navigation.play(game.app, session)
     show(game)
     show(game, "I")
     game.app.quit()
@@ -74,7 +76,7 @@ def settings(game, path):
         return game.app.settings.trouble
     title.show_title(game.app)
     show(game, "S")
-    ways.play(game.app, snapshot.decode((FIXTURES / "adventure.save").read_bytes()))
+    navigation.play(game.app, snapshot.decode((FIXTURES / "adventure.save").read_bytes(), LIBRARY))
     show(game, "W", "?")
     return game.app.settings.save()
 
@@ -115,7 +117,7 @@ def level(game, path):
     try:
         start_editor(game.app, path, Document(read_level(path, adventures.level_catalogue()), path, saved=True))
         edit(game)
-        take_a_turn(adventures.begin("d18", 1, adventures.playable_floors(path)))
+        take_a_turn(adventures.begin(LIBRARY.edition("d18"), 1, adventures.playable_floors(path, level_catalogue())))
     except LevelError as error:
         assert str(path.parent) in str(error)
         return str(error)
@@ -129,11 +131,11 @@ def imported(game, path):
         assert str(path) in str(error)
         return str(error)
     as_tmx(blueprint)
-    return take_a_turn(adventures.begin("pouches", 1, [blueprint]))
+    return take_a_turn(adventures.begin(LIBRARY.edition("pouches"), 1, [blueprint]))
 
 
 def a_report():
-    session = Session.begin("pouches", 7)
+    session = Session.begin(LIBRARY.edition("pouches"), 7)
     session.recording = recording_from(session)
     leader = session.view.leader.who.id
     for command in ToggleTorch(), Search(), EndTurn(leader), Wait():

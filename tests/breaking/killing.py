@@ -18,13 +18,14 @@ from msgspec.structs import replace
 
 from game.dungeon.files.reading import read_level
 from game.model.commands import Refusal
-from game.session import records
-from game.session.adventures import level_catalogue, user_folder
-from game.session.autosave import Autosave
-from game.session.saves import Slot
+from game.session.adventures import user_folder
+from game.session.saves import records
+from game.session.saves.autosave import Autosave
+from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.session.storage import home
 from tests.breaking.samples import FIXTURES
+from tests.library import LIBRARY, level_catalogue
 from tests.players import any_command, play_on
 from tools.editor.drafts import DraftFile
 from tools.editor.files import opened
@@ -38,7 +39,11 @@ def play(rng, tell):
     """Carries on from the last kill. Tells the turn of each save that is on disk."""
     while True:
         slot = next(iter(Slot.in_progress()), None)
-        session = slot.load().session if slot else Session.begin(rng.choice(["pouches", "d18"]), rng.randrange(1000))
+        session = (
+            slot.load().session
+            if slot
+            else Session.begin(LIBRARY.edition(rng.choice(["pouches", "d18"])), rng.randrange(1000))
+        )
         autosave = Autosave(session, slot or Slot.fresh(), on_disk=bool(slot))
         while not session.view.ending:
             if rng.random() < 0.05:
@@ -126,7 +131,7 @@ def main(folder, kills):
     os.environ["POUCHES_HOME"] = str(Path(folder) / "killed")
     write_level(user_folder() / "level.tmx", numbered(0))
     for rules in "pouches", "d18":  # Each child then starts warm.
-        Session.begin(rules, 0)
+        Session.begin(LIBRARY.edition(rules), 0)
     tally = Counter()
     for number in range(int(kills)):
         work, check = [(play, check_the_game), (edit, check_the_level)][number % 2]

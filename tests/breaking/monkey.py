@@ -5,8 +5,8 @@ from random import Random
 
 import pygame
 
-from game.ui.app import SMALLEST_WINDOW
-from game.ui.screens.typing import TypingScreen
+from game.ui.kit.app import SMALLEST_WINDOW
+from game.ui.kit.text_box import TypingScreen
 from tests.ui.driver import NAMED
 
 PLACES = NAMED | {"PgUp": "PAGEUP", "PgDn": "PAGEDOWN", "<": "COMMA", "[": "LEFTBRACKET", "]": "RIGHTBRACKET"}
@@ -60,7 +60,7 @@ class Monkey:
         elif game.showing == "PlayScreen" and self._is_play_testing and rng.random() < 0.15:
             self.tap("F5")
         elif game.showing in ROOMY[:3] and rng.random() < 0.2:
-            self.tap("Tab" if game.screen.pilot.view.fight else rng.choice("XXX>"))
+            self.tap("Tab" if game.screen.controller.view.fight else rng.choice("XXX>"))
         elif isinstance(game.screen, TypingScreen) and rng.random() < 0.4:
             rng.choice([self._type, self._type, lambda: self.tap("Enter")])()
         else:
@@ -78,7 +78,7 @@ class Monkey:
         """A frame with no drawing."""
         self.app.gestures.now += 0.4
         for screen in self.app.screens:
-            screen.keep_house()
+            screen.after_frame()
         if self.app.screens:
             self.game.screen.update(0.1)
 

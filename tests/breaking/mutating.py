@@ -34,7 +34,12 @@ def in_json(rng, content):
     while True:
         keys = list(node) if isinstance(node, dict) else range(len(node))
         weights = [
-            30 if key == "components" else 8 if key in ("delve", "spots", "layers", "objects") else 1 for key in keys
+            30
+            if key == "components"
+            else 8
+            if key in ("delve", "campaign", "clock", "exploration", "spots", "layers", "objects")
+            else 1
+            for key in keys
         ]
         path.append(key := rng.choices(keys, weights)[0])
         if not (isinstance(old := node[key], dict | list) and old and rng.random() < 0.88):

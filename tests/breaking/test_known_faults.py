@@ -8,8 +8,8 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine.creatures import health_left
-from game.engine.minds import take_go
+from game.engine.ai.go import take_go
+from game.engine.core.creatures import health_left
 from game.engine.systems import monsters
 from game.model import commands as c
 from game.model import events as e
@@ -17,14 +17,15 @@ from game.model.components import Health, Item, Monster
 from game.model.dice import Die
 from game.model.geometry import Point
 from game.model.ruleset import Fighter, Weapon
-from game.rules import RULE_SETS
-from game.session import market, snapshot
+from game.session.queries import market
+from game.session.saves import snapshot
 from game.session.session import Session
-from game.ui import rolls
-from game.ui.sound import Speaker
+from game.ui.hud import rolls
+from game.ui.kit.sound import Speaker
 from game.ui.world import renderer
 from tests.engine.test_traps import BadLuck
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY, RULE_SETS
 from tests.players import play_on
 from tests.scenes import HEROES_FIRST, MONSTERS_FIRST, TOUGH, LoadedDice, Scene, loot, monster, of, trap
 from tests.towns import Visit
@@ -32,13 +33,17 @@ from tests.towns import Visit
 
 def test_a_seed_plays_the_same_after_and_beside_other_games(rules):
     def played(*others):
-        session = Session.begin(rules, 7)
+        session = Session.begin(LIBRARY.edition(rules), 7)
         for _ in range(12):
             for each in session, *others:
                 play_on(each)
         return snapshot.encode(session)
 
-    assert played() == played(Session.begin("pouches", 8), Session.begin("d18", 7)) == played()
+    assert (
+        played()
+        == played(Session.begin(LIBRARY.edition("pouches"), 8), Session.begin(LIBRARY.edition("d18"), 7))
+        == played()
+    )
 
 
 def test_play_goes_on_when_the_mixer_will_not_start(game, monkeypatch):
@@ -47,7 +52,7 @@ def test_play_goes_on_when_the_mixer_will_not_start(game, monkeypatch):
 
     monkeypatch.setattr(pygame.mixer, "init", no_device)
     silent = Speaker()
-    monkeypatch.setattr("game.ui.play.director.speaker", silent)
+    monkeypatch.setattr("game.ui.animation.animator.speaker", silent)
     silent.switch_on()
     silent.loop(["ambience_crypt"])
     game.play(Scene("######\n#@..>#\n######").session).press("Right", "W")
@@ -103,7 +108,7 @@ def test_a_round_goes_on_whoever_dies_at_whatever_moment_of_it(rules, initiative
 def test_a_fight_ends_when_its_last_monster_flees_for_good(rules):
     field = f"{'#' * 40}\n#@m{'.' * 35}>#\n{'#' * 40}"
     scene = Scene(field, rules, scores=TOUGH, dice=HEROES_FIRST * (rules == "pouches"), m=monster("goblin_cutpurse"))
-    scene.world.delve.coins = 500
+    scene.world.campaign.coins = 500
     scene.world.dice = BadLuck(rules)
     for _ in range(12):
         if scene.view.fight:
@@ -119,9 +124,9 @@ def test_the_faces_drawn_are_those_that_were_rolled(game, rules, seed, monkeypat
     monkeypatch.setattr(scene.dice, "choice", lambda faces: rolled.append(rng.choice(faces)) or rolled[-1])
     game.press("A")
     monkeypatch.setattr(rolls, "die_image", lambda die, *look: drawn.append(die.face) or image(die, *look))
-    roll = scene.session.chronicle.last_roll
+    roll = scene.session.game_log.last_roll
     rolls.draw_roll(game.app.paint, roll, pygame.FRect(0, 0, 600, 108), (255, 255, 255), 1)
-    assert [thrown.roll for thrown in game.screen.director.tray.featured] == [roll]
+    assert [thrown.roll for thrown in game.screen.animator.tray.featured] == [roll]
     assert rolled
     assert sorted(drawn) == sorted(rolled)
 
@@ -136,8 +141,8 @@ def test_a_die_shows_as_many_pips_as_its_face(game, face):
 def test_the_odds_of_a_blow_with_no_dice_match_enumeration(hit_dice, hours):
     rules, target = RULE_SETS["pouches"], Fighter("target", {"hit_dice": hit_dice}, hours_unfed=hours)
     blow = Fighter("hero", {}), Weapon("twig", {"damage_dice": 0}), target
-    dealt = Counter(rules.attack(LoadedDice(*faces), *blow).amount for faces in product(range(1, 7), repeat=3))
-    assert rules.attack_odds(*blow) == {amount: Fraction(ways, 6**3) for amount, ways in dealt.items()}
+    dealt = Counter(rules.combat.attack(LoadedDice(*faces), *blow).amount for faces in product(range(1, 7), repeat=3))
+    assert rules.combat.attack_odds(*blow) == {amount: Fraction(ways, 6**3) for amount, ways in dealt.items()}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -172,5 +177,5 @@ def test_random_buying_selling_giving_and_dropping_conserves_items_and_makes_no_
 def test_a_pile_is_drawn_as_a_pile(game):
     picture = "#######\n#@.ij>#\n#######"
     game.play(Scene(picture, i=loot("helmet", "torch", gold=5), j=loot("helmet")).session)
-    drawn = {at: name for at, name, *_ in renderer._props_within(game.screen.director.stage, pygame.Rect(0, 0, 7, 3))}
+    drawn = {at: name for at, name, *_ in renderer._props_within(game.screen.animator.stage, pygame.Rect(0, 0, 7, 3))}
     assert (drawn[Point(3, 1)], drawn[Point(4, 1)]) == ("pile", "helmet")

@@ -14,19 +14,23 @@ import pytest
 from game.dungeon.files.reading import read_level
 from game.dungeon.files.soundness import require_sound
 from game.model.commands import GoHome
-from game.session import adventures, snapshot
+from game.session import adventures
+from game.session.saves import snapshot
 from game.session.session import Session
-from game.ui.app import SMALLEST_WINDOW
-from game.ui.lab import bench, lesson, rates
-from game.ui.screens import hero, title, ways
-from game.ui.sound import speaker
+from game.ui.heroes import maker
+from game.ui.kit.app import SMALLEST_WINDOW
+from game.ui.kit.sound import speaker
+from game.ui.lab import bench, rates
+from game.ui.lessons import screen as lesson_screen
+from game.ui.menus import navigation, title
 from tests.breaking.fence import fenced
 from tests.breaking.monkey import Monkey
 from tests.breaking.samples import FIXTURES, IMPORTS
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY
 from tests.players import well_stocked
 from tests.towns import finish_dungeon
-from tools.editor import browsing, screen, survey
+from tools.editor import browsing, checker, screen
 from tools.editor.files import opened
 from tools.editor.screen import start_editor
 from tools.levels.writing import write_level
@@ -46,19 +50,19 @@ def from_the_title(*keys):
 
 def playing(make):
     def begin(monkey):
-        ways.play(monkey.app, session := make(monkey.rng.choice(["pouches", "d18"]), monkey.rng.randrange(1000)))
+        navigation.play(monkey.app, session := make(monkey.rng.choice(["pouches", "d18"]), monkey.rng.randrange(1000)))
         return session
 
     return begin
 
 
 def stocked(rules, seed):
-    return Session.begin(rules, seed, well_stocked(rules, seed))
+    return Session.begin(LIBRARY.edition(rules), seed, well_stocked(rules, seed))
 
 
 def in_town(rules, seed):
     session = stocked(rules, seed)
-    session.world.delve.coins = 20_000
+    session.world.campaign.coins = 20_000
     session.submit(GoHome())
     return session
 
@@ -77,7 +81,7 @@ STARTS = {
     "adventures": [from_the_title("G"), from_the_title("V"), from_the_title("V", "Enter", "Enter")],
     "delve": [
         playing(stocked),
-        playing(lambda rules, _: snapshot.decode((FIXTURES / f"campaign-{rules}.save").read_bytes())),
+        playing(lambda rules, _: snapshot.decode((FIXTURES / f"campaign-{rules}.save").read_bytes(), LIBRARY)),
     ],
     "town": [playing(in_town), playing(in_town), playing(lambda rules, _: finish_dungeon(rules, 5).session)],
     "editor": [editing("level.tmx"), editing(None)],
@@ -134,10 +138,10 @@ def require_it_reads_back(blueprint, path):
 @pytest.mark.parametrize("place", STARTS)
 def test_random_input_breaks_nothing_and_every_screen_has_a_way_out(game, files, tmp_path, monkeypatch, place):
     seed = f"{place} {os.environ.get('POUCHES_TEST_SEED', '0')}"
-    for module in rates, survey:
+    for module in rates, checker:
         monkeypatch.setattr(module, "Batch", IdleBatch)
-    monkeypatch.setattr(survey, "ThreadPoolExecutor", AtOnce)
-    for module in bench, hero, lesson, screen:
+    monkeypatch.setattr(checker, "ThreadPoolExecutor", AtOnce)
+    for module in bench, maker, lesson_screen, screen:
         monkeypatch.setattr(module, "Random", partial(random.Random, seed))
     monkeypatch.setattr("game.session.session.randrange", random.Random(seed).randrange)
     share = max(INPUTS // len(STARTS) + 1, 300 * (place == "delve"))

@@ -1,17 +1,17 @@
 """A scene with practice dummies, in which each kind of roll falls as the test says."""
 
+import dataclasses
 from functools import cache
-from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from game.content.loading import shipped_catalogue
+from game.engine.ai.registry import BEHAVIOURS
 from game.model import events as e
 from game.model.catalogue import MonsterKind
 from game.model.commands import Attack, Use, Wait
 from game.model.components import Health, Monster
 from game.model.geometry import Point
-from game.rules import RULE_SETS
+from tests.library import LIBRARY, RULE_SETS, shipped_catalogue
 from tests.scenes import HEROES_FIRST, LoadedDice, Scene, door, monster, of
 
 HIT, MISS = 10, -7
@@ -52,12 +52,14 @@ LEGEND = {mark: monster(f"dummy {mark}") for mark in DUMMIES} | {
 @cache
 def _with_dummies(rules):
     def dummy(mark, quirks):
-        numbers = RULE_SETS[rules].read_monster(_PLAIN[rules] | quirks.get(rules, {}))
+        numbers = RULE_SETS[rules].stat_blocks.read_monster(_PLAIN[rules] | quirks.get(rules, {}))
         fields = {"temper": "hunter"} | {name: value for name, value in quirks.items() if name not in _PLAIN}
+        fields["nature"] = BEHAVIOURS[fields["temper"]].nature
         return MonsterKind(key=f"dummy {mark}", name="dummy", text="", weapon="stick", numbers=numbers, **fields)
 
     catalogue, dummies = shipped_catalogue(rules), [dummy(*entry) for entry in DUMMIES.items()]
-    return replace(catalogue, monsters={**catalogue.monsters, **{kind.key: kind for kind in dummies}})
+    monsters = {**catalogue.monsters, **{kind.key: kind for kind in dummies}}
+    return LIBRARY.edition(rules)._replace(catalogue=replace(catalogue, monsters=monsters))
 
 
 class Fate:
@@ -72,7 +74,7 @@ class Fate:
         self.ours, self.theirs, self.shortfall, self.pips = HIT, MISS, PASS, 4
 
     def __getattr__(self, name):
-        return getattr(self._rules, name)
+        return getattr(self._rules.combat if hasattr(self._rules.combat, name) else self._rules.checks, name)
 
     def _d18(self, total, *then):
         return LoadedDice((total - 1) % 6 + 1, (total - 1) // 6 * 6, *then)
@@ -82,27 +84,27 @@ class Fate:
         return roll(LoadedDice(*[min(6, max(1, 1 + margin))] * attack, *[1] * defence))
 
     def initiative(self, dice, heroes):
-        return self._rules.initiative(LoadedDice(*HEROES_FIRST), heroes)
+        return self._rules.combat.initiative(LoadedDice(*HEROES_FIRST), heroes)
 
     def attack(self, dice, attacker, weapon, defender):
         margin = self.theirs if attacker.name.startswith("the ") else self.ours
         if self._pools:
-            return self._pool(lambda loaded: self._rules.attack(loaded, attacker, weapon, defender), margin)
-        return self._rules.attack(self._d18(8 + margin, *[self.pips] * 9), attacker, weapon, defender)
+            return self._pool(lambda loaded: self._rules.combat.attack(loaded, attacker, weapon, defender), margin)
+        return self._rules.combat.attack(self._d18(8 + margin, *[self.pips] * 9), attacker, weapon, defender)
 
     def harm(self, dice, source, harm, victim):
         """Each Damage Die wins by 2, so 2 AV would turn one."""
         if self._pools:
-            return self._pool(lambda loaded: self._rules.harm(loaded, source, harm, victim), 2)
-        return self._rules.harm(LoadedDice(*[self.pips] * 9), source, harm, victim)
+            return self._pool(lambda loaded: self._rules.combat.harm(loaded, source, harm, victim), 2)
+        return self._rules.combat.harm(LoadedDice(*[self.pips] * 9), source, harm, victim)
 
     def heal(self, dice, patient, power):
-        return self._rules.heal(LoadedDice(*[self.pips] * 9), patient, power)
+        return self._rules.combat.heal(LoadedDice(*[self.pips] * 9), patient, power)
 
-    def check(self, dice, fighter, check):
+    def roll(self, dice, fighter, check):
         total = 7 + self.shortfall
         loaded = LoadedDice(*((total + n) // 3 for n in range(3))) if self._pools else self._d18(13 - self.shortfall)
-        return self._rules.check(loaded, fighter, check)
+        return self._rules.checks.roll(loaded, fighter, check)
 
 
 class Arena(Scene):
@@ -113,19 +115,20 @@ class Arena(Scene):
         lines[0] = lines[0][:-1] + ">"
         wall = "#" * (len(lines[0]) + 2)
         picture = "\n".join((wall, *(f"#{line}#" for line in lines), wall))
-        with patch("game.session.session.shipped_catalogue", _with_dummies):
-            super().__init__(
-                picture,
-                rules,
-                dice=HEROES_FIRST,
-                gear=(weapon, *items),
-                supplies=supplies,
-                scores=HERO | dict(scores),
-                **LEGEND | options,
-            )
+        super().__init__(
+            picture,
+            rules,
+            edition=_with_dummies(rules),
+            dice=HEROES_FIRST,
+            gear=(weapon, *items),
+            supplies=supplies,
+            scores=HERO | dict(scores),
+            **LEGEND | options,
+        )
         self.load()
         self.rules = rules
-        self.fate = self.world.rules = Fate(self.world.rules)
+        self.fate = Fate(self.world.rules)
+        self.world.rules = dataclasses.replace(self.world.rules, combat=self.fate, checks=self.fate)
         self.foes = sorted((foe for foe, _ in self.world.each(Monster)), key=self.at)
 
     def per(self, pouches, d18):

@@ -7,12 +7,12 @@ from importlib.resources import files
 import pytest
 
 from game.content.effects import EFFECTS
-from game.content.loading import load_catalogue, shipped_catalogue
+from game.content.loading import load_catalogue
 from game.content.references import ContentError
 from game.model.items import POTION_COLOURS
-from game.rules import RULE_SETS
-from game.session import advice
+from game.session.queries import advice
 from game.session.session import Session, rolled_party
+from tests.library import LIBRARY, RULE_SETS, shipped_catalogue
 
 
 @pytest.fixture
@@ -85,11 +85,13 @@ def test_every_monster_can_be_met():
 
 def test_a_rolled_party_loses_none_of_its_kit(rules):
     for seed in range(25):
-        view = Session.begin(rules, seed).view
+        view = Session.begin(LIBRARY.edition(rules), seed).view
         owned = Counter(item.kind.key for hero in view.heroes for item in hero.items)
-        assert owned == Counter(key for r in rolled_party(rules, seed) for key in (*r.gear, *r.supplies))
+        assert owned == Counter(
+            key for r in rolled_party(LIBRARY.edition(rules), seed) for key in (*r.gear, *r.supplies)
+        )
         assert all(hero.slots_used <= hero.capacity and hero.wielded.weapon.numbers for hero in view.heroes)
 
 
 def test_a_pouches_party_starts_with_50_gp():
-    assert Session.begin("pouches", 3).view.coins == 50
+    assert Session.begin(LIBRARY.edition("pouches"), 3).view.coins == 50

@@ -1,12 +1,12 @@
 import pytest
 
-from game.content.loading import shipped_catalogue
 from game.model import events as e
 from game.model.commands import Attack, Drop, Equip, Give, Throw, Unequip
 from game.model.geometry import Point
 from tests.content.arena import FAIL, FOOD, FRAIL, HIT, Arena
 from tests.content.bouts import defence
 from tests.content.scenarios import allowed
+from tests.library import shipped_catalogue
 from tests.scenes import loot, of
 
 ICE, RING, X_RAY = "wand_of_wall_of_ice", "ring_of_open_door", "scroll_of_x_ray_vision"

@@ -4,7 +4,6 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.content.loading import shipped_catalogue
 from game.dungeon.generate import generate
 from game.dungeon.layout import choose_layout
 from game.dungeon.sketch import sketch
@@ -12,6 +11,7 @@ from game.dungeon.solvable import can_be_finished, reachable
 from game.model.geometry import grown
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.terrain import Tile
+from tests.library import shipped_catalogue
 from tests.scenes import LEGEND
 
 CATALOGUE = shipped_catalogue("pouches")

@@ -6,12 +6,11 @@ from importlib.resources import files
 from random import Random
 from statistics import mean
 
-from game.content.loading import shipped_catalogue
 from game.dungeon import loot
 from game.dungeon.generate import generate
 from game.model.level import LootSpot
-from game.rules import RULE_SETS
-from game.session.advice import describe
+from game.session.queries.advice import describe
+from tests.library import RULE_SETS, shipped_catalogue
 
 ATLAS = json.loads((files("game.assets") / "atlas.json").read_text())
 TIERS = 1, 2, 3, 4

@@ -2,18 +2,19 @@
 
 import pytest
 
-from game.engine import lore
-from game.engine.state import Delve
+from game.engine.core.state import Campaign
+from game.engine.items import identification
 from game.model import events as e
 from game.model.commands import Drop, Equip, Give, Operate, PickUp, Throw, Use, Work
 from game.model.components import Item
-from game.session import offers, targeting
+from game.session.queries import offers, targeting
 from game.session.session import empty_world
+from tests.library import LIBRARY
 from tests.luck import ADVANTAGE, FAIL, PASS, carried, chance, under
 from tests.scenes import HEROES_FIRST, Scene, loot, of
 
 CELL = "#####\n#@.>#\n#...#\n#####"
-ITEMS = empty_world("pouches", Delve(0, "crypt", 1)).catalogue.items
+ITEMS = empty_world(LIBRARY.default, Campaign(0, 1)).catalogue.items
 POTIONS = [key for key, kind in ITEMS.items() if kind.carrier == "potion"]
 
 
@@ -26,8 +27,8 @@ def potion_names(scene):
 
 
 def test_each_potion_has_a_colour_of_its_own_drawn_afresh_for_each_campaign():
-    worlds = [empty_world("pouches", Delve(seed, "crypt", 1)) for seed in (1, 1, 2, 3, 4)]
-    colours = [tuple(lore.colour_of(world, potion) for potion in POTIONS) for world in worlds]
+    worlds = [empty_world(LIBRARY.default, Campaign(seed, 1)) for seed in (1, 1, 2, 3, 4)]
+    colours = [tuple(identification.colour_of(world, potion) for potion in POTIONS) for world in worlds]
     assert {len(set(campaign)) for campaign in colours} == {len(POTIONS)}
     assert colours[0] == colours[1] and len(set(colours)) == 4
 
@@ -47,7 +48,7 @@ def all_that_is_shown(rules, potion):
     ]
     shown += [(way.item, way.aim, way.refusal) for way in targeting.usables(scene.session, scene.view.leader)]
     shown += [scene.work("identify", *FAIL[rules]), [hero.items for hero in scene.view.heroes], scene.log]
-    colour = lore.colour_of(scene.world, potion)
+    colour = identification.colour_of(scene.world, potion)
     text = repr(shown).replace(f"an {colour}", f"a {colour}")
     for marked in f"{colour} potion", f"potion_{colour}", f"{colour}?":
         text = text.replace(marked, "bottle")

@@ -5,12 +5,13 @@ from random import Random
 
 import pytest
 
-from game.engine.floors import enter_floor, next_floor
+from game.engine.exploration.floors import enter_floor, next_floor
 from game.model import commands as c
 from game.model.components import Coins, Health, Item, Monster
 from game.model.geometry import Point
-from game.session import snapshot
+from game.session.saves import snapshot
 from tests.content.arena import Arena
+from tests.library import LIBRARY
 from tests.scenes import Scene, loot, monster
 from tests.towns import ROOMS, Visit, finish_dungeon
 
@@ -50,7 +51,7 @@ def test_a_night_lets_monsters_without_treasure_into_cleared_rooms_only(rules):
 @pytest.mark.parametrize("tier", range(1, 7))
 def test_a_floor_holds_about_100_gp_a_tier(rules, tier):
     world = Scene(ROOMS, rules).world
-    world.delve.dungeon, world.delve.depth = tier - 1, tier % 2
+    world.campaign.dungeon, world.campaign.depth = tier - 1, tier % 2
     enter_floor(world, next_floor(world))
     gold = sum(coins.amount for _, coins in world.each(Coins))
     assert gold == pytest.approx(100 * tier * (1 if rules == "pouches" else 10), rel=0.05)
@@ -67,7 +68,7 @@ def test_the_last_stairs_lead_to_town_and_then_to_the_next_dungeon(rules):
 
 def test_the_last_stairs_are_sealed_while_the_master_lives(rules):
     scene = Scene("######\n#@>#w#\n######", rules, w=monster("wight", asleep=True))
-    scene.world.delve.depth = 2
+    scene.world.campaign.depth = 2
     scene.world.outdate(Monster)
     scene.walk("e")
     assert "sealed" in scene.refusal(c.TakeStairs())
@@ -104,7 +105,7 @@ def test_a_game_saved_in_town_goes_on_as_if_it_had_never_stopped(rules):
     rope = town.item("rope")
     deals = town.shelf("Improve")[0].key, "Tools 0", f"sell {rope}", f"buy back {rope}", "rest", "depart"
     for command in c.Drop(town.item("pole")), *(c.Trade(deal) for deal in deals):
-        resumed = snapshot.decode(snapshot.encode(town.session))
+        resumed = snapshot.decode(snapshot.encode(town.session), LIBRARY)
         assert resumed.submit(command) == town.do(command)
         assert snapshot.encode(resumed) == snapshot.encode(town.session)
 
@@ -112,7 +113,7 @@ def test_a_game_saved_in_town_goes_on_as_if_it_had_never_stopped(rules):
 @pytest.mark.parametrize("tier", [1, 5, 6])
 def test_the_tier_appears_in_no_text(rules, tier):
     town = Visit(rules, tier=tier, gear=("longsword", "boots"))
-    town.world.delve.party_size = 2
+    town.world.campaign.party_size = 2
     texts = [text or "" for deal in town.deals for text in (deal.label, deal.text, deal.sum, deal.lacks)]
     town.leave()
     catalogue = town.world.catalogue

@@ -7,8 +7,8 @@ from game.model.commands import Attack, Drop, Operate, PickUp, Search, TakeStair
 from game.model.components import Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile
-from game.session.errands import Runner, explore, follow
-from game.session.routes import Routes
+from game.session.automation.travel import Runner, explore, follow
+from game.session.queries.routes import Routes
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, of
 
 SUITE = """
@@ -221,7 +221,7 @@ def test_the_party_takes_the_stairs_together_and_leaves_by_the_last(rules):
     scene.do(TakeStairs())
     assert (scene.view.depth, len(scene.view.heroes), scene.view.ending) == (2, 3, None)
     other = Scene(CELL, rules)
-    other.world.delve.depth = 2
+    other.world.campaign.depth = 2
     other.walk("ee")
     other.do(TakeStairs())
     assert (bool(other.view.town), other.view.cleared, other.view.ending) == (True, 1, None)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.engine.creatures import conditions_on
-from game.engine.spawning import spawn_monster
+from game.engine.core.creatures import conditions_on
+from game.engine.exploration.spawning import spawn_monster
 from game.model import events as e
 from game.model.commands import Operate, Search, Work
 from game.model.components import Hidden, Trap

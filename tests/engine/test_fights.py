@@ -29,7 +29,7 @@ def test_initiative_is_rolled_once_and_the_winner_goes_first_in_every_round():
 
 def test_under_the_d18_rules_heroes_go_first_with_no_roll():
     scene = Scene(DUEL, "d18")
-    assert (scene.view.fight.heroes_first, scene.session.chronicle.last_roll) == (True, None)
+    assert (scene.view.fight.heroes_first, scene.session.game_log.last_roll) == (True, None)
 
 
 @pytest.mark.parametrize(("rules", "tiles"), [("pouches", 12), ("d18", 6)])
@@ -167,7 +167,7 @@ def test_the_last_death_ends_the_delve_and_keeps_the_roll_that_did_it():
     scene.wound(scene.ann, 2)
     scene.load(6, 1)
     assert len(of(scene.end_round(), e.Attacked)) == 1
-    (fate,) = scene.session.chronicle.fates
+    (fate,) = scene.session.game_log.fates
     assert (scene.view.ending, [handful.dice[0].face for handful in fate.roll.handfuls]) == ("perished", [6, 1])
 
 

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.engine import combat
-from game.engine.creatures import party
-from game.engine.spawning import spawn_monster
+from game.engine.combat import attacks
+from game.engine.core.creatures import party
+from game.engine.exploration.spawning import spawn_monster
 from game.model import events as e
 from game.model.commands import Attack, Use, Wait, Work
 from game.model.components import Scores
 from game.model.geometry import Point
-from game.session import offers
+from game.session.queries import offers
 from tests.luck import ADVANTAGE, FAIL, KILL, PASS, carried, save, under
 from tests.scenes import HEROES_FIRST, MONSTERS_FIRST, Scene, of
 
@@ -39,7 +39,7 @@ def start_fight(scene, *wounds):
     scene.load(*HEROES_FIRST * (scene.session.rules_name == "pouches"))
     scene.place(spawn_monster(scene.world, "skeleton", Point(4, 2)), 4, 2)
     for hero, amount in zip(party(scene.world), wounds, strict=False):
-        combat.wound(scene.world, hero, amount)
+        attacks.wound(scene.world, hero, amount)
 
 
 def fight(scene, *wounds):
@@ -118,7 +118,7 @@ def test_only_the_damage_of_that_fight_can_be_mended():
 
 def test_older_wounds_and_those_taken_outside_a_fight_cannot_be_tended():
     scene = fight(fight(ward(10), 2), 0)
-    combat.wound(scene.world, scene.ann, 1)
+    attacks.wound(scene.world, scene.ann, 1)
     scene.refusal(Work(scene.ann, "tend", scene.ann))
 
 
@@ -175,7 +175,7 @@ def test_first_aid_ten_and_a_kit_bring_the_fallen_back_at_one_hit_die_with_their
     assert (health(scene), scene.offer("stabilise").chance) == ([5], under(10, ADVANTAGE))
     scene.work("stabilise", *SUCCESS)
     assert (health(scene), carried(scene)) == ([5, 1], things)
-    assert (scene.view.heroes[1].wielded.weapon.name, scene.session.chronicle.fates) == ("longsword", [])
+    assert (scene.view.heroes[1].wielded.weapon.name, scene.session.game_log.fates) == ("longsword", [])
 
 
 @pytest.mark.parametrize(("skill", "kit", "reason"), [(9, KIT, "First Aid 10"), (10, (), "first aid kit")])

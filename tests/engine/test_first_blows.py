@@ -2,18 +2,18 @@
 
 import pytest
 
-from game.engine.creatures import conditions_on
+from game.engine.core.creatures import conditions_on
 from game.model import events as e
 from game.model.commands import Attack, Drop, EndTurn, Equip, Give, Throw, Unequip, Use, Walk
 from game.model.components import Hunger, Mind, Monster
 from game.model.geometry import Point
-from game.session import snapshot
+from game.session.saves import snapshot
 from tests.levels import CATALOGUE
 from tests.scenes import HEROES_FIRST, MONSTERS_FIRST, TOUGH, Scene, monster, of, trap
 
 LANE = "#" * 40 + "\n#" + "." * 20 + "@k" + "." * 15 + ">#\n#" + "." * 38 + "#\n" + "#" * 40
 DARK_HALL = "################\n#@...........m>#\n#..............#\n################"
-FIGHTERS = [key for key, kind in CATALOGUE.monsters.items() if kind.temper != "still"]
+FIGHTERS = [key for key, kind in CATALOGUE.monsters.items() if not kind.nature.inert]
 
 
 def fight(picture, rules="pouches", **options):

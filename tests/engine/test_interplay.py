@@ -1,11 +1,11 @@
 """Where one rule meets another."""
 
-from game.engine import combat
+from game.engine.combat import attacks
 from game.model.commands import Attack, EndTurn, Equip, Give, Operate, PickUp, Unequip, Use, Wait
 from game.model.components import Health, Mind
 from game.model.geometry import Point
 from game.model.terrain import Tile
-from game.session import offers
+from game.session.queries import offers
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, trap
 
 BAY = """
@@ -24,7 +24,7 @@ def test_the_last_hero_may_burn_to_death_as_their_go_ends():
     scene.load(1, 0, 1, 6)
     scene.walk("e")
     scene.do(EndTurn(scene.ann))
-    assert (scene.view.ending, scene.session.chronicle.fates[0].killer) == ("perished", "burning")
+    assert (scene.view.ending, scene.session.game_log.fates[0].killer) == ("perished", "burning")
 
 
 def test_a_fight_across_a_chasm_ends_and_leaves_a_way_back():
@@ -133,7 +133,7 @@ def test_no_blow_is_dealt_to_a_foe_that_an_earlier_effect_killed():
     scene = Scene("#####\n#@k>#\n#####", scores=TOUGH, dice=HEROES_FIRST)
     foe = scene.foe
     scene.world.get(foe, Health).wounds = 99
-    assert combat.blow(scene.world, scene.ann, foe, combat.FISTS) == 0
+    assert attacks.blow(scene.world, scene.ann, foe, attacks.FISTS) == 0
 
 
 def test_a_hero_too_clumsy_ever_to_climb_out_of_a_pit_is_still_offered_the_slow_way():

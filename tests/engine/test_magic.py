@@ -6,10 +6,10 @@ import pytest
 from game.model import events as e
 from game.model.commands import Drop, Equip, Give, PickUp, Throw, Unequip, Use
 from game.model.geometry import Point
-from game.rules import RULE_SETS
-from game.session import advice, targeting
+from game.session.queries import advice, targeting
 from tests.content.arena import FAIL, FOOD, LIGHT, PASS, Arena
 from tests.content.scenarios import allowed
+from tests.library import RULE_SETS
 from tests.scenes import loot, monster, of, trap
 
 HASTE, BLAST = "scroll+haste", "scroll_of_explosion"

@@ -25,13 +25,13 @@ def mapper(skill, picture=HALLS, **options):
 
 
 def sizes_told(events):
-    return [told.text for told in of(events, e.Told) if "feet" in told.text]
+    return [told.text for told in of(events, e.Message) if "feet" in told.text]
 
 
 def answer(scene, job):
     events = scene.work(job)
     assert (of(events, e.Checked), of(events, e.WanderersRolled)) == ([], [])
-    return of(events, e.Told)[0].text
+    return of(events, e.Message)[0].text
 
 
 def test_everyone_remembers_the_tiles_they_saw_and_no_others(rules):
@@ -111,4 +111,4 @@ def test_the_d18_rules_have_no_map_making():
 @pytest.mark.parametrize(("skill", "door", "warned"), [(10, "W", True), (9, "W", False), (10, "#", False)])
 def test_map_making_10_tells_of_a_hidden_way_on_entering_its_room(skill, door, warned):
     events = mapper(skill, HALLS.replace("W", door)).walk("eee")
-    assert any("hides a way out" in told.text for told in of(events, e.Told)) == warned
+    assert any("hides a way out" in told.text for told in of(events, e.Message)) == warned

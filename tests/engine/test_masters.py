@@ -18,9 +18,10 @@ _with_dummies = arena._with_dummies
 
 @cache
 def _all_dummies(rules):
-    catalogue = _with_dummies(rules)
+    catalogue = _with_dummies(rules).catalogue
     numbers = catalogue.monsters["dummy d"].numbers
-    return replace(catalogue, monsters={key: replace(m, numbers=numbers) for key, m in catalogue.monsters.items()})
+    monsters = {key: replace(kind, numbers=numbers) for key, kind in catalogue.monsters.items()}
+    return _with_dummies(rules)._replace(catalogue=replace(catalogue, monsters=monsters))
 
 
 def facing(kind, rows, rules, **options):
@@ -81,16 +82,16 @@ def test_the_lich_rises_whole_from_a_soul_jar_and_dies_when_none_is_left(rules):
     scene = facing("lich", "@M..j/.", rules)
     lich = scene.foes[0]
     slay(scene)
-    assert (kinds(scene), scene.wounds(lich), scene.world.delve.masters) == (["lich"], 0, 0)
+    assert (kinds(scene), scene.wounds(lich), scene.world.statistics.masters) == (["lich"], 0, 0)
     scene.round()
     scene.place(lich, 2, 1)
     slay(scene)
-    assert (kinds(scene), scene.world.delve.masters) == ([], 1)
+    assert (kinds(scene), scene.world.statistics.masters) == ([], 1)
 
 
 def robbed(rules):
     scene = facing("goblin_cutpurse", "@M", rules)
-    scene.world.delve.coins = 100
+    scene.world.campaign.coins = 100
     scene.round()
     assert scene.view.coins == 75
     return scene

@@ -150,4 +150,4 @@ def test_two_healers_cannot_mend_each_other_for_ever(rules):
     for _ in range(12):
         scene.wound(patient, 1)
         scene.end_round()
-    assert sum(line.times for line in scene.session.chronicle.log if "prayer" in line.text) == 4
+    assert sum(line.times for line in scene.session.game_log.log if "prayer" in line.text) == 4

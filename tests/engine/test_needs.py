@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from game.engine import packs
-from game.engine.looting import hand_over
-from game.engine.spawning import spawn_item
+from game.engine.exploration.looting import hand_over
+from game.engine.exploration.spawning import spawn_item
+from game.engine.items import inventory
 from game.model.commands import Drop, GoHome, Trade, Wait
 from game.model.components import Health, Item, Stashed
 from game.model.geometry import Point
@@ -20,8 +20,8 @@ SPARES_THEN_NEEDS = ["mace"] * 3 + ["torch"] * 4 + ["ration"] * 3 + ["potion_hea
 
 def fill(scene, kind, free_slots=0, hero=None):
     hero = hero or scene.ann
-    while packs.free_slots(scene.world, hero) > free_slots:
-        packs.stow(scene.world, spawn_item(scene.world, kind), hero)
+    while inventory.free_slots(scene.world, hero) > free_slots:
+        inventory.stow(scene.world, spawn_item(scene.world, kind), hero)
 
 
 def packed(scene):
@@ -73,7 +73,7 @@ def test_looting_the_dead_takes_torches_and_potions(rules):
     ann, bob = scene.ids
     fill(scene, "rope", 2)
     for kind in SPARES_THEN_NEEDS:
-        packs.stow(scene.world, spawn_item(scene.world, kind), bob)
+        inventory.stow(scene.world, spawn_item(scene.world, kind), bob)
     scene.world.place(bob, scene.world.where(ann).plus(EAST))
     scene.world.add(bob, Health(99))
     scene.do(Wait())
@@ -85,7 +85,7 @@ def test_what_a_chest_hands_over_is_taken_needs_first(rules):
     scene = Scene(HALL, rules, gear=("longsword",), supplies=())
     fill(scene, "rope", 1)
     hand_over(scene.world, scene.ann, [spawn_item(scene.world, kind) for kind in ("mace", "ration")])
-    assert (len(packs.supplies(scene.world, "ration")), packs.supplies(scene.world, "mace")) == (1, [])
+    assert (len(inventory.supplies(scene.world, "ration")), inventory.supplies(scene.world, "mace")) == (1, [])
 
 
 @pytest.mark.parametrize("clutter", ["mace", "rope"])
@@ -111,7 +111,7 @@ def test_small_clutter_gives_way_to_the_inns_torches_too(rules, clutter):
 
 def test_the_inn_fetches_stashed_supplies_for_a_party_that_cannot_pay(rules):
     town = Visit(rules, coins=0, supplies=("torch",) * 6)
-    for torch in packs.supplies(town.world, "torch"):
+    for torch in inventory.supplies(town.world, "torch"):
         town.do(Drop(torch))
     town.pay("rest")
     assert (packed(town)["torch"], town.count("torch")) == (6, 6)
@@ -128,11 +128,11 @@ def test_the_inn_gives_some_of_each_supply_to_a_hero_with_one_slot():
 def test_the_inn_replaces_gifts_lost_below_but_not_those_put_down_there(rules, on_purpose, carried):
     town = Visit(rules, coins=0, supplies=())
     town.leave()
-    for ration in packs.supplies(town.world, "ration"):
+    for ration in inventory.supplies(town.world, "ration"):
         if on_purpose:
             town.do(Drop(ration))
         else:
-            packs.set_down(town.world, ration, town.world.where(town.ann).plus(EAST))
+            inventory.set_down(town.world, ration, town.world.where(town.ann).plus(EAST))
     town.do(GoHome())
     town.do(Trade("rest"))
     assert packed(town)["ration"] == carried

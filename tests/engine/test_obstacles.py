@@ -5,7 +5,7 @@ import pytest
 from game.model import events as e
 from game.model.commands import Drop, Operate, PickUp, Unequip, Use, Wait, Work
 from game.model.geometry import Point
-from game.session import advice
+from game.session.queries import advice
 from tests.luck import ADVANTAGE, DISADVANTAGE, FAIL, PASS, carried, chance
 from tests.scenes import HEROES_FIRST, Scene, door, loot, of
 
@@ -166,7 +166,7 @@ def test_a_rope_takes_the_party_down_a_chasm_and_stays_behind(rules):
 
 def test_there_is_no_climbing_down_without_a_rope_into_water_or_from_the_last_floor(rules):
     ropeless, last = at_the_edge("_", rules), at_the_edge("_", rules, "rope")
-    last.world.delve.depth = 99
+    last.world.campaign.depth = 99
     assert "rope" in ropeless.refusal(ropeless.offer("descend").command)
     assert "no bottom" in last.refusal(last.offer("descend").command)
     assert at_the_edge("%", rules, "rope").offer("descend") is None

@@ -6,7 +6,7 @@ from game.model import events as e
 from game.model.commands import Drop, Equip, Give, PickUp, Unequip, Use
 from game.model.components import Scores
 from game.model.ruleset import Language
-from game.session import advice
+from game.session.queries import advice
 from tests.scenes import HEROES_FIRST, Scene, loot, of
 
 ROOM = """

@@ -4,11 +4,12 @@ from itertools import product
 
 import pytest
 
-from game.engine.creatures import item_kind
+from game.engine.core.creatures import item_kind
 from game.engine.town import upgrades, workshops
 from game.model.commands import Trade
-from game.session import snapshot
+from game.session.saves import snapshot
 from tests.breaking.samples import FIXTURES
+from tests.library import LIBRARY
 from tests.towns import Visit
 from tools.bot import shopping
 from tools.bot.player import Player
@@ -19,8 +20,8 @@ SKILLS = "Alchemy", "Engineering", "First Aid", "Map Making"
 def towns(town, tiers=(1,), seeds=range(60)):
     """The same party visits many towns, since stock depends only on the seed and the dungeon."""
     for tier, seed in product(tiers, seeds):
-        town.world.delve.dungeon = tier - 1
-        town.world.delve.seed = seed
+        town.world.campaign.dungeon = tier - 1
+        town.world.campaign.seed = seed
         yield
 
 
@@ -43,7 +44,7 @@ def test_the_published_helmet_costs_600_and_nothing_else():
 def test_every_point_of_a_large_upgrade_counts_towards_the_next_price_after_a_load():
     town = Visit("pouches", gear=("helmet", "boots"))
     town.pay(find_upgrade(town, "+3 HD", "helmet").key)
-    town.session = snapshot.decode(snapshot.encode(town.session))
+    town.session = snapshot.decode(snapshot.encode(town.session), LIBRARY)
     assert town.deal(f"upgrade hit_dice {town.item('boots')}").price == 700
 
 
@@ -148,6 +149,6 @@ def test_a_passive_that_raises_a_number_can_be_bought_and_sells_at_a_loss(rules,
 
 @pytest.mark.parametrize("name", ["adventure-town", "everything-town"])
 def test_a_party_saved_in_town_by_the_first_release_can_shop_and_set_out(rules, name):
-    session = snapshot.decode((FIXTURES / f"{name}-{rules}.save").read_bytes())
+    session = snapshot.decode((FIXTURES / f"{name}-{rules}.save").read_bytes(), LIBRARY)
     shopping.visit(Player(session, careful=True))
     assert not session.view.town

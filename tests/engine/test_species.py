@@ -4,13 +4,13 @@ from functools import partial
 
 import pytest
 
-from game.engine import combat
+from game.engine.combat import attacks
 from game.model import events as e
 from game.model.commands import Attack, Search, ToggleTorch, Work
 from game.model.components import Monster, Scores
 from game.model.level import PropSpot
 from game.model.terrain import Tile
-from game.session import advice
+from game.session.queries import advice
 from tests.luck import ADVANTAGE, DISADVANTAGE, FAIL, KILL, PASS, ailments, chance, save
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, of, trap
 
@@ -23,7 +23,7 @@ MEETING = "##########\n#@...g..>#\n#....G...#\n##########"
 
 def unlit(species, picture, **options):
     scene = Scene(picture, "d18", supplies=(), scores={"species": SPECIES[species]}, m=MOON, **options)
-    assert scene.view.rules.kin(scene.view.leader.fighter.scores) == species
+    assert scene.view.rules.creation.kin(scene.view.leader.fighter.scores) == species
     return scene
 
 
@@ -213,7 +213,7 @@ def test_every_hero_gains_one_xp_for_each_coin_found_even_if_it_is_then_lost():
     scene = hoard("coin")
     scene.walk("e")
     assert ([hero.fighter.scores["xp"] for hero in scene.view.heroes], levels(scene)) == ([1990, 1990], [1, 1])
-    scene.world.delve.coins = 0
+    scene.world.campaign.coins = 0
     scene.load(2, 5)
     assert len(of(scene.walk("e"), e.LevelGained)) == 2
     assert (levels(scene), [hero.who.max_health for hero in scene.view.heroes]) == ([2, 2], [8, 11])
@@ -239,7 +239,7 @@ def test_scrolls_and_pouches_has_no_levels():
 def test_by_milestone_the_living_gain_a_level_for_defeating_the_master(levelling, kind, level):
     scene = Scene("#######\n#..@w>#\n#######", "d18", heroes=3, levelling=levelling, w=monster(kind))
     scene.wound(scene.foe, scene.view.monsters[0].who.health - 1)
-    combat.wound(scene.world, scene.ids[2], 6)
+    attacks.wound(scene.world, scene.ids[2], 6)
     scene.load(*KILL["d18"])
     events = scene.do(Attack(scene.ann, scene.foe))
     assert levels(scene) == [level, level]

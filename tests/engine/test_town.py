@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
-from game.engine.combat import FISTS
-from game.engine.creatures import item_kind
+from game.engine.combat.attacks import FISTS
+from game.engine.core.creatures import item_kind
+from game.engine.core.effect import effect_named
 from game.model import commands as c
 from game.model.commands import Drop
 from game.model.components import Spent, Stashed
-from game.session import snapshot
+from game.session.saves import snapshot
+from tests.library import LIBRARY
 from tests.scenes import Scene
 from tests.towns import ROOMS, Visit
 
@@ -41,7 +43,7 @@ def test_a_passive_effect_costs_500_and_an_active_one_400(rules):
     for seed in range(6):
         town = Visit(rules, seed=seed, gear=("longsword", "boots", "helmet"))
         for deal in town.shelf("Enchant"):
-            seen.add((bool(town.world.effects[deal.key.split()[1]].aim), deal.price, deal.sum))
+            seen.add((bool(effect_named(town.world, deal.key.split()[1]).aim), deal.price, deal.sum))
     passive, active = 500 * town.scale, 400 * town.scale
     assert seen == {
         (False, passive, f"{passive} for a passive effect"),
@@ -90,8 +92,8 @@ def test_an_upgrade_to_a_bow_does_nothing_for_fists():
     town = Visit("d18", gear=("shortbow",))
     town.pay(f"upgrade might {town.item('shortbow')}")
     hero, rules = town.view.leader, town.view.rules
-    assert rules.summary(hero.fighter, hero.wielded.weapon).startswith("3–8 dmg")
-    assert rules.summary(hero.fighter, FISTS.weapon).startswith("1–3 dmg")
+    assert rules.sheet.summary(hero.fighter, hero.wielded.weapon).startswith("3–8 dmg")
+    assert rules.sheet.summary(hero.fighter, FISTS.weapon).startswith("1–3 dmg")
 
 
 def test_a_skill_upgrade_costs_150_times_the_resulting_total():
@@ -216,7 +218,7 @@ def test_a_craft_takes_its_materials_from_the_packs_or_the_stash(rules):
 def test_a_recruit_costs_50_a_tier_and_only_replaces_the_dead(rules, tier):
     town = Visit(rules, tier=tier)
     assert not town.deal("hire 0")
-    town.world.delve.party_size, wares = 2, len(town.shelf("Sell") + town.shelf("Sell gear in use"))
+    town.world.campaign.party_size, wares = 2, len(town.shelf("Sell") + town.shelf("Sell gear in use"))
     assert (town.pay("hire 0"), len(town.view.heroes), town.deal("hire 0")) == (50 * tier, 2, None)
     assert town.view.heroes[1].wielded.weapon.numbers
     assert len(town.shelf("Sell") + town.shelf("Sell gear in use")) == wares
@@ -224,10 +226,10 @@ def test_a_recruit_costs_50_a_tier_and_only_replaces_the_dead(rules, tier):
 
 def test_hiring_one_recruit_leaves_the_others_waiting(rules):
     town = Visit(rules, coins=500)
-    town.world.delve.party_size = 4
+    town.world.campaign.party_size = 4
     first, _, third = (town.deal(f"hire {index}") for index in range(3))
     town.pay("hire 1")
-    town.session = snapshot.decode(snapshot.encode(town.session))
+    town.session = snapshot.decode(snapshot.encode(town.session), LIBRARY)
     assert [(deal.label, deal.text) for deal in town.shelf("Inn")[1:]] == [
         (deal.label, deal.text) for deal in (first, third)
     ]
@@ -284,7 +286,7 @@ def test_no_deal_raises_gold_plus_resale_value(rules, seed):
     materials = ("iron_ingot",) * 3 + ("timber", "cloth", "glowcap", "violet_rosemary", "soul_gem")
     coins = (40, 1500, 30_000)[seed]
     town = Visit(rules, heroes=2, seed=seed, tier=seed + 1, coins=coins, supplies=materials, gear=("spear", "boots"))
-    town.world.delve.party_size, rng, before = 3, Random(seed), town.wealth
+    town.world.campaign.party_size, rng, before = 3, Random(seed), town.wealth
     for _ in range(40):
         possible = [deal for deal in town.deals if not deal.lacks and deal.key != "depart"]
         shelf = rng.choice(sorted({deal.shelf for deal in possible}))

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.content.loading import shipped_catalogue
 from game.model import events as e
 from game.model.commands import Attack, Search, TakeStairs, Use, Walk
 from game.model.components import Mind
 from game.model.geometry import Point
-from game.session import offers
+from game.session.queries import offers
+from tests.library import shipped_catalogue
 from tests.luck import ADVANTAGE, FAIL, PASS, ailments, chance
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, of, trap
 
@@ -145,7 +145,7 @@ def test_a_trap_can_kill(rules):
     scene = before("spikes", rules, scores={"hit_dice": 1, "hit_points": 1})
     scene.load(*FAIL[rules], *HURT[rules])
     scene.walk("e")
-    assert (scene.view.ending, scene.session.chronicle.fates[0].killer) == ("perished", "the spike trap")
+    assert (scene.view.ending, scene.session.game_log.fates[0].killer) == ("perished", "the spike trap")
 
 
 def test_a_known_trap_shows_the_chance_to_avoid_it_which_has_advantage(rules):

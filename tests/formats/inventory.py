@@ -3,16 +3,16 @@
 from msgspec import inspect
 
 from game.dungeon.files.stamps import GROUNDS, stamps
-from game.model import commands, components
+from game.model import commands
 from game.model.terrain import Tile
-from game.rules import RULE_SETS
-from game.session import snapshot
-from game.session.records import Record
-from game.session.reports import Report
+from game.session.saves import snapshot
+from game.session.saves.records import Record
+from game.session.saves.reports import Report
 from game.session.session import rolled_party
-from game.ui.bindings import ORDERS
-from game.ui.settings import Settings
+from game.ui.kit.bindings import ORDERS
+from game.ui.kit.settings import Settings
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY, RULE_SETS
 from tools.editor.drafts import Unsaved
 
 CONTENT = {
@@ -70,14 +70,16 @@ def _save():
     # Components have lines of their own, and play strips a blueprint of its extras.
     whole = fields_of(snapshot._Snapshot)
     yield from (line for line in whole if not line.startswith("components") and ".extras" not in line)
-    for kind in components.ALL:
+    for kind in snapshot.STORED_COMPONENTS:
         yield from fields_of(kind, f"components.{kind.__name__}")
     yield from (f"layers.{name}: {dtype}" for name, dtype in snapshot.LAYERS.items())
     yield from (f"tile {tile.value} = {tile.name.lower()}" for tile in Tile)
     for name, rules in RULE_SETS.items():
         yield f"rules = {name}"
-        yield from (f"score {rules.key} {score}" for hero in rolled_party(name, 1) for score in hero.scores)
-        yield from (f"upgrade {rules.key} {upgrade.stat}" for upgrade in rules.upgrades)
+        yield from (
+            f"score {rules.key} {score}" for hero in rolled_party(LIBRARY.edition(name), 1) for score in hero.scores
+        )
+        yield from (f"upgrade {rules.key} {upgrade.stat}" for upgrade in rules.economy.upgrades)
 
 
 def inventory():

@@ -10,11 +10,12 @@ from typer.testing import CliRunner
 from game.dungeon.files.reading import read_level
 from game.formats.saves import SAVE
 from game.model import components as c
-from game.session import snapshot
+from game.session.saves import snapshot
 from tests.breaking.samples import FIXTURES
 from tests.formats.test_first_files import lost
 from tests.formats.test_released import released
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY
 from tools.bot.campaign import play, setup_from_save
 from tools.cli import app as tools
 from tools.editor.drafts import DraftFile
@@ -50,7 +51,7 @@ def test_they_hold_all_that_was_released(rules):
 @pytest.mark.parametrize("name", SAVES)
 def test_a_save_opens_whole(name):
     old = stored(name)
-    session = snapshot.decode((FIXTURES / name).read_bytes())
+    session = snapshot.decode((FIXTURES / name).read_bytes(), LIBRARY)
     assert lost(SAVE.upgrade_json(stored(name)), json.loads(snapshot.as_json(session))) == []
     for kind in c.Item, c.Monster, c.Condition, c.Trap, c.Hero:
         assert len(session.world.each(kind)) == len(old["components"][kind.__name__])

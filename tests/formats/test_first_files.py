@@ -15,12 +15,14 @@ from game.model.components import Monster, Stairs, Upgrades
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.terrain import Tile
-from game.session import adventures, records
-from game.session.saves import Slot
-from game.ui.screens import title
-from game.ui.settings import SettingsFile
+from game.session import adventures
+from game.session.saves import records
+from game.session.saves.slots import Slot
+from game.ui.kit.settings import SettingsFile
+from game.ui.menus import title
 from tests.breaking.samples import FIXTURES
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY, level_catalogue
 from tests.players import play_on
 from tests.ui.driver import Driver
 from tools.editor.screen import start_editor
@@ -49,7 +51,7 @@ def continued(game, install, name):
     assert Slot(path.parent).load().damaged == []
     title.show_title(game.app)
     game.press("C")
-    return game.app.screens[0].pilot.session
+    return game.app.screens[0].controller.session
 
 
 def play_until(session, is_reached):
@@ -91,7 +93,7 @@ def test_a_late_campaign_saved_in_mid_fight(game, install, rules):
 
 def test_an_adventure_with_a_floor_ahead(game, install):
     session = continued(game, install, "adventure.save")
-    view, (below,) = session.view, session.world.delve.adventure.ahead
+    view, (below,) = session.view, session.world.campaign.adventure.ahead
     assert (view.adventure, view.depth, view.turn, view.coins) == ("The Moonsilver Mine", 1, 3, 62)
     assert [hero.who.name for hero in view.heroes] == ["Aldith", "Imara", "Emrys", "Nix"]
     assert (below.heading.title, below.size, len(below.spots)) == ("The Court of King Skim", (60, 32), 116)
@@ -122,7 +124,11 @@ def test_settings_with_nothing_left_at_its_default(game, install):
         [],
     )
     assert (file.values.dice_speed, file.values.scale, file.values.volume) == ("fast", 80, 5)
-    rebound = Driver().play(adventures.begin("pouches", 1, adventures.playable_floors(FIXTURES / "below.tmx")))
+    rebound = Driver().play(
+        adventures.begin(
+            LIBRARY.edition("pouches"), 1, adventures.playable_floors(FIXTURES / "below.tmx", level_catalogue())
+        )
+    )
     rebound.press("F2")
     assert rebound.view.turn == 1
     rebound.app.quit()
@@ -167,7 +173,9 @@ def require_the_vault(level):
 @pytest.mark.parametrize("name", ["level.tmx", "level.tmj"])
 def test_a_level_that_uses_every_property(name):
     require_the_vault(read_level(FIXTURES / name, CATALOGUE))
-    session = adventures.begin("d18", 1, adventures.playable_floors(FIXTURES / name))
+    session = adventures.begin(
+        LIBRARY.edition("d18"), 1, adventures.playable_floors(FIXTURES / name, level_catalogue())
+    )
     play_until(session, lambda view: any(item.kind.key == "brass_key" for h in view.heroes for item in h.items))
 
 
@@ -179,4 +187,4 @@ def test_an_editors_draft(game, install):
     require_the_vault(document.blueprint)
     assert (document.path.name, document.is_saved) == ("vault.tmx", False)
     game.press("F5")
-    assert game.app.screens[1].pilot.view.adventure == "Zoë’s <Vault> & Co"
+    assert game.app.screens[1].controller.view.adventure == "Zoë’s <Vault> & Co"

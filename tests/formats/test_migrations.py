@@ -16,10 +16,11 @@ from game.formats.renames import Renames
 from game.formats.saves import SAVE
 from game.model import components
 from game.model.blueprint import Blueprint
-from game.session import snapshot
+from game.session.saves import snapshot
 from tests.breaking.samples import FIXTURES
 from tests.formats.inventory import CONTENT
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY
 
 EVERY_KEY = Renames({sort: {key: f"new_{key}" for key in kinds} for sort, kinds in CONTENT.items()})
 OLD_KEYS = {key for kinds in CONTENT.values() for key in kinds}
@@ -61,8 +62,8 @@ def test_renaming_reaches_every_key_in_a_save(name):
     met = len(old["delve"]["met"])
     new = then(SAVE, renames=EVERY_KEY).upgrade_json(old)
     assert keys_in(new) & OLD_KEYS == set()
-    assert sum(key.startswith("new_") for key in new["delve"]["met"]) == met
-    assert not OLD_KEYS.intersection(word for deal in new["delve"]["sold_out"] for word in deal.split())
+    assert sum(key.startswith("new_") for key in new["statistics"]["met"]) == met
+    assert not OLD_KEYS.intersection(word for deal in new["campaign"]["sold_out"] for word in deal.split())
 
 
 @pytest.mark.parametrize(("format", "name"), [(DRAFT, "everything-draft.json"), (RECORD, "record.json")])
@@ -96,7 +97,7 @@ def test_a_component_that_is_newer_than_a_save_leaves_it_readable(monkeypatch):
         ink: str
 
     monkeypatch.setattr(components, "ALL", (*components.ALL, Tattoo))
-    assert snapshot.decode((FIXTURES / "adventure.save").read_bytes()).view.coins == 62
+    assert snapshot.decode((FIXTURES / "adventure.save").read_bytes(), LIBRARY).view.coins == 62
 
 
 @pytest.mark.parametrize(
@@ -118,7 +119,7 @@ def test_a_field_that_is_not_recognised_is_named_and_never_dropped(place):
         part = part[name]
     part["novelty"] = ""
     with pytest.raises(NewerFormatError, match="novelty"):
-        snapshot.decode(gzip.compress(json.dumps(save).encode()))
+        snapshot.decode(gzip.compress(json.dumps(save).encode()), LIBRARY)
 
 
 def test_a_field_at_its_default_is_recognised():

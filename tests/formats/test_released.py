@@ -1,6 +1,7 @@
 """Nothing that players' files may hold goes without a migration, and nothing new comes without a format."""
 
 import dataclasses
+import re
 from pathlib import Path
 
 import pytest
@@ -31,7 +32,15 @@ def released():
     return found
 
 
+def as_moved(line, format):
+    for migration in format.migrations:
+        for old, new in migration.moves.items():
+            line = re.sub(rf"^{re.escape(old)}\b", new, line)
+    return line
+
+
 def as_renamed(line, format):
+    line = as_moved(line, format)
     sort, _, rest = line.partition(" ")
     if sort not in CONTENT:
         return line
@@ -56,7 +65,8 @@ def test_nothing_released_goes_without_a_migration(name):
 def test_nothing_new_is_stored_without_a_new_format(name):
     """An older game must know a newer file for what it is, or it would call it damaged and bury it."""
     sections = released()[name]
-    assert TODAY[name] - set().union(*sections.values()) == set(), "add these to released.txt, under a new format"
+    ever = {as_moved(line, FORMATS[name]) for section in sections.values() for line in section}
+    assert TODAY[name] - ever == set(), "add these to released.txt, under a new format"
     assert max(sections) == FORMATS[name].current
 
 

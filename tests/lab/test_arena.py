@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.lab.arena import GROUNDS, SIDES, Encounter, Piece, first_encounter, played_out, staged, trial
-from game.lab.cast import ready_made_champions, saved_champions
+from game.lab.roster import ready_made_champions, saved_champions
 from game.model import events as e
-from game.session import snapshot
-from game.session.saves import Slot
+from game.session.saves import snapshot
+from game.session.saves.slots import Slot
 from game.ui.hud.cards import summary
 from tests.scenes import of
 from tests.towns import Visit
@@ -65,4 +65,4 @@ def test_gear_that_does_not_fit_goes_to_nobody_else(rules):
 def test_slaying_a_master_gives_no_level():
     scene = encounter("wight", gear=("excalibur", "plate_armor"), level=9)
     list(played_out(session := staged(scene, "d18", 1), scene))
-    assert (session.world.delve.masters, session.view.leader.fighter.scores["level"]) == (1, 9)
+    assert (session.world.statistics.masters, session.view.leader.fighter.scores["level"]) == (1, 9)

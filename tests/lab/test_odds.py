@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from game.cli import app
-from game.lab.cast import as_contender, as_weapon
 from game.lab.dice import SetDice
 from game.lab.knobs import knobs_of, starting_points
 from game.lab.questions import pool_attack, rethrown, table_attack, with_die_turned
-from game.lab.worth import attacks_to_fell, charts
+from game.lab.roster import as_contender, as_weapon
+from game.lab.sensitivity import attacks_to_fell, charts
 from tests.levels import CATALOGUE
 
 CASES = json.loads((Path(__file__).parents[1] / "rules/odds.json").read_text())

@@ -10,10 +10,11 @@ import pygame
 import pytest
 
 from game.session.session import Session
-from game.ui.painter import Painter
+from game.ui.kit.painter import Painter
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
+from tests.library import LIBRARY
 
 ROOT = Path(__file__).parents[2]
 ARGB8888 = 0x16362004
@@ -52,7 +53,7 @@ def map_with_text_over_it(view):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="SDL's functions cannot be reached through pygame's library")
 def test_text_over_the_map_looks_the_same_in_a_window_with_alpha(game):
-    view = Session.begin("pouches", 1).view
+    view = Session.begin(LIBRARY.edition("pouches"), 1).view
     usual = map_with_text_over_it(view)
     with alpha_in_the_window():
         assert pygame.Surface((1, 1)).get_masks()[3], "the simulation does not work"
@@ -71,7 +72,7 @@ def takes_the_windows_format(call):
 
 def test_every_opaque_surface_comes_from_opaque_canvas():
     sources = [path for folder in ("game", "tools") for path in (ROOT / folder).rglob("*.py")]
-    texts = {path: path.read_text(encoding="utf-8") for path in sources if path != ROOT / "game/ui/canvas.py"}
+    texts = {path: path.read_text(encoding="utf-8") for path in sources if path != ROOT / "game/ui/kit/canvas.py"}
     assert [
         f"{path.relative_to(ROOT)}:{node.lineno}"
         for path, text in texts.items()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.model.ruleset import Check, Fighter, Purpose, Weapon
-from game.rules import RULE_SETS
+from tests.library import RULE_SETS
 
 CASES = json.loads(Path(__file__).with_name("odds.json").read_text())
 SCORE_WITH_MODIFIER = {-2: 5, 0: 10, 2: 16}
@@ -19,16 +19,16 @@ def odds_of(kind, options):
     rules = RULE_SETS[f"d{options['die']}" if "die" in options else "pouches"]
     if kind == "attack":
         target = Fighter("target", {"hit_dice": number["hit-dice"], "armor": number["armor"]})
-        return rules.attack_odds(Fighter("hero", {}), Weapon("sword", {"damage_dice": number["dice"]}), target)
+        return rules.combat.attack_odds(Fighter("hero", {}), Weapon("sword", {"damage_dice": number["dice"]}), target)
     if kind == "check":
         check = Check(Purpose.SEARCH, "tools" * ("advantage" in options), "darkness" * ("disadvantage" in options))
-        return rules.check_odds(Fighter("hero", {"Dexterity": number["score"]}), check)
+        return rules.checks.odds(Fighter("hero", {"Dexterity": number["score"]}), check)
     score = SCORE_WITH_MODIFIER[number["modifier"]]
     if kind == "d18-save":
-        return rules.check_odds(Fighter("hero", {"WIS": score, "level": number["level"]}), Check(Purpose.SEARCH))
-    target = Fighter("target", rules.read_item({"armor": options["armor"], "shield": "shield" in options}))
-    weapon = Weapon("weapon", rules.read_item({"weapon": options["weapon"]}))
-    return rules.attack_odds(Fighter("hero", {"STR": score}), weapon, target)
+        return rules.checks.odds(Fighter("hero", {"WIS": score, "level": number["level"]}), Check(Purpose.SEARCH))
+    target = Fighter("target", rules.stat_blocks.read_item({"armor": options["armor"], "shield": "shield" in options}))
+    weapon = Weapon("weapon", rules.stat_blocks.read_item({"weapon": options["weapon"]}))
+    return rules.combat.attack_odds(Fighter("hero", {"STR": score}), weapon, target)
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["odds"])

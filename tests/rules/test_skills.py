@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.model.ruleset import Bonus, Check, Fighter, Purpose, Weapon
 from game.model.traits import Trait
-from game.rules import RULE_SETS
+from tests.library import RULE_SETS
 from tests.luck import ADVANTAGE, DISADVANTAGE, under
 from tests.scenes import LoadedDice
 
@@ -25,12 +25,12 @@ def hero(scores=(), *bonuses, **state):
 
 def raised(scores, skill, times):
     for _ in range(times):
-        scores = RULES.turn_dial(scores, skill, 1)
+        scores = RULES.creation.turn_dial(scores, skill, 1)
     return scores
 
 
 def sheet(fighter):
-    return {line.label: line for line in RULES.sheet(fighter, SWORD)}
+    return {line.label: line for line in RULES.sheet.lines(fighter, SWORD)}
 
 
 def percents(text):
@@ -38,17 +38,17 @@ def percents(text):
 
 
 def test_a_new_hero_has_fifteen_points_for_four_skills():
-    choices = RULES.choices(RULES.roll_hero(LoadedDice()).scores)
+    choices = RULES.creation.choices(RULES.creation.roll_hero(LoadedDice()).scores)
     assert (choices.unspent, [(dial.label, dial.value) for dial in choices.dials]) == (15, [(s, "0") for s in SKILLS])
 
 
 def test_one_skill_takes_at_most_ten_points_and_the_rest_five():
     scores = raised(raised(BASE, "Alchemy", 20), "Map Making", 20)
-    assert (scores["Alchemy"], scores["Map Making"], RULES.choices(scores).unspent) == (10, 5, 0)
+    assert (scores["Alchemy"], scores["Map Making"], RULES.creation.choices(scores).unspent) == (10, 5, 0)
 
 
 def test_a_point_taken_back_can_be_spent_elsewhere():
-    scores = RULES.turn_dial(BASE | {"Alchemy": 10, "First Aid": 5}, "Alchemy", -1)
+    scores = RULES.creation.turn_dial(BASE | {"Alchemy": 10, "First Aid": 5}, "Alchemy", -1)
     assert raised(scores, "Engineering", 3)["Engineering"] == 1
 
 
@@ -56,7 +56,7 @@ def test_a_point_taken_back_can_be_spent_elsewhere():
 def test_no_turning_of_the_dials_breaks_the_limits_or_touches_a_stat(turns):
     scores = BASE
     for key, by in turns:
-        scores = RULES.turn_dial(scores, key, by)
+        scores = RULES.creation.turn_dial(scores, key, by)
     points = [scores.get(skill, 0) for skill in SKILLS]
     assert min(points) >= 0 and max(points) <= 10 and sum(points) <= 15
     assert {stat: scores[stat] for stat in BASE} == BASE
@@ -64,7 +64,7 @@ def test_no_turning_of_the_dials_breaks_the_limits_or_touches_a_stat(turns):
 
 @pytest.mark.parametrize("place", range(4))
 def test_a_ready_made_hero_spends_exactly_the_fifteen_points(place):
-    points = [RULES.ready_made(BASE, place)[skill] for skill in SKILLS]
+    points = [RULES.creation.ready_made(BASE, place)[skill] for skill in SKILLS]
     assert sum(points) == 15 and min(points) >= 0 and max(points) <= 10
 
 
@@ -85,19 +85,21 @@ def test_a_ready_made_hero_spends_exactly_the_fifteen_points(place):
     ],
 )
 def test_each_benefit_starts_at_its_threshold_and_items_count_towards_it(skill, least, trait):
-    assert [score for score in range(11) if trait in RULES.traits(hero({skill: score}))] == list(range(least, 11))
-    assert trait in RULES.traits(hero({skill: least - 1}, Bonus(skill, 1, "tome")))
+    assert [score for score in range(11) if trait in RULES.checks.traits(hero({skill: score}))] == list(
+        range(least, 11)
+    )
+    assert trait in RULES.checks.traits(hero({skill: least - 1}, Bonus(skill, 1, "tome")))
 
 
 def test_first_aid_heals_two_hit_dice_from_six():
-    assert [RULES.aid_restores(hero({"First Aid": score})) for score in range(1, 11)] == [1] * 5 + [2] * 5
+    assert [RULES.combat.aid_restores(hero({"First Aid": score})) for score in range(1, 11)] == [1] * 5 + [2] * 5
 
 
 def test_items_lift_a_stat_past_twelve_but_no_skill_past_ten():
     decked = hero({"Alchemy": 9}, Bonus("Alchemy", 3, "tome"), Bonus("Strength", 2, "gauntlets"))
-    assert RULES.check_odds(decked, Check(Purpose.BREW)) == Fraction(3, 8)
-    assert not RULES.check(LoadedDice(3, 3, 4), decked, Check(Purpose.BREW)).success
-    assert RULES.check_odds(decked, Check(Purpose.FORCE)) == under(14)
+    assert RULES.checks.odds(decked, Check(Purpose.BREW)) == Fraction(3, 8)
+    assert not RULES.checks.roll(LoadedDice(3, 3, 4), decked, Check(Purpose.BREW)).success
+    assert RULES.checks.odds(decked, Check(Purpose.FORCE)) == under(14)
     assert sheet(decked)["Alchemy"].why.startswith("9 points, +3 tome, limited to 10")
 
 
@@ -115,12 +117,12 @@ def test_items_lift_a_stat_past_twelve_but_no_skill_past_ten():
 )
 def test_each_task_is_rolled_under_its_own_score(stat, purposes):
     for purpose in purposes:
-        assert RULES.check_odds(Fighter("Ann", {stat: 10}), Check(purpose)) == Fraction(3, 8)
+        assert RULES.checks.odds(Fighter("Ann", {stat: 10}), Check(purpose)) == Fraction(3, 8)
 
 
 def test_map_making_is_never_rolled():
-    assert {RULES.check_odds(Fighter("Ann", {"Map Making": 10}), Check(purpose)) for purpose in Purpose} == {0}
-    assert not percents(RULES.choices({"Map Making": 10}).dials[3].remark)
+    assert {RULES.checks.odds(Fighter("Ann", {"Map Making": 10}), Check(purpose)) for purpose in Purpose} == {0}
+    assert not percents(RULES.creation.choices({"Map Making": 10}).dials[3].remark)
 
 
 @pytest.mark.parametrize(
@@ -130,13 +132,13 @@ def test_map_making_is_never_rolled():
 def test_advantage_and_disadvantage_are_two_pips_and_cancel(helped, hindered, edge):
     check = Check(Purpose.PICK, helped, hindered)
     for score in range(2, 15):
-        assert RULES.check_odds(hero({"Dexterity": score}), check) == under(score, edge)
-    assert RULES.check(LoadedDice(3, 3, 3), hero(), check).roll.handfuls[0].total == 9 - 2 * edge
+        assert RULES.checks.odds(hero({"Dexterity": score}), check) == under(score, edge)
+    assert RULES.checks.roll(LoadedDice(3, 3, 3), hero(), check).roll.handfuls[0].total == 9 - 2 * edge
 
 
 @pytest.mark.parametrize("score", [0, 3, 4, 6, 9, 10])
 def test_sharing_out_points_shows_the_true_chance_and_the_thresholds_reached(score):
-    dials = RULES.choices(dict.fromkeys(SKILLS, score)).dials
+    dials = RULES.creation.choices(dict.fromkeys(SKILLS, score)).dials
     for dial in dials:
         assert [(int(note.split(":")[0]), reached) for note, reached in dial.notes] == [
             (least, score >= least) for least in (4, 6, 10)

@@ -10,8 +10,10 @@ from game.model import events as e
 from game.model.blueprint import Heading, Room
 from game.model.components import Monster
 from game.model.geometry import EAST
-from game.session import adventures, snapshot
+from game.session import adventures
+from game.session.saves import snapshot
 from tests.levels import drawn
+from tests.library import LIBRARY
 from tests.scenes import LoadedDice, loot, monster, of
 from tools.bot.campaign import Setup, play
 from tools.cli import app as tools
@@ -26,11 +28,11 @@ def step_east(session):
 
 def test_the_floors_follow_one_another_through_a_save_and_the_last_exit_wins(rules):
     session = adventures.begin(
-        rules,
+        LIBRARY.edition(rules),
         1,
         [drawn(HALL, Heading("Above", wanderers=())), drawn(HALL, Heading("Below", "It is cold.", theme="forge"))],
     )
-    session = snapshot.decode(snapshot.encode(session))
+    session = snapshot.decode(snapshot.encode(session), LIBRARY)
     session.world.dice = LoadedDice()
     step_east(session)
     assert of(session.submit(c.TakeStairs()), e.Recited) == [e.Recited("Below", "It is cold.")]
@@ -41,20 +43,22 @@ def test_the_floors_follow_one_another_through_a_save_and_the_last_exit_wins(rul
 
 
 def test_a_monster_placed_by_hand_is_there_for_any_party_and_is_not_hardened_by_the_tier(rules):
-    session = adventures.begin(rules, 1, [drawn("@...g", Heading(tier=5), g=monster("goblin", asleep=True))], size=1)
+    session = adventures.begin(
+        LIBRARY.edition(rules), 1, [drawn("@...g", Heading(tier=5), g=monster("goblin", asleep=True))], size=1
+    )
     assert [foe.fighter.bonuses for foe in session.view.monsters] == [()]
 
 
 @pytest.mark.parametrize(("wanderers", "come"), [((), set()), (("wolf",), {"wolf"})])
 def test_only_the_floors_own_wanderers_come(wanderers, come):
-    session = adventures.begin("pouches", 1, [drawn("@" + "." * 30, Heading(wanderers=wanderers))])
+    session = adventures.begin(LIBRARY.edition("pouches"), 1, [drawn("@" + "." * 30, Heading(wanderers=wanderers))])
     session.world.dice = LoadedDice(1)
     session.submit(c.Wait())
     assert {foe.kind for _, foe in session.world.each(Monster)} == come
 
 
 def test_a_party_fits_into_an_entrance_of_one_tile_on_the_maps_very_edge(rules):
-    session = adventures.begin(rules, 1, [drawn("@+...>")])
+    session = adventures.begin(LIBRARY.edition(rules), 1, [drawn("@+...>")])
     for _ in range(4):
         step_east(session)
     assert len({hero.who.at for hero in session.view.heroes}) == 4
@@ -63,21 +67,21 @@ def test_a_party_fits_into_an_entrance_of_one_tile_on_the_maps_very_edge(rules):
 def test_rolled_loot_follows_the_seed_and_a_d18_party_has_the_level_of_the_tier():
     level = drawn("@.$", Heading(tier=3), **{"$": loot(rolled="scroll")})
     found = [
-        [t.name for t in adventures.begin("d18", seed, [level]).view.things if t.role == "item"]
+        [t.name for t in adventures.begin(LIBRARY.edition("d18"), seed, [level]).view.things if t.role == "item"]
         for seed in (1, 1, 2, 3)
     ]
     assert found[0] == found[1]
     assert all(name.startswith("Scroll of") for (name,) in found)
     assert len(set(map(tuple, found))) > 1
-    assert adventures.begin("d18", 1, [level]).view.leader.fighter.scores["level"] == 3
+    assert adventures.begin(LIBRARY.edition("d18"), 1, [level]).view.leader.fighter.scores["level"] == 3
 
 
 def test_a_rooms_text_is_read_once_and_its_note_never():
     level = replace(drawn(HALL, Heading(wanderers=())), rooms=(Room(), Room("The Well", "It drips.", "A secret.")))
-    session = adventures.begin("pouches", 1, [level])
+    session = adventures.begin(LIBRARY.edition("pouches"), 1, [level])
     for _ in range(5):
         step_east(session)
-    log = [line.text for line in session.chronicle.log]
+    log = [line.text for line in session.game_log.log]
     assert (log.count("It drips."), log.count("You enter The Well."), "secret" in str(log)) == (1, 1, False)
 
 

@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from game.engine.floors import enter_floor, next_floor
 from game.model import commands as c
 from game.model.components import Coins, Item, Monster, Position
-from game.session import snapshot
+from game.session.saves import snapshot
 from game.session.session import Session, rolled_party
+from tests.library import LIBRARY
 from tests.players import any_command, play_on, well_stocked
 
 DIGEST = """
@@ -30,14 +30,14 @@ print(hashlib.sha256(snapshot.encode(session)).hexdigest())
 
 @pytest.mark.parametrize("seed", range(4))
 def test_save_load_continue_matches_never_stopping(rules, seed):
-    steady, resumed = (Session.begin(rules, seed, well_stocked(rules, seed)) for _ in range(2))
+    steady, resumed = (Session.begin(LIBRARY.edition(rules), seed, well_stocked(rules, seed)) for _ in range(2))
     chaos, stops_in_fights = Random(seed), 0
     for _ in range(70):
         if steady.view.ending:
             break
         commands = [any_command(chaos, steady) for _ in range(2)]
         for command in commands:
-            resumed = snapshot.decode(snapshot.encode(resumed))
+            resumed = snapshot.decode(snapshot.encode(resumed), LIBRARY)
             stops_in_fights += bool(resumed.view.fight)
             assert resumed.submit(command) == steady.submit(command)
         if not steady.view.ending:
@@ -61,13 +61,16 @@ def test_maps_and_loot_do_not_depend_on_the_party_or_the_rules():
         loot = [(world.where(item), what.kind) for item, what in world.each(Item) if world.has(item, Position)]
         return world.floor.terrain.tobytes(), loot
 
-    four, one = Session.begin("pouches", 9), Session.begin("d18", 9, rolled_party("d18", 1, size=1))
+    four, one = (
+        Session.begin(LIBRARY.edition("pouches"), 9),
+        Session.begin(LIBRARY.edition("d18"), 9, rolled_party(LIBRARY.edition("d18"), 1, size=1)),
+    )
     assert prepared(four) == prepared(one)
     assert len(one.world.each(Monster)) < len(four.world.each(Monster))
 
 
 def holdings(world):
-    coins = world.delve.coins + sum(coins.amount for _, coins in world.each(Coins))
+    coins = world.campaign.coins + sum(coins.amount for _, coins in world.each(Coins))
     return coins, {entity: item.kind for entity, item in world.each(Item)}
 
 
@@ -85,7 +88,7 @@ def may_change(command, items, catalogue):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lost(rules, seed):
-    session, rng = Session.begin(rules, seed, well_stocked(rules, seed)), Random(seed)
+    session, rng = Session.begin(LIBRARY.edition(rules), seed, well_stocked(rules, seed)), Random(seed)
     for count in range(500):
         if count % 25 == 0 and not session.view.ending:
             play_on(session)
@@ -103,21 +106,3 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
             by_time = {"ration"} | ({"torch"} if session.view.turn > view.turn else set())
             assert (coins_now, made - may_make, set(lost - may_lose) - by_time) == (coins, Counter(), set()), command
             assert all(hero.slots_used <= hero.capacity for hero in session.view.heroes)
-
-
-def test_floors_built_ahead_are_those_that_the_stairs_would_have_built(rules):
-    def descend(*, ahead):
-        session, saves = Session.begin(rules, 5), []
-        for _ in range(3):
-            if ahead:
-                session.build_ahead()
-                assert session.world.built_ahead
-            world = session.world
-            if world.delve.depth == 2:
-                world.delve.dungeon, world.delve.depth = world.delve.dungeon + 1, 0
-            enter_floor(world, next_floor(world))
-            assert not world.built_ahead
-            saves.append(snapshot.encode(session))
-        return saves
-
-    assert descend(ahead=True) == descend(ahead=False)

@@ -7,20 +7,22 @@ from itertools import pairwise
 import pytest
 from msgspec.structs import replace
 
-from game.engine import packs
-from game.engine.alerts import rouse
-from game.engine.spawning import spawn_item, spawn_monster
+from game.engine.ai.alerts import rouse
+from game.engine.ai.behaviours.smasher import SmasherState
+from game.engine.exploration.spawning import spawn_item, spawn_monster
+from game.engine.items import inventory
 from game.model import events as e
 from game.model.commands import Equip
-from game.model.components import Hero, Mind, Monster
+from game.model.components import Hero, Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
-from game.session import offers
-from game.session.autofight import auto_fight, next_up, one_go
-from game.session.danger import chances_of_dying
-from game.session.errands import Runner, explore, follow, next_sight
-from game.session.routes import Routes, past_allies
+from game.session.automation.auto_fight import auto_fight, next_up, one_go
+from game.session.automation.travel import Runner, explore, follow, next_sight
+from game.session.queries import offers
+from game.session.queries.danger import chances_of_dying
+from game.session.queries.routes import Routes, past_allies
 from game.session.session import Session, rolled_party
+from tests.library import LIBRARY
 from tests.players import play_on
 from tests.scenes import HEROES_FIRST, TOUGH, LoadedDice, Scene, loot, monster, of
 
@@ -51,12 +53,12 @@ def test_a_shot_from_the_dark_at_the_last_hero_stops_travel():
 
 @pytest.mark.parametrize("seed", range(FLOORS))
 def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
-    party = rolled_party("pouches", seed, 2)
+    party = rolled_party(LIBRARY.edition("pouches"), seed, 2)
     if seed % 3 == 1:
         party = [replace(hero, scores=hero.scores | {"Constitution": 2}, supplies=("torch",) * 5) for hero in party]
     party = [replace(hero, scores=hero.scores | {"hit_dice": 20}) for hero in party]
-    session = Session.begin("pouches", seed, party, dice=LoadedDice())
-    session.world.delve.wants_light = seed % 3 != 2
+    session = Session.begin(LIBRARY.edition("pouches"), seed, party, dice=LoadedDice())
+    session.world.exploration.wants_light = seed % 3 != 2
     for creature, _ in session.world.each(Monster):
         session.world.delete(creature)
     for _ in range(200):
@@ -75,7 +77,7 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
 @pytest.mark.parametrize("rules", ["pouches", "d18", "d20"])
 @pytest.mark.parametrize("seed", range(100, 104))
 def test_a_whole_delve_comes_to_an_end(rules, seed):
-    session = Session.begin(rules, seed)
+    session = Session.begin(LIBRARY.edition(rules), seed)
     for _ in range(400):
         if not (session.view.ending or session.view.town):
             play_on(session)
@@ -183,14 +185,14 @@ def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(
     picture = "##########\n#@.......#\n######...#\n######...#\n######...#\n######...#\n######kb.#\n##########"
     scene = Scene(picture, rules, heroes=2, scores=TOUGH)
     ann, bob = scene.ids
-    packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
+    inventory.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
     scene.do(Equip(bow))
     scene.place(bob, 2, 1)
     scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
     scene.place(ann, 6, 1)
     assert scene.view.fight
     scene.world.amend(bob, Hero, order=-1)
-    scene.world.delve.fight.round = fight_round
+    scene.world.fight.round = fight_round
     scene.session.settle()
     assert next_up(scene.view).who.id == ann
     run(scene, one_go(scene.session, scene.view.hero(bob)))
@@ -200,7 +202,7 @@ def test_auto_fight_does_not_send_an_archer_past_the_others_in_search_of_a_shot(
 def test_auto_fight_takes_an_archer_who_is_set_upon_back_behind_the_others(rules):
     scene = Scene("##########\n#...@....#\n##########", rules, heroes=2, scores=TOUGH)
     ann, bob = scene.ids
-    packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
+    inventory.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
     scene.do(Equip(bow))
     spawn_monster(scene.world, "zombie", Point(6, 1))
     scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
@@ -221,7 +223,7 @@ def test_an_archer_falls_back_only_behind_an_ally_and_not_onto_marked_ground(rul
     def falls_back_to(ann_at, marked=None):
         scene = Scene(f"{'#' * 30}\n#{'.' * 18}@{'.' * 9}#\n{'#' * 30}", rules, heroes=2, scores=TOUGH)
         ann, bob = scene.ids
-        packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
+        inventory.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), bob)
         scene.do(Equip(bow))
         scene.world.place(ann, Point(ann_at, 1))
         spawn_monster(scene.world, "zombie", Point(21, 1))
@@ -230,7 +232,7 @@ def test_an_archer_falls_back_only_behind_an_ally_and_not_onto_marked_ground(rul
         )
         scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
         scene.place(bob, 20, 1)
-        scene.world.get(other, Mind).marked = marked
+        scene.world.add(other, SmasherState(marked))
         scene.session.settle()
         run(scene, one_go(scene.session, scene.view.hero(bob)))
         return scene.at(bob).x

@@ -4,8 +4,8 @@ import pytest
 
 from game.model.commands import Drop, Lead
 from game.model.geometry import Point
-from game.session import offers
-from game.session.errands import Runner, explore
+from game.session.automation.travel import Runner, explore
+from game.session.queries import offers
 from tests.scenes import TOUGH, Scene, door, loot, trap
 
 LONG_HALL = f"{'#' * 30}\n#...@{'.' * 24}#\n{'#' * 30}"

@@ -11,6 +11,7 @@ from game.model.blueprint import Heading
 from game.session.adventures import listings, playable_floors, user_folder
 from tests.breaking.samples import IMPORTS
 from tests.levels import CATALOGUE, drawn
+from tests.library import level_catalogue
 from tools.importers import import_map
 from tools.levels.checking import checked
 from tools.levels.writing import write_level
@@ -51,7 +52,7 @@ def test_a_broken_chain_of_floors_gets_the_same_verdict_everywhere(floors, cause
     assert cause in verdict
     assert own_listings() == {top: verdict}
     with pytest.raises(LevelError, match=re.escape(verdict)):
-        playable_floors(path)
+        playable_floors(path, level_catalogue())
     with pytest.raises(LevelError, match=re.escape(verdict)):
         floors_below(path, floor(floors[top]), CATALOGUE)
 

@@ -7,15 +7,18 @@ from random import Random
 
 import pytest
 
-from game.engine import conditions
+from game.engine.combat import conditions
 from game.model import events as e
 from game.model.commands import Attack, EndTurn
 from game.model.components import Mind, Monster
 from game.model.geometry import Point
-from game.session import autofight, forecast, snapshot, targeting
-from game.session.danger import chances_of_dying
-from game.ui.play.foe_card import foe_card
+from game.session.automation import auto_fight
+from game.session.queries import forecast, targeting
+from game.session.queries.danger import chances_of_dying
+from game.session.saves import snapshot
+from game.ui.control.foe_card import foe_card
 from tests.levels import CATALOGUE
+from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, Scene, monster, of
 
 TRIES = 60
@@ -47,7 +50,7 @@ def replays(scene, commands):
     """Yields the events of the same orders, under different dice each time."""
     save = snapshot.encode(scene.session)
     for seed in range(TRIES):
-        session = snapshot.decode(save)
+        session = snapshot.decode(save, LIBRARY)
         session.world.dice = Random(seed)
         yield [event for command in commands for event in session.submit(command)]
 
@@ -67,7 +70,7 @@ def require_true_danger(scene):
     return rounds
 
 
-FIGHTERS = [key for key, kind in CATALOGUE.monsters.items() if kind.temper != "still"]
+FIGHTERS = [key for key, kind in CATALOGUE.monsters.items() if not kind.nature.inert]
 
 
 @pytest.mark.parametrize("kind", FIGHTERS)
@@ -143,15 +146,15 @@ def test_auto_fight_heeds_spells_and_bursts(rules, kind):
     if kind == "blast_beetle":  # So that its burst is the only danger.
         conditions.inflict(scene.world, scene.foe, "stunned")
         scene.session.settle()
-    assert ("its burst" if kind == "blast_beetle" else "of dying") in autofight.peril(scene.session)
+    assert ("its burst" if kind == "blast_beetle" else "of dying") in auto_fight.peril(scene.session)
 
 
 def test_auto_fight_heeds_burning(rules):
     scene = duel(rules, "zombie", picture=ROOM.replace("m..n.", "....m"), health=1)
-    assert autofight.peril(scene.session) == ""
+    assert auto_fight.peril(scene.session) == ""
     conditions.inflict(scene.world, scene.ann, "burning")
     scene.session.settle()
-    assert "Ann" in autofight.peril(scene.session)
+    assert "Ann" in auto_fight.peril(scene.session)
 
 
 def blast_at(scene, at, key="scroll_of_explosion"):

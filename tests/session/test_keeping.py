@@ -15,21 +15,23 @@ from game.engine import systems
 from game.model.blueprint import LARGEST_SIDE, LONGEST_TEXT, MOST_FLOORS, MOST_ROOMS, Room
 from game.model.commands import Trade, Wait
 from game.model.geometry import Point
-from game.session import adventures, records, reports, snapshot, storage
-from game.session.autosave import Autosave
-from game.session.saves import Slot
+from game.session import adventures, storage
+from game.session.saves import records, reports, snapshot
+from game.session.saves.autosave import Autosave
+from game.session.saves.slots import Slot
 from game.session.session import Session
-from game.ui.screens import title
-from game.ui.settings import SettingsFile
+from game.ui.kit.settings import SettingsFile
+from game.ui.menus import title
 from tests.breaking.samples import FIXTURES
 from tests.levels import drawn
+from tests.library import LIBRARY
 
 NEWER = gzip.compress(b'{"format": 99}')
 
 
 def saved(seed=2, slot=None):
     slot = slot or Slot.fresh()
-    slot.write(snapshot.encode(Session.begin("pouches", seed)))
+    slot.write(snapshot.encode(Session.begin(LIBRARY.edition("pouches"), seed)))
     return slot
 
 
@@ -38,7 +40,7 @@ def test_a_command_that_was_cut_short_is_never_saved(error, monkeypatch):
     def stop(world):
         raise error
 
-    session = Session.begin("pouches", 2)
+    session = Session.begin(LIBRARY.edition("pouches"), 2)
     autosave = Autosave(session, Slot.fresh(), on_disk=False)
     autosave.flush()
     with monkeypatch.context() as patch, pytest.raises(error):
@@ -51,7 +53,7 @@ def test_a_command_that_was_cut_short_is_never_saved(error, monkeypatch):
 
 @pytest.mark.parametrize("gone", [".", "saves"])
 def test_a_game_whose_folder_has_gone_is_written_again(home, gone):
-    autosave = Autosave(Session.begin("pouches", 2), Slot.fresh(), on_disk=False)
+    autosave = Autosave(Session.begin(LIBRARY.edition("pouches"), 2), Slot.fresh(), on_disk=False)
     autosave.flush()
     for _ in range(3):
         shutil.rmtree(home / gone)
@@ -109,7 +111,7 @@ def test_newer_settings_are_left_alone(home):
 
 
 def test_a_record_keeps_what_is_not_recognised_and_a_newer_one_is_left_alone(home):
-    record = records.record_of(Session.begin("pouches", 2))
+    record = records.record_of(Session.begin(LIBRARY.edition("pouches"), 2))
     (home / "records").mkdir(parents=True)
     (home / "records/a.json").write_text('{"format": 1, "score": 7, "monsters": {}}')
     (home / "records/b.json").write_text('{"format": 99}')
@@ -124,13 +126,13 @@ def test_an_adventure_of_twenty_huge_floors_opens_again():
     small = drawn("#####\n#@.>#\n#####")
     huge = small.part(Point(0, 0), (LARGEST_SIDE, LARGEST_SIDE))
     wordy = replace(huge, rooms=(Room("hall", "x" * LONGEST_TEXT),) * MOST_ROOMS)
-    text = snapshot.as_json(adventures.begin("pouches", 1, [small, *[wordy] * (MOST_FLOORS - 1)]))
+    text = snapshot.as_json(adventures.begin(LIBRARY.edition("pouches"), 1, [small, *[wordy] * (MOST_FLOORS - 1)]))
     assert len(text) > 75_000_000
-    assert len(snapshot.decode(snapshot.packed(text)).world.delve.adventure.ahead) == MOST_FLOORS - 1
+    assert len(snapshot.decode(snapshot.packed(text), LIBRARY).world.campaign.adventure.ahead) == MOST_FLOORS - 1
 
 
 def test_a_game_too_large_to_open_never_replaces_one_that_opens(monkeypatch):
-    autosave = Autosave(Session.begin("pouches", 2), Slot.fresh(), on_disk=False)
+    autosave = Autosave(Session.begin(LIBRARY.edition("pouches"), 2), Slot.fresh(), on_disk=False)
     monkeypatch.setattr(snapshot, "MOST_BYTES", 1000)
     autosave.flush()
     assert ("too large" in autosave.trouble, Slot.in_progress()) == (True, [])
@@ -168,11 +170,11 @@ def test_a_game_that_is_open_elsewhere_is_not_deleted(game):
 
 
 def test_a_report_records_the_libraries_and_only_commands_that_were_taken():
-    session = Session.begin("pouches", 2)
+    session = Session.begin(LIBRARY.edition("pouches"), 2)
     session.recording = reports.recording_from(session)
     for command in Wait(), Trade("rest"), Wait():
         session.submit(command)
     report = reports.read_report(reports.write_report(RuntimeError(), session.recording).read_text())
     assert {"tcod", "pygame-ce", "esper", "numpy"} <= report.libraries.keys()
-    replay = reports.replay(report)
+    replay = reports.replay(report, LIBRARY)
     assert (replay.played, replay.refusal, replay.session.view.turn) == (2, None, 2)

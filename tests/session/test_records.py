@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.session import records
+from game.session.saves import records
 from tests.content.arena import Arena
 from tests.towns import finish_dungeon
 

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from game.model.commands import Wait
-from game.session import snapshot
-from game.session.autosave import Autosave
-from game.session.saves import Slot
+from game.session.saves import snapshot
+from game.session.saves.autosave import Autosave
+from game.session.saves.slots import Slot
 from game.session.session import Session
+from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, Scene
 
 
@@ -26,7 +27,7 @@ def waited(session):
 
 @pytest.fixture
 def session():
-    return Session.begin("pouches", 2)
+    return Session.begin(LIBRARY.edition("pouches"), 2)
 
 
 def rewritten(change):
@@ -40,7 +41,7 @@ def rewritten(change):
 
 def test_a_new_game_never_overwrites_one_in_progress(home):
     for seed in 1, 2:
-        os.utime(save(Slot.fresh(), Session.begin("pouches", seed)), (seed, seed))
+        os.utime(save(Slot.fresh(), Session.begin(LIBRARY.edition("pouches"), seed)), (seed, seed))
     assert [slot.load().session.view.seed for slot in Slot.in_progress()] == [2, 1]
     assert all(slot.folder.is_relative_to(home) for slot in Slot.in_progress())
 
@@ -70,7 +71,7 @@ def test_only_the_last_two_saves_are_kept(session):
         (rewritten(lambda state: state["components"]["Torch"].clear()), "incomplete Torch"),
         (rewritten(lambda state: state["components"]["Hero"].pop("1")), "neither hero nor monster"),
         (rewritten(lambda state: next(iter(state["components"]["Carried"].values())).update(by=999)), "no hero"),
-        (rewritten(lambda state: state["delve"].update(turns_owed=2**31)), "range"),
+        (rewritten(lambda state: state["clock"].update(turns_owed=2**31)), "range"),
         (rewritten(lambda state: state.update(format=99)), "newer version"),
         (rewritten(lambda state: state.update(rules="chess")), "no sense"),
         (rewritten(lambda state: state.update(size=[3, 3])), "no sense"),

@@ -3,15 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
-from game.engine import packs
-from game.engine.spawning import spawn_item, spawn_monster
+from game.engine.exploration.spawning import spawn_item, spawn_monster
+from game.engine.items import inventory
 from game.model import events as e
 from game.model.commands import Equip
 from game.model.geometry import EAST
-from game.session.autofight import auto_fight
-from game.session.errands import Runner, explore
+from game.session.automation.auto_fight import auto_fight
+from game.session.automation.travel import Runner, explore
 from game.session.session import Session, rolled_party
 from tests.levels import drawn
+from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, of
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
@@ -55,7 +56,7 @@ def test_auto_fight_takes_cover_and_says_why(rules, barrier, foe):
 def test_an_archer_shoots_back_while_the_others_hide(rules, barrier):
     scene = facing(rules, BARRIERS[barrier])
     archer = scene.ids[-1]
-    packs.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), archer)
+    inventory.stow(scene.world, bow := spawn_item(scene.world, "shortbow"), archer)
     scene.do(Equip(bow))
     scene.place(archer, 3, 2)
     events, _ = run(scene, auto_fight(scene.session))
@@ -166,8 +167,8 @@ PAST_A_GALLERY = """
 @pytest.mark.parametrize("careful", [True, False])
 @pytest.mark.parametrize("picture", [WINCH_FAR_BEHIND, PAST_A_GALLERY], ids=["winch", "gallery"])
 def test_a_bot_with_no_bow_gets_to_the_exit(rules, picture, careful):
-    party = [replace(hero, gear=("mace",)) for hero in rolled_party(rules, 2)]
-    session = Session.begin(rules, 2, party, floors=[drawn(picture, **LEGEND)])
+    party = [replace(hero, gear=("mace",)) for hero in rolled_party(LIBRARY.edition(rules), 2)]
+    session = Session.begin(LIBRARY.edition(rules), 2, party, floors=[drawn(picture, **LEGEND)])
     play_until(Player(session, careful=careful), lambda view: view.cleared or view.ending)
     assert session.view.ending != "perished"
     assert len(session.view.heroes) == len(party)

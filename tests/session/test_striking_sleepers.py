@@ -4,8 +4,8 @@ import pytest
 
 from game.model import events as e
 from game.model.commands import Attack
-from game.session.errands import Runner, follow
-from game.session.routes import Routes
+from game.session.automation.travel import Runner, follow
+from game.session.queries.routes import Routes
 from tests.scenes import TOUGH, Scene
 
 ALONE = "##############\n#@.........Zb#\n##############"

@@ -2,7 +2,7 @@
 
 from game.model.commands import Work
 from game.model.geometry import Point
-from game.session.errands import Runner, move
+from game.session.automation.travel import Runner, move
 from tests.scenes import TOUGH, Scene, door, loot
 
 BESIDE_THE_WINCH = [Point(3, 1), Point(2, 1)]

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from game.content.loading import load_catalogue
-from game.rules import RULE_SETS
+from tests.library import RULE_SETS
 from tools.cli import app
 
 SECTIONS = ["items", "effects", "monsters", "traps", "rooms"]

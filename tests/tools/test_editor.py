@@ -14,7 +14,7 @@ from game.model.terrain import Tile, open_ground
 from tests.levels import CATALOGUE, drawn
 from tests.scenes import loot, monster
 from tests.ui.driver import Driver
-from tools.editor import survey
+from tools.editor import checker
 from tools.editor.files import opened
 from tools.editor.screen import start_editor
 from tools.editor.toolbox import TOOLS, stamp_options
@@ -69,7 +69,7 @@ class Editing:
 
 @pytest.fixture
 def editing(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(survey, "QUIET_SECONDS", float("inf"))
+    monkeypatch.setattr(checker, "QUIET_SECONDS", float("inf"))
     return lambda blueprint=TWO_ROOMS: Editing(game, tmp_path / "level.tmx", blueprint)
 
 
@@ -147,7 +147,7 @@ def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game
     edited = editor.level
     for key, title in ("F5", "Scrolls & Pouches"), ("F6", "d18 house rules"):
         game.press(key)
-        assert game.screen.pilot.view.rules.title == title
+        assert game.screen.controller.view.rules.title == title
         game.press("W", "Esc", "T")
     assert (game.screen, editor.level, (home / "saves").exists()) == (editor.screen, edited, False)
     assert len(bench.document.undoable) > 20
@@ -163,7 +163,7 @@ def test_a_play_test_begins_at_the_cursor(game, editing):
     editor = editing()
     game.hover(editor.pixel((8, 1)))
     game.press("F6")
-    view = game.screen.pilot.view
+    view = game.screen.controller.view
     assert view.leader.who.at.minus(view.monsters[0].who.at) == (2, -1)
 
 

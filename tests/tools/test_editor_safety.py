@@ -18,7 +18,7 @@ from game.dungeon.files.reading import read_floors, read_level
 from game.session import adventures
 from tests.levels import CATALOGUE
 from tests.tools.test_editor import TWO_ROOMS, Editing
-from tools.editor import browsing, shipped, survey
+from tools.editor import browsing, checker, shipped
 from tools.editor.document import Document
 from tools.editor.shipped import with_next
 from tools.levels.checking import checked
@@ -29,7 +29,7 @@ from tools.levels.writing import write_level
 
 @pytest.fixture(autouse=True)
 def no_bot(monkeypatch):
-    monkeypatch.setattr(survey, "QUIET_SECONDS", float("inf"))
+    monkeypatch.setattr(checker, "QUIET_SECONDS", float("inf"))
 
 
 @pytest.fixture
@@ -368,8 +368,8 @@ def test_a_touchpad_pans_as_far_slowly_as_quickly(game, editor, part):
 
 def test_the_bot_takes_one_core_and_stops_with_the_editor(game, editor, monkeypatch):
     batch = Mock(**{"return_value.results": []})
-    monkeypatch.setattr(survey, "Batch", batch)
-    monkeypatch.setattr(survey, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(checker, "Batch", batch)
+    monkeypatch.setattr(checker, "QUIET_SECONDS", 0)
     game.settle()
     game.app.quit()
     assert batch.call_args.kwargs["workers"] == 1

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from game.model.blueprint import LONGEST_NOTE, Blueprint, Heading, Room
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, TrapSpot
-from game.ui.painter import font
+from game.ui.kit.painter import font
 from tests.levels import CATALOGUE, drawn, without
 from tools.cli import app
 from tools.levels.key import Paragraph, entries, pins

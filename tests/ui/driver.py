@@ -4,10 +4,11 @@ from unittest.mock import patch
 
 import pygame
 
-from game.ui.app import App
-from game.ui.hud.kept import Kept
-from game.ui.painter import Painter
-from game.ui.screens import ways
+from game.ui.hud.cached_panel import CachedPanel
+from game.ui.kit.app import App
+from game.ui.kit.painter import Painter
+from game.ui.menus import navigation
+from tests.library import LIBRARY
 
 NAMED = {
     "Enter": "RETURN",
@@ -24,12 +25,12 @@ NAMED = {
 
 def afresh():
     """Draws every panel, even those whose pixels are kept."""
-    return patch.object(Kept, "draw", lambda kept, paint, rect, shows, draw: draw())
+    return patch.object(CachedPanel, "draw", lambda kept, paint, rect, shows, draw: draw())
 
 
 class Driver:
     def __init__(self):
-        self.app = App()
+        self.app = App(LIBRARY)
 
     @property
     def screen(self):
@@ -41,10 +42,10 @@ class Driver:
 
     @property
     def view(self):
-        return self.app.screens[0].pilot.view
+        return self.app.screens[0].controller.view
 
     def play(self, session):
-        ways.play(self.app, session)
+        navigation.play(self.app, session)
         self.settle()
         return self
 

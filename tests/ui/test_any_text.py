@@ -14,10 +14,11 @@ from msgspec.structs import replace
 from game.model.blueprint import Heading, Room
 from game.model.words import plain, undrawable
 from game.session import adventures
-from game.ui import fonts
-from game.ui.painter import Painter, font
-from game.ui.screens import title
-from tools.editor import survey
+from game.ui.kit import fonts
+from game.ui.kit.painter import Painter, font
+from game.ui.menus import title
+from tests.library import LIBRARY, level_catalogue
+from tools.editor import checker
 from tools.editor.files import opened
 from tools.editor.screen import start_editor
 from tools.levels.render import rendered
@@ -64,14 +65,18 @@ def test_any_text_is_drawn(text):
 
 
 def test_a_line_of_a_zero_width_space_is_read_out_in_play(game):
-    game.play(adventures.begin("pouches", 1, adventures.playable_floors(FAULTS / "zero-width-room.tmx")))
+    game.play(
+        adventures.begin(
+            LIBRARY.edition("pouches"), 1, adventures.playable_floors(FAULTS / "zero-width-room.tmx", level_catalogue())
+        )
+    )
     game.press(*["Right"] * 6)
     assert any("Bones lie here" in words for words in game.words())
 
 
 @pytest.mark.parametrize("text", list(AWKWARD.values())[:8], ids=list(AWKWARD)[:8])
 def test_a_level_with_awkward_text_everywhere_is_listed_played_edited_and_rendered(game, monkeypatch, text):
-    (floor,) = adventures.playable_floors(FAULTS / "cyrillic.tmx")
+    (floor,) = adventures.playable_floors(FAULTS / "cyrillic.tmx", level_catalogue())
     text = plain(text)
     lines = f"{text}\n{text}"
     floor = replace(floor, heading=Heading(text, lines, lines), rooms=(Room(text, lines, lines),))
@@ -83,10 +88,10 @@ def test_a_level_with_awkward_text_everywhere_is_listed_played_edited_and_render
     game.press("V")
     assert text in game.words()
 
-    game.play(adventures.begin("pouches", 1, [floor]))
+    game.play(adventures.begin(LIBRARY.edition("pouches"), 1, [floor]))
     game.press("Esc", "M", "Esc", "O", "Esc", "Esc")
 
-    monkeypatch.setattr(survey, "QUIET_SECONDS", float("inf"))
+    monkeypatch.setattr(checker, "QUIET_SECONDS", float("inf"))
     start_editor(game.app, path, opened(path))
     game.settle()
     rendered(floor, adventures.level_catalogue())

@@ -5,10 +5,10 @@ from unittest.mock import Mock
 import pygame
 import pytest
 
-from game.ui import keys, layouts
-from game.ui.screens import title
-from game.ui.settings import SettingsFile
-from game.ui.window_size import opening_size
+from game.ui.kit import keyboard_layouts, keys
+from game.ui.kit.settings import SettingsFile
+from game.ui.kit.window_size import opening_size
+from game.ui.menus import title
 from tests.scenes import Scene
 
 ROOM = "######\n#@..>#\n######"
@@ -57,7 +57,7 @@ PRESSES = {
 
 @pytest.mark.parametrize("layout", PRESSES)
 def test_symbols_work_with_text_input_off(monkeypatch, layout):
-    monkeypatch.setattr(layouts, "_place_of", PLACES[layout].get)
+    monkeypatch.setattr(keyboard_layouts, "_place_of", PLACES[layout].get)
     for place, plain, mod, name in PRESSES[layout]:
         event = pygame.Event(pygame.KEYDOWN, scancode=getattr(pygame, f"KSCAN_{place}"), unicode=plain, mod=mod)
         assert keys.name_of(event) == name

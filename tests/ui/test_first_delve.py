@@ -1,4 +1,4 @@
-from game.ui.screens import title
+from game.ui.menus import title
 
 
 def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(game):

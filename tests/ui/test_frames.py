@@ -2,19 +2,18 @@
 
 import gc
 from random import Random
-from threading import current_thread, main_thread
 
 import pygame
 import pytest
 
-from game.engine import floors
-from game.session import snapshot
-from game.session.saves import Slot
+from game.session.saves import snapshot
+from game.session.saves.slots import Slot
 from game.session.session import Session
-from game.ui import sweeping
-from game.ui.enlarging import draw_enlarged
-from game.ui.screens import title, ways
-from game.ui.screens.dialog import Dialog
+from game.ui.kit import sweeping
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.enlarging import draw_enlarged
+from game.ui.menus import navigation, title
+from tests.library import LIBRARY
 from tests.towns import Visit
 
 
@@ -94,7 +93,7 @@ def test_garbage_is_swept_only_at_rest(game, monkeypatch):
     present(game, 5)
     monkeypatch.setattr(gc, "get_count", lambda: (0, 0, sweeping.DUE_AFTER))
     monkeypatch.setattr(gc, "collect", lambda: sweeps.append(1))
-    monkeypatch.setattr("game.ui.app.LINGER_SECONDS", 1000)
+    monkeypatch.setattr("game.ui.kit.app.LINGER_SECONDS", 1000)
     sweeps = []
     assert gc.get_threshold()[2] == sweeping.OVERDUE_AFTER
     game.tap("Down")
@@ -103,24 +102,6 @@ def test_garbage_is_swept_only_at_rest(game, monkeypatch):
     game.app.last_input -= 1000
     present(game, 1)
     assert sweeps
-
-
-@pytest.mark.parametrize(("keys", "made_ahead"), [("R.", True), (".R", False), ("1.2", False)])
-def test_a_first_floor_is_made_ahead_for_the_seed_and_rules_last_chosen(game, monkeypatch, keys, made_ahead):
-    """A full stop is a rest."""
-    threads, generate = [], floors.generate
-    monkeypatch.setattr(floors, "generate", lambda *what: threads.append(current_thread()) or generate(*what))
-    monkeypatch.setattr("game.ui.app.LINGER_SECONDS", 1000)
-    title.show_title(game.app)
-    for key in f"N2{keys}":
-        if key == ".":
-            game.app.last_input -= 1000
-            present(game, 1)
-        else:
-            game.press(key)
-    game.press("Enter")
-    assert (main_thread() not in threads) == made_ahead
-    assert snapshot.as_json(game.screen.pilot.session) == snapshot.as_json(Session.begin("d18", game.view.seed))
 
 
 def test_what_is_under_an_overlay_sinks_into_the_dark(game):
@@ -146,7 +127,7 @@ def test_an_overlay_that_opens_unasked_is_drawn_whole_when_no_frame_will_soon_fo
 
 
 def test_a_game_on_show_saves_itself(game):
-    ways.play(game.app, Session.begin("pouches", 7))
+    navigation.play(game.app, Session.begin(LIBRARY.edition("pouches"), 7))
     present(game, 1)
     game.screen.autosave.close()
     assert [slot.peek().view.seed for slot in Slot.in_progress()] == [7]
@@ -154,7 +135,7 @@ def test_a_game_on_show_saves_itself(game):
 
 def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_described(game):
     for seed in range(10):
-        Slot.fresh().write(snapshot.encode(Session.begin("pouches", seed)))
+        Slot.fresh().write(snapshot.encode(Session.begin(LIBRARY.edition("pouches"), seed)))
     seeds = [slot.peek().view.seed for slot in Slot.in_progress()]
     title.show_title(game.app)
     game.press("A")

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.screens import title
+from game.ui.menus import title
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, monster
 
 HALL = """
@@ -155,4 +155,4 @@ def test_switching_windows_starts_no_auto_fight(game, held):
     scene = fight(game)
     mod = getattr(pygame, f"KMOD_{held}")
     game.send(pygame.KEYDOWN, scancode=pygame.KSCAN_TAB, key=pygame.K_TAB, mod=mod, unicode="\t")
-    assert (scene.session.commands_taken, game.screen.pilot.notice) == (0, "")
+    assert (scene.session.commands_taken, game.screen.controller.notice) == (0, "")

@@ -1,12 +1,13 @@
 from random import Random
 
 from game.session.session import Session
+from tests.library import LIBRARY
 from tests.ui.driver import afresh
 
 
 def test_kept_panels_look_just_as_fresh_ones_do(game, rules):
     rng, fought = Random(1), False
-    game.play(Session.begin(rules, 3))
+    game.play(Session.begin(LIBRARY.edition(rules), 3))
     for _ in range(70):
         if game.showing != "PlayScreen":
             game.tap("Esc")

@@ -8,14 +8,14 @@ import pytest
 
 from game.lab.lessons import lessons
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
-from game.ui import painter
-from game.ui.lab.lesson import LessonScreen
+from game.ui.kit import painter
+from game.ui.lessons.screen import LessonScreen
+from game.ui.menus import title
 from game.ui.play import guide
-from game.ui.screens import title
 from tests.scenes import HEROES_FIRST, Scene, monster
 from tests.towns import Visit, finish_dungeon
 from tests.ui.driver import afresh
-from tools.editor import survey
+from tools.editor import checker
 from tools.editor.screen import start_editor
 
 BRAWL = """
@@ -140,8 +140,8 @@ def test_the_options_the_book_and_the_guide_are_legible(game, press):
 def test_the_town_its_shops_and_the_journal_are_legible(game, press, rules):
     gear = "greatsword+flame+executioner", "boots+blink+water_walking", "helmet"
     town = Visit(rules, heroes=3, tier=5, gear=gear, supplies=("rope", "scroll_of_explosion"), coins=900)
-    town.world.dice, town.world.delve.party_size = Random(1), 4
-    town.world.delve.met = dict.fromkeys(list(town.world.catalogue.monsters)[-8:], 12)
+    town.world.dice, town.world.campaign.party_size = Random(1), 4
+    town.world.statistics.met = dict.fromkeys(list(town.world.catalogue.monsters)[-8:], 12)
     game.play(town.session)
     press()
     for key, tabs in ("1", 1), ("2", 4), ("3", 4), ("4", 4), ("5", 1), ("6", 1), ("O", 3):
@@ -188,7 +188,7 @@ def test_every_step_of_every_lesson_is_legible(game, press):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)], ids=str)
 def test_the_editor_is_legible(game, press, monkeypatch):
-    monkeypatch.setattr(survey, "QUIET_SECONDS", float("inf"))
+    monkeypatch.setattr(checker, "QUIET_SECONDS", float("inf"))
     start_editor(game.app, None, None)
     press()
     press("G")

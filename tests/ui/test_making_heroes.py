@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.ui.screens import title
+from game.ui.menus import title
 
 
 def new_game(game, *keys):
@@ -44,8 +44,8 @@ def test_species_die_and_levelling_by_mouse(game):
     game.click(game.labelled("Keep this hero"))
     game.click(game.labelled("Begin"))
     rules, leader = game.view.rules, game.view.leader
-    assert (rules.title, rules.kin(leader.fighter.scores)) == ("House rules, d20", "halfling")
-    assert (leader.who.sprite, game.screen.pilot.session.world.delve.levelling) == ("hero_halfling_a", "coin")
+    assert (rules.title, rules.creation.kin(leader.fighter.scores)) == ("House rules, d20", "halfling")
+    assert (leader.who.sprite, game.screen.controller.session.world.campaign.levelling) == ("hero_halfling_a", "coin")
 
 
 def test_two_heroes_cannot_share_a_name(game):

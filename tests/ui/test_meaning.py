@@ -11,6 +11,7 @@ from game.model.traits import Trait
 from game.session.adventures import playable_floors
 from game.session.session import Session
 from game.ui.play.hints import hints_that_apply
+from tests.library import LIBRARY, level_catalogue
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, trap
 
 UNDER_FIRE = """
@@ -43,7 +44,7 @@ def test_a_click_on_a_long_job_in_a_fight_says_why_not_and_spends_nothing(game, 
     assert "until the fight is over" in game.screen.board.intent_at(JOB).tip("Click")[-1].text
     game.click(game.tile(JOB))
     assert scene.session.commands_taken == 0
-    assert "until the fight is over" in game.screen.pilot.notice
+    assert "until the fight is over" in game.screen.controller.notice
 
 
 def test_a_click_on_a_portcullis_in_a_fight_spends_nothing(game, rules):
@@ -69,7 +70,7 @@ def test_heroes_act_in_the_order_of_their_cards_whoever_leads(game, rules):
         game.press("Right")
     acted = []
     for _ in range(4):
-        acted.append(game.screen.pilot.hero.number)
+        acted.append(game.screen.controller.hero.number)
         game.press("Space")
     assert acted == [1, 2, 3, 4]
 
@@ -102,7 +103,7 @@ def test_the_healing_hint_names_only_what_the_party_has(supplies):
 
 def test_a_found_trap_shows_beside_the_loot_that_lies_on_it(game):
     level = Path(__file__).parents[1] / "fixtures" / "faults" / "trap-under-loot.tmx"
-    session = Session.begin("pouches", 1, floors=playable_floors(level))
+    session = Session.begin(LIBRARY.edition("pouches"), 1, floors=playable_floors(level, level_catalogue()))
     game.app.settings.values.steady_light = True
     game.play(session)
     (covered,) = (thing.at for thing in session.view.things if thing.role == "item")
@@ -114,7 +115,7 @@ def test_a_found_trap_shows_beside_the_loot_that_lies_on_it(game):
 
     before = pixels()
     session.submit(Search())
-    game.screen.director.play([])
+    game.screen.animator.play([])
     changed = (pixels() != before).any(axis=2)
     third = place.width // 3
     assert changed[third:-third, third:-third].mean() > 0.2

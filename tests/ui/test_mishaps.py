@@ -8,14 +8,15 @@ from typer.testing import CliRunner
 from game.engine.actions import delving
 from game.lab.arena import first_encounter
 from game.model.commands import ToggleTorch
-from game.session import autosave, snapshot
-from game.session.saves import Slot
+from game.session.saves import autosave, snapshot
+from game.session.saves.slots import Slot
 from game.session.session import Session
+from game.ui.kit.way_out import WayOut
 from game.ui.lab.fight import FightScreen
-from game.ui.mishap import run_guarded
-from game.ui.play.way_out import WayOut
-from game.ui.screens import title, ways
+from game.ui.menus import navigation, title
+from game.ui.menus.crash_screen import run_guarded
 from game.ui.world.marks import Marks
+from tests.library import LIBRARY
 from tools.cli import app as tools
 
 
@@ -24,7 +25,7 @@ def crashed(game, monkeypatch):
     """A search that fails halfway, having emptied the purse."""
 
     def faulty(world):
-        world.delve.coins = 0
+        world.campaign.coins = 0
         raise ZeroDivisionError("oops")
 
     def play():
@@ -32,14 +33,16 @@ def crashed(game, monkeypatch):
             game.screen.autosave.flush()
             game.press("T", "T", "Left")
             game.screen.autosave.flush()
-            game.screen.pilot.session.submit(ToggleTorch())
+            game.screen.controller.session.submit(ToggleTorch())
             game.press("S")
         told.extend(game.words())
 
     told = []
     monkeypatch.setattr(delving, "_search_area", faulty)
     monkeypatch.setattr(game.app, "run", play)
-    run_guarded(game.app, lambda app: ways.play(app, Session.begin("pouches", 7)), title.show_title)
+    run_guarded(
+        game.app, lambda app: navigation.play(app, Session.begin(LIBRARY.edition("pouches"), 7)), title.show_title
+    )
     return " ".join(told)
 
 
@@ -73,7 +76,9 @@ def test_a_game_that_cannot_be_drawn_is_not_saved_and_can_be_resumed(game, monke
     monkeypatch.setattr(autosave, "MOST_TIME_SAVING", math.inf)
     monkeypatch.setattr(Marks, "creatures", faulty)
     monkeypatch.setattr(game.app, "run", play)
-    run_guarded(game.app, lambda app: ways.play(app, Session.begin("pouches", 7)), title.show_title)
+    run_guarded(
+        game.app, lambda app: navigation.play(app, Session.begin(LIBRARY.edition("pouches"), 7)), title.show_title
+    )
     assert "Sorry" in game.words()
     assert pygame.display.get_surface().get_clip().size == (1280, 720)
     game.press("Enter", "C")
@@ -82,7 +87,7 @@ def test_a_game_that_cannot_be_drawn_is_not_saved_and_can_be_resumed(game, monke
 
 def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
     game.press("Enter", "C", "B")
-    assert game.view.leader.who.at == Session.begin("pouches", 7).view.leader.who.at
+    assert game.view.leader.who.at == Session.begin(LIBRARY.edition("pouches"), 7).view.leader.who.at
     here = game.view.leader.who.at
     game.app.quit()
     assert [Slot.in_progress()[0].load(back=back).session.view.leader.who.at for back in (0, 1)] == [here, here]
@@ -90,7 +95,7 @@ def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
 
 def test_an_arena_fight_is_recorded_with_its_monsters(game):
     fight = FightScreen(game.app, first_encounter(), "d18", WayOut("", game.app.quit), seed=1)
-    assert snapshot.decode(snapshot.packed(fight.evidence().start)).view.fight
+    assert snapshot.decode(snapshot.packed(fight.evidence().start), LIBRARY).view.fight
 
 
 @pytest.mark.parametrize("text", ['{"x":' + "[" * 100_000, json.dumps({"commands": "w" * 5000})], ids=len)

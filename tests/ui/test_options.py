@@ -6,12 +6,13 @@ import pygame
 import pytest
 
 from game.model.commands import Wait
-from game.ui import palette, sound
-from game.ui.app import App
-from game.ui.keys import name_of
-from game.ui.play import director
-from game.ui.screens import title
-from game.ui.settings import SettingsFile
+from game.ui.animation import animator
+from game.ui.kit import palette, sound
+from game.ui.kit.app import App
+from game.ui.kit.keys import name_of
+from game.ui.kit.settings import SettingsFile
+from game.ui.menus import title
+from tests.library import LIBRARY
 from tests.scenes import TOUGH, Scene, loot
 from tests.towns import Visit
 
@@ -40,7 +41,7 @@ def test_a_rebound_key_gives_the_order_is_shown_and_is_kept(playing):
     playing.press("Esc", "Esc", "W")
     assert (playing.view.turn, "F7" in playing.words()) == (0, True)
     playing.press("F7")
-    assert (playing.view.turn, App().settings.values.keys) == (1, {"wait": "f7"})
+    assert (playing.view.turn, App(LIBRARY).settings.values.keys) == (1, {"wait": "f7"})
 
 
 def test_a_key_that_is_taken_says_so_and_can_be_swapped(playing):
@@ -62,7 +63,7 @@ def test_keys_that_clash_in_a_hand_edited_file_are_shown(game, home):
 def test_a_button_gives_its_own_order_even_when_its_key_clashes(playing):
     playing.app.settings.values.keys["wait"] = "s"
     playing.click(playing.labelled("Wait"))
-    assert playing.screen.pilot.session.recording.commands == [Wait()]
+    assert playing.screen.controller.session.recording.commands == [Wait()]
 
 
 def test_a_failed_write_does_not_stop_later_ones(home):
@@ -186,14 +187,14 @@ def test_the_rule_book_is_the_manual(game):
 
 
 def test_play_is_heard(playing, monkeypatch):
-    monkeypatch.setattr(director.speaker, "play", (heard := []).append)
+    monkeypatch.setattr(animator.speaker, "play", (heard := []).append)
     playing.press("Right", "Right", "Right", "Right", "Right", "T", "W")
     assert {"step", "door_open", "coins", "torch_out", "dice"} <= set(heard)
 
 
 def test_every_sound_that_a_fight_asks_for_is_shipped_and_plays(game, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setattr(director, "speaker", speaker := sound.Speaker())
+    monkeypatch.setattr(animator, "speaker", speaker := sound.Speaker())
     speaker.switch_on()
     game.play(Scene("#####\n#@k.#\n#####", "d18", scores=TOUGH).session)
     while game.view.fight:

@@ -7,12 +7,14 @@ from game.model.commands import Drop
 from game.model.components import Monster
 from game.model.events import Recited
 from game.model.geometry import Point
-from game.session import gear, snapshot
-from game.session.saves import Slot
+from game.session.queries import gear
+from game.session.saves import snapshot
+from game.session.saves.slots import Slot
 from game.session.session import Session
-from game.ui.app import App
-from game.ui.screens import title
-from game.ui.settings import SettingsFile
+from game.ui.kit.app import App
+from game.ui.kit.settings import SettingsFile
+from game.ui.menus import title
+from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, monster, trap
 
 ROOM = """
@@ -36,9 +38,9 @@ def test_a_new_game_by_mouse_and_continue_by_keyboard(game):
         game.click(game.button(key))
     assert game.view.rules.key == "d18"
     game.click(game.button("W"))
-    before = snapshot.encode(game.screen.pilot.session)
+    before = snapshot.encode(game.screen.controller.session)
     game.press("Esc", "T", "Enter")
-    assert snapshot.encode(game.screen.pilot.session) == before
+    assert snapshot.encode(game.screen.controller.session) == before
 
 
 def test_closing_the_window_saves_in_mid_fight(game):
@@ -84,7 +86,7 @@ def test_a_charge_that_falls_short_passes_to_the_next_hero(game):
 def test_spare_gear_is_judged_and_handed_to_whoever_gains(game, rules):
     scene = Scene(ROOM, rules, heroes=2, gear=("leather_armor", "chainmail"), i=loot("dagger"))
     game.play(scene.session).press("I")
-    assert [item.kind.key for item in game.screen._pilot.upgrades.values()] == ["chainmail"] * 2
+    assert [item.kind.key for item in game.screen._controller.upgrades.values()] == ["chainmail"] * 2
     game.press("2")
     assert [[item.kind.key for item in hero.items if item.worn] for hero in game.view.heroes] == [
         ["leather_armor"],
@@ -227,7 +229,7 @@ def test_dice_speed_does_not_change_the_game(game):
     endings = set()
     for speed in "full", "instant":
         game.app.settings.values.dice_speed = speed
-        game.play(session := Session.begin("pouches", 3))
+        game.play(session := Session.begin(LIBRARY.edition("pouches"), 3))
         for key in ["X", "X", "Tab"] * 3:
             game.press(key)
             if game.showing != "PlayScreen":
@@ -255,7 +257,7 @@ def test_a_hint_is_offered_once(game):
     game.play(room().session)
     first = game.screen._hints.text
     game.app.quit()
-    assert "walking" in App().settings.values.hints_seen
+    assert "walking" in App(LIBRARY).settings.values.hints_seen
     game.play(room().session)
     assert game.screen._hints.text != first
 
@@ -286,7 +288,7 @@ def test_the_first_press_of_auto_fight_warns_of_a_hero_already_in_danger(game):
     scene = Scene("#####\n#@k>#\n#####", dice=HEROES_FIRST)
     scene.wound(scene.ann, 2)
     game.play(scene.session).press("Tab")
-    assert (scene.session.commands_taken, "again to fight on" in game.screen.pilot.notice) == (0, True)
+    assert (scene.session.commands_taken, "again to fight on" in game.screen.controller.notice) == (0, True)
     game.press("Tab")
     assert scene.session.commands_taken
 
@@ -294,7 +296,7 @@ def test_the_first_press_of_auto_fight_warns_of_a_hero_already_in_danger(game):
 def test_a_notice_does_not_hide_the_monster_that_it_names(game):
     game.play(Scene("###\n#Z#\n#b#\n#.#\n#.#\n#.#\n#.#\n#@#\n###").session)
     board, zombie = game.screen.board, game.view.monsters[0].who.at
-    game.screen.pilot.tell("Stopped: you see a zombie.")
+    game.screen.controller.tell("Stopped: you see a zombie.")
     for _ in range(20):
         game.app.frame(0.1)
     assert board.camera.clear_area.contains(board.camera.tile_rect(zombie))
@@ -302,14 +304,16 @@ def test_a_notice_does_not_hide_the_monster_that_it_names(game):
 
 def test_the_seal_holds_until_the_master_is_seen_to_fall(game):
     scene = Scene("######\n#>@w.#\n######", "d18", scores=TOUGH, w=monster("wight", asleep=True))
-    scene.world.delve.depth = 2
+    scene.world.campaign.depth = 2
     scene.world.outdate(Monster)
     scene.wound(scene.foe, scene.view.monsters[0].who.max_health - 1)
     game.play(scene.session)
-    pilot, stage = game.screen.pilot, game.screen.director.stage
+    controller, stage = game.screen.controller, game.screen.animator.stage
 
     def shown():
-        return next(thing.sprite for thing in stage.map_view.things if thing.role == "stairs"), "seal" in pilot.notice
+        return next(
+            thing.sprite for thing in stage.map_view.things if thing.role == "stairs"
+        ), "seal" in controller.notice
 
     scene.load(6, 12)
     game.tap("Right")
@@ -322,7 +326,7 @@ def test_the_seal_holds_until_the_master_is_seen_to_fall(game):
 def test_what_a_level_recites_keeps_its_lines_over_as_many_pages_as_it_needs(game):
     game.play(room().session)
     lines = [f"Day {day}." for day in range(20)]
-    game.screen.pilot.recitals = [Recited("diary", "\n\n".join(lines))]
+    game.screen.controller.recitals = [Recited("diary", "\n\n".join(lines))]
     game.settle()
     game.app.frame(1)
     game.app.frame(1)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.session import advice
-from game.ui.screens.picker import Picker, Row
+from game.session.queries import advice
+from game.ui.kit.picker import Picker, Row
 from tests.towns import Visit
 from tests.ui.test_town import arrive, click
 

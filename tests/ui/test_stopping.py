@@ -9,10 +9,11 @@ import pygame
 import pytest
 
 from game.model.commands import TakeStairs
-from game.session import snapshot
-from game.session.saves import Slot
+from game.session.saves import snapshot
+from game.session.saves.slots import Slot
 from game.session.session import Session
-from game.ui.stop_signals import STOP_SIGNALS
+from game.ui.kit.stop_signals import STOP_SIGNALS
+from tests.library import LIBRARY
 from tests.scenes import MONSTERS_FIRST, Scene, monster
 
 ROOM = "######\n#@>..#\n######"
@@ -30,7 +31,10 @@ def take_the_stairs(session, interrupt, at_call=None):
 
     def count(frame, event, _):
         nonlocal calls
-        if event == "call" and frame.f_globals.get("__name__") in ("game.engine.floors", "game.engine.spawning"):
+        if event == "call" and frame.f_globals.get("__name__") in (
+            "game.engine.exploration.floors",
+            "game.engine.exploration.spawning",
+        ):
             calls += 1
             if calls == at_call:
                 interrupt()
@@ -102,7 +106,7 @@ def fill_the_disk(monkeypatch):
 
 
 def shopping_with_a_full_disk(game, monkeypatch):
-    game.play(Session.begin("pouches", 7)).press("<", "2")
+    game.play(Session.begin(LIBRARY.edition("pouches"), 7)).press("<", "2")
     autosave = game.app.screens[0].autosave
     autosave.flush()
     fill_the_disk(monkeypatch)

@@ -5,13 +5,14 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine import packs
-from game.engine.spawning import spawn_item
+from game.engine.exploration.spawning import spawn_item
+from game.engine.items import inventory
 from game.model.commands import Trade, Wait
 from game.model.components import Fitted, Health, Hero, Item, Worth
-from game.session import advice, gear, records, snapshot
-from game.session.chronicle import Fate
-from game.ui.screens import title
+from game.session.log.game_log import Fate
+from game.session.queries import advice, gear
+from game.session.saves import records, snapshot
+from game.ui.menus import title
 from tests.luck import FAIL
 from tests.scenes import Scene, trap
 from tests.towns import Visit, finish_dungeon
@@ -97,7 +98,7 @@ def test_the_journal_lists_only_what_this_or_an_earlier_campaign_has_met(game):
     earlier.monsters = {"wolf": 2}
     records.write("earlier", earlier)
     town = Visit("pouches")
-    town.world.delve.met["wolf"] = 1
+    town.world.statistics.met["wolf"] = 1
     arrive(game, town)
     game.press("O")
     assert [words for words in game.words() if words.endswith(" slain")] == ["3 slain"]
@@ -118,12 +119,12 @@ def test_the_journals_rows_offer_no_keys(game):
 def bereaved():
     """Ann has died on a trap, and Bob is near the first dungeon's last stairs."""
     scene = Scene("######\n#.@t.#\n#>...#\n######", heroes=2, t=trap("spikes"))
-    scene.world.delve.depth, scene.world.delve.coins = 2, 100
+    scene.world.campaign.depth, scene.world.campaign.coins = 2, 100
     scene.world.add(scene.ann, Health(2))
     scene.load(*FAIL["pouches"], 6, 6, *[1] * 9)
     scene.walk("e")
     scene.load()
-    assert [fate.hero.name for fate in scene.session.chronicle.fates] == ["Ann"]
+    assert [fate.hero.name for fate in scene.session.game_log.fates] == ["Ann"]
     return scene
 
 
@@ -137,7 +138,7 @@ def test_a_fallen_heros_card_stays_behind_with_the_body(game):
 
 def test_a_finished_dungeon_is_summed_up_once(game):
     scene = bereaved()
-    scene.world.delve.kills, scene.world.delve.coins_found = 12, 340
+    scene.world.statistics.kills, scene.world.statistics.coins_found = 12, 340
     first, second, *_ = scene.world.catalogue.themes.values()
     arrive(game, scene)
     game.press(">", ">")
@@ -208,7 +209,7 @@ def test_fallen_heroes_cards_keep_their_places(game):
     game.play(scene.session)
     for hero in scene.view.heroes[:2]:
         scene.world.add(hero.who.id, Health(3))
-        game.screen.director.chronicle.fates.append(Fate(hero.who, "a fall", "skull", None))
+        game.screen.animator.game_log.fates.append(Fate(hero.who, "a fall", "skull", None))
     game.press("W")
     assert [words for words in game.words() if words in ("Ann", "Bob", "Cat")] == ["Bob", "Ann", "Cat"]
 
@@ -244,7 +245,7 @@ def test_a_ware_is_judged_as_it_will_be_once_owned(rules, ware):
 def test_a_hero_with_a_full_pack_can_stash_the_old_weapon_for_a_new_one(game, heroes):
     town = Visit("pouches", coins=1000, gear=("dagger",), supplies=(), heroes=heroes)
     for _ in range(town.view.leader.capacity - 1):
-        packs.stow(town.world, spawn_item(town.world, "rope"), town.ann)
+        inventory.stow(town.world, spawn_item(town.world, "rope"), town.ann)
     arrive(game, town)
     click(game, "Smithy", "Weapons", "Longsword")
     assert "the old goes to the stash" in game.words()
@@ -274,8 +275,8 @@ def test_gear_is_not_offered_to_a_hero_whose_slots_rest_on_what_it_replaces():
     town = Visit("pouches", gear=("dagger",), supplies=(), heroes=2)
     town.world.add(town.item("dagger"), Fitted(town.ann, "Ann", {"Constitution": 2}))
     for _ in range(16):
-        packs.stow(town.world, spawn_item(town.world, "rope"), town.ann)
-    packs.stow(town.world, sword := spawn_item(town.world, "longsword"), town.ids[1])
+        inventory.stow(town.world, spawn_item(town.world, "rope"), town.ann)
+    inventory.stow(town.world, sword := spawn_item(town.world, "longsword"), town.ids[1])
     assert advice.putting_on(town.session, town.ann, sword) == ([], False)
 
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.ui.painter import font
-from game.ui.wrapping import line_spans, wrapped
+from game.ui.kit.painter import font
+from game.ui.kit.wrapping import line_spans, wrapped
 
 
 @pytest.mark.parametrize("seed", range(10))

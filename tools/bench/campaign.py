@@ -2,12 +2,13 @@
 
 import time
 
-from game.engine import growth
+from game.content.shipped import LIBRARY
+from game.engine.core import experience
 from game.model import events as e
-from game.session.errands import Errand, Runner
+from game.session.automation.travel import AutoAction, Runner
 from game.session.session import Session, rolled_party
-from game.ui.screens import ways
-from game.ui.screens.town import TownScreen
+from game.ui.menus import navigation
+from game.ui.town.screen import TownScreen
 from tools.bench.stopwatch import Stopwatch
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
@@ -17,22 +18,22 @@ DUNGEONS = 5
 
 class _OnScreen(Player):
     def __init__(self, watch: Stopwatch) -> None:
-        super().__init__(watch.playing.pilot.session, careful=True)
+        super().__init__(watch.playing.controller.session, careful=True)
         self._watch = watch
 
-    def _carry_out(self, errand: Errand) -> list[e.Event]:
+    def _carry_out(self, errand: AutoAction) -> list[e.Event]:
         watch, runner, happened = self._watch, Runner(self.session, errand), list[e.Event]()
-        director = watch.playing.director
+        animator = watch.playing.animator
         while True:
             began, watch.app.last_input = time.perf_counter(), time.monotonic()
             if (events := runner.step()) is None:
                 return happened
-            director.play(events)
+            animator.play(events)
             watch.app.present(1 / 60)
             arrives = any(isinstance(event, e.FloorEntered) for event in events)
             watch.note("taking the stairs" if arrives else "any command of a whole campaign", began)
             happened += events
-            director.skip()
+            animator.skip()
             watch.app.frame(0.2)
             while watch.app.screens[-1].overlay:  # The bot needs no prompts.
                 watch.app.pop()
@@ -56,15 +57,18 @@ def play_through(watch: Stopwatch, rules: str, seed: int) -> list[float]:
     """Resident megabytes after each dungeon. The party begins fit for the last, so that it gets there."""
     import psutil  # It is optional, and `waits` has checked for it by now.
 
-    session, resident = Session.begin(rules, seed, rolled_party(rules, seed, tier=DUNGEONS)), list[float]()
-    growth.season(session.world, DUNGEONS)
+    session, resident = (
+        Session.begin(LIBRARY.edition(rules), seed, rolled_party(LIBRARY.edition(rules), seed, tier=DUNGEONS)),
+        list[float](),
+    )
+    experience.season(session.world, DUNGEONS)
     session.settle()
-    ways.play(watch.app, session)
+    navigation.play(watch.app, session)
     watch.glance()
-    while len(resident) < DUNGEONS and not watch.playing.pilot.view.ending:
+    while len(resident) < DUNGEONS and not watch.playing.controller.view.ending:
         play_until(_OnScreen(watch), lambda view: view.cleared > len(resident))
         resident.append(psutil.Process().memory_info().rss / 2**20)
-        if (town := watch.playing.pilot.view.town) and not town.triumph:
+        if (town := watch.playing.controller.view.town) and not town.triumph:
             watch.leave_and_continue()
             _go_shopping(watch)
     watch.app.quit()

@@ -4,16 +4,17 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from game.content.library import Library
 from game.lab.arena import MOST_LEVEL, first_encounter
-from game.ui.app import App
-from game.ui.keys import Key
+from game.ui.kit.app import App
+from game.ui.kit.keys import Key
+from game.ui.kit.way_out import WayOut
 from game.ui.lab.fight import FightScreen
-from game.ui.play.way_out import WayOut
 
 
 def fight_of(frames: int, seeds: Iterator[int]) -> Callable[[], None]:
     """Four sturdy heroes against five monsters, on auto-fight at the full dice speed."""
-    encounter, app = replace(first_encounter(), level=MOST_LEVEL), App()
+    encounter, app = replace(first_encounter(), level=MOST_LEVEL), App(Library())
     encounter = replace(
         encounter,
         pieces=tuple(
@@ -25,9 +26,9 @@ def fight_of(frames: int, seeds: Iterator[int]) -> Callable[[], None]:
 
     def play() -> None:
         for _ in range(frames):
-            if screen.pilot.idle:
+            if screen.controller.idle:
                 screen.on_key(Key("Tab"))
             app.frame(1 / 60)
-        assert screen.pilot.view.fight
+        assert screen.controller.view.fight
 
     return play

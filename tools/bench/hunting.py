@@ -9,10 +9,11 @@ import numpy as np
 import tcod.path
 from numpy.typing import NDArray
 
+from game.content.shipped import LIBRARY
 from game.dungeon.paths import Distances
-from game.engine.alerts import rouse
-from game.engine.prowl import SCENT_RANGE
-from game.engine.spawning import spawn_monster
+from game.engine.ai.alerts import rouse
+from game.engine.ai.movement import SCENT_RANGE
+from game.engine.exploration.spawning import spawn_monster
 from game.engine.systems.monsters import Monsters
 from game.model.components import Monster
 from game.model.geometry import Point
@@ -32,7 +33,9 @@ def _floor() -> tuple[Session, list[Point]]:
         terrain[x : x + 11, y + 1 + x % 4] = terrain[x + 1 + y % 7, y : y + 8] = Tile.CORRIDOR
         terrain[x : x + 9, y : y + 6] = Tile.FLOOR
     start = Point(38, 20)
-    session = Session.begin("pouches", 1, level=Level(terrain, np.full(SIZE, NO_ROOM, np.int16), [], start, None))
+    session = Session.begin(
+        LIBRARY.edition("pouches"), 1, level=Level(terrain, np.full(SIZE, NO_ROOM, np.int16), [], start, None)
+    )
     world = session.world
     unseen = [
         at
@@ -50,7 +53,7 @@ def _ours() -> Callable[[], None]:
     world = session.world
 
     def act() -> None:
-        world.delve.monster_moves = 1
+        world.clock.monster_moves = 1
         Monsters().run(world)
 
     act()  # As in any round but a monster's first.

@@ -9,9 +9,9 @@ import pyscroll
 from pygame import Vector2
 
 from game.model.entry import Colour
-from game.session.view import View
-from game.ui.canvas import opaque_canvas, opaque_copy
-from game.ui.sprites import TILE, sprite
+from game.session.view.snapshots import View
+from game.ui.kit.canvas import opaque_canvas, opaque_copy
+from game.ui.kit.sprites import TILE, sprite
 from game.ui.world.actors import Actor
 from game.ui.world.ground import Ground
 

@@ -4,9 +4,10 @@ import lzma
 import pickle
 from functools import partial
 
+from game.content.shipped import LIBRARY
 from game.model import components
-from game.session import snapshot
-from game.session.saves import Slot
+from game.session.saves import snapshot
+from game.session.saves.slots import Slot
 from game.session.session import Session
 from tools.bench.timing import Timing, race
 from tools.bot.campaign import play_until
@@ -17,9 +18,9 @@ SEED = 2
 
 def late_campaign() -> Session:
     """The bot plays one dungeon; then the party is put in the last, and explores it."""
-    player = Player(session := Session.begin("pouches", SEED), careful=True)
+    player = Player(session := Session.begin(LIBRARY.edition("pouches"), SEED), careful=True)
     play_until(player, lambda view: view.cleared)
-    session.world.delve.dungeon = len(session.world.catalogue.themes) - 1
+    session.world.campaign.dungeon = len(session.world.catalogue.themes) - 1
     session.settle()
     play_until(player, lambda view: len(view.rooms) >= 5 and not view.town)
     return session
@@ -33,6 +34,20 @@ def measure() -> Timing:
     def pickled() -> bytes:
         layers = {name: getattr(world.floor, name) for name in snapshot.LAYERS}
         things: dict[type, object] = {kind: world.each(kind) for kind in components.ALL}
-        return lzma.compress(pickle.dumps((world.delve, world.dice_stream, layers, things, session.chronicle)))
+        return lzma.compress(
+            pickle.dumps(
+                (
+                    world.campaign,
+                    world.clock,
+                    world.exploration,
+                    world.statistics,
+                    world.fight,
+                    world.dice_stream,
+                    layers,
+                    things,
+                    session.game_log,
+                )
+            )
+        )
 
     return Timing(*race(lambda: partial(snapshot.encode, session), lambda: pickled))

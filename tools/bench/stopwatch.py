@@ -10,9 +10,10 @@ from random import Random
 
 import pygame
 
-from game.ui.app import App
-from game.ui.screens.play import PlayScreen
-from game.ui.screens.title import show_title
+from game.content.library import Library
+from game.ui.kit.app import App
+from game.ui.menus.title import show_title
+from game.ui.play.screen import PlayScreen
 
 GLANCE_FRAMES = 45
 """For which a player looks at a new scene before acting."""
@@ -23,7 +24,7 @@ _PLACES = {"Enter": "RETURN", "Esc": "ESCAPE", "?": "F1", "PgUp": "PAGEUP", "+":
 
 class Stopwatch:
     def __init__(self, seed: int) -> None:
-        self.app, self.rng = App(), Random(seed)
+        self.app, self.rng = App(Library()), Random(seed)
         self.taken: defaultdict[str, list[float]] = defaultdict(list)
         self.until_drawn: defaultdict[str, list[float]] = defaultdict(list)
 

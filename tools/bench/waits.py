@@ -11,15 +11,16 @@ import pygame
 from rich.console import Console
 from rich.table import Table
 
+from game.content.shipped import LIBRARY
 from game.lab.lessons import lessons
 from game.model.commands import TakeStairs
 from game.model.components import Stairs
 from game.session import adventures
-from game.session.chronicle import LOG_LENGTH, LogLine
+from game.session.log.game_log import LOG_LENGTH, LogLine
 from game.session.session import Session
-from game.ui.app import open_window
-from game.ui.lab.lesson import LessonScreen
-from game.ui.screens import title, ways
+from game.ui.kit.app import open_window
+from game.ui.lessons.screen import LessonScreen
+from game.ui.menus import navigation, title
 from tools.bench.campaign import play_through
 from tools.bench.extra import require
 from tools.bench.sizes import as_donjon_table, tenfold
@@ -35,24 +36,24 @@ SIZE, FRAMES_OF_PLAY = (1920, 1080), 4000
 
 def _play(watch: Stopwatch, session: Session) -> None:
     app = watch.app
-    ways.play(app, session)
+    navigation.play(app, session)
     screen = watch.playing
-    pilot = screen.pilot
+    controller = screen.controller
     watch.glance()
     for step in ("Left", "Right", "Up", "Down") * 10:
-        if app.screens[-1] is screen and not pilot.view.fight:
+        if app.screens[-1] is screen and not controller.view.fight:
             watch.key("a step", step)
     for _ in range(FRAMES_OF_PLAY):
-        name = "a frame of a fight" if pilot.view.fight else "a frame of auto-explore"
-        if pilot.view.ending:
+        name = "a frame of a fight" if controller.view.fight else "a frame of auto-explore"
+        if controller.view.ending:
             break
         if app.screens[-1] is not screen:
             app.pop()
-        elif pilot.idle:
-            foe = pilot.target and screen.board.camera.tile_rect(pilot.target.who.at).center
+        elif controller.idle:
+            foe = controller.target and screen.board.camera.tile_rect(controller.target.who.at).center
             watch.mouse("hovering: odds or a route", pygame.MOUSEMOTION, foe or watch.somewhere())
             watch.frame("hovering: odds or a route")
-            watch.key(name, "Tab" if pilot.view.fight else "X")
+            watch.key(name, "Tab" if controller.view.fight else "X")
         else:
             watch.frame(name)
     app.quit()
@@ -62,11 +63,11 @@ def _screens(watch: Stopwatch, session: Session) -> None:
     """With all the floor known, and the log full."""
     app, world = watch.app, session.world
     world.floor.known[:] = world.floor.terrain
-    session.chronicle.log[:] = [
+    session.game_log.log[:] = [
         LogLine(f"Line {number} of a long story.", "plain", 1, None) for number in range(LOG_LENGTH)
     ]
     session.settle()
-    ways.play(app, session)
+    navigation.play(app, session)
     watch.glance()
     for key in "IPMOVZ?" * 3:
         watch.key("opening a screen", key)
@@ -77,12 +78,12 @@ def _screens(watch: Stopwatch, session: Session) -> None:
         watch.key("reading a full log", key)
     watch.leave_and_continue()
     screen = watch.playing
-    world = screen.pilot.session.world
+    world = screen.controller.session.world
     world.place(
-        screen.pilot.hero.who.id, next(world.where(thing) for thing, stairs in world.each(Stairs) if stairs.onward)
+        screen.controller.hero.who.id, next(world.where(thing) for thing, stairs in world.each(Stairs) if stairs.onward)
     )
-    watch.frame("taking the stairs", partial(screen.pilot.order, TakeStairs()))
-    assert screen.pilot.view.depth == 2
+    watch.frame("taking the stairs", partial(screen.controller.order, TakeStairs()))
+    assert screen.controller.view.depth == 2
     app.quit()
 
 
@@ -100,7 +101,7 @@ def _title(watch: Stopwatch) -> None:
             watch.change_scene("opening a screen from the title", partial(watch.press, key))
         watch.glance()
         watch.change_scene("beginning a campaign", partial(watch.press, "Enter"))
-        assert not watch.playing.pilot.view.turn
+        assert not watch.playing.controller.view.turn
     watch.app.quit()
 
 
@@ -127,7 +128,7 @@ def _edit(watch: Stopwatch, level: Path) -> None:
 
 
 def _lab(watch: Stopwatch) -> None:
-    ways.lab(watch.app)
+    navigation.lab(watch.app)
     watch.settle()
     bench, arena = ["D", *["Tab", "Right", "Right", "R"] * 10], ["A", *["Tab"] * 10]
     for name, keys in (
@@ -152,7 +153,12 @@ def measure(watch: Stopwatch, seed: int, folder: Path, *, large: bool) -> None:
     (table := level.with_suffix(".txt")).write_text(as_donjon_table(floor), encoding="utf-8")
     for rules in "pouches", "d18":
         for part in _play, _screens:
-            part(watch, adventures.begin(rules, seed, [floor, floor]) if large else Session.begin(rules, seed))
+            part(
+                watch,
+                adventures.begin(LIBRARY.edition(rules), seed, [floor, floor])
+                if large
+                else Session.begin(LIBRARY.edition(rules), seed),
+            )
     _edit(watch, level)
     watch.command("`check`", "check", level)
     watch.command("`import`", "import", table, "-o", folder / f"imported {large}.tmx")
@@ -174,7 +180,7 @@ def report(seed: int) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
         open_window(SIZE)
-        ways.warm_up()
+        navigation.warm_up()
         usual, large = Stopwatch(seed), Stopwatch(seed)
         resident = {rules: play_through(usual, rules, seed) for rules in ("pouches", "d18")}
         for watch in usual, large:

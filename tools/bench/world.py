@@ -9,14 +9,15 @@ import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
+from game.content.shipped import LIBRARY
 from game.model.commands import Walk
 from game.model.components import Hidden, Monster, Position, Seen
 from game.model.geometry import grown, points
 from game.model.terrain import open_ground
-from game.session.routes import Routes
+from game.session.queries.routes import Routes
 from game.session.session import Session
-from game.session.view import View
-from game.ui.app import open_window
+from game.session.view.snapshots import View
+from game.ui.kit.app import open_window
 from game.ui.world.actors import Actor
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
@@ -37,7 +38,7 @@ class Moment(NamedTuple):
 
 
 def _walk_across(seed: int) -> list[View]:
-    session = Session.begin("pouches", seed)
+    session = Session.begin(LIBRARY.edition("pouches"), seed)
     world = session.world
     for monster, _ in world.each(Monster):
         world.delete(monster)

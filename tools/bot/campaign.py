@@ -5,11 +5,12 @@ import traceback
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from game.content.shipped import LIBRARY
 from game.model.blueprint import Blueprint
 from game.model.dice import stream
-from game.session import snapshot
+from game.session.saves import snapshot
 from game.session.session import Session, rolled_party
-from game.session.view import View
+from game.session.view.snapshots import View
 from tools.bot.delving import Delver
 from tools.bot.fighting import take_go
 from tools.bot.player import Player, Stall
@@ -34,7 +35,7 @@ class Setup(NamedTuple):
 
 def setup_from_save(save: bytes, dungeons: int, *, careful: bool) -> Setup:
     """Raises FormatError. A party that has delved on past the goal has to finish the dungeon that it is in."""
-    session = snapshot.decode(save)
+    session = snapshot.decode(save, LIBRARY)
     view = session.view
     is_won = view.ending == "retired" or bool(view.town and view.town.triumph and view.cleared >= dungeons)
     first = view.cleared - 1 if is_won else view.cleared
@@ -58,12 +59,14 @@ class Result(NamedTuple):
 
 def _begin(setup: Setup, seed: int) -> Session:
     if setup.save:
-        session = snapshot.decode(setup.save)
+        session = snapshot.decode(setup.save, LIBRARY)
         # The maps are the save's own. Only the dice differ from run to run.
         session.world.dice_stream.setstate(stream(seed, "dice").getstate())
         return session
-    party = rolled_party(setup.rules, seed, setup.party, setup.floors[0].heading.tier if setup.floors else 1)
-    return Session.begin(setup.rules, seed, party, levelling=setup.levelling, floors=setup.floors)
+    party = rolled_party(
+        LIBRARY.edition(setup.rules), seed, setup.party, setup.floors[0].heading.tier if setup.floors else 1
+    )
+    return Session.begin(LIBRARY.edition(setup.rules), seed, party, levelling=setup.levelling, floors=setup.floors)
 
 
 def play(setup: Setup, seed: int) -> Result:
@@ -72,15 +75,15 @@ def play(setup: Setup, seed: int) -> Result:
     outcome: Literal["win", "loss", "stall", "crash"]
     try:
         while not session.view.ending and (dungeon := session.view.cleared) < setup.dungeons:
-            mourned = len(session.chronicle.fates)
+            mourned = len(session.game_log.fates)
             play_until(player, lambda view: view.cleared != dungeon)
             killers += [
                 (dungeon, fate.killer.partition("’s ")[0].removeprefix("the "))
-                for fate in session.chronicle.fates[mourned:]
+                for fate in session.game_log.fates[mourned:]
             ]
         outcome = "loss" if session.view.ending == "perished" else "win"
     except Stall as stall:
-        outcome, trouble = "stall", f"{stall}, after: {session.chronicle.log[-1]}"
+        outcome, trouble = "stall", f"{stall}, after: {session.game_log.log[-1]}"
     except Exception:
         outcome, trouble = "crash", traceback.format_exc()
     levels = (
@@ -92,7 +95,7 @@ def play(setup: Setup, seed: int) -> Result:
         hashlib.sha256(snapshot.encode(session)).hexdigest(),
         {dungeon: dict(tally) for dungeon, tally in player.tallies.items() if dungeon < setup.dungeons},
     )
-    return Result(seed, outcome, session.world.delve.dungeon, tallies, killers, levels, digest, trouble)
+    return Result(seed, outcome, session.world.campaign.dungeon, tallies, killers, levels, digest, trouble)
 
 
 def play_until(player: Player, is_reached: Callable[[View], object]) -> None:

@@ -8,10 +8,11 @@ from game.dungeon.paths import FAR
 from game.engine.jobs import Offer
 from game.model.commands import Attack, Command, GoHome, Lead, Operate, TakeStairs, Wait
 from game.model.geometry import Mask, Point
-from game.session import advice, offers, standoff
-from game.session.errands import explore_unwarned, follow, next_edge
-from game.session.routes import Routes
-from game.session.view import ThingView
+from game.session.automation import standoff
+from game.session.automation.travel import explore_unwarned, follow, next_edge
+from game.session.queries import advice, offers
+from game.session.queries.routes import Routes
+from game.session.view.snapshots import ThingView
 from tools.bot.packing import dress, make_room
 from tools.bot.player import Player, Stall
 from tools.bot.seeking import SAFE_JOBS, Seeker

@@ -1,11 +1,11 @@
 """The bot's go in a fight. The careful one spends what it has, when the odds call for it."""
 
 from game.model.commands import EndTurn, ToggleTorch, Walk
-from game.session import autofight, standoff
-from game.session.errands import next_edge, next_sight
-from game.session.routes import Routes
-from game.session.tactics import careful_choices
-from game.session.view import HeroView, MonsterView, View
+from game.session.automation import auto_fight, standoff
+from game.session.automation.tactics import careful_choices
+from game.session.automation.travel import next_edge, next_sight
+from game.session.queries.routes import Routes
+from game.session.view.snapshots import HeroView, MonsterView, View
 from tools.bot.player import Player
 
 PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
@@ -14,7 +14,7 @@ PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
 
 def take_go(player: Player) -> None:
     view = player.view
-    hero = autofight.next_up(view)
+    hero = auto_fight.next_up(view)
     if not view.torch_turns and view.spare_torches and player.do(ToggleTorch()):
         return
     if player.careful and any(map(player.do, careful_choices(player.session, hero))):
@@ -24,13 +24,13 @@ def take_go(player: Player) -> None:
     hopeless = player.rounds // HOPELESS_ROUNDS % 2
     if hopeless:
         player.quarry = None
-    go = autofight.plan_go(player.session, hero)
+    go = auto_fight.plan_go(player.session, hero)
     if go.hiding_from and _run_the_gauntlet(player, hero, list(go.hiding_from)):
         return
     stuck = player.rounds > PATIENT_ROUNDS and not (hero.targets or go.hiding_from or go.winch)
     if (hopeless or (stuck and _is_cut_off(view, hero))) and _go_round(player, hero):
         return
-    if not player.run(autofight.take_go(player.session, hero, go, stepwise=False)):
+    if not player.run(auto_fight.take_go(player.session, hero, go, stepwise=False)):
         player.do(EndTurn(hero.who.id))
 
 

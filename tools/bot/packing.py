@@ -1,9 +1,9 @@
 """The bot puts on better gear, and makes room for what it needs."""
 
 from game.model.commands import Drop, Equip, Give
-from game.session import gear
-from game.session.tactics import TONICS, TRICKY
-from game.session.view import ItemView
+from game.session.automation.tactics import TONICS, TRICKY
+from game.session.queries import gear
+from game.session.view.snapshots import ItemView
 from tools.bot.player import Player
 
 KEPT_TOOLS = "thieves_tools", "first_aid_kit", "alchemist_tools", "pole", "bag"

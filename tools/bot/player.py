@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from game.model import events as e
 from game.model.commands import Command
 from game.model.geometry import Point
-from game.session.errands import Errand, Runner, follow, once
+from game.session.automation.travel import AutoAction, Runner, follow, once
 from game.session.session import Session
-from game.session.view import View
+from game.session.view.snapshots import View
 
 MOST_COMMANDS_PER_DUNGEON = 8000
 """About eight times what one takes."""
@@ -50,7 +50,7 @@ class Player:
         self.heading = route[-1] if route else None
         return self.run(follow(self.session, self.view.leader.who.id, route, then))
 
-    def run(self, errand: Errand) -> bool:
+    def run(self, errand: AutoAction) -> bool:
         """Says whether anything came of it."""
         tally, before = self.tallies[self.view.cleared], self.session.commands_taken
         found = self.view.record.coins_found
@@ -65,7 +65,7 @@ class Player:
             raise Stall("too many commands")
         return self.session.commands_taken > before
 
-    def _carry_out(self, errand: Errand) -> list[e.Event]:
+    def _carry_out(self, errand: AutoAction) -> list[e.Event]:
         return Runner(self.session, errand).finish()
 
 

@@ -13,8 +13,8 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from game.content.loading import shipped_catalogue
-from game.engine.campaign import theme_at
+from game.content.shipped import shipped_catalogue
+from game.engine.core.campaign import theme_at
 from game.lab.batch import Batch
 from tools.bot.campaign import Result, Setup, play
 

@@ -9,8 +9,8 @@ from game.model.geometry import Mask, Point, around, grown, points
 from game.model.items import LADDER
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile
-from game.session import offers
-from game.session.routes import Routes
+from game.session.queries import offers
+from game.session.queries.routes import Routes
 from tools.bot.player import Player
 
 TRIES = 12

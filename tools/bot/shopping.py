@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.engine.town.deal import Deal, Shop
 from game.model.commands import PickUp, Trade
 from game.model.items import RATION, SOUL_GEM, TORCH
-from game.session import advice, market
+from game.session.queries import advice, market
 from tools.bot.packing import dress, is_junk
 from tools.bot.player import Player
 
@@ -95,7 +95,7 @@ def _is_an_improvement(player: Player, deal: Deal) -> bool:
     rules, kind = player.view.rules, deal.kind
     return any(
         not any(
-            item.worn and (item.kind.place == kind.place or rules.clashes(item.kind.numbers, kind.numbers))
+            item.worn and (item.kind.place == kind.place or rules.gear.clashes(item.kind.numbers, kind.numbers))
             for item in hero.items
         )
         for hero in buyers

@@ -12,8 +12,8 @@ from typing import TypeAlias
 
 from game.model.words import plain
 from game.session.adventures import SUFFIXES, shipped_folder, user_folder
-from game.ui.app import App
-from game.ui.screens.chooser import Option
+from game.ui.kit.app import App
+from game.ui.kit.chooser import Option
 from tools.editor.overlays import EditorChooser, PathBox
 from tools.editor.paths import real, typed_path
 

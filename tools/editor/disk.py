@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.reading import open_level, read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import Blueprint
-from game.session.adventures import level_catalogue
 from game.session.storage import write_safely
 from tools.levels.json_writing import JSON_SUFFIXES, as_json, write_json_level
 from tools.levels.writing import as_tmx, write_level

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.reading import open_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
-from game.session.adventures import level_catalogue, user_folder
+from game.session.adventures import user_folder
 from tools.editor import disk
 from tools.editor.drafts import DraftFile, Unsaved
 from tools.editor.paths import link_to, real

@@ -11,11 +11,11 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.soundness import require_sound
 from game.formats import strict
 from game.formats.drafts import DRAFT
 from game.model.blueprint import Blueprint
-from game.session.adventures import level_catalogue
 from game.session.storage import home, require_no_null, write_safely
 
 

@@ -7,19 +7,19 @@ import numpy as np
 import pygame
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.paths import flooded
 from game.dungeon.spots import can_stand, is_hung, layer_of, name_of_spot
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS, Blueprint, Room
 from game.model.geometry import Mask, Point, Window, bounds_of, grown
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, RoomMap, is_entrance
 from game.model.terrain import Terrain, Tile, open_ground
-from game.session.adventures import level_catalogue
 
 Box: TypeAlias = pygame.Rect
 """In tiles."""
 
 
-class Unwise(Exception):  # noqa: N818
+class InvalidEdit(Exception):  # noqa: N818
     """An edit that cannot be made. The message is for the game master."""
 
 
@@ -43,13 +43,13 @@ def _rebuilt(
 ) -> Blueprint:
     new = Blueprint.of(terrain, room_map, rooms, spots, old.heading)
     if len(new.rooms) > MOST_ROOMS:
-        raise Unwise(f"A level may have {MOST_ROOMS:,} rooms at most.")
+        raise InvalidEdit(f"A level may have {MOST_ROOMS:,} rooms at most.")
     return with_spots(new, new.spots)
 
 
 def with_spots(blueprint: Blueprint, spots: Iterable[AnySpot]) -> Blueprint:
     if len(kept := tuple(spots)) > MOST_THINGS:
-        raise Unwise(f"A level may have {MOST_THINGS:,} things at most.")
+        raise InvalidEdit(f"A level may have {MOST_THINGS:,} things at most.")
     return replace(blueprint, spots=kept)
 
 
@@ -115,7 +115,7 @@ def stamped(blueprint: Blueprint, stamp: AnySpot, tiles: Sequence[Point]) -> Blu
     if isinstance(stamp, DoorSpot):
         blueprint = painted(blueprint, mask_of(blueprint, tiles) & (blueprint.terrain == Tile.WALL), Tile.CORRIDOR)
     if not (tiles := [at for at in tiles if can_stand(stamp, blueprint.terrain.item(at), catalogue)]):
-        raise Unwise(
+        raise InvalidEdit(
             f"The {name_of_spot(stamp, catalogue)} goes on {'a wall' if is_hung(stamp, catalogue) else 'the floor'}."
         )
     layer = layer_of(stamp, catalogue)
@@ -139,7 +139,7 @@ def with_room_changed(blueprint: Blueprint, index: int, room: Room) -> Blueprint
 def cropped(blueprint: Blueprint, box: Box) -> Blueprint:
     """The box may reach beyond the map, where there is rock. So this also resizes."""
     if not (0 < box.width <= LARGEST_SIDE and 0 < box.height <= LARGEST_SIDE):
-        raise Unwise(f"A level may be up to {LARGEST_SIDE} by {LARGEST_SIDE} tiles.")
+        raise InvalidEdit(f"A level may be up to {LARGEST_SIDE} by {LARGEST_SIDE} tiles.")
     return blueprint.part(Point(*box.topleft), box.size)
 
 

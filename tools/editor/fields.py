@@ -6,15 +6,15 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.spots import key_items
 from game.model.blueprint import LONGEST_NOTE, LONGEST_TEXT, LONGEST_TITLE, MOST_IN_A_PILE, TIERS
 from game.model.catalogue import Catalogue
 from game.model.level import MOST_GOLD, DoorSpot, LootSpot, MonsterSpot, Prize, StairsSpot, TrapSpot
 from game.model.words import plain
-from game.session.adventures import level_catalogue
-from game.ui.app import App
-from game.ui.listings import item_options, monster_options
-from game.ui.screens.chooser import Option
+from game.ui.kit.app import App
+from game.ui.kit.chooser import Option
+from game.ui.lab.listings import item_options, monster_options
 from tools.editor.overlays import EditorChooser, FieldBox
 
 

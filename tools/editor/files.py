@@ -7,15 +7,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
-from game.session.adventures import level_catalogue
 from game.session.session import random_seed
-from game.ui.app import App
 from game.ui.book.markdown import Block, Run
 from game.ui.book.reader import Reader
-from game.ui.screens.dialog import Choice, Dialog
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Choice, Dialog
 from tools.editor.browsing import LEVEL_SUFFIXES, MAP_SUFFIXES, Browser, Entry
 from tools.editor.document import Document
 from tools.editor.drafts import DraftFile

@@ -8,17 +8,17 @@ from pygame import FRect
 from game.dungeon.problems import Problem, published_gold
 from game.model.blueprint import Blueprint
 from game.model.words import counted
-from game.ui import palette
-from game.ui.painter import Painter
-from game.ui.widgets import Controls, Hotspot, TipLine, draw_lines
-from tools.editor.survey import RULE_SETS_TRIED, Survey
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.widgets import Controls, Hotspot, TipLine, draw_lines
+from tools.editor.checker import RULE_SETS_TRIED, LevelChecker
 
 FIGURES_HEIGHT, ROW = 88, 40
 ABOUT = 0.05
 
 
 class Findings:
-    def __init__(self, controls: Controls, survey: Survey, attend_to: Callable[[Problem], object]) -> None:
+    def __init__(self, controls: Controls, survey: LevelChecker, attend_to: Callable[[Problem], object]) -> None:
         self._controls, self._survey, self._attend_to, self._index = controls, survey, attend_to, -1
 
     def _visit(self, index: int) -> None:

@@ -8,15 +8,15 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.shipped import level_catalogue
 from game.dungeon.spots import name_of_spot
 from game.model.blueprint import MOST_IN_A_PILE, Blueprint
 from game.model.geometry import bounds_of
 from game.model.words import capital
-from game.session.adventures import level_catalogue
-from game.ui import palette
-from game.ui.app import App
-from game.ui.painter import Painter
-from game.ui.widgets import Controls, Hotspot, TipLine, heading
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.painter import Painter
+from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
 from tools.editor import edits
 from tools.editor.fields import Field, Form, Tokens, floor_fields, room_fields, spot_fields
 from tools.editor.workbench import Workbench

@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from game.ui.keys import Key
-from game.ui.screen import Screen
-from game.ui.screens.chooser import Chooser
-from game.ui.screens.typing import TypingScreen
+from game.ui.kit.chooser import Chooser
+from game.ui.kit.keys import Key
+from game.ui.kit.screen import Screen
+from game.ui.kit.text_box import TypingScreen
 
 T = TypeVar("T")
 SAVING_KEYS = "Ctrl+S", "Ctrl+Shift+S"

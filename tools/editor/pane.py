@@ -7,19 +7,19 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
+from game.content.shipped import level_catalogue
 from game.dungeon.spots import name_of_spot
 from game.model.blueprint import Blueprint
 from game.model.geometry import Point
 from game.model.terrain import Tile
-from game.session.adventures import level_catalogue
-from game.ui import palette
-from game.ui.painter import Painter
-from game.ui.sprites import TILE, enlarged
-from game.ui.widgets import Controls
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.sprites import TILE, enlarged
+from game.ui.kit.widgets import Controls
 from tools.editor import edits
-from tools.editor.edits import Box, Unwise
+from tools.editor.edits import Box, InvalidEdit
+from tools.editor.playtest import Glimpse
 from tools.editor.toolbox import TOOLS
-from tools.editor.trying import Glimpse
 from tools.editor.viewport import SCALES, Viewport
 from tools.editor.workbench import Workbench
 from tools.levels.picture import ground_sprite, spot_sprite
@@ -79,7 +79,7 @@ class MapPane:
     def _draw_torchlight(self, paint: Painter, shown: Blueprint) -> None:
         at, glimpse = self._bench.cursor, self._glimpse
         if not glimpse or glimpse.blueprint is not shown or glimpse.at != at:
-            with suppress(Unwise):
+            with suppress(InvalidEdit):
                 self._glimpse = Glimpse(shown, at)
         paint.surface.fill((56, 56, 76), self.viewport.area, pygame.BLEND_RGB_MULT)
         if self._glimpse and self._glimpse.blueprint is shown:

@@ -8,8 +8,8 @@ from game.model.blueprint import LARGEST_SIDE
 from game.model.geometry import EAST, NORTH, SOUTH, WEST
 from game.model.terrain import open_ground
 from game.model.words import counted
-from game.ui.app import App
-from game.ui.screens.dialog import Choice, Dialog
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Choice, Dialog
 from tools.editor import edits
 from tools.editor.edits import Box
 from tools.editor.overlays import FieldBox, OverEditor

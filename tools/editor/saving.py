@@ -9,9 +9,9 @@ from typing import TypeAlias
 from game.dungeon.files.screening import LevelError
 from game.model.words import plain
 from game.session.adventures import SUFFIXES
-from game.ui.app import App
-from game.ui.screens.dialog import Choice, Dialog
-from game.ui.screens.typing import TypingScreen
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Choice, Dialog
+from game.ui.kit.text_box import TypingScreen
 from tools.editor import disk
 from tools.editor.document import Document, Written
 from tools.editor.paths import real, typed_path

@@ -8,37 +8,37 @@ from random import Random
 import pygame
 from pygame import FRect, Vector2
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.stamps import stamps
 from game.dungeon.problems import Problem
 from game.model.blueprint import Blueprint
 from game.model.geometry import inside
 from game.model.terrain import Tile
 from game.model.words import counted, plain
-from game.session.adventures import level_catalogue
-from game.ui import palette
-from game.ui.app import App
 from game.ui.hud.strips import Order, draw_bar, draw_pill
-from game.ui.keys import Key
-from game.ui.painter import XY, Painter
-from game.ui.screen import Screen
-from game.ui.screens.chooser import Chooser
-from game.ui.screens.dialog import Dialog
-from game.ui.screens.help import HelpScreen
-from game.ui.widgets import TipLine, heading
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.chooser import Chooser
+from game.ui.kit.dialog import Dialog
+from game.ui.kit.keys import Key
+from game.ui.kit.painter import XY, Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.widgets import TipLine, heading
+from game.ui.options.help import HelpScreen
 from tools.editor import keys
+from tools.editor.checker import LevelChecker
 from tools.editor.document import Document
-from tools.editor.edits import Box, Unwise
+from tools.editor.edits import Box, InvalidEdit
 from tools.editor.files import BLANK_SIZE, Files
 from tools.editor.findings import Findings
 from tools.editor.inspector import Inspector
 from tools.editor.pane import MapPane
+from tools.editor.playtest import play_test
 from tools.editor.resizing import ResizeScreen
 from tools.editor.saving import UnsavedQuestion
 from tools.editor.shipped import with_next
 from tools.editor.steering import Steering
-from tools.editor.survey import Survey
 from tools.editor.toolbox import Toolbox
-from tools.editor.trying import play_test
 from tools.editor.workbench import Workbench
 from tools.levels.stocking import stocked
 
@@ -62,7 +62,7 @@ class EditorScreen(Screen):
 
     def __init__(self, app: App, document: Document) -> None:
         super().__init__(app)
-        self.survey, self._steering, self._toolbox = Survey(), Steering(), Toolbox(app, self.controls)
+        self.survey, self._steering, self._toolbox = LevelChecker(), Steering(), Toolbox(app, self.controls)
         self.files = Files(app, lambda: self.bench.document, self._replace, self.tell)
         self._inspector = Inspector(
             app, self.controls, partial(self.files.choose_next, self._lead_on), self.files.open_below
@@ -100,7 +100,7 @@ class EditorScreen(Screen):
         self.survey.update(self.bench.document, 0 if self.bench.path else seconds)
         self.pane.update(seconds)
 
-    def keep_house(self) -> None:
+    def after_frame(self) -> None:
         if self.app.screens[-1] is not self:
             self.survey.update(self.bench.document, 0)
             # The button will be let go over another screen, so this one would never hear of it.
@@ -163,7 +163,7 @@ class EditorScreen(Screen):
         bench.path = []
         try:
             play_test(self, bench.document, rules_name, at if at and bench.blueprint.terrain[at] != Tile.WALL else None)
-        except Unwise as refusal:
+        except InvalidEdit as refusal:
             self.tell(str(refusal))
 
     def _step(self, *, back: bool) -> None:

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.reading import file_below, read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import Blueprint
-from game.session.adventures import level_catalogue, shipped_folder
+from game.session.adventures import shipped_folder
 from tools.editor.paths import link_to, real, unused
 
 

@@ -6,7 +6,7 @@ import time
 import pygame
 from pygame import Vector2
 
-from game.ui.painter import XY
+from game.ui.kit.painter import XY
 from tools.editor.viewport import Viewport
 
 TOUCHPAD_SECONDS = 1.0

@@ -5,18 +5,18 @@ from functools import cache, partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.stamps import GROUNDS, NOWHERE, stamps
 from game.dungeon.spots import key_items, name_of_spot
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.terrain import Tile
 from game.model.words import capital, said
-from game.session.adventures import level_catalogue
-from game.ui import palette
-from game.ui.app import App
-from game.ui.listings import item_options, monster_options
-from game.ui.painter import Painter
-from game.ui.screens.chooser import Option
-from game.ui.widgets import Controls, Hotspot, TipLine, heading
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.chooser import Option
+from game.ui.kit.painter import Painter
+from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
+from game.ui.lab.listings import item_options, monster_options
 from tools.editor.overlays import EditorChooser
 from tools.editor.workbench import Stamp, Tool, Workbench
 from tools.levels.picture import ground_sprite, spot_sprite

@@ -8,16 +8,16 @@ import numpy as np
 import pygame
 from pygame import FRect, Vector2
 
+from game.content.shipped import level_catalogue
 from game.model.blueprint import Blueprint, Room
 from game.model.geometry import Mask, Point, bounds_of
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.words import capital
-from game.session.adventures import level_catalogue
-from game.ui import palette
-from game.ui.canvas import opaque_canvas
-from game.ui.painter import XY, Painter
-from game.ui.palette import Ink
-from game.ui.sprites import TILE
+from game.ui.kit import palette
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.painter import XY, Painter
+from game.ui.kit.palette import Ink
+from game.ui.kit.sprites import TILE
 from tools.editor.edits import Box, box_between, box_of, window_of
 from tools.levels.picture import Picture
 

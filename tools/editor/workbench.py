@@ -8,15 +8,15 @@ from typing import Literal, TypeAlias
 import tcod
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.spots import layer_of, name_of_spot
 from game.model.blueprint import Blueprint
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, AnySpot, LootSpot, TrapSpot
 from game.model.terrain import Tile
-from game.session.adventures import level_catalogue
 from tools.editor import edits
 from tools.editor.document import Document
-from tools.editor.edits import Box, Unwise
+from tools.editor.edits import Box, InvalidEdit
 from tools.levels.picture import depth_of
 
 Tool: TypeAlias = Literal["room", "corridor", "brush", "fill", "erase", "pick", "select", "pan", "paste"]
@@ -51,7 +51,7 @@ class Workbench:
     def edit(self, label: str, make: Callable[[], Blueprint]) -> bool:
         try:
             self.document.change(label, make())
-        except Unwise as refusal:
+        except InvalidEdit as refusal:
             self.tell(str(refusal))
             return False
         self.tell("")
@@ -194,7 +194,7 @@ class Workbench:
                 return edits.stamped(old, self.stamp, self.path)
             case "fill":
                 if not isinstance(self.stamp, Tile):
-                    raise Unwise("Choose a kind of ground to fill with.")
+                    raise InvalidEdit("Choose a kind of ground to fill with.")
                 return edits.filled(old, start, self.stamp)
             case "erase":
                 return edits.cleared(old, edits.mask_of(old, self.path), ground_too=not old.spots_at(start))
@@ -215,7 +215,7 @@ class Workbench:
         if not self._preview or self._preview[0] != moment:
             try:
                 self._preview = moment, self._stroke()
-            except Unwise:
+            except InvalidEdit:
                 self._preview = moment, self.blueprint
         return self._preview[1]
 
@@ -255,7 +255,7 @@ def _carry(blueprint: Blueprint, index: int, goal: Point) -> Blueprint:
     layer = layer_of(spot := blueprint.spots[index], catalogue)
     for other in (rest.spots[index] for index in rest.spots_at(goal)):
         if layer and layer_of(other, catalogue) == layer:
-            raise Unwise(f"The {name_of_spot(other, catalogue)} is in the way.")
+            raise InvalidEdit(f"The {name_of_spot(other, catalogue)} is in the way.")
     placed = edits.stamped(edits.with_spots(rest, ()), spot, [goal])
     guards = (
         [other for other in rest.spots_where(edits.mask_of(rest, [spot.at])) if isinstance(other, TrapSpot)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.screening import LevelError
 from game.dungeon.preparing import theme_for_tier
 from game.model.blueprint import LONGEST_NOTE, LONGEST_TEXT, LONGEST_TITLE, MOST_ROOMS, MOST_THINGS, Blueprint, Heading
@@ -12,7 +13,6 @@ from game.model.dice import stream
 from game.model.level import AnySpot, MonsterSpot, TrapSpot
 from game.model.terrain import open_ground
 from game.model.words import counted, joined, plain
-from game.session.adventures import level_catalogue
 from tools.importers.draft import Draft, lines
 from tools.importers.stairs import place_stairs
 from tools.importers.standing import raise_columns

@@ -11,11 +11,11 @@ from game.model.catalogue import Catalogue
 from game.model.geometry import Point, around, corner, grown, points
 from game.model.level import DoorSpot, LootSpot, NoteSpot, TrapSpot
 from game.model.terrain import open_ground
-from game.ui import palette
-from game.ui.canvas import opaque_canvas
-from game.ui.painter import font
-from game.ui.palette import Ink
-from game.ui.sprites import TILE
+from game.ui.kit import palette
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.painter import font
+from game.ui.kit.palette import Ink
+from game.ui.kit.sprites import TILE
 from tools.levels.key import pins
 from tools.levels.picture import Picture
 from tools.levels.typesetting import SECRET

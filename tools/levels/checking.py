@@ -5,6 +5,7 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.reading import read_floors
 from game.dungeon.files.screening import LevelError
 from game.dungeon.problems import problems, published_gold
@@ -12,7 +13,6 @@ from game.model.blueprint import Blueprint
 from game.model.level import DoorSpot
 from game.model.terrain import open_ground
 from game.model.words import counted
-from game.session.adventures import level_catalogue
 
 
 def checked(path: Path) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from game.content.shipped import level_catalogue
 from game.shell import AsJson, fail
 
 app = typer.Typer()
@@ -114,7 +115,6 @@ def render(
 ) -> None:
     """Draw a level as a PNG: a keyed map for the game master, or one for the players."""
     from game.dungeon.files.reading import read_level
-    from game.session.adventures import level_catalogue
     from tools.levels.render import write_render
 
     with _writing(output, ".png", force=force):

@@ -1,9 +1,9 @@
 """A campaign floor as a blueprint."""
 
+from game.content.shipped import level_catalogue
 from game.dungeon.generate import generate
 from game.dungeon.preparing import blueprint_of, theme_for_tier
 from game.model.blueprint import Blueprint, Heading
-from game.session.adventures import level_catalogue
 
 
 def generated(seed: int, tier: int, depth: int = 1) -> Blueprint:

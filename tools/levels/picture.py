@@ -14,8 +14,8 @@ from game.model.catalogue import Catalogue
 from game.model.geometry import Point, grown
 from game.model.level import AnySpot, DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.terrain import Terrain, Tile, open_ground
-from game.ui.app import open_window
-from game.ui.sprites import TILE, sprite
+from game.ui.kit.app import open_window
+from game.ui.kit.sprites import TILE, sprite
 from game.ui.world.ground import WATERS, Ground, waters_within
 
 _STAIRS = {"start": "stairs_up+gm_start", "up": "stairs_up", "down": "stairs_down"}

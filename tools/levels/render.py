@@ -11,9 +11,9 @@ from game.model.catalogue import Catalogue
 from game.model.geometry import FEET_PER_TILE
 from game.model.words import counted
 from game.session.storage import write_safely
-from game.ui import palette
-from game.ui.canvas import opaque_canvas
-from game.ui.painter import font
+from game.ui.kit import palette
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.painter import font
 from tools.levels.chart import MARKS, Chart, mark_of
 from tools.levels.handout import without_secrets
 from tools.levels.key import entries

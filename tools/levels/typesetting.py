@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui import palette, wrapping
-from game.ui.painter import Face, font
-from game.ui.palette import Ink
+from game.ui.kit import palette, wrapping
+from game.ui.kit.painter import Face, font
+from game.ui.kit.palette import Ink
 from tools.levels.key import Entry, Paragraph, Topic
 
 COLUMN, GUTTER, ENTRY_GAP, PARAGRAPH_GAP = 460, 36, 16, 3

@@ -13,6 +13,7 @@ import numpy as np
 import pygame
 from msgspec import Struct, structs
 
+from game.content.shipped import level_catalogue
 from game.dungeon.files.extras import ids_referred_to, properties_among
 from game.dungeon.files.losses import OUR_TILESET
 from game.dungeon.files.properties import NOTHING
@@ -23,9 +24,8 @@ from game.model.blueprint import Blueprint, Heading, Room, may_be_in_a_room, roo
 from game.model.geometry import corner, grown
 from game.model.level import Extras, NoteSpot, TiledIdentity, TiledProperty
 from game.model.terrain import open_ground
-from game.session.adventures import level_catalogue
 from game.session.storage import write_safely
-from game.ui.sprites import TILE, sprite
+from game.ui.kit.sprites import TILE, sprite
 from tools.levels.picture import ground_sprite, spot_sprite, without_a_window
 
 COLUMNS = 16

@@ -1,9 +1,9 @@
 """Effects that a scroll or an artifact lets loose."""
 
+from game.content.effects.map_verbs import Blink, ChangePlaces, Find, Identify, LayTrap, MapFloor, OpenDoor, RaiseIce
 from game.content.effects.shorthand import CASTERS
 from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict, Push, StrikeEach
-from game.content.effects.wonders import Blink, ChangePlaces, Find, Identify, LayTrap, MapFloor, OpenDoor, RaiseIce
-from game.engine.effect import Effect
+from game.engine.core.effect import Effect
 from game.model.aim import PARTY, SELF, Aim
 from game.model.components import Trap
 

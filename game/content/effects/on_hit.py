@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.effects.shorthand import MELEE, WEAPONS, forms
 from game.content.effects.verbs import Arc, Cleave, Drain, Encore, Inflict, Pull, Push
-from game.engine.effect import Effect
+from game.engine.core.effect import Effect
 
 _SLAYING = forms({"extra_dice": 2}, {"extra_dice": 1})
 _on_hit = partial(Effect, trigger="On a hit")

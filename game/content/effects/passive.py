@@ -2,7 +2,7 @@
 
 from game.content.effects.shorthand import ARMOR, JEWELS, MELEE, forms
 from game.content.effects.verbs import CheatDeath, Hurt, Inflict, Riposte
-from game.engine.effect import Effect
+from game.engine.core.effect import Effect
 from game.model.traits import Trait
 
 ALL = (

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.effects.activated import FIRE, LIFE, MIND
 from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict
-from game.engine.effect import Effect
+from game.engine.core.effect import Effect
 from game.model.aim import SELF
 
 _potion = partial(Effect, fits=("potion",), aim=SELF)

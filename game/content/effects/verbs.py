@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from game.engine import clock, combat, conditions
-from game.engine.creatures import conditions_on, fighter, granted, health_left, is_alive, name_of, who
-from game.engine.effect import Cast, Verb, Wording
-from game.engine.shifting import shove, would_fall
-from game.engine.world import World
+from game.engine.combat import attacks, conditions
+from game.engine.core import clock
+from game.engine.core.creatures import conditions_on, fighter, granted, health_left, is_alive, name_of, who
+from game.engine.core.effect import Cast, Verb, Wording
+from game.engine.core.world import World
+from game.engine.exploration.forced_movement import shove, would_fall
 from game.model.catalogue import ConditionKind
 from game.model.components import Budget, Condition, Health
-from game.model.events import Revived, Told, Unleashed
+from game.model.events import Message, Revived, Unleashed
 from game.model.geometry import FEET_PER_TILE, Point
 from game.model.ruleset import Fighter, Harm, Odds
 from game.model.traits import Trait
@@ -22,16 +23,16 @@ class Hurt(Verb):
     harmful = True
 
     def describe(self, wording: Wording) -> str:
-        return wording.rules.describe_harm(Harm(self.power, self.piercing))
+        return wording.rules.combat.describe_harm(Harm(self.power, self.piercing))
 
     def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds:
-        harm = combat.harm_by(world, user, target, self.power, piercing=self.piercing)
-        return world.rules.harm_odds(harm, state)
+        harm = attacks.harm_by(world, user, target, self.power, piercing=self.piercing)
+        return world.rules.combat.harm_odds(harm, state)
 
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
-            harm = combat.harm_by(cast.world, cast.user, target, self.power, piercing=self.piercing)
-            combat.hurt(cast.world, target, harm, cast.source, cast.sprite)
+            harm = attacks.harm_by(cast.world, cast.user, target, self.power, piercing=self.piercing)
+            attacks.hurt(cast.world, target, harm, cast.source, cast.sprite)
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Heal(Verb):
     heals = True
 
     def describe(self, wording: Wording) -> str:
-        return f"restores {wording.rules.describe_healing(self.power)}"
+        return f"restores {wording.rules.combat.describe_healing(self.power)}"
 
     def patients(self, cast: Cast) -> list[int]:
         return [target for target in cast.targets if cast.world.get(target, Health).wounds]
@@ -74,14 +75,16 @@ class Heal(Verb):
     def apply(self, cast: Cast) -> None:
         world = cast.world
         for patient in self.patients(cast):
-            combat.heal(world, patient, world.rules.heal(world.dice, fighter(world, patient), self.power), cast.source)
+            attacks.heal(
+                world, patient, world.rules.combat.heal(world.dice, fighter(world, patient), self.power), cast.source
+            )
 
 
 class Drain(Heal):
     heals = False
 
     def describe(self, wording: Wording) -> str:
-        return f"its wielder regains {wording.rules.describe_healing(self.power)}"
+        return f"its wielder regains {wording.rules.combat.describe_healing(self.power)}"
 
     def patients(self, cast: Cast) -> list[int]:
         return [cast.user] if cast.world.get(cast.user, Health).wounds else []
@@ -92,7 +95,7 @@ class Dress(Heal):
         return f"{super().describe(wording)}. Takes 10 minutes; once for each hero between fights"
 
     def refusal(self, cast: Cast) -> str | None:
-        if cast.world.delve.fight:
+        if cast.world.fight:
             return "There is no time for bandages during a fight."
         if cast.world.get(cast.user, Health).bandaged:
             return f"{name_of(cast.world, cast.user)} has been bandaged since the last fight."
@@ -123,7 +126,7 @@ class Cure(Verb):
 
 class CheatDeath(Verb):
     def describe(self, wording: Wording) -> str:
-        return f"rises again with 1 {wording.rules.health_unit}, once a day"
+        return f"rises again with 1 {wording.rules.sheet.health_unit}, once a day"
 
     def prevents_death(self, world: World) -> bool:
         # For the whole party, or one amulet would be handed round.
@@ -183,18 +186,18 @@ class StrikeEach(Verb):
         return "an attack with the weapon in hand"
 
     def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds:
-        return world.rules.attack_odds(fighter(world, user), combat.usable_arms(world, user).weapon, state)
+        return world.rules.combat.attack_odds(fighter(world, user), attacks.usable_arms(world, user).weapon, state)
 
     def refusal(self, cast: Cast) -> str | None:
-        if combat.usable_arms(cast.world, cast.user) != combat.wielded(cast.world, cast.user):
+        if attacks.usable_arms(cast.world, cast.user) != attacks.wielded(cast.world, cast.user):
             return f"{name_of(cast.world, cast.user)} cannot shoot with an enemy so close."
-        return None if set(cast.targets) & set(cast.world.delve.in_sight) else "No foe is in that line."
+        return None if set(cast.targets) & set(cast.world.exploration.in_sight) else "No foe is in that line."
 
     def apply(self, cast: Cast) -> None:
-        arms = combat.wielded(cast.world, cast.user)
+        arms = attacks.wielded(cast.world, cast.user)
         for target in cast.targets:
             if is_alive(cast.world, target):
-                combat.strike(cast.world, cast.user, target, arms)
+                attacks.strike(cast.world, cast.user, target, arms)
 
 
 class Riposte(Verb):
@@ -202,15 +205,15 @@ class Riposte(Verb):
         return "strikes back at once"
 
     def apply(self, cast: Cast) -> None:
-        if Trait.STUNNED not in granted(cast.world, cast.user) and combat.can_hit(
+        if Trait.STUNNED not in granted(cast.world, cast.user) and attacks.can_hit(
             cast.world, cast.user, cast.targets[0]
         ):
-            combat.blow(cast.world, cast.user, cast.targets[0], combat.usable_arms(cast.world, cast.user))
+            attacks.blow(cast.world, cast.user, cast.targets[0], attacks.usable_arms(cast.world, cast.user))
 
 
 def _next_foe(cast: Cast, near: Point, within: int) -> int | None:
     world = cast.world
-    others = (foe for foe in world.delve.in_sight if foe not in cast.targets and is_alive(world, foe))
+    others = (foe for foe in world.exploration.in_sight if foe not in cast.targets and is_alive(world, foe))
     close = [foe for foe in others if world.where(foe).distance(near) <= within]
     return min(close, key=lambda foe: world.where(foe).distance_squared(near), default=None)
 
@@ -220,11 +223,11 @@ class Cleave(Verb):
         return "also attacks another foe in reach"
 
     def apply(self, cast: Cast) -> None:
-        arms = combat.wielded(cast.world, cast.user)
-        if (foe := _next_foe(cast, cast.world.where(cast.user), arms.reach)) and combat.can_hit(
+        arms = attacks.wielded(cast.world, cast.user)
+        if (foe := _next_foe(cast, cast.world.where(cast.user), arms.reach)) and attacks.can_hit(
             cast.world, cast.user, foe
         ):
-            combat.blow(cast.world, cast.user, foe, arms)
+            attacks.blow(cast.world, cast.user, foe, arms)
 
 
 @dataclass(frozen=True)
@@ -233,16 +236,16 @@ class Arc(Verb):
     within: int
 
     def describe(self, wording: Wording) -> str:
-        harm = wording.rules.describe_harm(Harm(self.power, piercing=True))
+        harm = wording.rules.combat.describe_harm(Harm(self.power, piercing=True))
         return f"lightning leaps to another foe within {self.within * FEET_PER_TILE} feet, for {harm}"
 
     def apply(self, cast: Cast) -> None:
         if foe := _next_foe(cast, cast.at, self.within):
             at = cast.world.where(foe)
             cast.world.emit(Unleashed(cast.at, at, (at,), (200, 230, 255), "lightning", "spark"))
-            combat.provoke(cast.world, cast.user, foe)
-            harm = combat.harm_by(cast.world, cast.user, foe, self.power, piercing=True)
-            combat.hurt(cast.world, foe, harm, "the lightning", cast.sprite)
+            attacks.provoke(cast.world, cast.user, foe)
+            harm = attacks.harm_by(cast.world, cast.user, foe, self.power, piercing=True)
+            attacks.hurt(cast.world, foe, harm, "the lightning", cast.sprite)
 
 
 class Encore(Verb):
@@ -251,6 +254,6 @@ class Encore(Verb):
 
     def apply(self, cast: Cast) -> None:
         budget = cast.world.get(cast.user, Budget)
-        if cast.world.delve.fight and budget.encore == "unearned":
+        if cast.world.fight and budget.encore == "unearned":
             budget.encore = "earned"
-            cast.world.emit(Told(f"{name_of(cast.world, cast.user)} may act again.", "good"))
+            cast.world.emit(Message(f"{name_of(cast.world, cast.user)} may act again.", "good"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.engine.effect import Effect, Wording
+from game.engine.core.effect import Effect, Wording
 from game.model.catalogue import ConditionKind
 from game.model.geometry import FEET_PER_TILE
 from game.model.items import EffectKind
@@ -13,13 +13,13 @@ from game.model.words import counted, first_said, joined, sentence
 
 
 def gifts(rules: RuleSet, numbers: Numbers, traits: Iterable[Trait]) -> list[str]:
-    return [*filter(None, [rules.describe_item(numbers)]), *(MEANINGS[trait] for trait in sorted(traits))]
+    return [*filter(None, [rules.stat_blocks.describe_item(numbers)]), *(MEANINGS[trait] for trait in sorted(traits))]
 
 
 def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
     parts = gifts(rules, kind.numbers, kind.traits) + [kind.text] * bool(kind.text)
     if kind.harm:
-        parts.append(f"takes {rules.describe_harm(Harm(kind.harm, piercing=True))} each round")
+        parts.append(f"takes {rules.combat.describe_harm(Harm(kind.harm, piercing=True))} each round")
     if kind.rounds:
         parts.append(
             f"for {counted(kind.rounds, 'round')}"
@@ -34,7 +34,7 @@ def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
 
 
 def entry_for(effect: Effect, wording: Wording) -> EffectKind:
-    numbers = wording.rules.read_item(effect.forms.get(wording.rules.key, {}))
+    numbers = wording.rules.stat_blocks.read_item(effect.forms.get(wording.rules.key, {}))
     with_blows = bool(effect.against) or effect.trigger in ("On a hit", "On a kill")
     return EffectKind(
         key=effect.key,

@@ -5,9 +5,10 @@ from typing import Any
 
 from game.engine import jobs, town
 from game.engine.actions import delving, fighting, handling, moving, using
-from game.engine.creatures import require_hero
+from game.engine.core.creatures import require_hero
+from game.engine.core.refusal import Refused
+from game.engine.core.world import World
 from game.engine.town import road
-from game.engine.world import Refused, World
 from game.model import commands as c
 
 _ACTIONS: dict[type[c.Command], Callable[[World, Any], None]] = {
@@ -38,9 +39,9 @@ _IN_TOWN = c.Trade, c.PickUp, c.Drop, c.Give, c.Equip, c.Unequip
 
 
 def perform(world: World, command: c.Command) -> None:
-    if world.delve.ending:
+    if world.campaign.ending:
         raise Refused("This campaign is over.")
-    if world.delve.town and not isinstance(command, _IN_TOWN):
+    if world.campaign.town and not isinstance(command, _IN_TOWN):
         raise Refused("That can wait for the dungeon.")
     if (hero := getattr(command, "hero", None)) is not None:
         require_hero(world, hero)

@@ -1,16 +1,20 @@
 """Searching, waiting, the torch, doors, chests and stairs."""
 
-from game.engine import budgets, checks, clock, packs
-from game.engine.charting import room_area
-from game.engine.chests import chest_kind, open_chest
-from game.engine.creatures import fighter, party, party_tiles
-from game.engine.floors import enter_floor, next_floor
-from game.engine.ground import creature_at, swing_door, uncover
-from game.engine.marching import require_free
-from game.engine.sight import field_of_view, has_light, joined_up
-from game.engine.things import is_last_floor, loot_at, thing_name, why_fast
+from game.engine.combat import budgets, checks
+from game.engine.core import clock
+from game.engine.core.creatures import fighter, party, party_tiles
+from game.engine.core.refusal import Refused
+from game.engine.core.world import World
+from game.engine.exploration.chests import chest_kind, open_chest
+from game.engine.exploration.discovery import room_area
+from game.engine.exploration.floors import enter_floor, next_floor
+from game.engine.exploration.things import is_last_floor, loot_at, thing_name, why_fast
+from game.engine.items import inventory
+from game.engine.map.doors import swing_door
+from game.engine.map.marching import require_free
+from game.engine.map.terrain import creature_at, uncover
+from game.engine.map.vision import field_of_view, has_light, joined_up
 from game.engine.town.road import finish_dungeon
-from game.engine.world import Refused, World
 from game.model import commands
 from game.model.components import Chest, Door, Hidden, Lock, Seen, Stairs
 from game.model.dice import Roll
@@ -36,7 +40,7 @@ def search(world: World, _: commands.Search) -> None:
         raise Refused("It is too dark to search.")
     searcher, attempt = best_searcher(world)
     # Rolled whether or not there is anything to find, so that the dice give no secret away.
-    check = world.rules.check(world.dice, fighter(world, searcher), attempt)
+    check = world.rules.checks.roll(world.dice, fighter(world, searcher), attempt)
     area = _search_area(world)
     found = [t for t, hidden in world.each(Hidden) if area[world.where(t)] and (check.success or not hidden.well)]
     for thing in found:
@@ -46,8 +50,8 @@ def search(world: World, _: commands.Search) -> None:
     roll = Roll(check.roll.handfuls, "Found!" if found else "Nothing", f"{check.roll.sentence} {scope}", "check search")
     world.emit(Searched(tuple(found), names, tuple(map(world.where, found)), roll))
     room = int(world.floor.room_map[at])
-    if room != NO_ROOM and room not in world.delve.searched_rooms:
-        world.delve.searched_rooms.append(room)
+    if room != NO_ROOM and room not in world.exploration.searched_rooms:
+        world.exploration.searched_rooms.append(room)
     clock.spend_turn(world)
 
 
@@ -64,10 +68,12 @@ def wait(world: World, _: commands.Wait) -> None:
 
 
 def toggle_torch(world: World, _: commands.ToggleTorch) -> None:
-    if not packs.supplies(world, TORCH):
+    if not inventory.supplies(world, TORCH):
         raise Refused("The party has no torch.")
-    delve = world.delve
-    delve.wants_light, delve.doused = delve.doused or not delve.wants_light, False
+    world.exploration.wants_light, world.exploration.doused = (
+        world.exploration.doused or not world.exploration.wants_light,
+        False,
+    )
 
 
 def take_stairs(world: World, _: commands.TakeStairs) -> None:
@@ -78,7 +84,7 @@ def take_stairs(world: World, _: commands.TakeStairs) -> None:
     if is_last_floor(world):
         finish_dungeon(world)
     else:
-        world.delve.turns_owed += 1
+        world.clock.turns_owed += 1
         enter_floor(world, next_floor(world))
 
 

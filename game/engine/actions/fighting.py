@@ -5,12 +5,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine import budgets, casting, combat, lore, packs
 from game.engine.actions import moving
-from game.engine.creatures import fighter, granted, item_kind, name_of, pack, who, worn
-from game.engine.lore import seen_kind
-from game.engine.packs import require_spared
-from game.engine.world import Refused, World, refusal_of
+from game.engine.combat import attacks, budgets, casting
+from game.engine.core.creatures import fighter, granted, item_kind, name_of, pack, who, worn
+from game.engine.core.effect import effect_named
+from game.engine.core.refusal import Refused, refusal_of
+from game.engine.core.world import World
+from game.engine.items import identification, inventory
+from game.engine.items.identification import seen_kind
+from game.engine.items.inventory import require_spared
 from game.model.aim import Aim
 from game.model.commands import Attack, Defend, EndTurn, Throw
 from game.model.components import Budget, Mind
@@ -20,45 +23,45 @@ from game.model.traits import Trait
 from game.model.words import capital
 
 
-def _require_target(world: World, hero: int, target: int, arms: combat.Arms) -> None:
-    if target not in world.delve.in_sight:
+def _require_target(world: World, hero: int, target: int, arms: attacks.Arms) -> None:
+    if target not in world.exploration.in_sight:
         raise Refused("There is no such enemy in sight.")
     if not arms.missile and (hold := granted(world, hero).get(Trait.ALOFT)):
         raise Refused(f"{name_of(world, hero)} is {hold}, and cannot strike in melee.")
-    if combat.reaches(world.floor.clear, arms.reach, world.where(hero), world.where(target)):
+    if attacks.reaches(world.floor.clear, arms.reach, world.where(hero), world.where(target)):
         return
-    if arms is combat.FISTS and combat.wielded(world, hero).missile:
+    if arms is attacks.FISTS and attacks.wielded(world, hero).missile:
         raise Refused(f"{name_of(world, hero)} cannot shoot with an enemy so close.")
     raise Refused(capital(f"{name_of(world, target)} is out of {name_of(world, hero)}’s reach."))
 
 
 def _require_fight(world: World) -> None:
-    if not world.delve.fight:
+    if not world.fight:
         raise Refused("There is no fight.")
 
 
 def _close_on_sleeper(world: World, command: Attack) -> bool:
     """Walks the attack's path before anything can wake. Returns False if something stopped the hero on the way."""
     hero, target, path = command.hero, command.target, command.path
-    if world.delve.fight or target not in world.delve.in_sight or world.get(target, Mind).mood != "asleep":
+    if world.fight or target not in world.exploration.in_sight or world.get(target, Mind).mood != "asleep":
         raise Refused("Only a sleeper can be taken by surprise, and only outside a fight.")
     if len(path) > budgets.full_move(world, hero):
         raise Refused(f"{name_of(world, hero)} cannot close from so far away.")
-    arms = combat.usable_arms(world, hero, path[-1])
-    if not combat.reaches(world.floor.clear, arms.reach, path[-1], world.where(target)):
+    arms = attacks.usable_arms(world, hero, path[-1])
+    if not attacks.reaches(world.floor.clear, arms.reach, path[-1], world.where(target)):
         raise Refused(capital(f"{name_of(world, target)} would be out of {name_of(world, hero)}’s reach."))
-    return moving.rush(world, hero, path) and combat.can_hit(world, hero, target)
+    return moving.rush(world, hero, path) and attacks.can_hit(world, hero, target)
 
 
 def attack(world: World, command: Attack) -> None:
     hero, target = command.hero, command.target
     if command.path and not _close_on_sleeper(world, command):
         return
-    arms = combat.usable_arms(world, hero)
+    arms = attacks.usable_arms(world, hero)
     if not budgets.may_strike(world, hero, [target]):
         budgets.require_action(world, hero)
     _require_target(world, hero, target, arms)
-    combat.strike(world, hero, target, arms)
+    attacks.strike(world, hero, target, arms)
     budgets.spend_action(world, hero, keep_moving=command.keep_moving)
 
 
@@ -67,12 +70,12 @@ def _require_throwable(world: World, hero: int, item: int, target: int | None) -
         raise Refused(f"{name_of(world, hero)} has no such thing to throw.")
     budgets.require_action(world, hero)
     require_spared(world, hero, item)
-    if reason := world.rules.equip_refusal(fighter(world, hero), kind.numbers):
+    if reason := world.rules.gear.equip_refusal(fighter(world, hero), kind.numbers):
         raise Refused(reason)
-    if any(world.rules.clashes(kind.numbers, item_kind(world, other).numbers) for other in worn(world, hero)):
+    if any(world.rules.gear.clashes(kind.numbers, item_kind(world, other).numbers) for other in worn(world, hero)):
         raise Refused(f"The {kind.name} takes both hands.")
     if target is not None:
-        _require_target(world, hero, target, combat.thrown_arms(world, hero, item))
+        _require_target(world, hero, target, attacks.thrown_arms(world, hero, item))
 
 
 def throw_refusal(world: World, hero: int, item: int, target: int | None = None) -> str | None:
@@ -87,9 +90,9 @@ def throw(world: World, command: Throw) -> None:
     if kind.carrier == "potion":
         _shatter(world, hero, item, at)
     else:
-        combat.strike(world, hero, target, combat.thrown_arms(world, hero, item))
+        attacks.strike(world, hero, target, attacks.thrown_arms(world, hero, item))
         if not any(effect.returns for effect in kind.magic):
-            packs.set_down(world, item, at)
+            inventory.set_down(world, item, at)
     budgets.spend_action(world, hero, keep_moving=True)
 
 
@@ -99,25 +102,25 @@ def _shatter(world: World, hero: int, item: int, at: Point) -> None:
     world.emit(Handled(who(world, hero), "throws", bottle.name))
     world.delete(item)
     cast = casting.aimed(world, hero, Aim("creature"), at, f"the {kind.name}", bottle.sprite)
-    combat.provoke(world, hero, cast.targets[0])
-    casting.unleash(dataclasses.replace(world.effects[kind.power.key], missile=bottle.sprite), cast, magic=False)
-    lore.learn(world, kind)
+    attacks.provoke(world, hero, cast.targets[0])
+    casting.unleash(dataclasses.replace(effect_named(world, kind.power.key), missile=bottle.sprite), cast, magic=False)
+    identification.learn(world, kind)
 
 
 def defend(world: World, command: Defend) -> None:
     hero, target = command.hero, command.target
     _require_fight(world)
-    if not world.rules.has_stance:
+    if not world.rules.combat.has_stance:
         raise Refused("These rules have no Defensive Stance.")
     budgets.require_action(world, hero)
-    arms = combat.usable_arms(world, hero)
+    arms = attacks.usable_arms(world, hero)
     if target is not None:
         _require_target(world, hero, target, arms)
-    can_strike = world.rules.can_strike(replace(fighter(world, hero), defending=True), arms.weapon)
+    can_strike = world.rules.combat.can_strike(replace(fighter(world, hero), defending=True), arms.weapon)
     world.get(hero, Budget).defending = True
     world.emit(Braced(who(world, hero)))
     if target is not None and can_strike:
-        combat.strike(world, hero, target, arms)
+        attacks.strike(world, hero, target, arms)
     budgets.spend_action(world, hero)
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from game.engine import budgets, packs
-from game.engine.creatures import item_kind, name_of, pack, party, party_tiles, require_hero, who, worn
-from game.engine.looting import collect
-from game.engine.lore import item_name
-from game.engine.world import Refused, World
+from game.engine.combat import budgets
+from game.engine.core.creatures import item_kind, name_of, pack, party, party_tiles, require_hero, who, worn
+from game.engine.core.refusal import Refused
+from game.engine.core.world import World
+from game.engine.exploration.looting import collect
+from game.engine.items import inventory
+from game.engine.items.identification import item_name
 from game.model import commands
 from game.model.components import Carried, Discarded, Item, Laid, Position, Seen, Stashed
 from game.model.events import Event, Handled, PickedUp
@@ -31,7 +33,7 @@ def _in_hand(world: World, item: int) -> Carried:
 @contextmanager
 def _changing_gear(world: World, hero: int, changed: Iterable[int]) -> Iterator[None]:
     """Charges the hero's action, where one is due, for the items that go on or come off within the block."""
-    is_the_action = packs.takes_an_action(world, changed)
+    is_the_action = inventory.takes_an_action(world, changed)
     if is_the_action:
         budgets.require_action(world, hero)
     yield
@@ -44,39 +46,39 @@ def _worn_among(world: World, hero: int, items: Iterable[int]) -> list[int]:
 
 
 def require_beside(world: World, giver: int, taker: int) -> None:
-    if world.delve.fight and world.where(giver).distance(world.where(taker)) > 1:
+    if world.fight and world.where(giver).distance(world.where(taker)) > 1:
         raise Refused(f"In a fight, {name_of(world, giver)} must be beside {name_of(world, taker)} for that.")
 
 
 def _require_room(world: World, hero: int, item: int, leaving: tuple[int, ...] = ()) -> None:
-    if not packs.would_fit(world, hero, adding=[item], removing=leaving):
+    if not inventory.would_fit(world, hero, adding=[item], removing=leaving):
         raise Refused(f"{name_of(world, hero)} has no room for the {item_name(world, item)}.")
 
 
 def _hands(world: World, hero: int) -> int:
     """Outside a fight the party acts from its leader's tile."""
-    return hero if world.delve.fight else party(world)[0]
+    return hero if world.fight else party(world)[0]
 
 
 def _receive(world: World, hero: int, item: int, news: Event) -> None:
-    packs.stow(world, item, hero)
+    inventory.stow(world, item, hero)
     world.emit(news)
-    if packs.wear_if_free(world, item):
+    if inventory.wear_if_free(world, item):
         world.emit(Handled(who(world, hero), "equips", item_name(world, item)))
 
 
 def _leave(world: World, hero: int, item: int) -> None:
-    packs.set_down(world, item, world.where(_hands(world, hero)))
+    inventory.set_down(world, item, world.where(_hands(world, hero)))
     world.add(item, Discarded())
-    world.emit(Handled(who(world, hero), "stashes" if world.delve.town else "drops", item_name(world, item)))
+    world.emit(Handled(who(world, hero), "stashes" if world.campaign.town else "drops", item_name(world, item)))
 
 
 def is_at_hand(world: World, hero: int, item: int) -> bool:
-    if world.delve.town:
+    if world.campaign.town:
         return world.has(item, Stashed)
     if not all(world.has(item, kind) for kind in (Item, Position, Seen)) or world.has(item, Laid):
         return False
-    hands = [world.where(hero)] if world.delve.fight else party_tiles(world)
+    hands = [world.where(hero)] if world.fight else party_tiles(world)
     return min(map(world.where(item).distance, hands)) <= 1
 
 
@@ -92,14 +94,14 @@ def pick_up(world: World, command: commands.PickUp) -> None:
         for old in leaving:
             _leave(world, hero, old)
     _receive(world, hero, item, PickedUp(who(world, hero), (item_name(world, item),)))
-    if leaving and not world.delve.town:
+    if leaving and not world.campaign.town:
         # The slot that was freed may hold more than the one thing.
         collect(world, _hands(world, hero))
 
 
 def drop(world: World, command: commands.Drop) -> None:
     hero = _in_hand(world, command.item).by
-    packs.require_spared(world, hero, command.item)
+    inventory.require_spared(world, hero, command.item)
     with _changing_gear(world, hero, _worn_among(world, hero, [command.item])):
         _leave(world, hero, command.item)
 
@@ -110,7 +112,7 @@ def give(world: World, command: commands.Give) -> None:
     if giver == taker:
         raise Refused(f"{name_of(world, taker)} has it already.")
     require_beside(world, giver, taker)
-    packs.require_spared(world, giver, item)
+    inventory.require_spared(world, giver, item)
     _require_room(world, taker, item)
     with _changing_gear(world, giver, _worn_among(world, giver, [item])):
         _receive(world, taker, item, Handled(who(world, taker), "takes", item_name(world, item)))
@@ -120,11 +122,11 @@ def equip(world: World, command: commands.Equip) -> None:
     item, carried = command.item, _in_hand(world, command.item)
     if carried.worn:
         raise Refused("That is already in use.")
-    if reason := packs.equip_refusal(world, carried.by, item):
+    if reason := inventory.equip_refusal(world, carried.by, item):
         raise Refused(reason)
     hero = carried.by
-    packs.require_bearable(world, hero, pack(world, hero), packs.gear_with(world, hero, item))
-    displaced = packs.displaced_by(world, hero, item)
+    inventory.require_bearable(world, hero, pack(world, hero), inventory.gear_with(world, hero, item))
+    displaced = inventory.displaced_by(world, hero, item)
     with _changing_gear(world, hero, [item, *displaced]):
         for old in displaced:
             _wear(world, hero, old, on=False)
@@ -136,7 +138,7 @@ def unequip(world: World, command: commands.Unequip) -> None:
     if not carried.worn:
         raise Refused("That is not in use.")
     hero = carried.by
-    packs.require_bearable(
+    inventory.require_bearable(
         world, hero, pack(world, hero), tuple(item for item in worn(world, hero) if item != command.item)
     )
     with _changing_gear(world, hero, [command.item]):

@@ -2,13 +2,17 @@
 
 from itertools import pairwise
 
-from game.engine import budgets, clock, traps
-from game.engine.creatures import granted, name_of, party, party_traits, who
-from game.engine.ground import bears, creature_at, open_doors_along
-from game.engine.looting import collect
-from game.engine.marching import march, require_free
-from game.engine.things import thing_name, why_fast
-from game.engine.world import Refused, World
+from game.engine.combat import budgets
+from game.engine.core import clock
+from game.engine.core.creatures import granted, name_of, party, party_traits, who
+from game.engine.core.refusal import Refused
+from game.engine.core.world import World
+from game.engine.exploration import journeys, traps
+from game.engine.exploration.looting import collect
+from game.engine.exploration.things import thing_name, why_fast
+from game.engine.map.doors import open_doors_along
+from game.engine.map.marching import march, require_free
+from game.engine.map.terrain import bears, creature_at
 from game.model.commands import Lead, Walk
 from game.model.components import Budget, Door, Hero, Mind, Monster, Solid
 from game.model.events import Moved
@@ -26,20 +30,20 @@ _GAPS = {
 def walk(world: World, command: Walk) -> None:
     hero, start = command.hero, world.where(command.hero)
     _check_way(world, start, command.path)
-    (_check_in_fight if world.delve.fight else _check_in_file)(world, command)
+    (_check_in_fight if world.fight else _check_in_file)(world, command)
     path = _up_to_trap(world, hero, _up_to_unseen_monster(world, command.path))
     if not path:
         return
     open_doors_along(world, path)
     for before, at in pairwise((start, *path)):
-        clock.charge_step(world, before, at, leading=hero == party(world)[0])
-    if world.delve.fight:
+        journeys.charge_step(world, before, at, leading=hero == party(world)[0])
+    if world.fight:
         budgets.move(world, hero, path[-1])
         budgets.spend_steps(world, hero, len(path))
         world.emit(Moved(who(world, hero), (start, *path)))
     else:
         march(world, path[0])
-        world.delve.monster_moves += 1
+        world.clock.monster_moves += 1
     collect(world, hero)
     if trap := traps.underfoot(world, hero, path[-1]):
         traps.spring(world, trap, hero)
@@ -68,7 +72,7 @@ def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
             raise Refused(why_fast(world, world.on_tile(at, Door)[0]))
         if not bears(world, at, party_traits(world)):
             raise Refused(_GAPS[Tile(world.floor.terrain[at])])
-        if (blocker := creature_at(world, at)) in world.delve.in_sight and blocker:
+        if (blocker := creature_at(world, at)) in world.exploration.in_sight and blocker:
             raise Refused(f"The way is barred by {name_of(world, blocker)}.")
 
 

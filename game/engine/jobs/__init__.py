@@ -5,12 +5,15 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from game.engine import budgets, checks, clock, lore
-from game.engine.creatures import health_left, party, worn
-from game.engine.jobs import aid, asking, crafts, crossings, fixtures, locks, trapwork
+from game.engine.combat import budgets, checks
+from game.engine.core import clock
+from game.engine.core.creatures import health_left, party, worn
+from game.engine.core.refusal import Refused, refusal_of
+from game.engine.core.world import World
+from game.engine.exploration.looting import carriers_for
+from game.engine.items import identification
+from game.engine.jobs import crafts, crossings, first_aid, fixtures, locks, parley, trapwork
 from game.engine.jobs.plan import Plan
-from game.engine.looting import carriers_for
-from game.engine.world import Refused, World, refusal_of
 from game.model.commands import Subject, Work
 from game.model.components import Carried, Chest, Fallen, Hero, Laid, Lock, Monster, Seen, Trap
 from game.model.geometry import Point, inside
@@ -26,21 +29,21 @@ class Offer(NamedTuple):
 
 def _plans(world: World, hero: int, subject: Subject) -> Iterator[Plan]:
     if subject is None:
-        for plans in trapwork.escaping, crossings.way_back, crafts.recipes, trapwork.building, asking.map_making:
+        for plans in trapwork.escaping, crossings.way_back, crafts.recipes, trapwork.building, parley.map_making:
             yield from plans(world, hero)
     elif isinstance(subject, Point):
         if inside(world.floor.known.shape, subject):
             yield from crossings.at_the_edge(world, hero, subject)
     elif world.has(subject, Seen) or world.has(subject, Hero) or world.has(subject, Carried):
         for component, planner in _BY_COMPONENT:
-            if world.has(subject, component) and (component is not Monster or subject in world.delve.in_sight):
+            if world.has(subject, component) and (component is not Monster or subject in world.exploration.in_sight):
                 yield from planner(world, hero, subject)
 
 
 _BY_COMPONENT: tuple[tuple[type, Callable[[World, int, int], Iterator[Plan]]], ...] = (
-    (Hero, aid.tending),
-    (Fallen, aid.stabilising),
-    (Monster, asking.parley),
+    (Hero, first_aid.tending),
+    (Fallen, first_aid.stabilising),
+    (Monster, parley.parley),
     (Carried, crafts.on_item),
     (Lock, locks.locks),
     (Chest, fixtures.fixtures),
@@ -59,7 +62,7 @@ def _is_in_reach(world: World, hero: int, subject: Subject) -> bool:
 
 
 def _obstacle(world: World, hero: int, plan: Plan) -> str | None:
-    if plan.lacks or not world.delve.fight:
+    if plan.lacks or not world.fight:
         return plan.lacks
     if plan.cost == "10 minutes" or plan.group == "First Aid":
         return "There is no time for that until the fight is over."
@@ -105,7 +108,16 @@ def subjects_at_hand(world: World, hero: int) -> list[Subject]:
     ]
     gear = [item for ally in party(world) for item in worn(world, ally)]
     bodies = [body for body, _ in world.each(Fallen)]
-    return [*bodies, *party(world), *things, *tiles, *world.delve.in_sight, *lore.unknown_potions(world), None, *gear]
+    return [
+        *bodies,
+        *party(world),
+        *things,
+        *tiles,
+        *world.exploration.in_sight,
+        *identification.unknown_potions(world),
+        None,
+        *gear,
+    ]
 
 
 def work(world: World, command: Work) -> None:

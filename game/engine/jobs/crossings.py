@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.dungeon.paths import FAR, Distances
-from game.engine import packs
-from game.engine.creatures import name_of, party_traits, who
-from game.engine.floors import enter_floor, next_floor
-from game.engine.ground import bears, refresh_tile, walkable
+from game.engine.core.creatures import name_of, party_traits, who
+from game.engine.core.world import World
+from game.engine.exploration.floors import enter_floor, next_floor
+from game.engine.exploration.forced_movement import displace_party
+from game.engine.exploration.looting import carriers_for
+from game.engine.exploration.things import entrance, is_last_floor, loot_at
+from game.engine.items import inventory
+from game.engine.items.identification import item_name
 from game.engine.jobs.plan import Plan, missing, tell, use_up
-from game.engine.looting import carriers_for
-from game.engine.lore import item_name
-from game.engine.shifting import displace_party
-from game.engine.things import entrance, is_last_floor, loot_at
-from game.engine.world import World
+from game.engine.map.terrain import bears, refresh_tile, walkable
 from game.model.components import Carried, Laid, Melts, Seen
 from game.model.events import PickedUp
 from game.model.geometry import EAST, SOUTH, Point, inside
@@ -28,7 +28,7 @@ def at_the_edge(world: World, hero: int, at: Point) -> Iterator[Plan]:
         return
 
     def bridge() -> None:
-        ladder = packs.to_hand(world, hero, LADDER)[0]
+        ladder = inventory.to_hand(world, hero, LADDER)[0]
         world.remove(ladder, Carried)
         for component in Laid(), Seen():
             world.add(ladder, component)
@@ -69,17 +69,17 @@ def at_the_edge(world: World, hero: int, at: Point) -> Iterator[Plan]:
 
 
 def on_ladder(world: World, hero: int, ladder: int) -> Iterator[Plan]:
-    at, carrier = world.where(ladder), packs.best_carrier(world, ladder)
+    at, carrier = world.where(ladder), inventory.best_carrier(world, ladder)
 
     def take_up() -> None:
         assert carrier
-        packs.stow(world, ladder, carrier)
+        inventory.stow(world, ladder, carrier)
         refresh_tile(world, at)
         for thing in loot_at(world, at):
-            packs.set_down(world, thing, at)
+            inventory.set_down(world, thing, at)
         world.emit(PickedUp(who(world, carrier), (item_name(world, ladder),)))
 
-    lacks = "No pack has room for it." if not carrier else "Not during a fight." if world.delve.fight else None
+    lacks = "No pack has room for it." if not carrier else "Not during a fight." if world.fight else None
     yield Plan("take up", "Take up the ladder", LADDER, take_up, cost="no time", lacks=lacks)
 
 
@@ -104,6 +104,6 @@ def way_back(world: World, hero: int) -> Iterator[Plan]:
             "Scramble back the way you came",
             "boots",
             partial(displace_party, world, shore),
-            cost="an action" if world.delve.fight else "10 minutes",
+            cost="an action" if world.fight else "10 minutes",
             note="Slow, but sure.",
         )

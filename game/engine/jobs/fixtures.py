@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine import checks, lore, traps
-from game.engine.chests import blessing, chest_kind, known_trap, open_chest
-from game.engine.creatures import name_of, party_traits
+from game.engine.combat import checks
+from game.engine.core.creatures import name_of, party_traits
+from game.engine.core.world import World
+from game.engine.exploration import traps
+from game.engine.exploration.chests import blessing, chest_kind, known_trap, open_chest
+from game.engine.items import identification
 from game.engine.jobs.plan import Plan, missing, tell
-from game.engine.sight import is_in_the_dark
-from game.engine.world import World
+from game.engine.map.vision import is_in_the_dark
 from game.model.components import Chest, Lock
 from game.model.traits import Trait
 from game.model.words import capital, first_said
@@ -18,10 +20,10 @@ def fixtures(world: World, hero: int, chest: int) -> Iterator[Plan]:
     kind, trap, gift = chest_kind(world, chest), known_trap(world, chest), blessing(world, hero, chest)
     if world.get(chest, Chest).open or world.has(chest, Lock) or (kind.is_plain and not trap):
         return
-    unread = kind.language and not lore.reads(world, hero, kind.language)
+    unread = kind.language and not identification.reads(world, hero, kind.language)
     lacks = (
         kind.tool and missing(world, hero, {kind.tool: 1}),
-        unread and f"{name_of(world, hero) if world.delve.fight else 'The party'} cannot read {kind.language}.",
+        unread and f"{name_of(world, hero) if world.fight else 'The party'} cannot read {kind.language}.",
         kind.language and is_in_the_dark(world, hero) and "It is too dark to read.",
         gift and gift[0].refusal(gift[1]),
     )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine import checks
-from game.engine.chests import chest_kind, known_trap, open_chest
-from game.engine.creatures import name_of
-from game.engine.ground import swing_door
+from game.engine.combat import checks
+from game.engine.core.creatures import name_of
+from game.engine.core.world import World
+from game.engine.exploration.chests import chest_kind, known_trap, open_chest
+from game.engine.exploration.things import thing_name
 from game.engine.jobs.plan import Plan, missing, tell, use_up
-from game.engine.things import thing_name
-from game.engine.world import World
+from game.engine.map.doors import swing_door
 from game.model.components import Chest, Door, Lock
 from game.model.items import PICKS
 from game.model.ruleset import Purpose

@@ -5,10 +5,10 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Literal, TypeAlias
 
-from game.engine import lore, packs
-from game.engine.creatures import party_traits, traits
-from game.engine.world import World
-from game.model.events import Told, Tone
+from game.engine.core.creatures import party_traits, traits
+from game.engine.core.world import World
+from game.engine.items import identification, inventory
+from game.model.events import Message, Tone
 from game.model.ruleset import Check
 from game.model.traits import Trait
 
@@ -41,21 +41,21 @@ class Plan:
 
 
 def missing(world: World, hero: int, needs: Mapping[str, int]) -> str | None:
-    return lore.shortfall(world, needs, partial(packs.to_hand, world, hero))
+    return identification.shortfall(world, needs, partial(inventory.to_hand, world, hero))
 
 
 def unskilled(world: World, hero: int, trait: Trait) -> str | None:
-    return None if trait in traits(world, hero) else f"Needs a hero with {world.rules.requirement(trait)}."
+    return None if trait in traits(world, hero) else f"Needs a hero with {world.rules.checks.requirement(trait)}."
 
 
 def is_offered(world: World, trait: Trait) -> bool:
     """Whether these rules, or the party's gear, give any way to a trait."""
-    return trait in party_traits(world) or world.rules.requirement(trait) is not None
+    return trait in party_traits(world) or world.rules.checks.requirement(trait) is not None
 
 
 def use_up(world: World, hero: int, needs: Mapping[str, int]) -> None:
-    packs.consume(world, needs, partial(packs.to_hand, world, hero))
+    inventory.consume(world, needs, partial(inventory.to_hand, world, hero))
 
 
 def tell(world: World, text: str, tone: Tone = "good") -> None:
-    world.emit(Told(text, tone))
+    world.emit(Message(text, tone))

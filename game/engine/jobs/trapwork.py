@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine import checks, clock, conditions, packs, traps
-from game.engine.creatures import conditions_on, name_of, party_tiles, traits
-from game.engine.ground import creature_at
+from game.engine.combat import checks, conditions
+from game.engine.core import clock
+from game.engine.core.creatures import conditions_on, name_of, party_tiles, traits
+from game.engine.core.world import World
+from game.engine.exploration import traps
+from game.engine.exploration.forced_movement import displace
+from game.engine.items import inventory
+from game.engine.items.identification import item_name
 from game.engine.jobs.plan import Plan, missing, tell, unskilled, use_up
-from game.engine.lore import item_name
-from game.engine.marching import regroup
-from game.engine.shifting import displace
-from game.engine.world import World
+from game.engine.map.marching import regroup
+from game.engine.map.terrain import creature_at
 from game.model.components import Chest, Trap
 from game.model.items import INGOT, TINKER_TOOLS
 from game.model.ruleset import Purpose
@@ -92,8 +95,8 @@ def escaping(world: World, hero: int) -> Iterator[Plan]:
     hold = next((kind for kind in conditions_on(world, hero).values() if kind.escape), None)
     if not (hold and hold.escape):
         return
-    fighting, name = bool(world.delve.fight), name_of(world, hero)
-    gear = packs.tool_for(world, hero, Purpose.CLIMB) if hold.escape is Purpose.CLIMB else None
+    fighting, name = bool(world.fight), name_of(world, hero)
+    gear = inventory.tool_for(world, hero, Purpose.CLIMB) if hold.escape is Purpose.CLIMB else None
 
     def get_free() -> None:
         conditions.lift_where(world, hero, lambda kind: kind is hold)

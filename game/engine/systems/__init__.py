@@ -2,18 +2,18 @@
 
 import esper
 
+from game.engine.core.world import World
 from game.engine.systems.death import Death
+from game.engine.systems.detection import Detection
+from game.engine.systems.expiry import Expiry, Footing
 from game.engine.systems.fights import Fights
-from game.engine.systems.lapses import Footing, Lapses
 from game.engine.systems.meals import Meals
 from game.engine.systems.monsters import Alertness, Monsters
-from game.engine.systems.seeing import Sight
-from game.engine.systems.senses import Senses
 from game.engine.systems.torches import Torches
-from game.engine.systems.turns import Clock, Wanderers
-from game.engine.world import World
+from game.engine.systems.turns import Turns, Wanderers
+from game.engine.systems.vision import Sight
 
-ORDER = (Death, Clock, Lapses, Footing, Torches, Meals, Sight, Senses, Wanderers, Alertness, Fights, Monsters)
+ORDER = (Death, Turns, Expiry, Footing, Torches, Meals, Sight, Detection, Wanderers, Alertness, Fights, Monsters)
 
 
 def install(world: World) -> None:

@@ -2,12 +2,12 @@
 
 import esper
 
-from game.engine.world import World
+from game.engine.core.world import World
 
 
 class System(esper.Processor):
     def process(self, world: World) -> None:
-        if not (world.delve.ending or world.delve.town):
+        if not (world.campaign.ending or world.campaign.town):
             self.run(world)
 
     def run(self, world: World) -> None:

@@ -1,31 +1,37 @@
 """Removes the dead, and ends the delve when no hero is left."""
 
-from game.engine import casting, combat, conditions, growth, packs
-from game.engine.alerts import send_away
-from game.engine.creatures import is_alive, living_master, monster_kind, pack, party, who, worn
-from game.engine.ground import bears, nearest_footing
-from game.engine.masters import rise_again
-from game.engine.sight import is_watched
-from game.engine.spawning import spawn_prop
+from game.engine.ai.alerts import send_away
+from game.engine.ai.registry import behaviour_of
+from game.engine.combat import attacks, casting, conditions
+from game.engine.core import experience
+from game.engine.core.creatures import is_alive, living_master, monster_kind, pack, party, who, worn
+from game.engine.core.effect import effect_named
+from game.engine.core.world import World
+from game.engine.exploration.spawning import spawn_prop
+from game.engine.exploration.things import is_last_floor
+from game.engine.items import inventory
+from game.engine.map.terrain import bears, nearest_footing
+from game.engine.map.vision import is_watched
 from game.engine.systems.base import System
-from game.engine.things import is_last_floor
-from game.engine.world import World
-from game.model.components import Budget, Coins, Fallen, Health, Hero, Mind, Monster, Prop, Seen
-from game.model.events import DelveEnded, Died, Told
+from game.model.components import Budget, Fallen, Health, Hero, Mind, Monster, Prop, Seen
+from game.model.events import DelveEnded, Died, Message
 
 
 class Death(System):
     def run(self, world: World) -> None:
         for creature, health in world.each(Health):
             if health.wounds and world.has(creature, Health) and not is_alive(world, creature):
-                combat.react(world, creature, "When slain", creature)
-                if not (is_alive(world, creature) or (world.has(creature, Monster) and rise_again(world, creature))):
+                attacks.react(world, creature, "When slain", creature)
+                if not (
+                    is_alive(world, creature)
+                    or (world.has(creature, Monster) and behaviour_of(world, creature).escape_death(world, creature))
+                ):
                     _bury(world, creature)
         for monster, mind in world.each(Mind):
             if mind.gone:
                 send_away(world, monster)
         if not party(world):
-            world.delve.ending = "perished"
+            world.campaign.ending = "perished"
             world.emit(DelveEnded(retired=False))
 
 
@@ -41,17 +47,16 @@ def _bury(world: World, creature: int) -> None:
             world.add(thing, Seen())
         world.emit(Died(dead, tuple(left_behind), was_master))
     if was_master:
-        world.delve.masters += 1
+        world.statistics.masters += 1
         if is_last_floor(world) and not living_master(world):
-            world.emit(Told("The seal is broken, and the way out is open.", "good", answer=True))
-        growth.reward(world, milestones=1)
+            world.emit(Message("The seal is broken, and the way out is open.", "good", answer=True))
+        experience.reward(world, milestones=1)
 
 
 def _last_gasp(world: World, monster: int) -> None:
-    kind, stolen = monster_kind(world, monster), world.get(monster, Mind).stolen
-    if stolen:
-        world.create(Coins(stolen, stolen=True), at=nearest_footing(world, world.where(monster)))
-    if kind.on_death and (effect := world.effects[kind.on_death]).aim:
+    behaviour_of(world, monster).on_death(world, monster)
+    kind = monster_kind(world, monster)
+    if kind.on_death and (effect := effect_named(world, kind.on_death)).aim:
         casting.unleash(
             effect, casting.aimed(world, monster, effect.aim, None, f"the bursting {kind.name}", kind.key), magic=False
         )
@@ -62,7 +67,7 @@ def _lay_out(world: World, entity: int) -> list[int]:
     hero, items, at = world.get(entity, Hero), pack(world, entity), nearest_footing(world, world.where(entity))
     fallen = Fallen(hero.name, hero.look, hero.number, hero.order, list(items), list(worn(world, entity)))
     for item in items:
-        packs.set_down(world, item, at)
+        inventory.set_down(world, item, at)
     world.remove(entity, Hero, Health, Budget)
     world.place(entity, at)
     for component in fallen, Prop("fallen_hero"):
@@ -72,7 +77,10 @@ def _lay_out(world: World, entity: int) -> list[int]:
 
 def _leave_remains(world: World, monster: int) -> list[int]:
     at = world.where(monster)
-    kind, delve = monster_kind(world, monster).key, world.delve
-    delve.kills, delve.met[kind] = delve.kills + 1, delve.met.get(kind, 0) + 1
+    kind = monster_kind(world, monster).key
+    world.statistics.kills, world.statistics.met[kind] = (
+        world.statistics.kills + 1,
+        world.statistics.met.get(kind, 0) + 1,
+    )
     world.delete(monster)
     return [spawn_prop(world, "remains", at)] if bears(world, at) and not world.on_tile(at, Prop) else []

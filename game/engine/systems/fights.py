@@ -3,14 +3,15 @@
 import tcod.los
 
 from game.dungeon.paths import FAR, Distances
-from game.engine import budgets, combat
-from game.engine.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
-from game.engine.ground import walkable
-from game.engine.marching import regroup
-from game.engine.sight import SIGHT_RADIUS
-from game.engine.state import Fight
+from game.engine.ai.registry import behaviour_of
+from game.engine.combat import attacks, budgets
+from game.engine.core.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
+from game.engine.core.state import Fight
+from game.engine.core.world import World
+from game.engine.map.marching import regroup
+from game.engine.map.terrain import walkable
+from game.engine.map.vision import SIGHT_RADIUS
 from game.engine.systems.base import System
-from game.engine.world import World
 from game.model.components import Budget, Health, Mind
 from game.model.events import FightBegan, FightEnded, RoundBegan
 from game.model.traits import Trait
@@ -23,10 +24,9 @@ LONGEST_WAIT = 4
 
 class Fights(System):
     def run(self, world: World) -> None:
-        delve = world.delve
-        if not delve.fight and (delve.blow_struck or _awake_in_sight(world)):
+        if not world.fight and (world.clock.blow_struck or _awake_in_sight(world)):
             _begin(world)
-        if not (fight := delve.fight):
+        if not (fight := world.fight):
             return
         if facing := _awake_in_sight(world):
             fight.last_contact = fight.round
@@ -48,8 +48,8 @@ def _anyone_engaged(world: World) -> bool:
 def _awake_in_sight(world: World) -> list[int]:
     awake = (
         monster
-        for monster in world.delve.in_sight
-        if world.get(monster, Mind).mood != "asleep" and monster_kind(world, monster).temper != "still"
+        for monster in world.exploration.in_sight
+        if world.get(monster, Mind).mood != "asleep" and not monster_kind(world, monster).nature.inert
     )
     return [
         monster for monster in awake if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster)
@@ -69,7 +69,7 @@ def _hunting_nearby(world: World, facing: list[int]) -> list[int]:
     unseen = [
         m
         for m, mind in world.each(Mind)
-        if mind.mood == "hunting" and m not in facing and monster_kind(world, m).temper != "still"
+        if mind.mood == "hunting" and m not in facing and not monster_kind(world, m).nature.inert
     ]
     if not unseen:
         return []
@@ -78,8 +78,7 @@ def _hunting_nearby(world: World, facing: list[int]) -> list[int]:
 
 
 def _begin(world: World) -> None:
-    delve = world.delve
-    delve.blow_struck, delve.journey.paid, delve.monster_moves = False, False, 0
+    world.clock.blow_struck, world.clock.journey.paid, world.clock.monster_moves = False, False, 0
     if not (_awake_in_sight(world) or _hunting_nearby(world, []) or _anyone_engaged(world)):
         _stand_down(world)  # The opening blow left nobody to fight.
         for hero in party(world):
@@ -87,10 +86,10 @@ def _begin(world: World) -> None:
         return
     for hero in party(world):
         world.get(hero, Health).treatable = 0
-    order = world.rules.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
-    delve.fight = Fight(order.summary, order.heroes_first)
+    order = world.rules.combat.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
+    world.fight = Fight(order.summary, order.heroes_first)
     world.emit(FightBegan(order.heroes_first, order.summary, order.roll))
-    _hand_to(world, delve.fight, heroes=order.heroes_first)
+    _hand_to(world, world.fight, heroes=order.heroes_first)
 
 
 def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
@@ -103,7 +102,7 @@ def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
 def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
     for hero in party(world) if from_heroes else ():
         budgets.note_retreat(world, hero)
-        combat.end_go(world, hero)
+        attacks.end_go(world, hero)
     if from_heroes != fight.heroes_first:
         fight.quiet_rounds = 0 if fight.disturbed else fight.quiet_rounds + 1
         if fight.quiet_rounds >= QUIET_ROUNDS:
@@ -115,22 +114,24 @@ def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
 
 
 def _stand_down(world: World) -> None:
-    for _, mind in world.each(Mind):
-        mind.engaged, mind.given_away, mind.marked = False, False, None
+    for monster, mind in world.each(Mind):
+        mind.engaged = False
+        mind.given_away = False
+        behaviour_of(world, monster).interrupt(world, monster)
     for creature, _ in world.each(Budget):
         world.add(creature, Budget())
 
 
 def _end(world: World, *, won: bool) -> None:
-    world.delve.fight = None
+    world.fight = None
     world.unsettled = True
     world.emit(FightEnded(won))
     _stand_down(world)
     for hero in party(world):
         health = world.get(hero, Health)
-        rest = world.rules.recover(world.dice, fighter(world, hero), health.fresh_wounds)
+        rest = world.rules.combat.recover(world.dice, fighter(world, hero), health.fresh_wounds)
         if rest.roll and is_alive(world, hero):
-            combat.heal(world, hero, rest, "rest")
+            attacks.heal(world, hero, rest, "rest")
         health.treatable, health.fresh_wounds, health.bandaged = health.fresh_wounds, 0, False
         # Settled now, or one kit would be handed round for a roll each.
         health.gave_aid = Trait.GIVES_AID not in traits(world, hero)

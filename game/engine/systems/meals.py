@@ -1,28 +1,27 @@
 """A ration each, every hour."""
 
-from game.engine import packs
-from game.engine.creatures import granted, name_of, party
+from game.engine.core.creatures import granted, name_of, party
+from game.engine.core.world import World
+from game.engine.items import inventory
 from game.engine.systems.base import System
-from game.engine.world import World
 from game.model.components import Carried, Hunger
 from game.model.events import MealTaken
 from game.model.items import RATION
-from game.model.procedure import TURNS_PER_MEAL
 from game.model.traits import Trait
 
 
 class Meals(System):
     def run(self, world: World) -> None:
-        mealtime = world.turn_passing and world.delve.turn % TURNS_PER_MEAL == 0
+        mealtime = world.turn_passing and world.clock.turn % world.rules.house.meal_turns == 0
         hunger = {hero: world.get(hero, Hunger) for hero in party(world)}
         diners = [
             hero
             for hero in hunger
             if hunger[hero].hours_unfed or (mealtime and Trait.FASTING not in granted(world, hero))
         ]
-        if not diners or world.delve.fight:
+        if not diners or world.fight:
             return
-        rations = packs.supplies(world, RATION).copy()
+        rations = inventory.supplies(world, RATION).copy()
         fed, unfed = [], []
         for hero in sorted(diners, key=lambda hero: -hunger[hero].hours_unfed):
             if rations:

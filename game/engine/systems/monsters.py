@@ -2,14 +2,14 @@
 
 from operator import attrgetter
 
-from game.engine.alerts import rouse
-from game.engine.creatures import is_alive, party, party_tiles, party_traits, who
-from game.engine.masters import has_strayed
-from game.engine.minds import take_go
-from game.engine.prowl import Hunt, Prowler
-from game.engine.sight import SIGHT_RADIUS, is_noticed
+from game.engine.ai.alerts import rouse
+from game.engine.ai.go import take_go
+from game.engine.ai.masters import has_strayed
+from game.engine.ai.movement import Hunt, MonsterTurn
+from game.engine.core.creatures import is_alive, party, party_tiles, party_traits, who
+from game.engine.core.world import World
+from game.engine.map.vision import SIGHT_RADIUS, is_noticed
 from game.engine.systems.base import System
-from game.engine.world import World
 from game.model.components import Mind
 from game.model.events import Stirred
 from game.model.traits import Trait
@@ -25,7 +25,7 @@ class Alertness(System):
         heroes = party_tiles(world)
         earshot = (
             BATTLE_NOISE_RANGE
-            if world.delve.fight or world.delve.blow_struck
+            if world.fight or world.clock.blow_struck
             else FOOTSTEPS_RANGE * (Trait.SILENT not in party_traits(world))
         )
         for monster in world.near(heroes, SIGHT_RADIUS, Mind):
@@ -43,17 +43,16 @@ class Alertness(System):
 
 class Monsters(System):
     def run(self, world: World) -> None:
-        delve = world.delve
-        if delve.fight and delve.fight.phase == "monsters":
-            delve.fight.phase = "monsters done"
+        if world.fight and world.fight.phase == "monsters":
+            world.fight.phase = "monsters done"
             world.unsettled = True
             _all_go(world)
-        elif not delve.fight and delve.monster_moves and not delve.turns_owed:
-            delve.monster_moves -= 1
+        elif not world.fight and world.clock.monster_moves and not world.clock.turns_owed:
+            world.clock.monster_moves -= 1
             if _all_go(world):
                 world.unsettled = True
             else:
-                delve.monster_moves = 0
+                world.clock.monster_moves = 0
 
 
 def _all_go(world: World) -> bool:
@@ -70,7 +69,7 @@ def _all_go(world: World) -> bool:
     if not (party(world) and (hunt := Hunt(world)).prey):
         return True
     # The nearest go first, and so clear the way for those behind.
-    for prowler in sorted((Prowler(hunt, monster) for monster in astir), key=attrgetter("steps_to_party")):
-        if hunt.prey and not world.delve.blow_struck and is_alive(world, prowler.id):
+    for prowler in sorted((MonsterTurn(hunt, monster) for monster in astir), key=attrgetter("steps_to_party")):
+        if hunt.prey and not world.clock.blow_struck and is_alive(world, prowler.id):
             take_go(prowler)
     return True

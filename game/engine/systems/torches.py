@@ -1,9 +1,9 @@
 """Burns the party's torch down, and lights the next."""
 
-from game.engine import packs
-from game.engine.creatures import party_tiles
+from game.engine.core.creatures import party_tiles
+from game.engine.core.world import World
+from game.engine.items import inventory
 from game.engine.systems.base import System
-from game.engine.world import World
 from game.model.components import Torch
 from game.model.events import TorchChanged
 from game.model.items import TORCH
@@ -13,19 +13,18 @@ class Torches(System):
     def run(self, world: World) -> None:
         if world.turn_passing:
             _burn_down(world)
-        delve = world.delve
-        carried = [world.get(item, Torch) for item in packs.supplies(world, TORCH)]
+        carried = [world.get(item, Torch) for item in inventory.supplies(world, TORCH)]
         torch = min(carried, key=lambda torch: (not torch.lit, torch.turns_left), default=None)
-        delve.doused &= bool(delve.fight)
-        if torch and torch.lit != (delve.wants_light and not delve.doused):
+        world.exploration.doused &= bool(world.fight)
+        if torch and torch.lit != (world.exploration.wants_light and not world.exploration.doused):
             torch.lit = not torch.lit
             world.emit(TorchChanged("lit" if torch.lit else "put out", len(carried) - torch.lit))
-        elif not torch and delve.torch_at:
+        elif not torch and world.exploration.torch_at:
             world.emit(TorchChanged("none left", 0))
-        delve.torch_at = None
+        world.exploration.torch_at = None
         if torch and torch.lit:
             torch.used_this_turn = True
-            delve.torch_at = party_tiles(world)[0]
+            world.exploration.torch_at = party_tiles(world)[0]
 
 
 def _burn_down(world: World) -> None:

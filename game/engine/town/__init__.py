@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
+from game.engine.core.refusal import Refused
+from game.engine.core.world import World
 from game.engine.town import inn, road, shops, upgrades, workshops
 from game.engine.town.deal import Deal, Shop
-from game.engine.world import Refused, World
 from game.model.commands import Trade
 
 Shelf: TypeAlias = Callable[[World], Iterator[Deal]]
@@ -22,13 +23,13 @@ _SHOPS: dict[Shop, tuple[Shelf, ...]] = {
 
 
 def _shelves(world: World, shop: Shop) -> tuple[Shelf, ...]:
-    if not (town := world.delve.town):
+    if not (town := world.campaign.town):
         return ()
     return ((road.crossroads,) if shop == "gate" else ()) if town.triumph else _SHOPS[shop]
 
 
 def _against_the_purse(world: World, deal: Deal) -> Deal:
-    short = deal.price - world.delve.coins
+    short = deal.price - world.campaign.coins
     return dataclasses.replace(deal, lacks=f"You are {short} gp short.") if short > 0 and not deal.lacks else deal
 
 
@@ -49,5 +50,5 @@ def trade(world: World, command: Trade) -> None:
         raise Refused("That is not on offer.")
     if deal.lacks:
         raise Refused(deal.lacks)
-    world.delve.coins -= deal.price
+    world.campaign.coins -= deal.price
     deal.do()

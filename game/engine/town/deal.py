@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 from typing import Literal, TypeAlias
 
-from game.engine import lore, packs
-from game.engine.campaign import theme_of
-from game.engine.world import World, derived
+from game.engine.core.campaign import theme_of
+from game.engine.core.world import World, derived
+from game.engine.items import identification, inventory
 from game.model.components import Carried, Item, Stashed
 from game.model.dice import stream
 from game.model.items import ItemKind
@@ -46,7 +46,7 @@ def tier(world: World) -> int:
 
 def shelf_stream(world: World, shelf: str) -> Random:
     """Stock is rolled once for each dungeon, so going home again brings nothing new."""
-    return stream(world.delve.seed, f"{shelf} {world.delve.dungeon}")
+    return stream(world.campaign.seed, f"{shelf} {world.campaign.dungeon}")
 
 
 @derived(Stashed, Carried, Item)
@@ -57,8 +57,8 @@ def owned(world: World, key: str) -> list[int]:
 
 
 def short_of(world: World, needs: Mapping[str, int]) -> str | None:
-    return lore.shortfall(world, needs, partial(owned, world))
+    return identification.shortfall(world, needs, partial(owned, world))
 
 
 def hand_in(world: World, needs: Mapping[str, int]) -> None:
-    packs.consume(world, needs, partial(owned, world))
+    inventory.consume(world, needs, partial(owned, world))

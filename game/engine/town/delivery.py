@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.engine import needs, packs
-from game.engine.creatures import item_kind, pack, party, worn
-from game.engine.looting import carrier_for
-from game.engine.lore import item_name
+from game.engine.core.creatures import item_kind, pack, party, worn
+from game.engine.core.world import World
+from game.engine.exploration.looting import carrier_for
+from game.engine.items import inventory, needs
+from game.engine.items.identification import item_name
 from game.engine.town.deal import owned
-from game.engine.world import World
 from game.model.components import Carried, Sold, Stashed
-from game.model.events import Told
+from game.model.events import Message
 from game.model.words import tally
 
 
@@ -29,8 +29,8 @@ def deliver(world: World, items: Iterable[int], to: Sequence[int] = (), *, gear_
             _stash(world, spare)
             put_aside.append(item_name(world, spare))
         if carrier:
-            packs.stow(world, item, carrier)
-            packs.wear_if_free(world, item)
+            inventory.stow(world, item, carrier)
+            inventory.wear_if_free(world, item)
         else:
             _stash(world, item)
             left_over.append(item_name(world, item))
@@ -41,7 +41,7 @@ def deliver(world: World, items: Iterable[int], to: Sequence[int] = (), *, gear_
         news.append(f"No pack has room for {tally(left_over)}: see the stash.")
     if news:
         # A shop shows only the latest message, so this is one.
-        world.emit(Told(" ".join(news), "warning"))
+        world.emit(Message(" ".join(news), "warning"))
 
 
 def giving_way_to(world: World, item: int, heroes: Sequence[int], *, gear_only: bool = True) -> int | None:
@@ -53,7 +53,7 @@ def giving_way_to(world: World, item: int, heroes: Sequence[int], *, gear_only: 
         for hero in heroes
         for held in pack(world, hero)
         if _can_give_way(world, hero, held, gear_only=gear_only)
-        and packs.would_fit(world, hero, adding=[item], removing=[held])
+        and inventory.would_fit(world, hero, adding=[item], removing=[held])
     ]
     return max(spares, key=lambda held: _urgency_of_keeping(world, held, heroes), default=None)
 
@@ -65,7 +65,7 @@ def _can_give_way(world: World, hero: int, held: int, *, gear_only: bool) -> boo
     if gear_only:
         return False
     if enough := needs.one_floors_supplies(world).get(kind.key):
-        return len(packs.supplies(world, kind.key)) > enough
+        return len(inventory.supplies(world, kind.key)) > enough
     return needs.need_for(world, held, [hero]) > needs.Need.POTION
 
 
@@ -73,7 +73,7 @@ def _urgency_of_keeping(world: World, held: int, heroes: Sequence[int]) -> tuple
     """The party's only tool of a kind is as needed as one that it lacks."""
     need, order, _ = needs.urgency(world, held, heroes)
     kind = item_kind(world, held)
-    if not (kind.place or kind.small) and len(packs.supplies(world, kind.key)) == 1:
+    if not (kind.place or kind.small) and len(inventory.supplies(world, kind.key)) == 1:
         need = min(need, needs.Need.MISSING_TOOL)
     return need, order
 
@@ -81,7 +81,7 @@ def _urgency_of_keeping(world: World, held: int, heroes: Sequence[int]) -> tuple
 def to_fetch(world: World, key: str, wanted: int) -> list[int]:
     """Lists the stashed items that would bring the packs up to the number wanted."""
     stashed = [item for item in owned(world, key) if world.has(item, Stashed)]
-    lacking = max(0, wanted - len(packs.supplies(world, key)))
+    lacking = max(0, wanted - len(inventory.supplies(world, key)))
     return stashed[:lacking]
 
 

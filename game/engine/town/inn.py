@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine import combat, growth, needs
-from game.engine.creatures import fighter, party, party_tiles
-from game.engine.lore import item_name
-from game.engine.prices import NIGHT, RECRUIT
-from game.engine.spawning import spawn_hero, spawn_item
+from game.engine.combat import attacks
+from game.engine.core import experience
+from game.engine.core.creatures import fighter, party, party_tiles
+from game.engine.core.world import World
+from game.engine.exploration.spawning import spawn_hero, spawn_item
+from game.engine.items import needs
+from game.engine.items.identification import item_name
+from game.engine.items.prices import NIGHT, RECRUIT
 from game.engine.town.deal import Deal, owned, tier
 from game.engine.town.delivery import deliver, to_fetch
-from game.engine.world import World
 from game.model.components import Discarded, Health, Hero, Hunger, Item, Position, Spent, Worth
-from game.model.events import Told
+from game.model.events import Message
 from game.model.procedure import TURNS_PER_DAY
-from game.model.recruit import Recruit
+from game.model.recruit import Recruit, Recruiter
 from game.model.ruleset import Fighter
 from game.model.words import counted, indefinite, tally
 
@@ -24,9 +26,9 @@ MORNING = TURNS_PER_DAY
 
 def lodging(world: World) -> Iterator[Deal]:
     heroes, rate = len(party(world)), NIGHT * tier(world)
-    can_pay = world.delve.coins >= heroes * rate
+    can_pay = world.campaign.coins >= heroes * rate
     text = "Mends wounds and recharges artifacts." + " Monsters creep back into cleared rooms." * bool(
-        world.delve.depth
+        world.campaign.depth
     )
     terms = (
         f"{counted(heroes, 'hero')} × {rate} gp"
@@ -46,16 +48,15 @@ def lodging(world: World) -> Iterator[Deal]:
 
 
 def _sleep(world: World, *, alms: bool) -> None:
-    delve = world.delve
-    assert delve.town
-    delve.town.nights += 1
-    delve.turn = (delve.turn // MORNING + 1) * MORNING
-    world.emit(Told("You sleep, and rise before dawn."))
+    assert world.campaign.town
+    world.campaign.town.nights += 1
+    world.clock.turn = (world.clock.turn // MORNING + 1) * MORNING
+    world.emit(Message("You sleep, and rise before dawn."))
     for item, _ in world.each(Spent):
         world.remove(item, Spent)
     for hero in party(world):
         if world.get(hero, Health).wounds:
-            combat.heal(world, hero, world.rules.night(world.dice, fighter(world, hero)), "the night’s rest")
+            attacks.heal(world, hero, world.rules.combat.night(world.dice, fighter(world, hero)), "the night’s rest")
         world.get(hero, Hunger).hours_unfed = 0
     if alms:
         _give_alms(world)
@@ -74,13 +75,13 @@ def _give_alms(world: World) -> None:
     for gift in gifts:
         world.add(gift, Worth(0))
     if gifts:
-        world.emit(Told(f"The innkeeper presses {tally(item_name(world, gift) for gift in gifts)} on you.", "good"))
+        world.emit(Message(f"The innkeeper presses {tally(item_name(world, gift) for gift in gifts)} on you.", "good"))
     deliver(world, [*fetched, *gifts], gear_only=False)
 
 
 def _gifts_dropped_below(world: World) -> list[str]:
     """Gifts that were put down on purpose are not replaced, or the party could hoard them without end."""
-    if not world.delve.depth:
+    if not world.campaign.depth:
         return []
     return [
         world.get(item, Item).kind
@@ -90,17 +91,21 @@ def _gifts_dropped_below(world: World) -> list[str]:
 
 
 def hiring(world: World) -> Iterator[Deal]:
-    delve, heroes = world.delve, [world.get(hero, Hero) for hero in party(world)]
-    if len(heroes) >= delve.party_size:
+    heroes = [world.get(hero, Hero) for hero in party(world)]
+    if len(heroes) >= world.campaign.party_size:
         return
-    assert delve.town
+    assert world.campaign.town
     # Those for hire are rolled as the party arrives, and stay the same until it leaves.
-    hired = delve.town.hired
+    hired = world.campaign.town.hired
     names = [hero.name for hero in heroes if hero.name not in hired]
-    for index, recruit in enumerate(world.recruiter(f"{delve.dungeon} {delve.hires - len(hired)}", names)):
+    for index, recruit in enumerate(
+        world.resource(Recruiter).candidates(f"{world.campaign.dungeon} {world.campaign.hires - len(hired)}", names)
+    ):
         if recruit.name in hired:
             continue
-        stats = ", ".join(f"{stat} {value}" for stat, value in world.rules.stats(Fighter(recruit.name, recruit.scores)))
+        stats = ", ".join(
+            f"{stat} {value}" for stat, value in world.rules.sheet.stats(Fighter(recruit.name, recruit.scores))
+        )
         label = f"Hire {recruit.name}, with {indefinite(world.catalogue.items[recruit.gear[0]].name)}"
         yield Deal(
             f"hire {index}",
@@ -109,22 +114,22 @@ def hiring(world: World) -> Iterator[Deal]:
             RECRUIT * tier(world),
             partial(_hire, world, recruit),
             shelf="Inn",
-            text=f"{stats}. {world.rules.choices(recruit.scores).summary}",
+            text=f"{stats}. {world.rules.creation.choices(recruit.scores).summary}",
             sum="a recruit’s fee",
         )
 
 
 def _hire(world: World, recruit: Recruit) -> None:
     """A recruit is as seasoned as the party, and brings nothing that could be sold."""
-    delve, heroes = world.delve, [world.get(hero, Hero) for hero in party(world)]
-    number = min(set(range(1, delve.party_size + 1)) - {hero.number for hero in heroes})
+    heroes = [world.get(hero, Hero) for hero in party(world)]
+    number = min(set(range(1, world.campaign.party_size + 1)) - {hero.number for hero in heroes})
     at, hero = party_tiles(world)[0], spawn_hero(world, recruit, number, heroes[-1].order + 1)
     world.place(hero, at)
-    assert delve.town
-    delve.town.hired.append(recruit.name)
-    delve.hires += 1
-    world.emit(Told(f"{recruit.name} joins the party.", "good"))
-    growth.reward(world, coins=delve.coins_found, milestones=delve.masters, heroes=[hero])
+    assert world.campaign.town
+    world.campaign.town.hired.append(recruit.name)
+    world.campaign.hires += 1
+    world.emit(Message(f"{recruit.name} joins the party.", "good"))
+    experience.reward(world, coins=world.statistics.coins_found, milestones=world.statistics.masters, heroes=[hero])
     kit = [spawn_item(world, key) for key in (*recruit.gear, *recruit.supplies)]
     for item in kit:
         world.add(item, Worth(0))

@@ -5,17 +5,20 @@ from functools import partial
 from random import Random
 
 from game.dungeon.paths import FAR, Distances
-from game.engine import clock, conditions, packs
-from game.engine.campaign import theme_of
-from game.engine.creatures import living_master, name_of, party, party_tiles
-from game.engine.floors import arrive, enter_floor, next_floor
-from game.engine.ground import walkable
-from game.engine.marching import require_free
-from game.engine.spawning import spawn_monster
-from game.engine.state import Journey, Town
-from game.engine.things import entrance
+from game.engine.combat import conditions
+from game.engine.core import clock
+from game.engine.core.campaign import theme_of
+from game.engine.core.creatures import living_master, name_of, party, party_tiles
+from game.engine.core.refusal import Refused
+from game.engine.core.state import Journey, Town
+from game.engine.core.world import World
+from game.engine.exploration.floors import arrive, enter_floor, next_floor
+from game.engine.exploration.spawning import spawn_monster
+from game.engine.exploration.things import entrance
+from game.engine.items import inventory
+from game.engine.map.marching import require_free
+from game.engine.map.terrain import walkable
 from game.engine.town.deal import Deal
-from game.engine.world import Refused, World
 from game.model.commands import GoHome
 from game.model.components import Fallen, Health, Hunger, Mind, Monster, Scores, Sold, Stairs, Torch, Trap
 from game.model.dice import stream
@@ -38,20 +41,19 @@ def go_home(world: World, _: GoHome) -> None:
 def finish_dungeon(world: World) -> None:
     if master := living_master(world):
         raise Refused(f"The way out is sealed while {name_of(world, master)} lives.")
-    delve, name = world.delve, theme_of(world).name
-    if delve.adventure:
-        delve.dungeon += 1
+    name = theme_of(world).name
+    if world.campaign.adventure:
+        world.campaign.dungeon += 1
         _retire(world)
         return
-    delve.dungeon, delve.depth, delve.sold_out = delve.dungeon + 1, 0, []
+    world.campaign.dungeon, world.campaign.depth, world.campaign.sold_out = world.campaign.dungeon + 1, 0, []
     world.outdate(Monster)  # The monsters that gear is judged against have changed.
     reach_town(world, name)
 
 
 def reach_town(world: World, cleared: str = "") -> None:
-    delve = world.delve
-    delve.town = Town(triumph=bool(cleared) and delve.dungeon == len(world.catalogue.themes))
-    delve.in_sight, delve.trembling, delve.torch_at = [], False, None
+    world.campaign.town = Town(triumph=bool(cleared) and world.campaign.dungeon == len(world.catalogue.themes))
+    world.exploration.in_sight, world.exploration.trembling, world.exploration.torch_at = [], False, None
     for hero in party(world):
         conditions.forget(world, hero)
         world.add(hero, Health(world.get(hero, Health).wounds))
@@ -64,10 +66,12 @@ def reach_town(world: World, cleared: str = "") -> None:
 
 def gate(world: World) -> Iterator[Deal]:
     """The gate is shut at dusk, so that every visit costs a night."""
-    delve, theme = world.delve, theme_of(world)
-    assert delve.town
-    label = f"Return to {theme.name}, floor {delve.depth}" if delve.depth else f"Set out for {theme.name}"
-    supplies = " and ".join(counted(len(packs.supplies(world, key)), key) for key in (TORCH, RATION))
+    theme = theme_of(world)
+    assert world.campaign.town
+    label = (
+        f"Return to {theme.name}, floor {world.campaign.depth}" if world.campaign.depth else f"Set out for {theme.name}"
+    )
+    supplies = " and ".join(counted(len(inventory.supplies(world, key)), key) for key in (TORCH, RATION))
     yield Deal(
         "depart",
         label,
@@ -76,16 +80,16 @@ def gate(world: World) -> Iterator[Deal]:
         partial(_depart, world),
         text=theme.text,
         sum=f"with {supplies}",
-        lacks=None if delve.town.nights else "The gate is shut until morning. Stay a night at the inn.",
+        lacks=None if world.campaign.town.nights else "The gate is shut until morning. Stay a night at the inn.",
     )
-    if delve.dungeon >= len(world.catalogue.themes):
+    if world.campaign.dungeon >= len(world.catalogue.themes):
         yield _retirement(world)
 
 
 def crossroads(world: World) -> Iterator[Deal]:
     def delve_on() -> None:
-        assert world.delve.town
-        world.delve.town.triumph = False
+        assert world.campaign.town
+        world.campaign.town.triumph = False
 
     yield Deal("delve on", "Delve on", "stairs_down", 0, delve_on)
     yield _retirement(world)
@@ -98,17 +102,16 @@ def _retirement(world: World) -> Deal:
 
 
 def _retire(world: World) -> None:
-    world.delve.ending = "retired"
+    world.campaign.ending = "retired"
     world.emit(DelveEnded(retired=True))
 
 
 def _depart(world: World) -> None:
-    delve = world.delve
-    assert delve.town
-    nights, delve.town, delve.wants_light = delve.town.nights, None, True
+    assert world.campaign.town
+    nights, world.campaign.town, world.exploration.wants_light = world.campaign.town.nights, None, True
     for item, _ in world.each(Sold):
         world.delete(item)
-    if not delve.depth:
+    if not world.campaign.depth:
         enter_floor(world, next_floor(world))
         return
     for monster, mind in world.each(Mind):
@@ -116,21 +119,21 @@ def _depart(world: World) -> None:
         world.add(monster, Health())
         mind.mood, mind.wounds_seen = "idle" if mind.mood in ("hunting", "fleeing") else mind.mood, 0
     for night in range(nights):
-        _retake_rooms(world, stream(delve.seed, f"night {delve.turn} {night}"))
+        _retake_rooms(world, stream(world.campaign.seed, f"night {world.clock.turn} {night}"))
     arrive(world)
-    delve.journey = Journey(int(world.floor.room_map[entrance(world)]))
+    world.clock.journey = Journey(int(world.floor.room_map[entrance(world)]))
 
 
 def _retake_rooms(world: World, rng: Random) -> None:
     """With no treasure. The room by the stairs stays clear, so that the party is not met on them."""
-    delve, floor = world.delve, world.floor
+    floor = world.floor
     held = {
         int(floor.room_map[at])
         for at in (entrance(world), *(world.where(monster) for monster, _ in world.each(Monster)))
     }
     cleared, groups = (
-        [room for room in delve.visited_rooms if room not in held],
-        [e for e in theme_of(world).encounters if delve.depth in e.floors],
+        [room for room in world.exploration.visited_rooms if room not in held],
+        [e for e in theme_of(world).encounters if world.campaign.depth in e.floors],
     )
     reach = Distances(floor.terrain, walkable(world), [entrance(world)])
     for room in rng.sample(cleared, min(ROOMS_RETAKEN_PER_NIGHT, len(cleared)) if groups else 0):
@@ -139,6 +142,8 @@ def _retake_rooms(world: World, rng: Random) -> None:
             for at in points(floor.room_map == room)
             if reach[at] < FAR and not (floor.shut[at] or world.on_tile(at, Trap))
         ]
-        kinds = [kind for kind, smallest_party in rng.choice(groups).monsters if smallest_party <= delve.party_size]
+        kinds = [
+            kind for kind, smallest_party in rng.choice(groups).monsters if smallest_party <= world.campaign.party_size
+        ]
         for kind, at in zip(kinds, rng.sample(tiles, len(tiles)), strict=False):
             spawn_monster(world, kind, at)

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from game.dungeon import loot
-from game.engine import lore, packs
-from game.engine.creatures import item_kind, name_of, party
-from game.engine.lore import item_name, seen_kind
-from game.engine.packs import require_spared
-from game.engine.prices import BUNDLE, SHOPS_PAY_ONE_IN, TOOL, price_of, price_terms, value_of
-from game.engine.spawning import spawn_item
+from game.engine.core.creatures import item_kind, name_of, party
+from game.engine.core.refusal import refusal_of
+from game.engine.core.world import World
+from game.engine.exploration.spawning import spawn_item
+from game.engine.items import identification, inventory
+from game.engine.items.identification import item_name, seen_kind
+from game.engine.items.inventory import require_spared
+from game.engine.items.prices import BUNDLE, SHOPS_PAY_ONE_IN, TOOL, price_of, price_terms, value_of
 from game.engine.town.deal import Deal, owned, shelf_stream, tier
 from game.engine.town.delivery import deliver, giving_way_to, to_fetch
 from game.engine.town.upgrades import fitted_armour
-from game.engine.world import World, refusal_of
 from game.model.components import Carried, Fitted, Sold, Stashed
-from game.model.events import Told
+from game.model.events import Message
 from game.model.items import RATION, TORCH, ItemKind
 from game.model.words import capital, counted, indefinite, tally
 
@@ -25,15 +26,22 @@ TORCHES_WANTED, RATIONS_WANTED = 10, 4
 
 def _ware(world: World, key: str, kind: ItemKind, shelf: str) -> Iterator[Deal]:
     def buy() -> None:
-        world.delve.sold_out.append(key)
-        lore.learn(world, kind)
-        world.emit(Told(f"You buy {indefinite(kind.name)}.", "loot"))
+        world.campaign.sold_out.append(key)
+        identification.learn(world, kind)
+        world.emit(Message(f"You buy {indefinite(kind.name)}.", "loot"))
         deliver(world, [spawn_item(world, kind.key)])
 
-    if key not in world.delve.sold_out:
+    if key not in world.campaign.sold_out:
         terms = " + ".join(f"{amount} for {what}" for amount, what in price_terms(world, kind))
         yield Deal(
-            key, kind.heading, lore.icon_of(world, kind), price_of(world, kind), buy, shelf=shelf, sum=terms, kind=kind
+            key,
+            kind.heading,
+            identification.icon_of(world, kind),
+            price_of(world, kind),
+            buy,
+            shelf=shelf,
+            sum=terms,
+            kind=kind,
         )
 
 
@@ -50,16 +58,16 @@ def _buy_bundles(world: World, bundles: Mapping[str, int], fetched: Iterable[int
     """What is fetched from the stash is packed with what is bought, so that neither crowds the other out."""
     bought = [spawn_item(world, key) for key, count in bundles.items() for _ in range(count * BUNDLE)]
     if bought:
-        world.emit(Told(f"You buy {tally(item_name(world, item) for item in bought)}.", "loot"))
+        world.emit(Message(f"You buy {tally(item_name(world, item) for item in bought)}.", "loot"))
     deliver(world, [*fetched, *bought])
 
 
 def _can_be_packed(world: World, item: int) -> bool:
-    return bool(packs.best_carrier(world, item) or giving_way_to(world, item, party(world)))
+    return bool(inventory.best_carrier(world, item) or giving_way_to(world, item, party(world)))
 
 
 def _why_no_more(world: World, wanted: Mapping[str, int]) -> str:
-    enough = all(len(packs.supplies(world, key)) >= count for key, count in wanted.items())
+    enough = all(len(inventory.supplies(world, key)) >= count for key, count in wanted.items())
     return "You have enough." if enough else "The rest is in the stash: no pack has room."
 
 
@@ -116,9 +124,9 @@ def armoury(world: World) -> Iterator[Deal]:
     """Where the rules give armour no price of its own, it is a stat upgrade, fitted to its buyer."""
     for key in shelf_stream(world, "armour").sample(ARMOUR, 4):
         kind = world.catalogue.items[key]
-        if world.rules.price(kind.numbers):
+        if world.rules.economy.price(kind.numbers):
             yield from _ware(world, f"armour {key}", kind, "Armour")
-        elif f"armour {key}" not in world.delve.sold_out:
+        elif f"armour {key}" not in world.campaign.sold_out:
             yield from fitted_armour(world, f"armour {key}", kind)
 
 
@@ -135,14 +143,14 @@ def tower(world: World) -> Iterator[Deal]:
         loot.enchanted(rng, catalogue, "wand", tier(world)),
     ]
     yield from _stock(world, "Magic", magic)
-    for potion in lore.unknown_potions(world):
+    for potion in identification.unknown_potions(world):
         seen = seen_kind(world, potion)
         yield Deal(
             f"identify {potion}",
             f"Identify the {seen.name}",
             seen.sprite,
             TOOL,
-            partial(lore.learn, world, item_kind(world, potion)),
+            partial(identification.learn, world, item_kind(world, potion)),
             shelf="Potions",
             sum=f"{TOOL} for an ordinary service",
         )
@@ -156,12 +164,12 @@ def _where_kept(world: World, carried: Carried | None) -> str:
 
 def selling(world: World) -> Iterator[Deal]:
     def sell(item: int, paid: int) -> None:
-        world.emit(Told(f"You sell the {item_name(world, item)} for {paid} gp.", "loot"))
+        world.emit(Message(f"You sell the {item_name(world, item)} for {paid} gp.", "loot"))
         world.remove(item, Carried, Stashed)
         world.add(item, Sold(paid))
 
     def buy_back(item: int) -> None:
-        world.emit(Told(f"You buy back the {item_name(world, item)}."))
+        world.emit(Message(f"You buy back the {item_name(world, item)}."))
         deliver(world, [item])
 
     spare_first = sorted(world.each(Carried), key=lambda held: held[1].worn)

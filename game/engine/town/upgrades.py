@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import product
 
-from game.engine import combat
-from game.engine.creatures import fighter, item_kind, name_of, party, worn
-from game.engine.lore import item_name
-from game.engine.spawning import spawn_item
+from game.engine.combat import attacks
+from game.engine.core.creatures import fighter, item_kind, name_of, party, worn
+from game.engine.core.world import World
+from game.engine.exploration.spawning import spawn_item
+from game.engine.items.identification import item_name
 from game.engine.town.deal import Deal, hand_in, shelf_stream, short_of
 from game.engine.town.delivery import deliver
-from game.engine.world import World
 from game.model.components import Fitted, Upgrades
-from game.model.events import Told
+from game.model.events import Message
 from game.model.items import INGOT, ItemKind
 from game.model.ruleset import Numbers, Upgrade
 from game.model.words import first_said, said, tally
@@ -35,7 +35,7 @@ def _fitted_so_far(world: World, hero: int, stat: str) -> int:
 
 def _total(world: World, hero: int, upgrade: Upgrade, added: int) -> tuple[int, str]:
     """Returns the resulting total, and the sum that shows its price."""
-    own = world.rules.own_score(fighter(world, hero), combat.wielded(world, hero).weapon, upgrade.stat)
+    own = world.rules.economy.own_score(fighter(world, hero), attacks.wielded(world, hero).weapon, upgrade.stat)
     fitted = _fitted_so_far(world, hero, upgrade.stat)
     parts = said(own and f"{own} own", fitted and f"{fitted} fitted", f"{added} new")
     return own + fitted + added, f"({' + '.join(parts)}) × {upgrade.rate}"
@@ -47,15 +47,15 @@ def _enter(world: World, hero: int, numbers: Numbers) -> None:
 
 
 def fitted_armour(world: World, key: str, kind: ItemKind) -> Iterator[Deal]:
-    upgrade = next(upgrade for upgrade in world.rules.upgrades if upgrade.stat in kind.numbers)
+    upgrade = next(upgrade for upgrade in world.rules.economy.upgrades if upgrade.stat in kind.numbers)
     added = kind.numbers[upgrade.stat]
 
     def buy(hero: int) -> None:
-        world.delve.sold_out.append(key)
+        world.campaign.sold_out.append(key)
         item = spawn_item(world, kind.key)
         world.add(item, Fitted(hero, name_of(world, hero), {}, whole=True))
         _enter(world, hero, {upgrade.stat: added})
-        world.emit(Told(f"The {kind.name} is fitted to {name_of(world, hero)}.", "loot"))
+        world.emit(Message(f"The {kind.name} is fitted to {name_of(world, hero)}.", "loot"))
         deliver(world, [item], [hero])
 
     for hero in party(world):
@@ -78,7 +78,7 @@ def fitted_armour(world: World, key: str, kind: ItemKind) -> Iterator[Deal]:
 
 def _on_offer(world: World) -> Iterator[tuple[Upgrade, int]]:
     """Yields each upgrade with a number of points. Each is sold by the point, and some in a larger size too."""
-    listed = list(world.rules.upgrades)
+    listed = list(world.rules.economy.upgrades)
     rolled = shelf_stream(world, "upgrades").sample(listed[ALWAYS_ON_OFFER:], UPGRADES_ON_OFFER)
     sizes = shelf_stream(world, "upgrade points")
     for upgrade in listed[:ALWAYS_ON_OFFER] + rolled:
@@ -130,7 +130,7 @@ def _ingots_for(world: World, item: int, upgrade: Upgrade, points: int, price: i
     ingots = 0
     fitted = world.find(item, Fitted)
     upgraded_before = fitted and fitted.numbers
-    if upgraded_before or price >= HIGH_END_PRICE * world.rules.treasure_scale:
+    if upgraded_before or price >= HIGH_END_PRICE * world.rules.economy.treasure_scale:
         ingots += 1
     # Only armour and damage are tied to places. Their totals are low, so gold alone would not hold them back.
     if upgrade.places:
@@ -145,4 +145,4 @@ def _fit(world: World, hero: int, item: int, upgrade: Upgrade, points: int, mate
     old = world.find(item, Fitted) or Fitted(hero, name, {})
     world.add(item, dataclasses.replace(old, numbers=dict(Counter(old.numbers) + Counter(added))))
     _enter(world, hero, added)
-    world.emit(Told(f"{name} gains +{points} {upgrade.label} from the {item_name(world, item)}.", "loot"))
+    world.emit(Message(f"{name} gains +{points} {upgrade.label} from the {item_name(world, item)}.", "loot"))

@@ -5,18 +5,18 @@ from functools import partial
 from itertools import product
 from typing import get_args
 
-from game.engine import lore
-from game.engine.creatures import item_kind, name_of, party, worn
+from game.engine.core.creatures import item_kind, name_of, party, worn
+from game.engine.core.world import World
+from game.engine.exploration.looting import made_from
+from game.engine.items import identification
+from game.engine.items.identification import item_name
+from game.engine.items.prices import TOOL, effect_price, effect_term, value_of
 from game.engine.jobs.crafts import is_known
-from game.engine.looting import made_from
-from game.engine.lore import item_name
-from game.engine.prices import TOOL, effect_price, effect_term, value_of
 from game.engine.town.deal import Deal, hand_in, shelf_stream, short_of, tier
 from game.engine.town.delivery import deliver
-from game.engine.world import World
 from game.model.catalogue import Recipe
 from game.model.components import Item, Worth
-from game.model.events import Told
+from game.model.events import Message
 from game.model.items import SOUL_GEM, EffectKind, Place, can_take
 from game.model.ruleset import Purpose
 from game.model.words import indefinite, tally, titled
@@ -36,7 +36,7 @@ def enchantments(world: World) -> Iterator[Deal]:
         hand_in(world, needs)
         world.add(item, Worth(value_of(world, item) + effect_price(world, effect)))
         world.add(item, Item(f"{world.get(item, Item).kind}+{effect.key}"))
-        world.emit(Told(f"It is now {indefinite(item_name(world, item))}.", "loot"))
+        world.emit(Message(f"It is now {indefinite(item_name(world, item))}.", "loot"))
 
     for effect, hero in product(shelf_stream(world, "effects").sample(for_sale, EFFECTS_ON_OFFER), party(world)):
         for item in worn(world, hero):
@@ -68,17 +68,17 @@ def crafts(world: World, *, brewing: bool) -> Iterator[Deal]:
 
     def make(recipe: Recipe) -> None:
         hand_in(world, recipe.takes)
-        lore.learn(world, kind := world.catalogue.items[recipe.key])
-        world.emit(Told(f"You are handed {tally([kind.name] * recipe.count)}.", "loot"))
+        identification.learn(world, kind := world.catalogue.items[recipe.key])
+        world.emit(Message(f"You are handed {tally([kind.name] * recipe.count)}.", "loot"))
         deliver(world, made_from(world, recipe))
 
     for recipe in world.catalogue.recipes.values():
         if (recipe.check is Purpose.BREW) == brewing and is_known(world, recipe):
-            kind, takes = (world.catalogue.items[recipe.key], lore.ingredients(world, recipe))
+            kind, takes = (world.catalogue.items[recipe.key], identification.ingredients(world, recipe))
             yield Deal(
                 f"craft {recipe.key}",
                 recipe.name,
-                lore.icon_of(world, kind),
+                identification.icon_of(world, kind),
                 TOOL,
                 partial(make, recipe),
                 shelf="Brew" if brewing else "Craft",

@@ -10,8 +10,8 @@ from game.model.geometry import FEET_PER_TILE
 from game.model.ruleset import Allowance, Fighter, Initiative, Odds, Outcome, Weapon
 from game.model.words import capital
 from game.rules.d18.die import BigDie, reaches
-from game.rules.d18.forms import ARMORS, WEAPON_CLASSES, WEAPONS, WeaponClass
 from game.rules.d18.heroes import modifier
+from game.rules.d18.stat_blocks import ARMORS, WEAPON_CLASSES, WEAPONS, WeaponClass
 from game.rules.odds import distribution
 
 MOVE_FEET = 30

@@ -7,7 +7,7 @@ import icepool
 from game.model.dice import Dice, Handful, Roll, modifiers, pips, roll_d6
 from game.model.ruleset import Fighter, Harm, Odds, Outcome
 from game.model.words import capital
-from game.rules.d18.forms import WEAPON_CLASSES
+from game.rules.d18.stat_blocks import WEAPON_CLASSES
 from game.rules.odds import distribution
 
 _BY_POWER = {1: WEAPON_CLASSES[0], 2: WEAPON_CLASSES[1], 3: WEAPON_CLASSES[3]}

@@ -1,9 +1,9 @@
 """What magic costs: ten times as much as under Scrolls & Pouches, like the treasure."""
 
 from game.model.ruleset import Fighter, Numbers, Upgrade, Weapon
-from game.rules.d18.forms import price
 from game.rules.d18.heroes import STATS
 from game.rules.d18.species import born_with
+from game.rules.d18.stat_blocks import price
 
 RATE = 1000
 

@@ -9,9 +9,9 @@ from game.model.traits import MEANINGS
 from game.model.words import capital, joined, percent, sentence
 from game.rules.d18 import checks, combat, languages, levels
 from game.rules.d18.die import BigDie
-from game.rules.d18.forms import ARMORS
 from game.rules.d18.heroes import STATS, later_levels, max_health, modifier, score
 from game.rules.d18.species import born_with, species_of
+from game.rules.d18.stat_blocks import ARMORS
 from game.rules.sheets import workings
 
 _GOOD_FOR = {

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from game.ui import palette
-from game.ui.painter import Face
-from game.ui.palette import Ink
+from game.ui.kit import palette
+from game.ui.kit.painter import Face
+from game.ui.kit.palette import Ink
 
 
 class Run(NamedTuple):

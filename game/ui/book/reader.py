@@ -7,15 +7,15 @@ from importlib.resources import files
 
 from pygame import FRect
 
-from game.session.chronicle import LogLine
-from game.ui import palette
-from game.ui.app import App
+from game.session.log.game_log import LogLine
 from game.ui.book.markdown import Block, Run, blocks_of
 from game.ui.book.typesetting import Page
-from game.ui.keys import Key
-from game.ui.painter import XY, Painter
-from game.ui.screen import Screen
-from game.ui.widgets import Hotspot, draw_scroll_bar, draw_window
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.keys import Key
+from game.ui.kit.painter import XY, Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.widgets import Hotspot, draw_scroll_bar, draw_window
 
 CONTENTS, STEP = 270, 60
 SET_EACH_FRAME = 900

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import palette
 from game.ui.book.markdown import Block, Run
-from game.ui.painter import Painter
-from game.ui.widgets import shared_out
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.widgets import shared_out
 
 SIZES = {"h1": 26, "h2": 22, "h3": 18, "paragraph": 16, "item": 16, "table": 15}
 LEADING, PADDING = 1.42, 7

@@ -6,18 +6,18 @@ from pygame import FRect
 
 from game.model.catalogue import ConditionKind
 from game.model.dice import Die
-from game.model.events import Who
+from game.model.events import CreatureSnapshot
 from game.model.items import ItemKind
 from game.model.ruleset import RuleSet
 from game.model.words import capital, counted
-from game.session import advice
-from game.session.chronicle import Fate
-from game.session.view import HeroView, View
-from game.ui import palette
-from game.ui.dice import die_image
-from game.ui.painter import XY, Painter
-from game.ui.palette import Ink
-from game.ui.widgets import TipLine, aside, draw_lines, heading
+from game.session.log.game_log import Fate
+from game.session.queries import advice
+from game.session.view.snapshots import HeroView, View
+from game.ui.hud.dice import die_image
+from game.ui.kit import palette
+from game.ui.kit.painter import XY, Painter
+from game.ui.kit.palette import Ink
+from game.ui.kit.widgets import TipLine, aside, draw_lines, heading
 from game.ui.world.actors import portrait
 
 MOST_DICE_SHOWN = 16
@@ -25,11 +25,11 @@ MOST_DICE_SHOWN = 16
 
 
 def summary(rules: RuleSet, hero: HeroView) -> str:
-    return rules.summary(hero.fighter, hero.wielded.weapon)
+    return rules.sheet.summary(hero.fighter, hero.wielded.weapon)
 
 
-def draw_health(paint: Painter, rules: RuleSet, who: Who, rect: FRect) -> None:
-    if rules.health_as_dice and who.max_health <= MOST_DICE_SHOWN:
+def draw_health(paint: Painter, rules: RuleSet, who: CreatureSnapshot, rect: FRect) -> None:
+    if rules.sheet.health_as_dice and who.max_health <= MOST_DICE_SHOWN:
         rows = 1 if who.max_health <= 4 else 2
         across = -(-who.max_health // rows)
         size = min(rect.height * (1 if rows == 1 else 0.62), rect.width / across - 2)
@@ -50,7 +50,7 @@ def draw_health(paint: Painter, rules: RuleSet, who: Who, rect: FRect) -> None:
     if who.health:
         paint.box(FRect(bar.topleft, (bar.width * who.health / who.max_health, bar.height)), (178, 52, 58), None, 5)
     paint.text(
-        f"{who.health}/{who.max_health} {'HD' if rules.health_as_dice else 'HP'}",
+        f"{who.health}/{who.max_health} {'HD' if rules.sheet.health_as_dice else 'HP'}",
         bar.center,
         palette.TEXT,
         13,
@@ -72,7 +72,7 @@ def draw_card(
     rect: FRect,
     view: View,
     hero: HeroView,
-    shown: Who,
+    shown: CreatureSnapshot,
     *,
     selected: bool,
     hovered: bool,
@@ -134,7 +134,7 @@ def hero_tip(view: View, hero: HeroView) -> list[TipLine]:
     rules, who = view.rules, hero.who
     lines = [
         heading(who.name),
-        TipLine(f"{who.health} of {who.max_health} {rules.health_unit} · {summary(rules, hero)}"),
+        TipLine(f"{who.health} of {who.max_health} {rules.sheet.health_unit} · {summary(rules, hero)}"),
         aside(", ".join(item.kind.name for item in hero.items if item.worn) or "unarmed"),
         aside(f"Pack: {hero.slots_used} of {counted(hero.capacity, 'slot')} used"),
     ]

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.model.geometry import FEET_PER_TILE
-from game.model.procedure import MINUTES_PER_TURN, TORCH_RADIUS, TORCH_TURNS, TURNS_PER_MEAL
+from game.model.procedure import MINUTES_PER_TURN, TORCH_RADIUS
 from game.model.ruleset import HUNGER_PENALTY
 from game.model.words import counted
-from game.session.view import View
-from game.ui import palette
-from game.ui.bindings import key_for
-from game.ui.painter import Painter
-from game.ui.widgets import Controls, Hotspot, TipLine, aside, heading
+from game.session.view.snapshots import View
+from game.ui.kit import palette
+from game.ui.kit.bindings import key_for
+from game.ui.kit.painter import Painter
+from game.ui.kit.widgets import Controls, Hotspot, TipLine, aside, heading
 
 HEIGHT = 128
 
@@ -47,11 +47,13 @@ def draw_gauges(
         f"{state} · {view.spare_torches} spare",
         short=not (view.spare_torches and view.torch),
     )
-    paint.segments(_bar(torch_row), TORCH_TURNS, view.torch_turns, palette.FLAME, 3)
+    paint.segments(_bar(torch_row), view.rules.house.torch_turns, view.torch_turns, palette.FLAME, 3)
     does = "put it out and save the rest" if view.torch else "light one"
     tip = [
         heading("The torch"),
-        TipLine(f"Lights {TORCH_RADIUS * FEET_PER_TILE} feet for {TORCH_TURNS * MINUTES_PER_TURN} minutes."),
+        TipLine(
+            f"Lights {TORCH_RADIUS * FEET_PER_TILE} feet for {view.rules.house.torch_turns * MINUTES_PER_TURN} minutes."
+        ),
         TipLine(f"Click, or {key_for('T')}: {does}.", palette.GOLD),
     ]
     controls.add(Hotspot(torch_row, toggle_torch, tip=tip))
@@ -61,7 +63,7 @@ def draw_gauges(
     minutes, starving = view.turns_to_meal * MINUTES_PER_TURN, any(hero.who.hungry for hero in view.heroes)
     label = f"Starving · worse in {minutes} min" if starving else f"Meal in {minutes} min · {larder}"
     _gauge(paint, meal_row, "ration", label, short=meals < 2)
-    paint.segments(_bar(meal_row), TURNS_PER_MEAL, 0 if starving else view.turns_to_meal, palette.BREAD, 3)
+    paint.segments(_bar(meal_row), view.rules.house.meal_turns, 0 if starving else view.turns_to_meal, palette.BREAD, 3)
     controls.add(Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")]))
     return [FRect(torch_row.left, rect.top + 4, rect.width / 2, 28), torch_row, meal_row]
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.model.dice import Die, Roll
-from game.session.chronicle import LogLine
-from game.ui import palette
-from game.ui.dice import die_image
-from game.ui.painter import Painter
+from game.session.log.game_log import LogLine
+from game.ui.hud.dice import die_image
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
 
 SIZE, LINE_HEIGHT = 14, 19
 

@@ -6,10 +6,10 @@ from pygame import FRect, Vector2
 
 from game.model.geometry import Point, bounds_of, corner
 from game.model.terrain import Tile, open_ground
-from game.session.view import View
-from game.ui import palette
-from game.ui.painter import XY, Painter
-from game.ui.sprites import TILE, enlarged
+from game.session.view.snapshots import View
+from game.ui.kit import palette
+from game.ui.kit.painter import XY, Painter
+from game.ui.kit.sprites import TILE, enlarged
 
 _THINGS = {"door": (176, 116, 62), "chest": palette.GOLD, "item": palette.GOLD, "coins": palette.GOLD}
 _TERRAIN = {

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui import palette
-from game.ui.painter import Painter
-from game.ui.palette import Ink
-from game.ui.widgets import Controls, TipLine
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.palette import Ink
+from game.ui.kit.widgets import Controls, TipLine
 
 
 class Order(NamedTuple):

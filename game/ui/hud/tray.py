@@ -5,12 +5,12 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.model.dice import Roll
-from game.ui import palette
-from game.ui.hud.kept import Kept
-from game.ui.painter import Painter
-from game.ui.palette import Ink
-from game.ui.rolls import chip_width, draw_chip, draw_roll, draw_roll_row, fit_rows
-from game.ui.widgets import Controls
+from game.ui.hud.cached_panel import CachedPanel
+from game.ui.hud.rolls import chip_width, draw_chip, draw_roll, draw_roll_row, fit_rows
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.palette import Ink
+from game.ui.kit.widgets import Controls
 
 MOST_ROWS, MOST_CHIPS = 10, 4
 ROW_HEIGHT, CHIP_HEIGHT = 29, 28
@@ -33,7 +33,7 @@ class Tray:
         self.featured = [Thrown(last, palette.TEXT, 0, 0)] if last else []
         self.chips: list[Thrown] = []
         self._stale, self._only_minor = True, False
-        self._kept = Kept(Controls(has_focus=False))
+        self._kept = CachedPanel(Controls(has_focus=False))
 
     def next_order(self) -> None:
         """The featured dice stay on show until there are new ones."""

@@ -8,8 +8,8 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from game.content.loading import shipped_catalogue
 from game.content.party import Draft, outfitted
+from game.content.shipped import RULE_SETS, level_catalogue, shipped_catalogue
 from game.lab.arena import (
     GROUNDS,
     MOST_HEROES,
@@ -22,29 +22,27 @@ from game.lab.arena import (
     first_encounter,
     staged,
 )
-from game.lab.cast import Champion, from_recruit, ready_made_champions, saved_champions
+from game.lab.roster import Champion, from_recruit, ready_made_champions, saved_champions
 from game.lab.staging import SEED
-from game.model.events import Who
+from game.model.events import CreatureSnapshot
 from game.model.geometry import Point
 from game.model.words import sentence, tally
-from game.rules import RULE_SETS
-from game.session.adventures import level_catalogue
 from game.session.session import random_seed
-from game.ui import palette
-from game.ui.app import App
-from game.ui.keys import Key
+from game.ui.heroes.maker import HeroScreen
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.chooser import Chooser, Option
+from game.ui.kit.keys import Key
+from game.ui.kit.painter import Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.settings import Settings
+from game.ui.kit.way_out import WayOut
 from game.ui.lab.duel import DuelScreen
 from game.ui.lab.fight import FightScreen
+from game.ui.lab.listings import item_options, monster_options
 from game.ui.lab.piece import PiecePanel
 from game.ui.lab.rates import FIGHTS, Rates
-from game.ui.lab.theatre import Theatre
-from game.ui.listings import item_options, monster_options
-from game.ui.painter import Painter
-from game.ui.play.way_out import WayOut
-from game.ui.screen import Screen
-from game.ui.screens.chooser import Chooser, Option
-from game.ui.screens.hero import HeroScreen
-from game.ui.settings import Settings
+from game.ui.lessons.theatre import Theatre
 from game.ui.world.actors import Actor
 from game.ui.world.marks import Marks
 
@@ -87,12 +85,14 @@ class ArenaScreen(Screen):
         )
         self._session = staged(lit, self._rules_name, SEED)
         self._theatre = Theatre(self._session, arena_floor(encounter.ground).size, Settings())
-        actors = self._theatre.director.stage.actors
+        actors = self._theatre.animator.stage.actors
         if lit is not encounter:
             actors.clear()
         for index, piece in enumerate(encounter.of("monster"), 1):
             actors[-index] = Actor(
-                Who(-index, piece.kind, piece.kind, piece.at, False, 1, 1), Vector2(piece.at), mirrored=True
+                CreatureSnapshot(-index, piece.kind, piece.kind, piece.at, False, 1, 1),
+                Vector2(piece.at),
+                mirrored=True,
             )
 
     def _change(self, piece: Piece | None) -> None:

@@ -9,26 +9,26 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.loading import shipped_catalogue
-from game.lab.cast import Contender, as_contender, as_weapon, contender_for, ready_made_champions, saved_heroes
+from game.content.shipped import shipped_catalogue
 from game.lab.knobs import Knob, knobs_of, starting_points
 from game.lab.questions import Attempt, Blow, Question, rethrown, with_die_turned
-from game.lab.worth import Chart, charts, figure
+from game.lab.roster import Contender, as_contender, as_weapon, contender_for, ready_made_champions, saved_heroes
+from game.lab.sensitivity import Chart, charts, figure
 from game.model.dice import Roll
 from game.model.words import capital
-from game.ui import palette
-from game.ui.app import App
+from game.ui.animation.animator import TUMBLE
 from game.ui.hud import cards
-from game.ui.lab.charts import as_percent, draw_bars, draw_legend
+from game.ui.hud.rolls import draw_handful, handful_width, on_the_table
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.chooser import Chooser, Option
+from game.ui.kit.painter import Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.sound import speaker
+from game.ui.kit.widgets import Hotspot, draw_lines
 from game.ui.lab.histogram import Histogram
-from game.ui.listings import item_options, monster_options
-from game.ui.painter import Painter
-from game.ui.play.director import TUMBLE
-from game.ui.rolls import draw_handful, handful_width, on_the_table
-from game.ui.screen import Screen
-from game.ui.screens.chooser import Chooser, Option
-from game.ui.sound import speaker
-from game.ui.widgets import Hotspot, draw_lines
+from game.ui.lab.listings import item_options, monster_options
+from game.ui.lessons.charts import as_percent, draw_bars, draw_legend
 
 SIDE = 320
 WORK_SECONDS = 0.005

@@ -6,16 +6,16 @@ from pygame import FRect
 
 from game.lab.arena import Encounter, arena_floor, played_out, result_of, staged
 from game.session.session import Session, random_seed
-from game.ui import palette
-from game.ui.app import App
+from game.ui.hud.layout import TRAY
 from game.ui.hud.log import draw_log
 from game.ui.hud.strips import draw_pill
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.painter import Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.settings import Settings
 from game.ui.lab.rates import Rates
-from game.ui.lab.theatre import Theatre
-from game.ui.painter import Painter
-from game.ui.play.layout import TRAY
-from game.ui.screen import Screen
-from game.ui.settings import Settings
+from game.ui.lessons.theatre import Theatre
 
 ENDINGS = {"won": "The heroes win.", "lost": "The heroes have fallen.", None: "Neither side can finish it."}
 
@@ -65,7 +65,7 @@ class DuelScreen(Screen):
             scene = FRect(left, 86, width, tray.top - 86 - 40)
             theatre.draw(paint, scene)
             theatre.draw_dice(paint, tray)
-            draw_log(paint, log, theatre.director.chronicle.log)
+            draw_log(paint, log, theatre.animator.game_log.log)
             if not theatre.playing:
                 draw_pill(paint, ENDINGS[result_of(session)], scene, palette.GOLD, top=scene.top + 6)
         buttons = (

@@ -8,10 +8,10 @@ from game.lab.questions import Blow, Question
 from game.model.dice import Dice
 from game.model.words import said
 from game.rules.odds import mean
-from game.ui import palette
-from game.ui.lab.charts import as_percent, draw_bars, draw_legend
-from game.ui.painter import Painter
-from game.ui.widgets import Controls
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.widgets import Controls
+from game.ui.lessons.charts import as_percent, draw_bars, draw_legend
 
 ROLLS, SECONDS = 10_000, 4
 MOST_IN_A_FRAME = 120

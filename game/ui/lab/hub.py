@@ -7,14 +7,14 @@ from pygame import FRect
 
 from game.lab.lessons import CHAPTERS, lessons, short_tour
 from game.model.words import counted
-from game.ui import palette
-from game.ui.app import App
+from game.ui.kit import palette
+from game.ui.kit.app import App
+from game.ui.kit.painter import Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.widgets import Hotspot, draw_lines
 from game.ui.lab.arena import ArenaScreen
 from game.ui.lab.bench import BenchScreen
-from game.ui.lab.lesson import LessonScreen
-from game.ui.painter import Painter
-from game.ui.screen import Screen
-from game.ui.widgets import Hotspot, draw_lines
+from game.ui.lessons.screen import LessonScreen
 
 
 def start_tour(app: App, *, short: bool) -> None:

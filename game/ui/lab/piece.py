@@ -6,21 +6,20 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.loading import shipped_catalogue
+from game.content.shipped import RULE_SETS, shipped_catalogue
 from game.lab.arena import MOST_GEAR, Piece
 from game.model.words import capital, sentence
-from game.rules import RULE_SETS
-from game.session import advice, gear
+from game.session.queries import advice, gear
 from game.session.session import Session
-from game.session.view import HeroView, ItemView
-from game.ui import palette
+from game.session.view.snapshots import HeroView, ItemView
 from game.ui.hud import cards
 from game.ui.hud.cards import item_tip
-from game.ui.listings import item_options
-from game.ui.painter import Painter
-from game.ui.screen import Screen
-from game.ui.screens.chooser import Chooser
-from game.ui.widgets import Hotspot, TipLine, draw_lines
+from game.ui.kit import palette
+from game.ui.kit.chooser import Chooser
+from game.ui.kit.painter import Painter
+from game.ui.kit.screen import Screen
+from game.ui.kit.widgets import Hotspot, TipLine, draw_lines
+from game.ui.lab.listings import item_options
 from game.ui.world.actors import portrait
 
 
@@ -69,7 +68,7 @@ class PiecePanel:
             icon, name, numbers = (
                 portrait(hero),
                 hero.who.name,
-                f"{hero.who.health} {rules.health_unit} · {cards.summary(rules, hero)}",
+                f"{hero.who.health} {rules.sheet.health_unit} · {cards.summary(rules, hero)}",
             )
             self._draw_gear(paint, body, piece, hero)
             button(
@@ -107,7 +106,7 @@ class PiecePanel:
         )
         draw_lines(
             paint,
-            ", ".join(f"{stat} {value}" for stat, value in rules.stats(hero.fighter)),
+            ", ".join(f"{stat} {value}" for stat, value in rules.sheet.stats(hero.fighter)),
             FRect(rect.topleft, (rect.width, 38)),
             palette.DIM,
             top=True,

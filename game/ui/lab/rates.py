@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from pygame import FRect
 
+from game.content.shipped import RULE_SETS
 from game.lab.arena import Encounter, Tally, trial
 from game.lab.batch import Batch
 from game.model.words import percent, said
-from game.rules import RULE_SETS
 from game.session.session import random_seed
-from game.ui import palette
-from game.ui.painter import Painter
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
 
 FIGHTS = 200
 

@@ -4,12 +4,12 @@ from functools import cache, partial
 
 from game.model.geometry import CARDINALS, Point
 from game.model.words import a_chance, capital
-from game.session import targeting
+from game.session.queries import targeting
+from game.session.queries.targeting import Usable
 from game.session.session import Session
-from game.session.targeting import Usable
-from game.ui import palette
-from game.ui.play.foe_card import odds_text
-from game.ui.widgets import TipLine, aside, heading
+from game.ui.control.foe_card import odds_text
+from game.ui.kit import palette
+from game.ui.kit.widgets import TipLine, aside, heading
 from game.ui.world.marks import Marks
 
 RANGE_INK, BLAST_INK = (150, 150, 150), (255, 120, 50)

@@ -4,16 +4,16 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.model.geometry import FEET_PER_TILE, Point
-from game.ui import palette
-from game.ui.bindings import key_for
-from game.ui.painter import Painter
+from game.ui.animation.animator import MOURNING
+from game.ui.control.click_plans import ClickPlan
+from game.ui.control.controller import PlayerController
+from game.ui.hud.layout import Layout, framing
+from game.ui.kit import palette
+from game.ui.kit.bindings import key_for
+from game.ui.kit.painter import Painter
+from game.ui.kit.settings import Settings
+from game.ui.kit.widgets import draw_tip
 from game.ui.play.aiming import Aiming
-from game.ui.play.director import MOURNING
-from game.ui.play.intents import Intent
-from game.ui.play.layout import Layout, framing
-from game.ui.play.pilot import Pilot
-from game.ui.settings import Settings
-from game.ui.widgets import draw_tip
 from game.ui.world.camera import Camera
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
@@ -27,8 +27,8 @@ def usual_zoom(paint: Painter) -> int:
 
 
 class Board:
-    def __init__(self, pilot: Pilot, settings: Settings) -> None:
-        self._pilot, self._settings = pilot, settings
+    def __init__(self, controller: PlayerController, settings: Settings) -> None:
+        self._controller, self._settings = controller, settings
         self.camera, self._renderer = Camera(), WorldRenderer()
         self.cursor: Point | None = None
         """Moved by the keys, in place of the pointer."""
@@ -36,40 +36,42 @@ class Board:
         self._goal = Vector2()
         self._arrived_at = -1.0
         self._stood_back = False
-        self._read: tuple[object, Point | None, Intent | None] = (None, None, None)
+        self._read: tuple[object, Point | None, ClickPlan | None] = (None, None, None)
         self._range: tuple[object, set[Point], set[Point]] = (None, set(), set())
 
     @property
     def fading_in(self) -> bool:
-        return self._pilot.director.stage.now - self._pilot.director.arrived_at < FADE_IN_SECONDS
+        return self._controller.animator.stage.now - self._controller.animator.arrived_at < FADE_IN_SECONDS
 
     @property
     def moving(self) -> bool:
-        stage = self._pilot.director.stage
+        stage = self._controller.animator.stage
         return (
             self.fading_in
-            or stage.now < self._pilot.director.mourning_until
+            or stage.now < self._controller.animator.mourning_until
             or stage.astir
             or not self.camera.is_at(self._goal)
         )
 
     def update(self, seconds: float) -> None:
-        stage = self._pilot.director.stage
+        stage = self._controller.animator.stage
         view = stage.view
-        if view.heroes and (actor := stage.actors.get(self._pilot.hero_in(view).who.id)):
+        if view.heroes and (actor := stage.actors.get(self._controller.hero_in(view).who.id)):
             cast = [other.at for other in stage.actors.values() if not other.asleep]
-            self._stand_back(cast or [actor.at], fighting=bool(view.fight or self._pilot.view.fight))
+            self._stand_back(cast or [actor.at], fighting=bool(view.fight or self._controller.view.fight))
             if self.cursor:
                 self._goal = framing(self.camera, self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
-            elif view.fight or self._pilot.view.fight:
+            elif view.fight or self._controller.view.fight:
                 self._goal = framing(self.camera, self._goal, cast, actor.at)
-            elif self._pilot.notice and self._pilot.idle:  # It may name a monster that it would otherwise hide.
+            elif (
+                self._controller.notice and self._controller.idle
+            ):  # It may name a monster that it would otherwise hide.
                 self._goal = framing(self.camera, actor.at, [other.at for other in stage.actors.values()], actor.at)
             else:
                 self._goal = Vector2(actor.at)
-            if self._pilot.director.arrived_at != self._arrived_at:
+            if self._controller.animator.arrived_at != self._arrived_at:
                 self._arrived_at, self._goal, self.camera.centre = (
-                    self._pilot.director.arrived_at,
+                    self._controller.animator.arrived_at,
                     Vector2(actor.at),
                     Vector2(actor.at),
                 )
@@ -84,101 +86,101 @@ class Board:
             self._goal = sum(cast, Vector2()) / len(cast)
         self._stood_back = fighting and (self._stood_back or too_wide)
 
-    def intent_at(self, at: Point) -> Intent | None:
-        reader = self._pilot.reader
+    def intent_at(self, at: Point) -> ClickPlan | None:
+        reader = self._controller.reader
         if self._read[:2] != (reader, at):
             self._read = reader, at, reader.intent(at)
         return self._read[2]
 
     def draw(self, paint: Painter, layout: Layout, pointed: Point | None) -> None:
-        camera, director = self.camera, self._pilot.director
+        camera, animator = self.camera, self._controller.animator
         camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
         camera.clear_area = paint.to_pixels(layout.clear)
         zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
         camera.zoom = max(min(2, zoom), zoom * 3 // 4) if self._stood_back else zoom
-        self._renderer.draw(paint.surface, camera, director.stage)
+        self._renderer.draw(paint.surface, camera, animator.stage)
         marks = Marks(paint, camera)
         paint.surface.set_clip(camera.area)
-        if self._pilot.idle and not self._pilot.view.ending:
+        if self._controller.idle and not self._controller.view.ending:
             if self.aiming and self.cursor:
                 self.aiming.draw(marks, pointed or self.cursor)
             else:
                 self._preview(marks, self.cursor or pointed)
-            marks.finds(director.stage)
+            marks.finds(animator.stage)
         marks.hatch(
-            director.stage.view.marked - {tuple(actor.at) for actor in director.stage.actors.values()}, palette.BLOOD
+            animator.stage.view.marked - {tuple(actor.at) for actor in animator.stage.actors.values()}, palette.BLOOD
         )
-        marks.wash(director.stage.view.marked, palette.BLOOD, 0.5)
-        marks.creatures(director.stage)
-        marks.floaters(director.stage)
+        marks.wash(animator.stage.view.marked, palette.BLOOD, 0.5)
+        marks.creatures(animator.stage)
+        marks.floaters(animator.stage)
         paint.surface.set_clip(None)
-        if (grief := (director.mourning_until - director.stage.now) / MOURNING) > 0 and not self._settings.steady_light:
+        if (grief := (animator.mourning_until - animator.stage.now) / MOURNING) > 0 and not self._settings.steady_light:
             paint.surface.fill((round(90 * grief), 0, 0), camera.area, pygame.BLEND_RGB_ADD)
-        if (age := director.stage.now - director.arrived_at) < FADE_IN_SECONDS:
+        if (age := animator.stage.now - animator.arrived_at) < FADE_IN_SECONDS:
             paint.surface.fill([round(255 * age / FADE_IN_SECONDS)] * 3, camera.area, pygame.BLEND_RGB_MULT)
 
     def _preview(self, marks: Marks, at: Point | None) -> None:
-        pilot = self._pilot
+        controller = self._controller
         intent = self.intent_at(at) if at else None
-        if pilot.view.fight:
-            if self._range[0] is not pilot.reader:
-                within, steps = pilot.reader.routes.distances.between, pilot.hero.steps
-                self._range = pilot.reader, set(within(0, steps)), set(within(0, steps + 2) if steps else ())
+        if controller.view.fight:
+            if self._range[0] is not controller.reader:
+                within, steps = controller.reader.routes.distances.between, controller.hero.steps
+                self._range = controller.reader, set(within(0, steps)), set(within(0, steps + 2) if steps else ())
             marks.limits(*self._range[1:], RANGE_INK)
-            marks.brackets(pilot.hero.who.at, palette.GOLD)
-            if pilot.target and not (at and pilot.view.monster_at(at)):
-                marks.brackets(pilot.target.who.at, palette.BLOOD)
+            marks.brackets(controller.hero.who.at, palette.GOLD)
+            if controller.target and not (at and controller.view.monster_at(at)):
+                marks.brackets(controller.target.who.at, palette.BLOOD)
         if intent:
             marks.route(intent.route, intent.affordable)
-        if foe := (at and pilot.view.monster_at(at)) or (pilot.view.fight and pilot.target):
+        if foe := (at and controller.view.monster_at(at)) or (controller.view.fight and controller.target):
             # A blow from a distance shows the way that it would go.
-            start = intent.route[-1] if intent and intent.route and foe.who.at == at else pilot.hero.who.at
-            if 1 < start.distance(foe.who.at) <= pilot.hero.wielded.reach and (
-                foe.who.id in pilot.hero.targets or start != pilot.hero.who.at
+            start = intent.route[-1] if intent and intent.route and foe.who.at == at else controller.hero.who.at
+            if 1 < start.distance(foe.who.at) <= controller.hero.wielded.reach and (
+                foe.who.id in controller.hero.targets or start != controller.hero.who.at
             ):
                 marks.line_of_flight(start, foe.who.at, palette.BAD)
         if at and (intent or self.cursor):
-            marks.brackets(at, palette.BLOOD if pilot.view.monster_at(at) else palette.TEXT)
+            marks.brackets(at, palette.BLOOD if controller.view.monster_at(at) else palette.TEXT)
 
     def draw_tip(self, paint: Painter, room: FRect, pointed: Point | None, *, keyboard: bool) -> None:
         """For the tile under the cursor or pointer or, for a player at the keys, the target."""
-        pilot = self._pilot
-        if not pilot.idle or pilot.view.ending:
+        controller = self._controller
+        if not controller.idle or controller.view.ending:
             return
         at, press = (self.cursor, "Enter") if self.cursor else (pointed, "Click")
-        if not at and keyboard and pilot.view.fight and pilot.target:
-            at, press = pilot.target.who.at, key_for("A")
+        if not at and keyboard and controller.view.fight and controller.target:
+            at, press = controller.target.who.at, key_for("A")
         if self.aiming and at:
             at, press = (pointed, "Click") if pointed else (at, press)
             lines = self.aiming.tip(at, press)
         elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
             return
         marks = Marks(paint, self.camera)
-        avoid = [marks.layout_rect(actor.at) for actor in pilot.director.stage.actors.values()]
-        edge = palette.BLOOD if pilot.view.monster_at(at) else palette.EDGE
+        avoid = [marks.layout_rect(actor.at) for actor in controller.animator.stage.actors.values()]
+        edge = palette.BLOOD if controller.view.monster_at(at) else palette.EDGE
         # Unasked for, the target's card keeps to a corner.
         beside = None if press == key_for("A") or self.aiming else marks.layout_rect(at)
         draw_tip(paint, lines, beside, room, edge, [*avoid, marks.layout_rect(at)])
 
     @property
     def banner(self) -> str:
-        pilot = self._pilot
-        view = pilot.director.stage.view
+        controller = self._controller
+        view = controller.animator.stage.view
         if self.aiming:
             return self.aiming.banner
         if self.cursor:
             return "Arrows move the cursor · Enter acts · Esc goes back"
         if not (view.fight and view.heroes):
             return "Something that you wear trembles: monsters are near" * view.trembling
-        hero = pilot.hero_in(view)
-        if pilot.idle and hero.who.at in view.marked:
+        hero = controller.hero_in(view)
+        if controller.idle and hero.who.at in view.marked:
             return f"Round {view.fight.round} · {hero.who.name} stands on marked ground: move off it!"
         feet = f"move {hero.steps * FEET_PER_TILE} ft"
         options = (" or " if hero.one_thing_only else " and ").join(
             [feet] * (hero.steps > 0) + ["act"] * hero.has_action
         )
-        turn = f" · {hero.who.name} may {options or 'strike'}" * pilot.idle
-        if pilot.idle and all(monster.mood == "asleep" for monster in view.monsters):
+        turn = f" · {hero.who.name} may {options or 'strike'}" * controller.idle
+        if controller.idle and all(monster.mood == "asleep" for monster in view.monsters):
             passing = f"{key_for('Space')} ends {hero.who.name}’s go"
             return f"Round {view.fight.round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
         return f"Round {view.fight.round} · {view.fight.summary}{turn}"

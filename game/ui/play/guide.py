@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.model.procedure import TURNS_PER_MEAL
-from game.session.view import View
+from game.session.view.snapshots import View
 
 STORE, HALL = "store room", "lamplit hall"
 
@@ -60,12 +59,12 @@ TASKS = (
         "Food",
         "Each hero eats a ration every hour, and you have none. Press {X}: auto-explore gathers loot, and "
         "stops at any sign of danger.",
-        lambda view: view.rations or view.turn >= TURNS_PER_MEAL, "X", 2,
+        lambda view: view.rations or view.turn >= view.rules.house.meal_turns, "X", 2,
     ),
     Task(
         "A meal",
         "Each press of {W} waits ten minutes: wait for the meal. A hero who goes without takes -4 on every roll.",
-        lambda view: view.turn >= TURNS_PER_MEAL, "W", 2,
+        lambda view: view.turn >= view.rules.house.meal_turns, "W", 2,
     ),
     Task(
         "On into the dark",

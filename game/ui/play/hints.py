@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.model.traits import Trait
-from game.session import advice, offers
+from game.session.queries import advice, offers
 from game.session.session import Session
-from game.session.view import View
-from game.ui.bindings import with_keys
-from game.ui.play.pilot import Pilot
-from game.ui.settings import SettingsFile
+from game.session.view.snapshots import View
+from game.ui.control.controller import PlayerController
+from game.ui.kit.bindings import with_keys
+from game.ui.kit.settings import SettingsFile
 
 SHOWN_FOR_COMMANDS = 4
 SHOWN_FOR_SECONDS = 7
@@ -81,11 +81,11 @@ class Hints:
         self._judged: View | None = None
         self._applying: dict[str, str] = {}
 
-    def update(self, pilot: Pilot) -> None:
-        commands_taken, now = pilot.session.commands_taken, pilot.director.stage.now
-        if pilot.view is not self._judged:
-            self._judged = pilot.view
-            self._applying = dict(hints_that_apply(pilot.session, has_upgrade=bool(pilot.upgrades)))
+    def update(self, controller: PlayerController) -> None:
+        commands_taken, now = controller.session.commands_taken, controller.animator.stage.now
+        if controller.view is not self._judged:
+            self._judged = controller.view
+            self._applying = dict(hints_that_apply(controller.session, has_upgrade=bool(controller.upgrades)))
         applying = self._applying
         seen = self._settings.values.hints_seen
         was_read = commands_taken - self._since[0] >= SHOWN_FOR_COMMANDS and now - self._since[1] >= SHOWN_FOR_SECONDS

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.app import App
-from game.ui.screens.dialog import Choice, Dialog
+from game.ui.kit.app import App
+from game.ui.kit.dialog import Choice, Dialog
 
 
 class NotSavedQuestion(Dialog):

@@ -2,7 +2,7 @@
 
 import math
 
-from game.ui.gestures import DOUBLE_TAP_SECONDS
+from game.ui.kit.gestures import DOUBLE_TAP_SECONDS
 
 PAUSE_AFTER_A_WALK = 0.5
 """A player who taps out a walk notices late that it is over, so its keys count again only after this pause."""

@@ -1,9 +1,9 @@
 """What is said when the party comes home from a finished dungeon."""
 
 from game.model.words import counted, joined
-from game.session import market
+from game.session.queries import market
 from game.session.session import Session
-from game.session.view import View
+from game.session.view.snapshots import View
 
 
 def is_due(view: View) -> bool:
@@ -14,7 +14,7 @@ def is_due(view: View) -> bool:
 def summary(session: Session) -> tuple[str, list[str]]:
     """A title and its paragraphs. The figures are the campaign's, since none are kept for one dungeon."""
     view, road = session.view, market.road(session)
-    lost, total = [fate.hero.name for fate in session.chronicle.fates], road.dungeons
+    lost, total = [fate.hero.name for fate in session.game_log.fates], road.dungeons
     vacancies = view.party_size - len(view.heroes)
     hire = next((deal for deal in market.deals(session, "inn") if deal.key.startswith("hire")), None)
     hiring = f" There is room for {counted(vacancies, 'recruit')}: the inn asks {hire.price} gp a head." if hire else ""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.session.view import HeroView
-from game.ui.enlarging import draw_enlarged
-from game.ui.painter import Painter, divided
-from game.ui.sprites import figure, picture, shadow
+from game.session.view.snapshots import HeroView
+from game.ui.kit.enlarging import draw_enlarged
+from game.ui.kit.painter import Painter, divided
+from game.ui.kit.sprites import figure, picture, shadow
 from game.ui.world.actors import portrait
 
 SIZE = 320, 192

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from game.model.events import Who
+from game.model.events import CreatureSnapshot
 from game.model.geometry import Point
-from game.session.view import HeroView
-from game.ui.palette import Ink
+from game.session.view.snapshots import HeroView
+from game.ui.kit.palette import Ink
 
 FLOAT_SECONDS = 1.1
 SPARK_SECONDS = 0.45
@@ -17,7 +17,7 @@ EFFECT_SECONDS = 0.42
 
 @dataclass
 class Actor:
-    who: Who
+    who: CreatureSnapshot
     at: Vector2
     holding: tuple[str, ...] = ()
     mirrored: bool = False

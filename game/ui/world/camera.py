@@ -6,9 +6,9 @@ import pygame
 from pygame import Vector2
 
 from game.model.geometry import Point
-from game.ui.painter import XY
-from game.ui.settings import may_move
-from game.ui.sprites import TILE
+from game.ui.kit.painter import XY
+from game.ui.kit.settings import may_move
+from game.ui.kit.sprites import TILE
 
 EASE_RATE = 9
 

@@ -10,8 +10,8 @@ import pygame
 
 from game.model.geometry import Point, Window, corner, grown, overlap, points, whole
 from game.model.terrain import Terrain, Tile, open_ground
-from game.ui.canvas import opaque_canvas
-from game.ui.sprites import TILE, figure, sprite
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.sprites import TILE, figure, sprite
 
 CHUNK, CHUNKS_KEPT = 16, 200
 HALF = TILE // 2

@@ -9,12 +9,12 @@ import pygame
 from numpy.typing import NDArray
 
 from game.model.geometry import Mask, Point, Window, around, bounds_of, corner, overlap
-from game.session.view import LightView, View
-from game.ui.canvas import opaque_canvas
-from game.ui.painter import XY
-from game.ui.palette import Ink
-from game.ui.settings import SettingsFile
-from game.ui.sprites import TILE
+from game.session.view.snapshots import LightView, View
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.painter import XY
+from game.ui.kit.palette import Ink
+from game.ui.kit.settings import SettingsFile
+from game.ui.kit.sprites import TILE
 
 Samples: TypeAlias = NDArray[np.float32]
 """Colour is the first axis: numpy is slow over a last axis of three."""

@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.model.geometry import CARDINALS, Point
-from game.ui import palette
-from game.ui.painter import Painter, divided
-from game.ui.palette import Ink
-from game.ui.settings import may_move
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter, divided
+from game.ui.kit.palette import Ink
+from game.ui.kit.settings import may_move
 from game.ui.world.actors import FLOAT_SECONDS
 from game.ui.world.camera import Camera
 from game.ui.world.stage import Stage

@@ -9,12 +9,12 @@ import pygame
 from pygame import Vector2
 
 from game.model.geometry import Point
-from game.session.view import ThingView, View
-from game.ui import sprites
-from game.ui.canvas import opaque_canvas
-from game.ui.enlarging import draw_enlarged
-from game.ui.settings import SettingsFile, may_move
-from game.ui.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
+from game.session.view.snapshots import ThingView, View
+from game.ui.kit import sprites
+from game.ui.kit.canvas import opaque_canvas
+from game.ui.kit.enlarging import draw_enlarged
+from game.ui.kit.settings import SettingsFile, may_move
+from game.ui.kit.sprites import BEATS, FRAMES_PER_SECOND, TILE, sprite
 from game.ui.world.actors import EFFECT_SECONDS, FLASH_SECONDS, Actor
 from game.ui.world.camera import Camera
 from game.ui.world.ground import WATERS, Ground, waters_within

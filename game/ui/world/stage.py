@@ -6,12 +6,12 @@ from random import Random
 
 from pygame import Vector2
 
-from game.model.events import Who
+from game.model.events import CreatureSnapshot
 from game.model.geometry import Point
 from game.model.traits import Trait
-from game.session.view import View
-from game.ui.palette import Ink
-from game.ui.settings import SettingsFile, may_move
+from game.session.view.snapshots import View
+from game.ui.kit.palette import Ink
+from game.ui.kit.settings import SettingsFile, may_move
 from game.ui.world.actors import (
     EFFECT_SECONDS,
     FLASH_SECONDS,
@@ -67,7 +67,7 @@ class Stage:
         self.withheld.clear()
         self.missiles.clear()
 
-    def actor(self, who: Who, first_seen_at: Point | None = None) -> Actor:
+    def actor(self, who: CreatureSnapshot, first_seen_at: Point | None = None) -> Actor:
         return self.actors.setdefault(who.id, Actor(who, Vector2(first_seen_at or who.at)))
 
     def advance(self, seconds: float) -> None:

@@ -1,0 +1,1 @@
+"""How monsters spend their goes."""

@@ -1,0 +1,1 @@
+"""Attacks, spells, conditions, checks, and what a round allows."""

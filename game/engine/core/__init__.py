@@ -1,0 +1,1 @@
+"""The entity store, the state that belongs to no entity, and how creatures are read out of them."""

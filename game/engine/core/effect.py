@@ -1,0 +1,119 @@
+"""What an effect is made of. game/content/effects declares them all."""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from game.engine.core.world import World
+from game.model.aim import Aim
+from game.model.catalogue import ConditionKind
+from game.model.entry import Colour
+from game.model.geometry import Point
+from game.model.items import Socket
+from game.model.ruleset import Fighter, Language, Odds, RuleSet
+from game.model.traits import Trait
+
+Trigger: TypeAlias = Literal[
+    "On a hit", "On a kill", "To whoever hits its bearer in melee", "When missed in melee", "When slain"
+]
+
+
+@dataclass(frozen=True)
+class Cast:
+    """One use of an effect."""
+
+    world: World
+    source: str
+    sprite: str
+    user: int
+    at: Point
+    targets: tuple[int, ...] = ()
+    tiles: tuple[Point, ...] = ()
+    worn_item: int | None = None
+    """The artifact that its wearer turns on themselves. What it grants lasts only while it is worn."""
+
+
+class Wording(NamedTuple):
+    """What a description needs, to be true under one rule set."""
+
+    rules: RuleSet
+    conditions: Mapping[str, ConditionKind]
+
+
+class Verb:
+    """One thing that an effect does, and the words for it."""
+
+    harmful = False
+    heals = False
+
+    def describe(self, wording: Wording) -> str:
+        raise NotImplementedError
+
+    def refusal(self, cast: Cast) -> str | None:
+        """Why it would be wasted. It must give no secret away."""
+        return None
+
+    def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds | None:
+        """Returns the odds of the damage that it would deal to the target, were it in this state."""
+        return None
+
+    def dooms(self, world: World, origin: Point, target: int) -> bool:
+        """Says whether it would kill the target outright, as far as the party can tell."""
+        return False
+
+    def prevents_death(self, world: World) -> bool:
+        """Says whether it would now bring its slain bearer back."""
+        return False
+
+    def apply(self, cast: Cast) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Effect:
+    key: str
+    name: str
+    """As it follows "of" in an item's name."""
+    adjective: str = ""
+    tier: int = 1
+    fits: tuple[Socket, ...] = ()
+    verbs: tuple[Verb, ...] = ()
+    _: KW_ONLY
+    forms: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """Its bonuses under each rule set, written as in items.toml."""
+    traits: tuple[Trait, ...] = ()
+    against: str = ""
+    """Its bonuses count only for blows with its own weapon, at a foe with this tag."""
+    when: str = ""
+    """Its bonuses count only while the bearer has this tag."""
+    aura: bool = False
+    """Its bonuses go to the allies beside the bearer."""
+    reach: int = 0
+    returns: bool = False
+    trigger: Trigger | None = None
+    aim: Aim | None = None
+    language: Language = "Common"
+    """Of its scrolls."""
+    colour: Colour = (156, 240, 238)
+    missile: str = ""
+
+    @property
+    def harmful(self) -> bool:
+        return any(verb.harmful for verb in self.verbs)
+
+    def refusal(self, cast: Cast) -> str | None:
+        """Only when none of it would do anything."""
+        reasons = [verb.refusal(cast) for verb in self.verbs]
+        return reasons[0] if all(reasons) else None
+
+    def apply(self, cast: Cast) -> None:
+        for verb in self.verbs:
+            verb.apply(cast)
+
+
+class Effects(dict[str, Effect]):
+    """Holds every effect by its key. A world is given one as a resource."""
+
+
+def effect_named(world: World, key: str) -> Effect:
+    return world.resource(Effects)[key]

@@ -1,0 +1,27 @@
+"""Hands out experience."""
+
+from collections.abc import Sequence
+
+from game.engine.core.creatures import fighter, is_alive, party, who
+from game.engine.core.world import World
+from game.model.components import Scores
+from game.model.events import LevelGained
+
+
+def reward(world: World, *, coins: int = 0, milestones: int = 0, heroes: Sequence[int] = ()) -> None:
+    for hero in heroes or party(world):
+        if is_alive(world, hero):
+            advance = world.rules.creation.advance(
+                world.dice, fighter(world, hero), world.campaign.levelling, coins, milestones
+            )
+            if advance.scores != world.get(hero, Scores).values:
+                world.add(hero, Scores(dict(advance.scores)))
+            for roll in advance.levels:
+                world.emit(LevelGained(who(world, hero), roll))
+
+
+def season(world: World, tier: int) -> None:
+    """Gives the experience that a campaign would have, by this tier."""
+    world.statistics.masters = tier - 1
+    reward(world, milestones=tier - 1)
+    world.events = [event for event in world.events if not isinstance(event, LevelGained)]

@@ -1,0 +1,158 @@
+"""The facts of a delve that belong to no entity."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from game.model.blueprint import Adventure
+from game.model.geometry import Mask, Patch, Point
+from game.model.level import NO_ROOM, RoomMap
+from game.model.procedure import STEPS_PER_TURN
+from game.model.terrain import Terrain, open_ground
+
+PATIENCE = 8
+"""Moves for which a monster hunts a party that it cannot see."""
+
+
+@dataclass
+class Fight:
+    summary: str
+    heroes_first: bool
+    phase: Literal["heroes", "monsters", "monsters done"] = "heroes"
+    round: int = 1
+    quiet_rounds: int = 0
+    last_contact: int = 1
+    """The latest round in which an enemy was seen, or a blow struck."""
+    bloodshed: bool = False
+    disturbed: bool = True
+    """An enemy was in sight, or hunting nearby, at some moment of this round."""
+
+
+@dataclass
+class Journey:
+    last_room: int = NO_ROOM
+    paid: bool = False
+    """The current journey has had its turn."""
+    new_ground: int = 0
+    """Steps on untrodden tiles outside any room, since a room was last entered."""
+
+    def step(self, rooms: tuple[int, int], *, unvisited: bool, untrodden: bool, charged: bool = True) -> int:
+        """The turns that a step between two rooms (or NO_ROOM) costs. Old rooms are free unless `charged`."""
+        left, entered = rooms
+        if entered == NO_ROOM:
+            turns, self.new_ground = divmod(self.new_ground + untrodden, STEPS_PER_TURN)
+            return turns
+        if entered in (left, self.last_room) and not unvisited:
+            return 0
+        self.last_room, self.new_ground = entered, 0
+        if not (unvisited or charged):
+            return 0
+        turns, self.paid = int(not self.paid), not unvisited
+        return turns
+
+
+@dataclass
+class Town:
+    """A stay there."""
+
+    nights: int = 0
+    hired: list[str] = field(default_factory=list)
+    """By name."""
+    triumph: bool = False
+    """The last dungeon is done, and the party has yet to choose whether to delve on."""
+
+
+@dataclass
+class Campaign:
+    """Where the party has got to, and what it holds in common. An adventure is a campaign of one dungeon."""
+
+    seed: int
+    party_size: int
+    levelling: str = ""
+    adventure: Adventure | None = None
+    dungeon: int = 0
+    """This many are finished. With a depth of 0, the next is yet to be entered."""
+    depth: int = 0
+    town: Town | None = None
+    sold_out: list[str] = field(default_factory=list)
+    """These deals have been bought, of the stock rolled for this dungeon."""
+    hires: int = 0
+    coins: int = 0
+    known_potions: list[str] = field(default_factory=list)
+    ending: Literal["retired", "perished"] | None = None
+
+
+@dataclass
+class Clock:
+    """The ten-minute turn, and the time that is owed to the dungeon."""
+
+    turn: int = 0
+    turns_owed: int = 0
+    """These turns are spent, but have not yet been run through the processors."""
+    monster_moves: int = 0
+    """Outside a fight, monsters are owed one move for each step of the party."""
+    blow_struck: bool = False
+    """A hero attacked outside a fight, or a monster made to, which starts one."""
+    journey: Journey = field(default_factory=Journey)
+
+
+@dataclass
+class Exploration:
+    """What the party knows of the current floor, and the light that it has there."""
+
+    room_names: list[str] = field(default_factory=list)
+    room_texts: list[str] = field(default_factory=list)
+    visited_rooms: list[int] = field(default_factory=list)
+    searched_rooms: list[int] = field(default_factory=list)
+    in_sight: list[int] = field(default_factory=list)
+    """The party can see these monsters."""
+    trembling: bool = False
+    """A hero senses monsters."""
+    torch_at: Point | None = None
+    """The party's torch shines from here, while one is lit."""
+    wants_light: bool = True
+    doused: bool = False
+
+
+@dataclass
+class Statistics:
+    """The tallies that the journal and the ending show."""
+
+    met: dict[str, int] = field(default_factory=dict)
+    """Each kind of monster that was seen maps to how many were slain."""
+    found: list[str] = field(default_factory=list)
+    """The party has held and known these kinds of item."""
+    kills: int = 0
+    masters: int = 0
+    coins_found: int = 0
+    rooms_found: int = 0
+
+
+@dataclass
+class Floor:
+    terrain: Terrain
+    room_map: RoomMap
+    known: Terrain
+    """The terrain as the party remembers it."""
+    trodden: Mask
+    visible: Mask
+    in_line: Mask
+    """Where a hero would see if there were light, and so where monsters see the party from."""
+    lit: Mask
+    """By torch, lamp or magic, near the party."""
+    explored: Mask
+    """Seen or felt, and not merely known from a map."""
+
+    def __post_init__(self) -> None:
+        # These follow from the entities; ground.refresh_tile keeps them.
+        self.clear: Mask = open_ground(self.terrain)
+        self.solid: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.bridged: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.barred: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        """Shut, and not to be opened just by walking."""
+        self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
+        self.views: dict[object, Patch] = {}
+        """What is in line from a tile, within a radius. Emptied when a door moves."""
+        self.last_look: object = None
+        """All that the party's sight last depended on."""

@@ -1,0 +1,107 @@
+"""Picks things up for the party."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from game.engine.combat import checks
+from game.engine.core import experience
+from game.engine.core.creatures import is_alive, item_kind, party, who
+from game.engine.core.world import World
+from game.engine.exploration.spawning import spawn_item
+from game.engine.exploration.things import loot_at
+from game.engine.items import inventory, needs
+from game.engine.items.identification import item_name, reads
+from game.engine.items.prices import price_of
+from game.engine.map.terrain import nearest_footing
+from game.model.catalogue import Recipe
+from game.model.components import Coins, Discarded, Worth
+from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
+from game.model.geometry import Point
+from game.model.ruleset import Purpose
+
+
+def carriers_for(world: World, finder: int) -> list[int]:
+    """In a fight there is no passing things down the line."""
+    return [finder] if world.fight else [hero for hero in party(world) if is_alive(world, hero)] or [finder]
+
+
+def collect(world: World, finder: int, at: Point | None = None) -> None:
+    """Takes what fits of the loot underfoot, needs first. What does not is offered once, then left until it does."""
+    at = at or world.where(finder)
+    wanted = []
+    for thing in loot_at(world, at):
+        discarded = world.find(thing, Discarded)
+        if world.has(thing, Coins):
+            _pocket(world, thing, at)
+        elif not (discarded and discarded.on_purpose):
+            wanted.append(thing)
+    if not wanted:
+        return
+    heroes = carriers_for(world, finder)
+    taken: defaultdict[int, list[int]] = defaultdict(list)
+    left = []
+    put_on = []
+    for thing in needs.needs_first(world, wanted, heroes):
+        if carrier := carrier_for(world, thing, heroes):
+            inventory.stow(world, thing, carrier)
+            taken[carrier].append(thing)
+            if inventory.wear_if_free(world, thing):
+                put_on.append(Handled(who(world, carrier), "equips", item_name(world, thing)))
+        elif not (world.fight or world.has(thing, Discarded)):
+            world.add(thing, Discarded(on_purpose=False))
+            left.append(thing)
+    for carrier, items in taken.items():
+        world.emit(PickedUp(who(world, carrier), tuple(item_name(world, item) for item in items)))
+    world.events += put_on
+    if left:
+        world.emit(NoRoom(tuple(left), tuple(item_name(world, item) for item in left)))
+
+
+def _pocket(world: World, pile: int, at: Point) -> None:
+    coins = world.get(pile, Coins)
+    newly_found = 0 if coins.stolen else coins.amount
+    world.campaign.coins += coins.amount
+    world.statistics.coins_found += newly_found
+    world.emit(CoinsFound(coins.amount, at))
+    world.delete(pile)
+    experience.reward(world, coins=newly_found)
+
+
+def carrier_for(world: World, item: int, heroes: list[int]) -> int | None:
+    """Gear goes to the first in line who has nothing in its place, and a scroll to its best reader."""
+    if (kind := item_kind(world, item)).carrier == "scroll" and kind.power:
+        readers = [
+            hero
+            for hero in heroes
+            if reads(world, hero, kind.power.language) and inventory.would_fit(world, hero, adding=[item])
+        ]
+        if readers:
+            return max(readers, key=lambda hero: checks.odds(world, hero, checks.prepare(world, hero, Purpose.READ)))
+    for hero in heroes:
+        if needs.can_put_on(world, hero, item) and inventory.would_fit(world, hero, adding=[item]):
+            return hero
+    return inventory.best_carrier(world, item, heroes)
+
+
+def hand_over(world: World, finder: int, things: Iterable[int]) -> None:
+    """What does not fit is left on the nearest firm ground."""
+    at = nearest_footing(world, world.where(finder))
+    for thing in things:
+        inventory.set_down(world, thing, at)
+    collect(world, finder, at)
+
+
+def produce(world: World, hero: int, recipe: Recipe) -> None:
+    """A new thing goes where any loot would."""
+    world.emit(Handled(who(world, hero), "makes", world.catalogue.items[recipe.key].name))
+    hand_over(world, party(world)[0], made_from(world, recipe))
+
+
+def made_from(world: World, recipe: Recipe) -> list[int]:
+    """Worth no more than what went into it."""
+    materials = sum(price_of(world, world.catalogue.items[key]) * count for key, count in recipe.takes.items())
+    worth = min(materials // recipe.count, price_of(world, world.catalogue.items[recipe.key]))
+    items = [spawn_item(world, recipe.key) for _ in range(recipe.count)]
+    for item in items:
+        world.add(item, Worth(worth))
+    return items

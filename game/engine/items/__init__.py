@@ -1,0 +1,1 @@
+"""Packs, identification and prices."""

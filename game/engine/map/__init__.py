@@ -1,0 +1,1 @@
+"""The ground, its doors, and what can be seen and walked over."""

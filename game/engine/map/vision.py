@@ -1,0 +1,149 @@
+"""Lines of sight and of light, by tcod."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+import numpy as np
+import tcod.constants
+import tcod.map
+
+from game.engine.core.creatures import party, traits
+from game.engine.core.world import World, derived
+from game.model.components import Light, Mind, Monster
+from game.model.geometry import SOUTH, Mask, Patch, Point, around, corner, grown
+from game.model.procedure import TORCH_RADIUS
+from game.model.terrain import open_ground
+from game.model.traits import DARK_SIGHT_RADIUS, GLOW_RADIUS, NIGHT_SIGHT_RADIUS, Trait
+
+SIGHT_RADIUS = 12
+GLOWS = {Trait.GLOWING: GLOW_RADIUS}
+EYES = {Trait.DARK_SIGHT: DARK_SIGHT_RADIUS, Trait.NIGHT_SIGHT: NIGHT_SIGHT_RADIUS}
+
+
+@cache
+def _disc(radius: int) -> Mask:
+    x, y = np.ogrid[-radius : radius + 1, -radius : radius + 1]
+    return np.asarray(x * x + y * y <= radius * (radius + 1))
+
+
+def field_of_view(clear: Mask, eye: Point, radius: int) -> Patch:
+    """Symmetric: whoever can be seen from here can see here."""
+    window = around(clear.shape, [eye], radius)
+    local = eye.minus(corner(window))
+    mask = tcod.map.compute_fov(clear[window], local, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
+    disc = _disc(radius)[radius - local.x :, radius - local.y :]
+    return Patch(window, mask & disc[: mask.shape[0], : mask.shape[1]])
+
+
+def view_from(world: World, eye: Point, radius: int) -> Patch:
+    """Followers tread where the leader did, and lamps stay put, so most views are asked for again."""
+    views = world.floor.views
+    if (eye, radius) not in views:
+        views[eye, radius] = field_of_view(world.floor.clear, eye, radius)
+    return views[eye, radius]
+
+
+def glow(world: World, light: int) -> Patch:
+    return view_from(world, shines_from(world, light), world.get(light, Light).radius)
+
+
+def shines_from(world: World, light: int) -> Point:
+    """A light on a wall shines from the tile below, so as not to light the wall's far side."""
+    at = world.where(light)
+    return at if world.floor.clear[at] else at.plus(SOUTH)
+
+
+@derived(Light)
+def _lamps(world: World, moon: bool) -> list[tuple[int, int, int, int]]:
+    return [
+        (entity, *world.where(entity), SIGHT_RADIUS + light.radius)
+        for entity, light in world.each(Light)
+        if light.moon == moon
+    ]
+
+
+def lights_near(world: World, eyes: list[Point], *, moon: bool = False) -> list[int]:
+    xs, ys = zip(*eyes, strict=True)
+    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    return [
+        lamp
+        for lamp, x, y, far in _lamps(world, moon)
+        if left - far <= x <= right + far and top - far <= y <= bottom + far
+    ]
+
+
+def torchlight(world: World) -> Patch | None:
+    at = world.exploration.torch_at
+    return view_from(world, at, TORCH_RADIUS) if at else None
+
+
+def aura(world: World, hero: int, radii: Mapping[Trait, int]) -> Patch | None:
+    """The tiles around a hero, as far as the best of these traits that they have."""
+    own = traits(world, hero).intersection(radii)
+    return view_from(world, world.where(hero), max(radii[trait] for trait in own)) if own else None
+
+
+def joined_up(world: World, patches: Iterable[Patch | None]) -> Mask:
+    mask = np.zeros(world.floor.terrain.shape, dtype=bool)
+    for patch in patches:
+        if patch:
+            mask[patch.window] |= patch.mask
+    return mask
+
+
+def lit_tiles(world: World, eyes: list[Point]) -> Mask:
+    lamps = (glow(world, light) for light in lights_near(world, eyes))
+    return joined_up(world, (*lamps, torchlight(world), *(aura(world, hero, GLOWS) for hero in party(world))))
+
+
+def moonlit(world: World, hero: int) -> Mask | None:
+    """What this hero sees by the moon."""
+    at = world.where(hero)
+    if Trait.MOON_SIGHT not in traits(world, hero) or not (shafts := lights_near(world, [at], moon=True)):
+        return None
+    return joined_up(world, (glow(world, shaft) for shaft in shafts)) & joined_up(
+        world, [view_from(world, at, SIGHT_RADIUS)]
+    )
+
+
+def x_ray(world: World, hero: int) -> Patch | None:
+    if Trait.X_RAY not in traits(world, hero):
+        return None
+    ground = np.pad(open_ground(world.floor.terrain), 1)
+    thin = (ground[:-2, 1:-1] & ground[2:, 1:-1]) | (ground[1:-1, :-2] & ground[1:-1, 2:])
+    return field_of_view(ground[1:-1, 1:-1] | thin, world.where(hero), SIGHT_RADIUS)
+
+
+def has_light(world: World, hero: int) -> bool:
+    """Enough to search by."""
+    at = world.where(hero)
+    if world.floor.lit[at] or not traits(world, hero).isdisjoint((Trait.NIGHT_SIGHT, Trait.X_RAY)):
+        return True
+    return (moon := moonlit(world, hero)) is not None and bool(moon[at])
+
+
+def is_in_the_dark(world: World, hero: int) -> bool:
+    return not (has_light(world, hero) or Trait.DARK_SIGHT in traits(world, hero))
+
+
+def lit_and_seen(lit: Mask, in_line: Mask, clear: Mask) -> Mask:
+    """A wall shows only beside lit ground, so that a light behind it gives nothing away."""
+    ground = lit & in_line & clear
+    return ground | (grown(ground) & in_line & ~clear)
+
+
+def noticed_on(world: World, mind: Mind, tiles: list[Point]) -> list[Point]:
+    """Those on which the party would see the monster that has this mind."""
+    floor, noticed = world.floor, []
+    for at in tiles:
+        if (mind.mood != "lurking" and floor.visible.item(at)) or (mind.given_away and floor.in_line[at]):
+            noticed.append(at)
+    return noticed
+
+
+def is_noticed(world: World, monster: int) -> bool:
+    return bool(noticed_on(world, world.get(monster, Mind), [world.where(monster)]))
+
+
+def is_watched(world: World, creature: int) -> bool:
+    return not world.has(creature, Monster) or is_noticed(world, creature)

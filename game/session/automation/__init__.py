@@ -1,0 +1,1 @@
+"""Actions of many commands: travel, auto-explore and auto-fight."""

@@ -1,0 +1,1 @@
+"""Answers to the player's questions. None of them changes the game."""

@@ -1,0 +1,181 @@
+"""Exact odds for one attack or spell, from the rule set's own arithmetic."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.ai.registry import behaviour_of
+from game.engine.combat import checks
+from game.engine.combat.aiming import covered
+from game.engine.combat.attacks import FISTS, Arms
+from game.engine.core.creatures import fighter, granted, health_left, passives, worn
+from game.engine.core.effect import Effect, effect_named
+from game.engine.core.world import World
+from game.model.components import Hero
+from game.model.geometry import Point
+from game.model.items import ItemKind
+from game.model.ruleset import Fighter, Odds, Purpose, RuleSet
+from game.model.traits import Trait
+from game.session.session import Session
+from game.session.view.snapshots import HeroView, MonsterView
+
+
+class Chances(NamedTuple):
+    wound: Fraction
+    kill: Fraction
+
+
+class Threat(NamedTuple):
+    """One thing that a monster can do to a hero."""
+
+    name: str
+    chances: Chances
+    when: str = ""
+    """What it waits for, if it cannot come in the monster's next go."""
+    deals_damage: bool = True
+    """If not, `chances.wound` is the chance that it takes hold."""
+
+
+NO_CHANCE = Chances(Fraction(0), Fraction(0))
+
+
+def chances(rules: RuleSet, attacker: Fighter, arms: Arms, defender: Fighter) -> Chances:
+    """Returns what the dice alone would do."""
+    if not rules.combat.can_strike(attacker, arms.weapon):
+        return NO_CHANCE
+    odds = rules.combat.attack_odds(attacker, arms.weapon, defender)
+    return chances_from(odds, rules.combat.max_health(defender) - defender.wounds)
+
+
+def chances_from(odds: Odds, left: int) -> Chances:
+    kill = sum((chance for dealt, chance in odds.items() if dealt >= left), Fraction(0))
+    return Chances(1 - odds.get(0, Fraction(0)), kill)
+
+
+def _would_rise(world: World, creature: int) -> bool:
+    if not world.has(creature, Hero):
+        return bool(behaviour_of(world, creature).vessels(world, creature))
+    effects = (effect_named(world, effect.key) for effect, _ in passives(world, creature, worn(world, creature)))
+    return any(verb.prevents_death(world) for effect in effects for verb in effect.verbs)
+
+
+def _unless_it_rises(world: World, creature: int, odds: Chances) -> Chances:
+    return odds._replace(kill=Fraction(0)) if _would_rise(world, creature) else odds
+
+
+def attack_chances(
+    session: Session,
+    hero: HeroView,
+    arms: Arms,
+    monster: MonsterView,
+    *,
+    origin: Point | None = None,
+    defending: bool = False,
+) -> Chances:
+    """Returns the chances of a hero's blow, struck from `origin` or else from where they stand."""
+    world = session.world
+    attacker = replace(hero.fighter, defending=True) if defending else hero.fighter
+    odds = chances(world.rules, attacker, arms, monster.fighter)
+    verbs = (verb for key in arms.effects for verb in effect_named(world, key).verbs)
+    if any(verb.dooms(world, origin or hero.who.at, monster.who.id) for verb in verbs):
+        odds = odds._replace(kill=odds.wound)
+    return _unless_it_rises(world, monster.who.id, odds)
+
+
+def _damage_chances(world: World, effect: Effect, user: int, target: int, state: Fighter) -> Chances | None:
+    """Returns None for an effect that deals no damage."""
+    if any(verb.dooms(world, world.where(user), target) for verb in effect.verbs):
+        return Chances(Fraction(1), Fraction(1))
+    for verb in effect.verbs:
+        if odds := verb.odds(world, user, target, state):
+            return chances_from(odds, health_left(world, target))
+    return None
+
+
+def effect_chances(session: Session, item: ItemKind, user: int, targets: Sequence[int]) -> dict[int, Chances]:
+    """Returns what a hero's item would do to each target, once it works. One that is only affected is left out."""
+    world = session.world
+    if not item.power:
+        return {}
+    found = {}
+    for target in targets:
+        if item.carrier != "potion" and Trait.WARDED in granted(world, target):
+            found[target] = NO_CHANCE
+        elif odds := _damage_chances(world, effect_named(world, item.power.key), user, target, fighter(world, target)):
+            found[target] = odds
+    for target, odds in found.items():
+        if world.has(target, Hero):
+            found[target] = _unless_it_rises(world, target, odds)
+        else:
+            # A deathless master dies only if the same blast breaks all that it could rise from.
+            broken = prod(
+                found.get(vessel, NO_CHANCE).kill for vessel in behaviour_of(world, target).vessels(world, target)
+            )
+            found[target] = odds._replace(kill=odds.kill * broken)
+    return found
+
+
+def _effect_threat(world: World, monster: MonsterView, hero: HeroView, key: str, *, magic: bool) -> Threat:
+    effect = effect_named(world, key)
+    target = hero.who.id
+    lands = Fraction(1)
+    if magic and Trait.WARDED in hero.traits:
+        lands = Fraction(0)
+    elif magic:
+        lands = 1 - checks.odds(world, target, checks.prepare(world, target, Purpose.MAGIC))
+    odds = _damage_chances(world, effect, monster.who.id, target, hero.fighter)
+    if odds is None:
+        return Threat(effect.name, Chances(lands, Fraction(0)), deals_damage=False)
+    return Threat(effect.name, _unless_it_rises(world, target, Chances(lands * odds.wound, lands * odds.kill)))
+
+
+def _blow_threat(world: World, monster: MonsterView, hero: HeroView, arms: Arms) -> Threat:
+    odds = chances(world.rules, monster.fighter, arms, hero.fighter)
+    return Threat(arms.weapon.name, _unless_it_rises(world, hero.who.id, odds))
+
+
+def _blows(session: Session, monster: MonsterView, hero: HeroView) -> list[Threat]:
+    """An archer with a hero at its elbow has only its fists, until it has backed off."""
+    blow = _blow_threat(session.world, monster, hero, monster.wielded)
+    is_pressed = any(other.who.at.distance(monster.who.at) <= 1 for other in session.view.heroes)
+    if not (monster.wielded.missile and is_pressed):
+        return [blow]
+    return [_blow_threat(session.world, monster, hero, FISTS), blow._replace(when="once it gets clear")]
+
+
+def burst_threat(session: Session, monster: MonsterView, hero: HeroView) -> Threat | None:
+    """Returns what the monster's death would do to a hero who is caught in it, if anything."""
+    if not monster.kind.on_death:
+        return None
+    return _effect_threat(session.world, monster, hero, monster.kind.on_death, magic=False)._replace(when="if slain")
+
+
+def burst_area(session: Session, monster: MonsterView) -> list[Point]:
+    """Returns the tiles that the monster's death would blast."""
+    aim = effect_named(session.world, monster.kind.on_death).aim if monster.kind.on_death else None
+    return covered(aim, session.view.chart.clear, monster.who.at, monster.who.at) if aim else []
+
+
+def threats(session: Session, monster: MonsterView, hero: HeroView, *, defending: bool = False) -> list[Threat]:
+    """Lists all that a monster can do to a hero, with what it would do next first."""
+    world = session.world
+    kind = monster.kind
+    if kind.nature.inert:
+        return []
+    if defending:
+        hero = replace(hero, fighter=replace(hero.fighter, defending=True))
+    found = _blows(session, monster, hero)
+    if kind.nature.marks_ground:
+        smash = _effect_threat(world, monster, hero, kind.spell, magic=False)._replace(when="on marked ground")
+        found = [smash] if monster.marked else [*found, smash]
+    elif kind.spell and behaviour_of(world, monster.who.id).spell_is_resting(world, monster.who.id):
+        found.append(_effect_threat(world, monster, hero, kind.spell, magic=True)._replace(when="a round later"))
+    elif kind.spell:
+        between_spells = found[0]._replace(when="between spells")
+        found = [_effect_threat(world, monster, hero, kind.spell, magic=True), between_spells]
+    if burst := burst_threat(session, monster, hero):
+        found.append(burst)
+    return found

@@ -1,0 +1,1 @@
+"""Games, records and error reports on disk."""

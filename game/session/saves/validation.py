@@ -1,0 +1,110 @@
+"""Finds what no game could have saved. Every limit is far past what play reaches."""
+
+from collections.abc import Container
+from typing import Any
+
+from game.dungeon.files.soundness import require_sound
+from game.engine.ai.registry import behaviour_of
+from game.engine.core.world import World
+from game.model import components as c
+from game.model.geometry import inside
+from game.model.items import TORCH
+from game.model.terrain import Tile
+from game.session.log.game_log import GameLog
+
+MOST = 10_000
+"""Of anything that is counted out one at a time: dungeons, turns owed, hit dice."""
+_COMPANIONS: dict[type, tuple[type, ...]] = {
+    c.Hero: (c.Position, c.Scores, c.Health, c.Hunger, c.Budget),
+    c.Monster: (c.Position, c.Mind, c.Health, c.Budget),
+    c.Mind: (c.Monster,),
+    c.Fallen: (c.Position, c.Scores),
+    **dict.fromkeys((c.Carried, c.Torch, c.Stashed, c.Sold, c.Spent, c.Fitted), (c.Item,)),
+    c.Laid: (c.Position, c.Item),
+    **dict.fromkeys((c.Door, c.Chest, c.Prop, c.Stairs, c.Solid), (c.Position,)),
+}
+
+
+def validate(world: World, game_log: GameLog) -> None:
+    """Raises ValueError."""
+    _check_kinds(world)
+    for kind, companions in _COMPANIONS.items():
+        if not all(world.has(entity, companion) for entity, _ in world.each(kind) for companion in companions):
+            raise ValueError(f"an incomplete {kind.__name__}")
+    _check_ties(world)
+    _check_numbers(world)
+    _check_map(world)
+    for roll in game_log.last_roll, *(line.roll for line in game_log.log), *(fate.roll for fate in game_log.fates):
+        for handful in roll.handfuls if roll else ():
+            if any(die.shape == "pips" and not 1 <= die.face <= 6 for die in handful.dice):
+                raise ValueError("a die with no such face")
+    for floor in world.campaign.adventure.ahead if world.campaign.adventure else ():
+        require_sound(floor, world.catalogue)
+        if not floor.start:
+            raise ValueError("a floor with no entrance")
+
+
+def _check_kinds(world: World) -> None:
+    catalogue = world.catalogue
+    tables: dict[Any, Container[str]] = {
+        c.Trap: catalogue.traps,
+        c.Condition: catalogue.conditions,
+        c.Monster: catalogue.monsters,
+        c.Prop: catalogue.props,
+        c.Chest: catalogue.chests,
+    }
+    names = [(thing.kind, known) for component, known in tables.items() for _, thing in world.each(component)]
+    names += [(hero.look, catalogue.looks) for _, hero in world.each(c.Hero)]
+    names += [(body.look, catalogue.looks) for _, body in world.each(c.Fallen)]
+    if adventure := world.campaign.adventure:
+        names.append((adventure.theme.key, catalogue.themes))
+        names += [(kind, catalogue.monsters) for group in adventure.theme.encounters for kind, _ in group.monsters]
+    for name, known in names:
+        if name not in known:
+            raise ValueError(f"an unknown kind, {name!r}")
+    for _, item in world.each(c.Item):
+        if not catalogue.items.knows(item.kind):
+            raise ValueError(f"an unknown kind, {item.kind!r}")
+
+
+def _check_ties(world: World) -> None:
+    if not all(world.has(entity, c.Hero) or world.has(entity, c.Monster) for entity, _ in world.each(c.Health)):
+        raise ValueError("a creature that is neither hero nor monster")
+    if not all(world.has(carried.by, c.Hero) for _, carried in world.each(c.Carried)):
+        raise ValueError("a pack with no hero")
+    if not all(world.has(entity, c.Torch) for entity, item in world.each(c.Item) if item.kind == TORCH):
+        raise ValueError("an incomplete Torch")
+
+
+def _check_numbers(world: World) -> None:
+    counts = [
+        world.campaign.dungeon,
+        world.campaign.depth,
+        world.campaign.party_size,
+        world.clock.turns_owed,
+        world.clock.monster_moves,
+    ]
+    counts += [abs(score) for _, scores in world.each(c.Scores) for key, score in scores.values.items() if key != "xp"]
+    counts += [abs(amount) for _, fitted in world.each(c.Fitted) for amount in fitted.numbers.values()]
+    counts += [health.wounds for _, health in world.each(c.Health)]
+    counts += [abs(budget.steps) for _, budget in world.each(c.Budget)]
+    counts += [light.radius for _, light in world.each(c.Light)]
+    if not all(0 <= count <= MOST for count in counts):
+        raise ValueError("a number out of all range")
+
+
+def _check_map(world: World) -> None:
+    floor, torch = world.floor, world.exploration.torch_at
+    if not (
+        all(inside(floor.terrain.shape, position.at) for _, position in world.each(c.Position))
+        and all(
+            inside(floor.terrain.shape, at)
+            for monster, mind in world.each(c.Mind)
+            for at in (mind.home, behaviour_of(world, monster).marked_ground(world, monster))
+            if at
+        )
+        and (not torch or inside(floor.terrain.shape, torch))
+        and max(floor.terrain.max(), floor.known.max()) <= max(Tile)
+        and floor.room_map.max() < len(world.exploration.room_names)
+    ):
+        raise ValueError("a damaged map")

@@ -1,0 +1,142 @@
+"""Builds the party's view of the world. Nothing hidden may pass through here."""
+
+from copy import copy
+
+import numpy as np
+
+from game.engine.ai.registry import behaviour_of
+from game.engine.combat import attacks, budgets
+from game.engine.combat.aiming import covered
+from game.engine.core.campaign import theme_of
+from game.engine.core.creatures import conditions_on, fighter, monster_kind, pack, party, party_traits, traits, who
+from game.engine.core.world import World, derived
+from game.engine.exploration import discovery
+from game.engine.exploration.things import is_last_floor
+from game.engine.items import identification, inventory
+from game.engine.items.identification import seen_kind
+from game.engine.map.terrain import footing
+from game.model import components as c
+from game.model.components import KIT
+from game.model.geometry import Point
+from game.model.items import RATION, TORCH
+from game.model.level import NO_ROOM
+from game.model.terrain import open_ground
+from game.model.traits import Trait
+from game.session.view.lights import lights_of
+from game.session.view.snapshots import Chart, Deeds, HeroView, ItemView, MonsterView, View
+from game.session.view.things import known_things, obstacles
+
+
+def observe(world: World) -> View:
+    torches = inventory.supplies(world, TORCH)
+    burning = next((torch for torch in torches if world.get(torch, c.Torch).lit), None)
+    return View(
+        rules=world.rules,
+        seed=world.campaign.seed,
+        dungeon=theme_of(world).name,
+        theme=theme_of(world).key,
+        adventure=world.campaign.adventure.title if world.campaign.adventure else "",
+        cleared=world.campaign.dungeon,
+        party_size=world.campaign.party_size,
+        town=copy(world.campaign.town),
+        depth=world.campaign.depth,
+        last_floor=is_last_floor(world),
+        turn=world.clock.turn,
+        coins=world.campaign.coins,
+        chart=_chart(world),
+        heroes=tuple(_hero(world, hero, burning) for hero in party(world)),
+        monsters=tuple(_monster(world, monster) for monster in world.exploration.in_sight if world.exists(monster)),
+        things=known_things(world),
+        shine=lights_of(world),
+        torch_turns=world.get(burning, c.Torch).turns_left if burning else 0,
+        spare_torches=len(torches) - bool(burning),
+        rations=len(inventory.supplies(world, RATION)),
+        turns_to_meal=world.rules.house.meal_turns - world.clock.turn % world.rules.house.meal_turns,
+        rooms={room: world.exploration.room_names[room] for room in world.exploration.visited_rooms},
+        room_sizes={room: discovery.room_size(world, room) for room in world.exploration.visited_rooms}
+        if Trait.KEEPS_SIZES in party_traits(world)
+        else {},
+        trembling=world.exploration.trembling,
+        searched_rooms=tuple(world.exploration.searched_rooms),
+        journey=copy(world.clock.journey),
+        fight=copy(world.fight),
+        record=Deeds(world.statistics.kills, world.statistics.coins_found, world.statistics.rooms_found),
+        ending=world.campaign.ending,
+    )
+
+
+def _chart(world: World) -> Chart:
+    """The sight masks are replaced and never changed, so they need no copy."""
+    floor, (blocked, bridged, opaque) = world.floor, obstacles(world)
+    ground, passable = open_ground(floor.known), (footing(floor.known, party_traits(world)) | bridged) & ~blocked
+    return Chart(
+        floor.known.copy(),
+        floor.visible,
+        passable,
+        ground & ~opaque,
+        floor.trodden.copy(),
+        floor.explored.copy(),
+        np.where(ground, floor.room_map, NO_ROOM),
+    )
+
+
+@derived(*KIT, c.Spent)
+def _items(world: World, hero: int, turn: int, burning: int | None) -> tuple[ItemView, ...]:
+    """The turn and the torch are given only so that a change in either is noticed."""
+    return tuple(item_view(world, item) for item in pack(world, hero))
+
+
+def item_view(world: World, item: int) -> ItemView:
+    carried, torch, kind = world.find(item, c.Carried), world.find(item, c.Torch), seen_kind(world, item)
+    return ItemView(
+        item,
+        kind,
+        bool(carried and carried.worn),
+        bool(torch and torch.lit),
+        identification.uses_left(world, item) if kind.is_artifact else None,
+    )
+
+
+def _hero(world: World, hero: int, burning: int | None) -> HeroView:
+    (used, room), budget, fighting = inventory.load(world, hero), world.get(hero, c.Budget), bool(world.fight)
+    return HeroView(
+        who=who(world, hero),
+        number=world.get(hero, c.Hero).number,
+        fighter=fighter(world, hero),
+        wielded=attacks.wielded(world, hero),
+        usable=attacks.usable_arms(world, hero),
+        items=_items(world, hero, world.clock.turn, burning),
+        slots_used=used,
+        capacity=room,
+        conditions=tuple(conditions_on(world, hero).values()),
+        traits=traits(world, hero),
+        steps=budget.steps,
+        has_action=budget.action or not fighting,
+        one_thing_only=budgets.one_thing_only(world, hero),
+        may_strike=tuple(budgets.may_strike(world, hero, world.exploration.in_sight)),
+        escapees=tuple(budget.escapees),
+        done=fighting and budgets.is_done(world, hero),
+        in_reach=tuple(monster for monster in world.exploration.in_sight if attacks.can_hit(world, hero, monster)),
+    )
+
+
+def _marked(world: World, monster: int) -> list[Point]:
+    at = behaviour_of(world, monster).marked_ground(world, monster)
+    kind = monster_kind(world, monster)
+    aim = world.catalogue.effects[kind.spell].aim if at else None
+    return covered(aim, world.floor.clear, at, at) if aim and at else []
+
+
+def _monster(world: World, monster: int) -> MonsterView:
+    return MonsterView(
+        who=who(world, monster),
+        kind=monster_kind(world, monster),
+        fighter=fighter(world, monster),
+        wielded=attacks.wielded(world, monster),
+        mood=world.get(monster, c.Mind).mood,
+        conditions=tuple(conditions_on(world, monster).values()),
+        marked=tuple(_marked(world, monster)),
+        in_line=bool(world.floor.in_line[world.where(monster)]),
+        steps=budgets.full_move(world, monster),
+        one_thing_only=budgets.one_thing_only(world, monster),
+    )

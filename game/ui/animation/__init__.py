@@ -1,0 +1,1 @@
+"""Plays a command's events out, after the game has already moved on."""

@@ -1,0 +1,1 @@
+"""Turns what the player means into commands for the session."""

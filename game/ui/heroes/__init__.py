@@ -1,0 +1,1 @@
+"""The screens that make a hero and show one."""

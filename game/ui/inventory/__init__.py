@@ -1,0 +1,1 @@
+"""The pack screen and its parts."""

@@ -1,0 +1,103 @@
+"""Turns key events into names, whatever the keyboard's layout."""
+
+from typing import NamedTuple
+
+import pygame
+
+from game.model.geometry import Point
+from game.ui.kit.keyboard_layouts import ALT_GR, symbol_of
+
+
+class Key(NamedTuple):
+    name: str
+    repeat: bool = False
+    """The key is being held down."""
+    types: bool = False
+    """It also types a character, so it is no command where text is being entered."""
+
+    @property
+    def direction(self) -> Point | None:
+        return DIRECTIONS.get(self.name)
+
+
+DIRECTIONS = {
+    name: Point(*step)
+    for step, names in {
+        (0, -1): "Up K",
+        (0, 1): "Down J",
+        (-1, 0): "Left H",
+        (1, 0): "Right L",
+        (-1, -1): "Home Y",
+        (1, -1): "PgUp U",
+        (-1, 1): "End B",
+        (1, 1): "PgDn N",
+    }.items()
+    for name in names.split()
+}
+
+_BY_PLACE = {
+    getattr(pygame, f"KSCAN_{place}"): name
+    for name, places in {
+        "Up": "UP KP_8",
+        "Down": "DOWN KP_2",
+        "Left": "LEFT KP_4",
+        "Right": "RIGHT KP_6",
+        "Home": "HOME KP_7",
+        "PgUp": "PAGEUP KP_9",
+        "End": "END KP_1",
+        "PgDn": "PAGEDOWN KP_3",
+        "Space": "SPACE KP_5",
+        "Enter": "RETURN KP_ENTER",
+        "Esc": "ESCAPE",
+        "Tab": "TAB",
+        "Backspace": "BACKSPACE",
+        "Del": "DELETE",
+        **{f"F{number}": f"F{number}" for number in range(2, 13)},
+        "?": "F1",
+        **{digit: digit for digit in "0123456789"},
+    }.items()
+    for place in places.split()
+}
+
+_AS_ON_QWERTY = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
+_AS_ON_QWERTY |= {
+    pygame.KSCAN_PERIOD: ">",
+    pygame.KSCAN_COMMA: "<",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+    pygame.KSCAN_SLASH: "?",
+}
+_SYMBOLS = {"/": "/", "?": "?", ">": ">", "<": "<", "[": "[", "]": "]", "+": "+", "=": "+", "-": "-"}
+_ALT_GR_SYMBOLS = ("/", "?", ">", "<", "[", "]")
+
+
+def name_of(event: pygame.Event) -> str | None:
+    """Names a key press. Letters go by what is printed on the key; where that is not Latin, by where the key is."""
+    typed = symbol_of(event)
+    if event.mod & ALT_GR:
+        # It types symbols on many layouts. With any other key it is Alt, whose shortcuts are the desktop's.
+        return typed if typed in _ALT_GR_SYMBOLS else None
+    if event.mod & pygame.KMOD_LALT:
+        return None
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return _shortcut_name(event)
+    place = _BY_PLACE.get(event.scancode)
+    # Many layouts keep their symbols on the row of digits, of which only the heroes' four go by place alone.
+    if typed in _SYMBOLS and place not in ("1", "2", "3", "4"):
+        return _SYMBOLS[typed]
+    if place:
+        return place
+    if typed and typed.isascii():
+        return typed.upper() if typed.isprintable() and typed.strip() else None
+    return _AS_ON_QWERTY.get(event.scancode)
+
+
+def _shortcut_name(event: pygame.Event) -> str | None:
+    """Names a press with Ctrl, or with a Mac's Cmd."""
+    if pygame.K_a <= event.key <= pygame.K_z:
+        name = chr(event.key).upper()
+    else:
+        name = _AS_ON_QWERTY.get(event.scancode) or _BY_PLACE.get(event.scancode, "")
+    if not name:
+        return None
+    return f"Ctrl+Shift+{name}" if event.mod & pygame.KMOD_SHIFT else f"Ctrl+{name}"

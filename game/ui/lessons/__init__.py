@@ -1,0 +1,1 @@
+"""Acts out the lessons of the rules lab, and explains a roll."""

@@ -1,0 +1,1 @@
+"""The title screen, and the screens that it leads to."""

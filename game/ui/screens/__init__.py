@@ -1,1 +1,0 @@
-"""Each screen of the game."""
