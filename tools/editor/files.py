@@ -12,7 +12,7 @@ from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
 from game.model.words import plain
 from game.session.session import random_seed
-from game.ui.book.markdown import Block, Run
+from game.ui.book.markdown import Block, TextSpan
 from game.ui.book.reader import Reader
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
@@ -151,7 +151,7 @@ class Files:
             complain(self._app, "It cannot be imported", error)
             return
         self._work_on(Document(blueprint, saved=False))
-        self._app.push(Reader(self._app, "Imported", {"": [Block("item", [[[Run(line)]]]) for line in report]}))
+        self._app.push(Reader(self._app, "Imported", {"": [Block("item", [[[TextSpan(line)]]]) for line in report]}))
 
     # The floor below
 

@@ -8,7 +8,7 @@ from game.ui.kit.painter import Face
 from game.ui.kit.palette import Ink
 
 
-class Run(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     ink: Ink = palette.TEXT
     face: Face = "text"
@@ -16,7 +16,7 @@ class Run(NamedTuple):
 
 class Block(NamedTuple):
     kind: Literal["h1", "h2", "h3", "paragraph", "item", "table"]
-    rows: list[list[list[Run]]]
+    rows: list[list[list[TextSpan]]]
     """Of cells. All but a table have one row of one cell."""
 
     @property
@@ -46,15 +46,15 @@ def blocks_of(page: str) -> list[Block]:
     return blocks
 
 
-def _runs(tokens: Iterable[Any]) -> Iterator[Run]:
+def _runs(tokens: Iterable[Any]) -> Iterator[TextSpan]:
     strong = False
     for token in tokens:
         strong = {"strong_open": True, "strong_close": False}.get(token.type, strong)
         if token.type == "code_inline":
-            yield Run(token.content, palette.GOLD, "bold")
+            yield TextSpan(token.content, palette.GOLD, "bold")
         elif token.type in ("text", "softbreak"):
             text = token.content or " " * (token.type == "softbreak")
-            yield Run(
+            yield TextSpan(
                 text,
                 palette.SKY if strong and text.startswith("Ruling") else palette.TEXT,
                 "bold" if strong else "text",

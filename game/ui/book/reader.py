@@ -8,7 +8,7 @@ from importlib.resources import files
 from pygame import FRect
 
 from game.session.log.game_log import LogLine
-from game.ui.book.markdown import Block, Run, blocks_of
+from game.ui.book.markdown import Block, TextSpan, blocks_of
 from game.ui.book.typesetting import Page
 from game.ui.kit import palette
 from game.ui.kit.app import App
@@ -34,7 +34,7 @@ def rule_book(app: App) -> "Reader":
 
 def log_reader(app: App, log: Sequence[LogLine]) -> "Reader":
     reader = Reader(
-        app, "The log", {"": [Block("paragraph", [[[Run(str(line), palette.TONES[line.tone])]]]) for line in log]}
+        app, "The log", {"": [Block("paragraph", [[[TextSpan(str(line), palette.TONES[line.tone])]]]) for line in log]}
     )
     reader.scroll = math.inf
     return reader

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.book.markdown import Block, Run
+from game.ui.book.markdown import Block, TextSpan
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.widgets import shared_out
@@ -18,7 +18,7 @@ LEADING, PADDING = 1.42, 7
 
 
 class Placed(NamedTuple):
-    run: Run
+    run: TextSpan
     x: float
     y: float
     size: float
@@ -47,13 +47,13 @@ class Page:
         if is_heading := block.kind.startswith("h"):
             self.headings.append((block, y := y + 14 * bool(y)))
         if indent:
-            self.words.append(Placed(Run("•", palette.DIM), 4, y, size))
+            self.words.append(Placed(TextSpan("•", palette.DIM), 4, y, size))
         columns = _columns(paint, block, self._width - indent)
         for number, row in enumerate(block.rows):
             bottom = y
             for cell, left, room in zip(row, accumulate(columns, initial=indent), columns, strict=False):
                 if is_heading or (block.kind == "table" and not number):
-                    cell = [Run(run.text, palette.GOLD if is_heading else palette.DIM, "bold") for run in cell]
+                    cell = [TextSpan(run.text, palette.GOLD if is_heading else palette.DIM, "bold") for run in cell]
                 placed = _flow(paint, cell, FRect(left, y, room - 14, 0), size)
                 self.words += placed
                 bottom = max(bottom, *(word.y + size * LEADING for word in placed[-1:]), y)
@@ -72,7 +72,7 @@ def _columns(paint: Painter, block: Block, width: float) -> list[float]:
     return shared_out(wants, width)
 
 
-def _flow(paint: Painter, runs: Iterable[Run], area: FRect, size: float) -> list[Placed]:
+def _flow(paint: Painter, runs: Iterable[TextSpan], area: FRect, size: float) -> list[Placed]:
     placed, x, y = list[Placed](), area.left, area.top
     for run in runs:
         line, right = "", x
