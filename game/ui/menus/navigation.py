@@ -23,7 +23,7 @@ from game.ui.menus.new_game import NewGameScreen
 from game.ui.menus.saved_games import GamesList, resume, whereabouts
 from game.ui.menus.title import show_title
 from game.ui.options.screen import OptionsScreen
-from game.ui.play.first_delve import FirstDelve, first_floors
+from game.ui.play.first_delve import FirstDelve
 from game.ui.play.screen import PlayScreen
 
 
@@ -35,7 +35,6 @@ def warm_up() -> None:
         monster_options(rules_name)
     lessons()
     book_pages()
-    first_floors()
     shipped_listings()
     gc.freeze()  # Nearly all this lives for good, and each sweep of it would cost a frame.
 

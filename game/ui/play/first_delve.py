@@ -1,12 +1,9 @@
 """The guided first delve: the real game, with a guide who sets one task at a time."""
 
 import math
-from functools import cache
 
 from pygame import FRect
 
-from game.content.shipped import LIBRARY, level_catalogue
-from game.model.blueprint import Blueprint
 from game.model.items import TORCH
 from game.model.recruit import Recruit
 from game.session.adventures import FIRST_DELVE, playable_floors, shipped_folder
@@ -32,14 +29,10 @@ PARTY = [
 ]
 
 
-@cache
-def first_floors() -> list[Blueprint]:
-    return playable_floors(shipped_folder() / FIRST_DELVE, level_catalogue())
-
-
 class FirstDelve(PlayScreen):
     def __init__(self, app: App, way_out: WayOut) -> None:
-        session = Session.begin(LIBRARY.edition("pouches"), SEED, PARTY, floors=first_floors())
+        floors = playable_floors(shipped_folder() / FIRST_DELVE, app.library.level_catalogue)
+        session = Session.begin(app.library.edition("pouches"), SEED, PARTY, floors=floors)
         super().__init__(app, session, None, way_out)
         self.guide, self._skip = Guide(), way_out.go
         self.task = self.guide.task(session.view)

@@ -22,8 +22,8 @@ from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import Hotspot, TipLine, aside, heading
-from game.ui.play.prompts import Prompts
 from game.ui.town import homecoming
+from game.ui.town.party_screens import PartyScreens
 from game.ui.town.shop import ShopScreen
 from game.ui.town.street import BUILDINGS, Building, Street
 
@@ -43,7 +43,7 @@ class TownScreen(Screen):
     gives_orders = True
 
     def __init__(
-        self, app: App, controller: PlayerController, prompts: Prompts, open_menu: Callable[[], object]
+        self, app: App, controller: PlayerController, prompts: PartyScreens, open_menu: Callable[[], object]
     ) -> None:
         super().__init__(app)
         self._controller, self._prompts, self._open_menu = controller, prompts, open_menu
