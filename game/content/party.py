@@ -21,7 +21,7 @@ VETERAN_KIT = "helmet", "chainmail", "belt_of_health", "greaves"
 """One piece for each tier past the first."""
 
 
-class Draft(Struct, frozen=True):
+class HeroDraft(Struct, frozen=True):
     """A hero whose choices are still open."""
 
     name: str
@@ -36,7 +36,7 @@ def looks_for(rules: RuleSet, catalogue: Catalogue, scores: Numbers) -> list[str
     return [key for key, look in catalogue.looks.items() if kin in (None, look.kin)]
 
 
-def draft(rng: Random, rules: RuleSet, catalogue: Catalogue, place: int, *, sound: bool) -> Draft:
+def draft(rng: Random, rules: RuleSet, catalogue: Catalogue, place: int, *, sound: bool) -> HeroDraft:
     """With ready-made choices. A sound hero is rolled again until the dice are fair."""
     while True:
         rolled = rules.creation.roll_hero(rng)
@@ -45,15 +45,15 @@ def draft(rng: Random, rules: RuleSet, catalogue: Catalogue, place: int, *, soun
             break
     calling, looks = list(catalogue.callings.values())[place], looks_for(rules, catalogue, scores)
     look = rng.choice([look for look in calling.looks if look in looks] or looks)
-    return Draft(rng.choice(catalogue.looks[look].names), look, calling.key, scores, rolled.roll)
+    return HeroDraft(rng.choice(catalogue.looks[look].names), look, calling.key, scores, rolled.roll)
 
 
-def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -> list[Draft]:
+def ready_made(seed: int, rules: RuleSet, catalogue: Catalogue, size: int = 4) -> list[HeroDraft]:
     rng = stream(seed, "party")
     return [draft(rng, rules, catalogue, place, sound=True) for place in range(size)]
 
 
-def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue, tier: int = 1) -> list[Recruit]:
+def enlist(drafts: Sequence[HeroDraft], rules: RuleSet, catalogue: Catalogue, tier: int = 1) -> list[Recruit]:
     """Torches are shared out, and each hero of a small party, or of a later tier, gets a better kit."""
     extras = tuple(dict.fromkeys((*VETERAN_KIT[: tier - 1], *catalogue.small_parties.get(len(drafts), ()))))
     covered = {catalogue.items[key].place for key in VETERAN_KIT[: tier - 1]}
@@ -70,7 +70,7 @@ def enlist(drafts: Sequence[Draft], rules: RuleSet, catalogue: Catalogue, tier: 
 
 def candidates(seed: int, rules: RuleSet, catalogue: Catalogue, label: str, taken: Sequence[str]) -> list[Recruit]:
     """Those for hire. They come with their own kit, but no share of a party's."""
-    rng, drafts = stream(seed, f"recruits {label}"), list[Draft]()
+    rng, drafts = stream(seed, f"recruits {label}"), list[HeroDraft]()
     for place in rng.sample(range(4), CANDIDATES):
         while (hero := draft(rng, rules, catalogue, place, sound=True)).name in (
             *taken,
@@ -81,7 +81,7 @@ def candidates(seed: int, rules: RuleSet, catalogue: Catalogue, label: str, take
     return [outfitted(hero, rules, catalogue) for hero in drafts]
 
 
-def outfitted(hero: Draft, rules: RuleSet, catalogue: Catalogue) -> Recruit:
+def outfitted(hero: HeroDraft, rules: RuleSet, catalogue: Catalogue) -> Recruit:
     calling, state = catalogue.callings[hero.calling], Fighter(hero.name, hero.scores)
     gear, coins = _outfit(rules, catalogue, calling, rules.economy.coins(state), rules.gear.slots(state))
     return Recruit(hero.name, hero.look, hero.scores, gear, tuple(Counter(calling.supplies).elements()), coins)

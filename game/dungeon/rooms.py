@@ -9,7 +9,7 @@ from game.dungeon.site import Site
 from game.model.catalogue import Theme
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, Spot, TrapSpot
-from game.model.rooms import TERRAIN_MARKS, Piece, RoomKind, Step
+from game.model.rooms import TERRAIN_MARKS, FurnishingStep, LegendEntry, RoomKind
 from game.model.terrain import Tile
 
 SET_PIECES_PER_FLOOR = 2
@@ -35,7 +35,7 @@ def furnish(site: Site, kind: RoomKind) -> None:
         _carry_out(site, step)
 
 
-def _carry_out(site: Site, step: Step) -> None:
+def _carry_out(site: Site, step: FurnishingStep) -> None:
     head, props = Point(site.middle.x, site.top_left.y), step.props.split()
     match step.do:
         case "scatter":
@@ -78,7 +78,7 @@ def stamp(site: Site, kind: RoomKind, theme: Theme) -> None:
                 site.level.spots += _spots(site, at, piece, theme)
 
 
-def _spots(site: Site, at: Point, piece: Piece, theme: Theme) -> Iterator[Spot]:
+def _spots(site: Site, at: Point, piece: LegendEntry, theme: Theme) -> Iterator[Spot]:
     if piece.prop:
         if site.catalogue.props[piece.prop].stands == "wall":
             site.level.terrain[at] = Tile.WALL

@@ -22,7 +22,7 @@ TERRAIN_MARKS = {
 LARGEST_PICTURE = 13, 10
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class FurnishingStep(Struct, frozen=True, forbid_unknown_fields=True):
     """One stroke of furnishing."""
 
     do: Literal["scatter", "hang", "middle", "head", "flank", "colonnade", "carpet", "flood", "pool", "chasm", "lava"]
@@ -33,7 +33,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     where: Literal["anywhere", "walls", "north"] = "anywhere"
 
 
-class Piece(Struct, frozen=True, forbid_unknown_fields=True):
+class LegendEntry(Struct, frozen=True, forbid_unknown_fields=True):
     """What a letter of a set piece's picture stands for."""
 
     prop: str = ""
@@ -54,10 +54,10 @@ class RoomKind(Entry, frozen=True, kw_only=True):
     symmetric: bool = False
     """Needs an odd width, so that it has a middle."""
     chest: str = "chest"
-    furnish: tuple[Step, ...] = ()
+    furnish: tuple[FurnishingStep, ...] = ()
     picture: str = ""
     """Makes it a set piece, laid out tile for tile. Its outer ring is bare floor, so that doors can go anywhere."""
-    legend: Mapping[str, Piece] = field(default_factory=dict)
+    legend: Mapping[str, LegendEntry] = field(default_factory=dict)
 
     @property
     def rows(self) -> list[str]:

@@ -23,7 +23,7 @@ from game.model.blueprint import MOST_IN_A_PILE, MOST_THINGS, Blueprint, room_wi
 from game.model.catalogue import Catalogue, Theme
 from game.model.geometry import DIRECTIONS, Mask, Point, corner, inside, points
 from game.model.level import NO_ROOM, AnySpot, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, StairsSpot, TrapSpot
-from game.model.rooms import Step
+from game.model.rooms import FurnishingStep
 from game.model.terrain import Tile, firm_ground, open_ground
 
 ROOMS_PER_FLOOR, TILES_PER_FLOOR = 12, 900
@@ -175,7 +175,7 @@ def _furnish(site: Site, look: str, most: int) -> None:
     rng, props, spots = site.rng, site.catalogue.props, site.level.spots
     kinds = [kind for kind in site.catalogue.rooms[look].values() if kind.role == "ordinary" and kind.furnish]
     lights = [
-        Step(step.do, prop, where=step.where)
+        FurnishingStep(step.do, prop, where=step.where)
         for kind in kinds
         for step in kind.furnish
         for prop in step.props.split()

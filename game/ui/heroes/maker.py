@@ -8,7 +8,7 @@ from random import Random
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.party import LONGEST_NAME, Draft, draft, looks_for, outfitted
+from game.content.party import LONGEST_NAME, HeroDraft, draft, looks_for, outfitted
 from game.content.shipped import RULE_SETS, shipped_catalogue
 from game.model.catalogue import Catalogue
 from game.model.dice import Roll
@@ -71,9 +71,9 @@ class HeroScreen(Screen):
         app: App,
         rules_name: str,
         place: int,
-        hero: Draft | None,
+        hero: HeroDraft | None,
         taken: Sequence[str],
-        keep: Callable[[Draft], object],
+        keep: Callable[[HeroDraft], object],
     ) -> None:
         super().__init__(app)
         self._rules, self._catalogue, self._rng = RULE_SETS[rules_name], shipped_catalogue(rules_name), Random()
@@ -90,7 +90,7 @@ class HeroScreen(Screen):
     def update(self, seconds: float) -> None:
         self._age = aged(self.app, self._age, seconds)
 
-    def _rolled(self) -> Draft:
+    def _rolled(self) -> HeroDraft:
         return draft(self._rng, self._rules, self._catalogue, self._place, sound=False)
 
     def _roll_again(self) -> None:

@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
-from game.content.party import Draft, outfitted
+from game.content.party import HeroDraft, outfitted
 from game.content.shipped import RULE_SETS, level_catalogue, shipped_catalogue
 from game.lab.arena import (
     GROUNDS,
@@ -131,7 +131,7 @@ class ArenaScreen(Screen):
         self.app.push(Chooser(self.app, "Add a hero", options, self._add_hero))
 
     def _add_hero(self, hero: Champion | None) -> None:
-        def keep(made: Draft) -> None:
+        def keep(made: HeroDraft) -> None:
             recruit = outfitted(made, RULE_SETS[self._rules_name], shipped_catalogue(self._rules_name))
             self._add_hero(from_recruit(recruit, self._rules_name, "your own"))
 

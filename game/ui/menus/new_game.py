@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.party import Draft, enlist, ready_made
+from game.content.party import HeroDraft, enlist, ready_made
 from game.content.shipped import LIBRARY, RULE_SETS, shipped_catalogue
 from game.model.blueprint import Blueprint
 from game.model.recruit import Recruit
@@ -33,7 +33,7 @@ class NewGameScreen(Screen):
         self._floors = floors
         self._begin, self._name, self._seed = begin, next(iter(RULE_SETS)), random_seed()
         self._method = 0
-        self._made: dict[str, list[Draft]] = {}
+        self._made: dict[str, list[HeroDraft]] = {}
         """Parties that the player has changed, by rule set."""
         self._roll_party(MOST_HEROES)
 
@@ -104,7 +104,7 @@ class NewGameScreen(Screen):
         self._method += 1
 
     def _edit(self, place: int) -> None:
-        def keep(hero: Draft) -> None:
+        def keep(hero: HeroDraft) -> None:
             self._drafts[place : place + 1] = [hero]
             self._made[self._rules.key], self.controls.focus = self._drafts, 0
 
