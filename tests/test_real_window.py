@@ -12,6 +12,7 @@ import pytest
 
 from game.session.saves.slots import Slot
 from game.ui.kit.settings import SettingsFile
+from tests.library import LIBRARY
 
 POUCHES = shutil.which("pouches", path=Path(sys.executable).parent)
 
@@ -34,7 +35,7 @@ def bare_environment(**extra):
 def saved_view_once(condition):
     for _ in range(300):
         for slot in Slot.in_progress():
-            if (session := slot.load().session) and condition(session.view):
+            if (session := slot.load(LIBRARY).session) and condition(session.view):
                 return session.view
         time.sleep(0.1)
     raise AssertionError("the game never saved such a state")

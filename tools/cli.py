@@ -98,6 +98,7 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play whole campaigns, and report how they went."""
+    from game.content.library import Library
     from game.content.references import ContentError
     from game.dungeon.files.screening import LevelError
     from game.lab.batch import WorkerError
@@ -109,16 +110,17 @@ def simulate(
     if save and level:
         fail("Give --save or --level, not both: a save holds its own floors.")
     careful = bot is Bot.careful
+    library = Library()
     try:
         if save:
             with opening(save) as packed:
-                setup = setup_from_save(packed, dungeons, careful=careful)
+                setup = setup_from_save(packed, library, dungeons, careful=careful)
             if rules and rules.value != setup.rules:
                 fail(f"{save} is played under {setup.rules}, not {rules.value}. Leave out --rules.")
         else:
             floors = playable_floors(level, level_catalogue()) if level else []
             rules_name = (rules or Rules.pouches).value
-            setup = Setup(rules_name, 1 if floors else dungeons, party, careful, levelling.value, floors)
+            setup = Setup(library, rules_name, 1 if floors else dungeons, party, careful, levelling.value, floors)
         figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs), jobs))
     except WorkerError as error:
         fail(f"The simulation stopped: {error}. If memory is short, try fewer --jobs.")

@@ -8,7 +8,7 @@ from typing import Any
 
 import typer
 
-from game.content.shipped import LIBRARY
+from game.content.library import Library
 from game.dungeon.files.screening import LevelError, text_of
 from game.formats.migration import FormatError
 from game.model.words import counted, plain
@@ -64,7 +64,7 @@ def _whereabouts(view: View) -> str:
 def show_save(path: Path, *, as_json: bool) -> None:
     """Prints what a save holds."""
     with opening(path) as packed:
-        session = snapshot.decode(packed, LIBRARY)
+        session = snapshot.decode(packed, Library())
     if as_json:
         typer.echo(json.dumps(summary_of(session), indent=2))
         return
@@ -93,7 +93,7 @@ def show_replay(path: Path) -> None:
     if not report.start:
         return
     try:
-        replay = reports.replay(report, LIBRARY)
+        replay = reports.replay(report, Library())
     except FormatError as error:
         fail(f"The save in {path} {error}.")
     if replay.refusal is None:

@@ -94,7 +94,7 @@ def from_recruit(recruit: Recruit, rules_name: str, role: str) -> Champion:
 def saved_heroes() -> Iterator[tuple[Session, HeroView]]:
     """Those of the latest games in progress, free of passing conditions."""
     for slot in Slot.in_progress()[:SAVES_OFFERED]:
-        if session := slot.load().session:
+        if session := slot.load(LIBRARY).session:
             for hero in party(session.world):
                 conditions.forget(session.world, hero)
             yield from ((session, hero) for hero in observe(session.world).heroes)

@@ -61,7 +61,7 @@ def take_a_turn(session):
 
 
 def save(game, path):
-    session, damaged = Slot(path.parent).load()
+    session, damaged = Slot(path.parent).load(LIBRARY)
     if damaged:
         return damaged[0][1]
     navigation.play(game.app, session)

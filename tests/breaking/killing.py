@@ -40,7 +40,7 @@ def play(rng, tell):
     while True:
         slot = next(iter(Slot.in_progress()), None)
         session = (
-            slot.load().session
+            slot.load(LIBRARY).session
             if slot
             else Session.begin(LIBRARY.edition(rng.choice(["pouches", "d18"])), rng.randrange(1000))
         )
@@ -60,7 +60,7 @@ def check_the_game(told):
     name, turn = told
     slots = [Slot(folder) for folder in (home() / "saves").iterdir()]
     for slot in slots:
-        session, damaged = slot.load()
+        session, damaged = slot.load(LIBRARY)
         assert not damaged, damaged
         assert slot.claim(), "a dead game keeps its lock"
         slot.release()

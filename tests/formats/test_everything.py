@@ -61,7 +61,7 @@ def test_a_save_opens_whole(name):
 
 @pytest.mark.parametrize("name", [name for name in SAVES if name.startswith(("everything", "adventure-town"))])
 def test_the_bot_plays_on_to_the_end_of_the_dungeon(name):
-    result = play(setup_from_save((FIXTURES / name).read_bytes(), 1, careful=True), 1)
+    result = play(setup_from_save((FIXTURES / name).read_bytes(), LIBRARY, 1, careful=True), 1)
     assert (result.outcome in ("win", "loss"), result.trouble) == (True, "")
 
 

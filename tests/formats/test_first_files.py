@@ -48,7 +48,7 @@ def lost(old, new, path=""):
 
 def continued(game, install, name):
     path = install(name, "saves/old/000001.save")
-    assert Slot(path.parent).load().damaged == []
+    assert Slot(path.parent).load(LIBRARY).damaged == []
     title.show_title(game.app)
     game.press("C")
     return game.app.screens[0].controller.session

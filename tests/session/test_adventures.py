@@ -87,7 +87,7 @@ def test_a_rooms_text_is_read_once_and_its_note_never():
 
 def test_the_bot_searches_for_a_way_that_is_hidden(rules):
     level = drawn("#########\n#...#...#\n#@..S..>#\n#...#...#\n#########", Heading(wanderers=()))
-    assert play(Setup(rules, 1, 4, True, floors=[level]), 1).outcome == "win"
+    assert play(Setup(LIBRARY, rules, 1, 4, True, floors=[level]), 1).outcome == "win"
 
 
 def test_only_the_first_floor_of_an_adventure_is_listed_and_a_broken_file_says_why():

@@ -58,7 +58,7 @@ def test_a_game_whose_folder_has_gone_is_written_again(home, gone):
     for _ in range(3):
         shutil.rmtree(home / gone)
         autosave.flush()
-        assert (autosave.trouble, [slot.peek().view.seed for slot in Slot.in_progress()]) == (None, [2])
+        assert (autosave.trouble, [slot.peek(LIBRARY).view.seed for slot in Slot.in_progress()]) == (None, [2])
     assert not Slot(autosave.slot.folder).claim()
     assert len(records.read_all()[0]) == 1
 
@@ -155,7 +155,7 @@ def test_deleting_a_game_is_offered_and_asks(game):
     game.press("A", "Del", "Enter")
     assert len(Slot.in_progress()) == 2
     game.press("Del", "Y")
-    assert [slot.peek().view.seed for slot in Slot.in_progress()] == [1]
+    assert [slot.peek(LIBRARY).view.seed for slot in Slot.in_progress()] == [1]
     game.press("Del", "Y")
     assert (Slot.in_progress(), game.showing, "Continue" in game.words()) == ([], "TitleScreen", False)
 

@@ -42,7 +42,7 @@ def rewritten(change):
 def test_a_new_game_never_overwrites_one_in_progress(home):
     for seed in 1, 2:
         os.utime(save(Slot.fresh(), Session.begin(LIBRARY.edition("pouches"), seed)), (seed, seed))
-    assert [slot.load().session.view.seed for slot in Slot.in_progress()] == [2, 1]
+    assert [slot.load(LIBRARY).session.view.seed for slot in Slot.in_progress()] == [2, 1]
     assert all(slot.folder.is_relative_to(home) for slot in Slot.in_progress())
 
 
@@ -87,13 +87,13 @@ def test_a_damaged_save_is_explained_left_untouched_and_the_last_good_one_offere
     newest = save(slot, waited(session))
     newest.write_bytes(broken := damage(newest.read_bytes()))
     (slot,) = Slot.in_progress()
-    older, [(path, problem, _)] = slot.load()
+    older, [(path, problem, _)] = slot.load(LIBRARY)
     assert (path, older.view.turn) == (newest, 0)
     assert clue in problem
     for _ in range(3):
         save(slot, older)
     assert newest.read_bytes() == broken
-    assert slot.load().damaged == []
+    assert slot.load(LIBRARY).damaged == []
 
 
 @pytest.mark.parametrize(("owner", "step"), [(Path, "open"), (os, "fsync"), (Path, "replace"), (Path, "unlink")])
@@ -109,17 +109,17 @@ def test_whichever_step_of_a_write_fails_the_old_or_the_new_game_loads(session, 
         patch.setattr(owner, step, disk_full)
         autosave.flush()
     assert "No space left" in autosave.trouble
-    loaded = Slot(slot.folder).load()
+    loaded = Slot(slot.folder).load(LIBRARY)
     assert (loaded.session.view.turn, loaded.damaged) == (int(step == "unlink"), [])
     autosave.flush()
-    assert (autosave.trouble, Slot(slot.folder).load().session.view.turn) == (None, 1)
+    assert (autosave.trouble, Slot(slot.folder).load(LIBRARY).session.view.turn) == (None, 1)
 
 
 def test_a_half_written_draft_is_ignored(session):
     slot = Slot.fresh()
     packed = save(slot, session).read_bytes()
     (slot.folder / "tmp1234.part").write_bytes(packed[:100])
-    assert slot.load().damaged == []
+    assert slot.load(LIBRARY).damaged == []
 
 
 def test_a_finished_game_cannot_be_continued():
@@ -143,10 +143,8 @@ def test_what_a_kill_left_half_written_is_cleared_away():
 def test_a_game_that_was_peeked_at_loads_as_it_now_is_on_disk(session):
     save(slot := Slot.fresh(), session)
     (title,) = Slot.in_progress()
-    first = title.peek(2)
-    assert title.load().session is first
-    waited(first)
-    assert title.load().session.view.turn == 0
-    title.peek(2)
+    waited(title.peek(LIBRARY))
+    assert title.load(LIBRARY).session.view.turn == 0
+    title.peek(LIBRARY)
     save(slot, waited(session))
-    assert title.load().session.view.turn == 1
+    assert title.load(LIBRARY).session.view.turn == 1

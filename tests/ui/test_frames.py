@@ -130,13 +130,13 @@ def test_a_game_on_show_saves_itself(game):
     navigation.play(game.app, Session.begin(LIBRARY.edition("pouches"), 7))
     present(game, 1)
     game.screen.autosave.close()
-    assert [slot.peek().view.seed for slot in Slot.in_progress()] == [7]
+    assert [slot.peek(LIBRARY).view.seed for slot in Slot.in_progress()] == [7]
 
 
 def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_described(game):
     for seed in range(10):
         Slot.fresh().write(snapshot.encode(Session.begin(LIBRARY.edition("pouches"), seed)))
-    seeds = [slot.peek().view.seed for slot in Slot.in_progress()]
+    seeds = [slot.peek(LIBRARY).view.seed for slot in Slot.in_progress()]
     title.show_title(game.app)
     game.press("A")
     assert sum("floor 1, day 1" in words for words in game.words()) == 8

@@ -52,7 +52,7 @@ def test_an_error_keeps_the_last_good_save_and_says_where_its_report_is(crashed,
     assert report.name in crashed.replace(" ", "")
     assert (facts["seed"], facts["commands"][-1], facts["version"]) == (7, {"type": "Search"}, "0.1.0")
     game.press("Enter", "C", "Enter")
-    assert (game.view.coins, Slot.in_progress()[0].load().damaged) == (50, [])
+    assert (game.view.coins, Slot.in_progress()[0].load(LIBRARY).damaged) == (50, [])
     assert game.view.torch
 
 
@@ -90,7 +90,10 @@ def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
     assert game.view.leader.who.at == Session.begin(LIBRARY.edition("pouches"), 7).view.leader.who.at
     here = game.view.leader.who.at
     game.app.quit()
-    assert [Slot.in_progress()[0].load(back=back).session.view.leader.who.at for back in (0, 1)] == [here, here]
+    assert [Slot.in_progress()[0].load(LIBRARY, back=back).session.view.leader.who.at for back in (0, 1)] == [
+        here,
+        here,
+    ]
 
 
 def test_an_arena_fight_is_recorded_with_its_monsters(game):

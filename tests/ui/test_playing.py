@@ -47,7 +47,7 @@ def test_closing_the_window_saves_in_mid_fight(game):
     scene = Scene(DUEL, heroes=2, dice=HEROES_FIRST)
     game.play(scene.session).tap("Space")
     game.send(pygame.QUIT)
-    assert [hero.done for hero in Slot.in_progress()[0].load().session.view.heroes] == [True, False]
+    assert [hero.done for hero in Slot.in_progress()[0].load(LIBRARY).session.view.heroes] == [True, False]
 
 
 def test_a_damaged_save_is_explained_and_the_last_good_one_offered(game):

@@ -64,7 +64,7 @@ def run_interrupted(game, monkeypatch, interrupt, at_call):
     with suppress(SystemExit):
         game.app.run()
     assert not game.app.screens
-    return before, session, snapshot.as_json(Slot(screen.autosave.slot.folder).load().session)
+    return before, session, snapshot.as_json(Slot(screen.autosave.slot.folder).load(LIBRARY).session)
 
 
 @pytest.mark.parametrize("eighths", range(8))
@@ -136,7 +136,7 @@ def test_closing_the_window_asks_until_the_game_can_be_saved(game, monkeypatch):
         game.send(pygame.QUIT)
     game.press("A")
     assert not game.app.screens
-    assert Slot.in_progress()[0].load().session.view.coins == coins
+    assert Slot.in_progress()[0].load(LIBRARY).session.view.coins == coins
 
 
 @pytest.mark.parametrize("key", ["Enter", "Q"])

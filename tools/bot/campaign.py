@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
-from game.content.shipped import LIBRARY
+from game.content.library import Library
 from game.model.blueprint import Blueprint
 from game.model.dice import stream
 from game.session.saves import snapshot
@@ -18,6 +18,7 @@ from tools.bot.shopping import visit
 
 
 class Setup(NamedTuple):
+    library: Library
     rules: str
     dungeons: int
     party: int
@@ -33,15 +34,22 @@ class Setup(NamedTuple):
     """The title of the adventure that the save is of."""
 
 
-def setup_from_save(save: bytes, dungeons: int, *, careful: bool) -> Setup:
+def setup_from_save(save: bytes, library: Library, dungeons: int, *, careful: bool) -> Setup:
     """Raises FormatError. A party that has delved on past the goal has to finish the dungeon that it is in."""
-    session = snapshot.decode(save, LIBRARY)
+    session = snapshot.decode(save, library)
     view = session.view
     is_won = view.ending == "retired" or bool(view.town and view.town.triumph and view.cleared >= dungeons)
     first = view.cleared - 1 if is_won else view.cleared
     goal = first + 1 if view.adventure or is_won else max(dungeons, first + 1)
     return Setup(
-        session.rules_name, goal, view.party_size, careful, save=save, first_dungeon=first, adventure=view.adventure
+        library,
+        session.rules_name,
+        goal,
+        view.party_size,
+        careful,
+        save=save,
+        first_dungeon=first,
+        adventure=view.adventure,
     )
 
 
@@ -59,14 +67,16 @@ class Result(NamedTuple):
 
 def _begin(setup: Setup, seed: int) -> Session:
     if setup.save:
-        session = snapshot.decode(setup.save, LIBRARY)
+        session = snapshot.decode(setup.save, setup.library)
         # The maps are the save's own. Only the dice differ from run to run.
         session.world.dice_stream.setstate(stream(seed, "dice").getstate())
         return session
     party = rolled_party(
-        LIBRARY.edition(setup.rules), seed, setup.party, setup.floors[0].heading.tier if setup.floors else 1
+        setup.library.edition(setup.rules), seed, setup.party, setup.floors[0].heading.tier if setup.floors else 1
     )
-    return Session.begin(LIBRARY.edition(setup.rules), seed, party, levelling=setup.levelling, floors=setup.floors)
+    return Session.begin(
+        setup.library.edition(setup.rules), seed, party, levelling=setup.levelling, floors=setup.floors
+    )
 
 
 def play(setup: Setup, seed: int) -> Result:

@@ -13,7 +13,6 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from game.content.shipped import shipped_catalogue
 from game.engine.core.campaign import theme_at
 from game.lab.batch import Batch
 from tools.bot.campaign import Result, Setup, play
@@ -64,7 +63,7 @@ def summary(setup: Setup, results: Sequence[Result]) -> dict[str, Any]:
 def _name_of(setup: Setup, dungeon: int) -> str:
     if setup.floors:
         return setup.floors[0].heading.title
-    return setup.adventure or theme_at(shipped_catalogue(setup.rules), dungeon).name
+    return setup.adventure or theme_at(setup.library.edition(setup.rules).catalogue, dungeon).name
 
 
 def _dungeon(setup: Setup, dungeon: int, entered: Sequence[Result]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from fractions import Fraction
 from pathlib import Path
 
-from game.content.shipped import level_catalogue
+from game.content.shipped import LIBRARY, level_catalogue
 from game.dungeon.files.reading import floors_below
 from game.dungeon.files.screening import LevelError
 from game.dungeon.problems import Problem, problems
@@ -86,7 +86,7 @@ class LevelChecker:
     def _send_bot(self) -> None:
         """Nobody has asked for it, so it takes only one core."""
         assert self._blueprint
-        setups = [Setup(rules, 1, 4, True, floors=[self._blueprint]) for rules in RULE_SETS_TRIED]
+        setups = [Setup(LIBRARY, rules, 1, 4, True, floors=[self._blueprint]) for rules in RULE_SETS_TRIED]
         self._batch = Batch(play, [(setup, seed) for seed in range(RUNS) for setup in setups], workers=1)
 
     @property

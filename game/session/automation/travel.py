@@ -163,7 +163,7 @@ def move(session: Session, hero: int, route: list[Point], then: Command | None =
     return None
 
 
-class Sight(NamedTuple):
+class Sighting(NamedTuple):
     """A sight is the next place that exploring heads for."""
 
     route: list[Point]
@@ -225,7 +225,7 @@ def _spare_the_leader(session: Session) -> AutoAction:
     return Halt(f"Stopped: {leader.name} is badly hurt, so {relief.name} takes the lead.")
 
 
-def _visit(session: Session, sight: Sight) -> AutoAction:
+def _visit(session: Session, sight: Sighting) -> AutoAction:
     leader = session.view.leader.who.id
     for at in sight.route:
         events = yield Walk(leader, (at,))
@@ -260,26 +260,26 @@ def _worth_a_stop(view: View, events: list[e.Event]) -> list[e.Event]:
     return [event for event in events if not isinstance(event, e.ThingsSighted) or choices.intersection(event.things)]
 
 
-def next_sight(view: View, leader: HeroView, avoid: Mask | None = None) -> Sight | None:
+def next_sight(view: View, leader: HeroView, avoid: Mask | None = None) -> Sighting | None:
     """Loot and chests come first, and then unexplored ground."""
     routes = Routes(view, leader, avoid)
     return _next_loot(routes) or next_edge(routes)
 
 
-def _next_loot(routes: Routes) -> Sight | None:
+def _next_loot(routes: Routes) -> Sighting | None:
     def steps_to(thing: ThingView) -> int:
         """True distances, or two goals could take turns at being the nearest."""
         return routes.steps_beside(thing.at) if thing.role == "chest" else routes.distances[thing.at]
 
     for thing in sorted((thing for thing in routes.view.things if thing.wanted), key=steps_to):
         if thing.role != "chest" and (route := routes.to(thing.at)):
-            return Sight(route)
+            return Sighting(route)
         if thing.role == "chest" and (way := routes.beside(thing.at)) is not None:
-            return Sight(way, Operate(routes.hero.who.id, thing.id))
+            return Sighting(way, Operate(routes.hero.who.id, thing.id))
     return None
 
 
-def next_edge(routes: Routes) -> Sight | None:
+def next_edge(routes: Routes) -> Sighting | None:
     """The rest of this room comes first, and then the nearest edge of the known map."""
     view = routes.view
     chart = view.chart
@@ -292,4 +292,4 @@ def next_edge(routes: Routes) -> Sight | None:
     if not goal:
         return None
     around_goal = slice(goal.x - 1, goal.x + 2), slice(goal.y - 1, goal.y + 2)
-    return Sight(routes.to(goal), None, lambda now: not now.chart.explored[around_goal].all())
+    return Sighting(routes.to(goal), None, lambda now: not now.chart.explored[around_goal].all())

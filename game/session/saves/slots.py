@@ -6,17 +6,16 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from filelock import FileLock, Timeout
 
-from game.content.shipped import LIBRARY
 from game.formats.migration import FormatError, NewerFormatError
 from game.session.storage import home, write_safely
 
 if TYPE_CHECKING:
+    from game.content.library import Library
     from game.session.session import Session
 
 KEPT = 2
@@ -56,7 +55,6 @@ class Slot:
         self._lock = FileLock(folder / "playing.lock", thread_local=False)
         self._good: list[Path] = []
         """Only saves known to be good are ever deleted. Oldest first."""
-        self._peeked: dict[bytes, Session] = {}
 
     def claim(self) -> bool:
         """Returns False while another copy of the game is playing it. The claim goes when the process does."""
@@ -113,39 +111,40 @@ class Slot:
         """Says whether the save that was last read or written is no longer there."""
         return bool(self._good) and not os.path.exists(self._good[-1])  # noqa: PTH110 - Path's may raise
 
-    def _opened(self) -> Iterator[tuple[Path, bytes, "Session | Unopened"]]:
+    def _open_saves(self, library: "Library") -> Iterator[tuple[Path, "Session | Unopened"]]:
         """Yields each save, newest first, as a game or as what is wrong with it."""
         from game.session.saves import snapshot  # Loads the whole engine, which listing the saves does without.
 
         for path in numbered_saves(self.folder):
             try:
-                save = snapshot.read(path)
-                session = self._peeked.pop(save) if save in self._peeked else snapshot.decode(save, LIBRARY)
+                session = snapshot.decode(snapshot.read(path), library)
             except OSError as error:
-                yield path, b"", Unopened(path, f"cannot be read ({error.strerror})", may_be_sound=True)
+                yield path, Unopened(path, f"cannot be read ({error.strerror})", may_be_sound=True)
             except FormatError as error:
-                yield path, b"", Unopened(path, str(error), may_be_sound=isinstance(error, NewerFormatError))
+                yield path, Unopened(path, str(error), may_be_sound=isinstance(error, NewerFormatError))
             else:
-                yield path, save, session
+                yield path, session
 
-    def peek(self, saves: int = 1) -> "Session | None":
-        """Opens the newest good save, only to be looked at. This many are kept open, so that `load` need not wait."""
-        good = ((save, opened) for _, save, opened in self._opened() if not isinstance(opened, Unopened))
-        self._peeked = dict(islice(good, saves))
-        return next(iter(self._peeked.values()), None)
+    def peek(self, library: "Library") -> "Session | None":
+        """Opens the newest good save, only to be looked at."""
+        for _, opened in self._open_saves(library):
+            if not isinstance(opened, Unopened):
+                return opened
+        return None
 
-    def load(self, *, back: int = 0) -> Loaded:
+    def load(self, library: "Library", *, back: int = 0) -> Loaded:
         """Opens the game for play. `back` is how many good saves to pass over."""
         sessions: list[Session] = []
         damaged: list[Unopened] = []
         self._good = []
-        for path, _, opened in self._opened():
+        for path, opened in self._open_saves(library):
             if not isinstance(opened, Unopened):
                 sessions.append(opened)
                 self._good.insert(0, path)
             elif not sessions:
                 damaged.append(opened)
-        return Loaded(next(iter(sessions[back:]), None), damaged)
+        session = sessions[back] if back < len(sessions) else None
+        return Loaded(session, damaged)
 
     def go_back(self) -> None:
         """Makes the save before the newest the newest, in place of the one that is passed over."""

@@ -23,7 +23,7 @@ from game.model.level import NO_ROOM
 from game.model.terrain import open_ground
 from game.model.traits import Trait
 from game.session.view.lights import lights_of
-from game.session.view.snapshots import Chart, Deeds, HeroView, ItemView, MonsterView, View
+from game.session.view.snapshots import Deeds, HeroView, ItemView, KnownMap, MonsterView, View
 from game.session.view.things import known_things, obstacles
 
 
@@ -65,11 +65,11 @@ def observe(world: World) -> View:
     )
 
 
-def _chart(world: World) -> Chart:
+def _chart(world: World) -> KnownMap:
     """The sight masks are replaced and never changed, so they need no copy."""
     floor, (blocked, bridged, opaque) = world.floor, obstacles(world)
     ground, passable = open_ground(floor.known), (footing(floor.known, party_traits(world)) | bridged) & ~blocked
-    return Chart(
+    return KnownMap(
         floor.known.copy(),
         floor.visible,
         passable,

@@ -107,7 +107,7 @@ class Shine(NamedTuple):
     torch: LightView | None
 
 
-class Chart(Struct, frozen=True):
+class KnownMap(Struct, frozen=True):
     """The map as remembered."""
 
     terrain: Terrain
@@ -140,7 +140,7 @@ class View(Struct, frozen=True, dict=True, eq=False):
     last_floor: bool
     turn: int
     coins: int
-    chart: Chart
+    chart: KnownMap
     heroes: tuple[HeroView, ...]
     monsters: tuple[MonsterView, ...]
     things: tuple[ThingView, ...]

@@ -8,9 +8,8 @@ from functools import cache, partial
 from game.content.shipped import RULE_SETS
 from game.lab.lessons import lessons
 from game.session.adventures import shipped_listings
-from game.session.queries import gear
 from game.session.saves.autosave import Autosave
-from game.session.saves.slots import KEPT, Slot
+from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.ui.book.journal import open_journal
 from game.ui.book.reader import book_pages, rule_book
@@ -49,14 +48,10 @@ def play(app: App, session: Session, slot: Slot | None = None) -> None:
         on_error.pop_all()
 
 
-def look_over(slot: Slot) -> Iterator[str]:
-    """Does ahead what Continue would wait for, a save at a time. Each step says how the game stands."""
-    session = slot.peek()
-    yield (words := whereabouts(session, brief=True) if session else "The latest save will not open.")
-    if session:
-        slot.peek(KEPT)
-        yield words
-        gear.upgrades(session)
+def look_over(app: App, slot: Slot) -> Iterator[str]:
+    """Opens the latest save, and says how its game stands."""
+    session = slot.peek(app.library)
+    yield whereabouts(session, brief=True) if session else "The latest save will not open."
 
 
 def carry_on(app: App, slot: Slot) -> None:

@@ -53,8 +53,8 @@ def resume(app: App, slot: Slot, play: Play) -> None:
         slot.go_back()
         play(to, slot)
 
-    session, damaged = slot.load()
-    if session and app.has_failed and not damaged and (earlier := slot.load(back=1).session):
+    session, damaged = slot.load(app.library)
+    if session and app.has_failed and not damaged and (earlier := slot.load(app.library, back=1).session):
         choices = [
             Choice("Continue from the latest save", partial(play, session, slot), "Enter"),
             Choice("Continue from the one before", partial(go_back, earlier), "B"),
@@ -108,7 +108,7 @@ class GamesList(Picker):
 
     def update(self, seconds: float) -> None:
         for row in self._waiting[:1]:
-            self._described[row] = _described(row, self._slots[row])
+            self._described[row] = _described(self.app, row, self._slots[row])
 
     def _with_details(self, on_show: list[Row]) -> list[Row]:
         self._waiting = [row for row in on_show if row not in self._described]
@@ -123,7 +123,7 @@ class GamesList(Picker):
         self.controls.button(paint, button, "Delete", press, "Del" if is_focused else "", focusable=False, size=14)
 
     def _ask_to_delete(self, slot: Slot, row: Row) -> None:
-        row = _described(row, slot)
+        row = _described(self.app, row, slot)
         warning = f"This deletes the game for good: {row.title}. {row.detail}"
         self.app.push(confirmation(self.app, warning, "Delete it", partial(self._delete, slot)))
 
@@ -144,8 +144,8 @@ def _row_for(app: App, slot: Slot, play: Play) -> Row:
     return Row("stairs_down", "…", "", partial(resume, app, slot, play), cost=begun)
 
 
-def _described(row: Row, slot: Slot) -> Row:
-    if not (session := Slot(slot.folder).peek()):  # Another, so that a long list does not keep every game open.
+def _described(app: App, row: Row, slot: Slot) -> Row:
+    if not (session := slot.peek(app.library)):
         return row._replace(icon="skull", title=f"{slot.folder.name} (will not open)")
     view = session.view
     icon = view.leader.who.sprite if view.heroes else row.icon

@@ -39,9 +39,9 @@ def show_title(app: App) -> None:
     app.push(TitleScreen(app))
 
 
-def _look_over(slot: Slot) -> Iterator[str]:
+def _look_over(app: App, slot: Slot) -> Iterator[str]:
     """Loads nothing until its first step."""
-    yield from navigation.look_over(slot)
+    yield from navigation.look_over(app, slot)
 
 
 class TitleScreen(Screen):
@@ -52,7 +52,7 @@ class TitleScreen(Screen):
         self._slots = Slot.in_progress()
         self._latest, self._now = "", 0.0
         self._loading: Thread | None = None
-        self._looking = _look_over(self._slots[0]) if self._slots else None
+        self._looking = _look_over(app, self._slots[0]) if self._slots else None
 
     @property
     def busy(self) -> bool:
