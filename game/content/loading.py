@@ -139,6 +139,10 @@ def _entry(
 ) -> K:
     forms = TABLE_NAMES if form else ()
     fields = {name: value for name, value in table.items() if name not in forms} | {"key": key}
+    if kind in (MonsterKind, PropKind, ChestKind):
+        fields.setdefault("sprite", key)
+    if kind is TrapKind:
+        fields.setdefault("sprite", f"trap_{key}")
     try:
         if form:
             fields["numbers"] = form(table.get(rules.key, {}))

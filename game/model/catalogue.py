@@ -30,6 +30,7 @@ class Nature(Struct, frozen=True):
 
 
 class MonsterKind(Entry, frozen=True, kw_only=True):
+    sprite: str = ""
     text: str
     numbers: Numbers
     weapon: str
@@ -61,6 +62,7 @@ class MonsterKind(Entry, frozen=True, kw_only=True):
 
 
 class PropKind(Entry, frozen=True, kw_only=True):
+    sprite: str = ""
     stands: Literal["solid", "loose", "flat", "wall"] = "solid"
     light_radius: Count = 0
     light_colour: Colour = (255, 255, 255)
@@ -72,6 +74,7 @@ class PropKind(Entry, frozen=True, kw_only=True):
 class ChestKind(Entry, frozen=True, kw_only=True):
     """Anything that is opened, emptied or used once: chests, but also shrines, ore and inscriptions."""
 
+    sprite: str = ""
     text: str = ""
     verb: str = "open"
     heavy: bool = False
@@ -91,6 +94,7 @@ class ChestKind(Entry, frozen=True, kw_only=True):
 
 
 class TrapKind(Entry, frozen=True, kw_only=True):
+    sprite: str = ""
     text: str
     avoid: Purpose = Purpose.DODGE
     unavoidable: bool = False

@@ -10,6 +10,7 @@ from game.model.aim import Aim
 from game.model.entry import Count, Entry, Positive
 from game.model.ruleset import Numbers, Purpose
 from game.model.traits import Trait
+from game.model.triggers import Circumstance
 from game.model.words import titled
 
 Place: TypeAlias = Literal["hand", "off hand", "head", "body", "neck", "finger", "waist", "feet", "hands", "back"]
@@ -44,7 +45,7 @@ class EffectKind(Entry, frozen=True, kw_only=True):
     numbers: Numbers
     traits: frozenset[Trait]
     against: str
-    when: str
+    when: Circumstance | None
     aura: bool
     reach: int
     returns: bool

@@ -40,18 +40,18 @@ def spot_sprite(spot: AnySpot, catalogue: Catalogue, terrain: Terrain = _UNWALLE
                 + hidden
             )
         case TrapSpot():
-            return f"trap_{spot.kind}" + "+gm_well_hidden" * spot.well_hidden
+            return catalogue.traps[spot.kind].sprite + "+gm_well_hidden" * spot.well_hidden
         case MonsterSpot():
-            return spot.kind + "+gm_asleep" * spot.asleep
+            return catalogue.monsters[spot.kind].sprite + "+gm_asleep" * spot.asleep
         case PropSpot():
-            return spot.kind
+            return catalogue.props[spot.kind].sprite
         case LootSpot(chest=""):
             lone = len(set(spot.items)) == 1 and not (spot.gold or spot.rolled)
             return (
                 catalogue.items[spot.items[0]].emblem if lone else "coins" if stamp_of(spot) == "gold" else "pile"
             ) + "+gm_secret" * spot.hidden
         case LootSpot():
-            return spot.chest + "+padlock" * spot.locked
+            return catalogue.chests[spot.chest].sprite + "+padlock" * spot.locked
     return "gm_note"
 
 

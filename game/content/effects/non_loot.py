@@ -6,6 +6,7 @@ from game.content.effects.verbs import Drain, Dress, Grant, Hurt, Inflict
 from game.engine.core.effect import Effect
 from game.model.aim import PARTY, SELF, Aim
 from game.model.components import Door
+from game.model.triggers import Trigger
 
 ALL = (
     Effect("dressing", "Dressing", fits=("dressing",), verbs=(Dress(1),), aim=SELF, colour=LIFE),
@@ -35,6 +36,6 @@ ALL = (
     Effect("lullaby", "Lullaby", verbs=(Inflict("slumbering"),), aim=Aim("creature", 6), colour=MIND, missile="spark"),
     Effect("hammerfall", "Hammerfall", verbs=(Hurt(5),), aim=Aim("area", 4, 1, spares_allies=True), colour=FIRE),
     Effect("bursting", "Bursting", verbs=(Hurt(3),), aim=Aim("burst", radius=1), colour=FIRE),
-    Effect("leeching", "Leeching", verbs=(Drain(1),), trigger="On a hit"),
+    Effect("leeching", "Leeching", verbs=(Drain(1),), trigger=Trigger.HIT),
     Effect("dousing", "Dousing", verbs=(Douse(),), aim=SELF),
 )

@@ -5,10 +5,11 @@ from functools import partial
 from game.content.effects.shorthand import MELEE, WEAPONS, forms
 from game.content.effects.verbs import Arc, Cleave, Drain, Encore, Inflict, Pull, Push
 from game.engine.core.effect import Effect
+from game.model.triggers import Trigger
 
 _SLAYING = forms({"extra_dice": 2}, {"extra_dice": 1})
-_on_hit = partial(Effect, trigger="On a hit")
-_on_kill = partial(Effect, trigger="On a kill")
+_on_hit = partial(Effect, trigger=Trigger.HIT)
+_on_kill = partial(Effect, trigger=Trigger.KILL)
 
 ALL = (
     Effect("holy", "the Saint", "Holy", 2, WEAPONS, forms=_SLAYING, against="undead"),

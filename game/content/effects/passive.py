@@ -4,6 +4,7 @@ from game.content.effects.shorthand import ARMOR, JEWELS, MELEE, forms
 from game.content.effects.verbs import CheatDeath, Hurt, Inflict, Riposte
 from game.engine.core.effect import Effect
 from game.model.traits import Trait
+from game.model.triggers import Circumstance, Trigger
 
 ALL = (
     Effect("strength", "Strength", "Brawny", 1, (*JEWELS, "hands", "waist"), forms=forms({"strength": 1}, {"STR": 3})),
@@ -28,7 +29,7 @@ ALL = (
         1,
         (*MELEE, "head", "waist"),
         forms=forms({"extra_dice": 2}, {"might": 3}),
-        when="at half health or less",
+        when=Circumstance.BLOODIED,
     ),
     Effect(
         "shadows",
@@ -37,7 +38,7 @@ ALL = (
         1,
         ("back", "body", "head"),
         forms=forms({"armor": 3}, {"dodge": 4}),
-        when="in the dark",
+        when=Circumstance.IN_THE_DARK,
     ),
     Effect(
         "guardian",
@@ -71,24 +72,8 @@ ALL = (
     Effect("point_blank", "Point Blank", "Handy", 1, ("missile", "hands"), traits=(Trait.POINT_BLANK,)),
     Effect("reaching", "Reaching", "Long", 2, MELEE, reach=1),
     Effect("returning", "Returning", "Faithful", 1, MELEE, returns=True),
-    Effect(
-        "thorns",
-        "Thorns",
-        "Barbed",
-        1,
-        (*ARMOR, "back"),
-        (Hurt(1, piercing=True),),
-        trigger="To whoever hits its bearer in melee",
-    ),
-    Effect(
-        "rime",
-        "Rime",
-        "Rimed",
-        1,
-        (*ARMOR, "back"),
-        (Inflict("chilled"),),
-        trigger="To whoever hits its bearer in melee",
-    ),
+    Effect("thorns", "Thorns", "Barbed", 1, (*ARMOR, "back"), (Hurt(1, piercing=True),), trigger=Trigger.HIT_IN_MELEE),
+    Effect("rime", "Rime", "Rimed", 1, (*ARMOR, "back"), (Inflict("chilled"),), trigger=Trigger.HIT_IN_MELEE),
     Effect(
         "riposte",
         "Riposte",
@@ -96,7 +81,7 @@ ALL = (
         2,
         (*MELEE, "off hand", "hands"),
         (Riposte(),),
-        trigger="When missed in melee",
+        trigger=Trigger.MISSED_IN_MELEE,
     ),
-    Effect("phoenix", "the Phoenix", "Undying", 4, ("neck", "back"), (CheatDeath(),), trigger="When slain"),
+    Effect("phoenix", "the Phoenix", "Undying", 4, ("neck", "back"), (CheatDeath(),), trigger=Trigger.SLAIN),
 )

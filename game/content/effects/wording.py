@@ -9,6 +9,7 @@ from game.model.items import EffectKind
 from game.model.procedure import MINUTES_PER_TURN, TURNS_PER_DAY
 from game.model.ruleset import Harm, Numbers, RuleSet
 from game.model.traits import MEANINGS, Trait
+from game.model.triggers import Circumstance, Trigger
 from game.model.words import counted, first_said, joined, sentence
 
 
@@ -35,7 +36,7 @@ def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
 
 def entry_for(effect: Effect, wording: Wording) -> EffectKind:
     numbers = wording.rules.stat_blocks.read_item(effect.forms.get(wording.rules.key, {}))
-    with_blows = bool(effect.against) or effect.trigger in ("On a hit", "On a kill")
+    with_blows = bool(effect.against) or effect.trigger in (Trigger.HIT, Trigger.KILL)
     return EffectKind(
         key=effect.key,
         name=effect.name,
@@ -63,16 +64,24 @@ def _describe(effect: Effect, numbers: Numbers, wording: Wording) -> str:
     clauses += [f"{effect.reach * FEET_PER_TILE} feet of its reach are magic"] * bool(effect.reach)
     clauses += ["flies back to the hand when thrown"] * effect.returns
     leads = (
-        effect.trigger,
+        effect.trigger and _TRIGGERS[effect.trigger],
         effect.aim and str(effect.aim),
         effect.against and f"against {_FOES.get(effect.against, effect.against)}",
-        effect.when,
+        effect.when and _CIRCUMSTANCES[effect.when],
         "for allies within 5 feet" * effect.aura,
     )
     lead = first_said(*leads)
     return sentence(f"{lead}: " * bool(lead) + "; ".join(clauses))
 
 
+_TRIGGERS = {
+    Trigger.HIT: "On a hit",
+    Trigger.KILL: "On a kill",
+    Trigger.HIT_IN_MELEE: "To whoever hits its bearer in melee",
+    Trigger.MISSED_IN_MELEE: "When missed in melee",
+    Trigger.SLAIN: "When slain",
+}
+_CIRCUMSTANCES = {Circumstance.IN_THE_DARK: "in the dark", Circumstance.BLOODIED: "at half health or less"}
 _FOES = {
     "beast": "beasts",
     "evil": "evil creatures",

@@ -158,7 +158,7 @@ class MonsterTurn:
         self.mind.given_away = self._has_struck = True
         name = name_of(world, self.id)
         world.emit(Message(f"{name} casts {spell.name}!", "warning"))
-        casting.unleash(spell, casting.aimed(world, self.id, spell.aim, goal, f"{name}’s spell", self.kind.key))
+        casting.unleash(spell, casting.aimed(world, self.id, spell.aim, goal, f"{name}’s spell", self.kind.sprite))
         budgets.spend_action(world, self.id)
         self.hunt.drop_the_slain()
         return True

@@ -21,7 +21,7 @@ from game.engine.core.creatures import (
     who,
     worn,
 )
-from game.engine.core.effect import Cast, Trigger, effect_named
+from game.engine.core.effect import Cast, effect_named
 from game.engine.core.rolling import Blow
 from game.engine.core.state import PATIENCE
 from game.engine.core.world import World, derived
@@ -32,6 +32,7 @@ from game.model.geometry import Mask, Point
 from game.model.items import ItemKind
 from game.model.ruleset import Harm, Outcome, Weapon
 from game.model.traits import Trait
+from game.model.triggers import Trigger
 
 
 class Arms(NamedTuple):
@@ -185,9 +186,9 @@ def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
 def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
     hit = blow(world, attacker, target, arms) > 0
     in_melee = world.where(attacker).distance(world.where(target)) <= 1 and not arms.missile
-    fired: list[Trigger] = ["On a hit"] if hit else []
+    fired: list[Trigger] = [Trigger.HIT] if hit else []
     if not is_alive(world, target):
-        fired.append("On a kill")
+        fired.append(Trigger.KILL)
     for effect in (effect_named(world, key) for key in arms.effects):
         if effect.trigger in fired:
             effect.apply(
@@ -201,7 +202,7 @@ def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
                 )
             )
     if in_melee and is_alive(world, target):
-        react(world, target, "To whoever hits its bearer in melee" if hit else "When missed in melee", attacker)
+        react(world, target, Trigger.HIT_IN_MELEE if hit else Trigger.MISSED_IN_MELEE, attacker)
 
 
 def react(world: World, bearer: int, trigger: Trigger, other: int) -> None:

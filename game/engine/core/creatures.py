@@ -28,6 +28,7 @@ from game.model.geometry import Point
 from game.model.items import EffectKind, ItemKind
 from game.model.ruleset import Bonus, Fighter, Numbers
 from game.model.traits import Trait
+from game.model.triggers import Circumstance
 
 _HELPLESS = frozenset({Trait.HELD, Trait.STUNNED})
 
@@ -215,8 +216,8 @@ def _hero_fighter(
 def _passing_bonuses(world: World, hero: int, gear: tuple[int, ...], state: Fighter) -> Iterator[Bonus]:
     at = world.where(hero)
     for effect, kind in passives(world, hero, gear):
-        bloodied = effect.when == "at half health or less" and 2 * state.wounds >= world.rules.combat.max_health(state)
-        if bloodied or (effect.when == "in the dark" and not world.floor.lit[at]):
+        bloodied = effect.when is Circumstance.BLOODIED and 2 * state.wounds >= world.rules.combat.max_health(state)
+        if bloodied or (effect.when is Circumstance.IN_THE_DARK and not world.floor.lit[at]):
             yield from bonuses_of(effect.numbers, kind.name)
     for ally, effect, kind in _auras(world):
         if ally != hero and world.has(ally, Position) and world.where(ally).distance(at) <= 1:
@@ -259,7 +260,7 @@ def _identity(world: World, creature: int) -> tuple[str, str, int, tuple[str, ..
     hero, conditions = world.find(creature, Hero), tuple(kind.key for kind in conditions_on(world, creature).values())
     return (
         name_of(world, creature),
-        hero.look if hero else world.get(creature, Monster).kind,
+        hero.look if hero else monster_kind(world, creature).sprite,
         _max_health(world, creature, None),
         conditions,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from game.engine.core.world import World
 from game.model.aim import Aim
@@ -12,10 +12,7 @@ from game.model.geometry import Point
 from game.model.items import Socket
 from game.model.ruleset import Fighter, Language, Odds, RuleSet
 from game.model.traits import Trait
-
-Trigger: TypeAlias = Literal[
-    "On a hit", "On a kill", "To whoever hits its bearer in melee", "When missed in melee", "When slain"
-]
+from game.model.triggers import Circumstance, Trigger
 
 
 @dataclass(frozen=True)
@@ -84,8 +81,8 @@ class Effect:
     traits: tuple[Trait, ...] = ()
     against: str = ""
     """Its bonuses count only for blows with its own weapon, at a foe with this tag."""
-    when: str = ""
-    """Its bonuses count only while the bearer has this tag."""
+    when: Circumstance | None = None
+    """Its bonuses count only in this circumstance."""
     aura: bool = False
     """Its bonuses go to the allies beside the bearer."""
     reach: int = 0

@@ -24,7 +24,7 @@ def blessing(world: World, hero: int, chest: int) -> tuple[Effect, Cast] | None:
     if not kind.effect:
         return None
     effect = effect_named(world, kind.effect)
-    return effect, casting.aimed(world, hero, effect.aim or PARTY, None, f"the {kind.name}", kind.key)
+    return effect, casting.aimed(world, hero, effect.aim or PARTY, None, f"the {kind.name}", kind.sprite)
 
 
 def open_chest(world: World, hero: int, chest: int) -> None:

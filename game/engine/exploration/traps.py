@@ -62,7 +62,7 @@ def spring(world: World, trap: int, victim: int) -> None:
     caught = tuple(creature for creature in in_the_way if not _avoids(world, creature, trap))
     world.remove(trap, Hidden)
     world.amend(trap, Trap, armed=kind.lasting)
-    source, sprite = f"the {kind.name}", f"trap_{kind.key}"
+    source, sprite = f"the {kind.name}", kind.sprite
     for creature in caught:
         if kind.harm:
             attacks.hurt(world, creature, Harm(kind.harm), source, sprite)

@@ -38,7 +38,7 @@ def fixtures(world: World, hero: int, chest: int) -> Iterator[Plan]:
     yield Plan(
         "use",
         f"{capital(kind.verb)} the {kind.name}",
-        kind.key,
+        kind.sprite,
         partial(open_chest, world, hero, chest),
         cost="10 minutes" if kind.heavy else "no time",
         check=kind.check and checks.prepare(world, hero, kind.check),

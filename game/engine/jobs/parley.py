@@ -90,7 +90,7 @@ def parley(world: World, hero: int, monster: int) -> Iterator[Plan]:
     yield Plan(
         "parley",
         f"Parley with {name_of(world, monster)}",
-        kind.key,
+        kind.sprite,
         part_ways,
         cost="an action",
         check=checks.prepare(world, hero, Purpose.PARLEY, hindered_by="bloodshed" * bloodshed),

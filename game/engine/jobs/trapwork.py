@@ -46,7 +46,7 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
         yield Plan(
             "disarm",
             f"Disarm the {kind.name}",
-            f"trap_{kind.key}",
+            kind.sprite,
             disarm,
             check=None if certain else check,
             fail=slip,
@@ -59,7 +59,7 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
         yield Plan(
             "rearm",
             f"Rearm the {kind.name}",
-            f"trap_{kind.key}",
+            kind.sprite,
             rearm,
             check=None if Trait.REARMS in has else check,
             fail=botch,
@@ -78,7 +78,7 @@ def building(world: World, hero: int) -> Iterator[Plan]:
     yield Plan(
         "build trap",
         f"Build {indefinite(kind.name)} here",
-        f"trap_{kind.key}",
+        kind.sprite,
         build,
         group="Engineering",
         check=checks.prepare(world, hero, Purpose.BUILD),

@@ -15,13 +15,14 @@ from game.engine.map.vision import is_watched
 from game.engine.systems.base import System
 from game.model.components import Budget, Fallen, Health, Hero, Mind, Monster, Prop, Seen
 from game.model.events import DelveEnded, Died, Message
+from game.model.triggers import Trigger
 
 
 class Death(System):
     def run(self, world: World) -> None:
         for creature, health in world.each(Health):
             if health.wounds and world.has(creature, Health) and not is_alive(world, creature):
-                attacks.react(world, creature, "When slain", creature)
+                attacks.react(world, creature, Trigger.SLAIN, creature)
                 if not (
                     is_alive(world, creature)
                     or (world.has(creature, Monster) and behaviour_of(world, creature).escape_death(world, creature))
@@ -58,7 +59,9 @@ def _last_gasp(world: World, monster: int) -> None:
     kind = monster_kind(world, monster)
     if kind.on_death and (effect := effect_named(world, kind.on_death)).aim:
         casting.unleash(
-            effect, casting.aimed(world, monster, effect.aim, None, f"the bursting {kind.name}", kind.key), magic=False
+            effect,
+            casting.aimed(world, monster, effect.aim, None, f"the bursting {kind.name}", kind.sprite),
+            magic=False,
         )
         world.unsettled = True
 

@@ -34,7 +34,7 @@ def _prop(world: World, thing: int, at: Point) -> ThingView:
         at,
         kind.stands,
         thing_name(world, thing),
-        kind.key,
+        kind.sprite,
         text=kind.text,
         blocks=kind.stands == "solid",
         opaque=kind.opaque,
@@ -107,7 +107,7 @@ def _chest(world: World, thing: int, at: Point, name: str, chest: c.Chest) -> Th
         at,
         "chest",
         name,
-        chest.kind + "_open" * chest.open + overlay,
+        kind.sprite + "_open" * chest.open + overlay,
         chest.open,
         kind.heavy,
         wanted=not (chest.open or kind.heavy or needs_work),
@@ -121,7 +121,7 @@ def _chest(world: World, thing: int, at: Point, name: str, chest: c.Chest) -> Th
 
 def _trap(world: World, thing: int, at: Point, name: str, trap: c.Trap) -> ThingView:
     kind, hostile = world.catalogue.traps[trap.kind], trap.armed and not trap.ours
-    sprite = f"trap_{trap.kind}" + ("_spent" if not trap.armed else "+trap_friendly" * trap.ours)
+    sprite = kind.sprite + ("_spent" if not trap.armed else "+trap_friendly" * trap.ours)
     state = "armed" if hostile else "yours" if trap.armed else "harmless"
     in_the_way = hostile and Trait.LEVITATING not in party_traits(world)
     return ThingView(

@@ -37,7 +37,7 @@ def open_journal(app: App, current: tuple[str, Session] | None = None, tab: str 
             numbers = f"{rules.combat.max_health(state)} {rules.sheet.health_unit} · {arms}"
             rows.append(
                 _entry(
-                    key,
+                    kind.sprite,
                     f"{capital(kind.name)} ({', '.join(kind.tags)})",
                     kind.text,
                     "Monsters",

@@ -89,10 +89,9 @@ class ArenaScreen(Screen):
         if lit is not encounter:
             actors.clear()
         for index, piece in enumerate(encounter.of("monster"), 1):
+            sprite = shipped_catalogue(self._rules_name).monsters[piece.kind].sprite
             actors[-index] = Actor(
-                CreatureSnapshot(-index, piece.kind, piece.kind, piece.at, False, 1, 1),
-                Vector2(piece.at),
-                mirrored=True,
+                CreatureSnapshot(-index, piece.kind, sprite, piece.at, False, 1, 1), Vector2(piece.at), mirrored=True
             )
 
     def _change(self, piece: Piece | None) -> None:

@@ -21,7 +21,7 @@ def monster_options(rules_name: str) -> list[Option[str]]:
     return [
         Option(
             key,
-            key,
+            kind.sprite,
             capital(kind.name),
             homes.get(key, next(iter(homes.values()))),
             f"{advice.monster_numbers(rules, kind)} · {', '.join(kind.tags)}. {kind.text}",

@@ -82,7 +82,7 @@ class PiecePanel:
             if piece.sort == "monster":
                 kind = catalogue.monsters[piece.kind]
                 icon, name, numbers, text = (
-                    kind.key,
+                    kind.sprite,
                     capital(kind.name),
                     advice.monster_numbers(rules, kind),
                     f"{sentence(', '.join(kind.tags))} {kind.text}",

@@ -31,7 +31,7 @@ class Smasher(Behaviour):
         assert slam.aim
         name = name_of(world, me.id)
         if state.marked:
-            cast = casting.aimed(world, me.id, slam.aim, state.marked, f"{name}’s hammer", me.kind.key)
+            cast = casting.aimed(world, me.id, slam.aim, state.marked, f"{name}’s hammer", me.kind.sprite)
             state.marked = None
             state.has_smashed = True
             casting.unleash(slam, cast, magic=False)
