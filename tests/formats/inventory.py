@@ -92,7 +92,7 @@ def inventory():
         "level": {f"key {key}" for key in (*GROUNDS, *plain_stamps)}
         | {line.partition(":")[0] for line in draft if line.startswith("blueprint.") and "extras" not in line},
         "draft": draft,
-        "settings": fields_of(Settings) | {f"order {name}" for name in ORDERS.values()},
+        "settings": fields_of(Settings) | {f"order {order.value}" for order in ORDERS},
         "record": fields_of(Record),
         "report": fields_of(Report).union(
             *(fields_of(kind, "commands[]") for kind in commands.Command.__subclasses__())

@@ -17,6 +17,7 @@ from game.model.terrain import Tile
 from game.model.words import counted, plain
 from game.ui.hud.strips import Order, draw_bar, draw_pill
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.chooser import Chooser
 from game.ui.kit.dialog import Dialog
@@ -294,10 +295,10 @@ class EditorScreen(Screen):
         if at and self.pane.has_cursor:
             self.bench.point_at(self.pane.viewport.tile_under(self.app.paint.to_pixel(at)))
 
-    def on_click(self, button: int) -> None:
+    def on_click(self, action: Action) -> None:
         self.controls.focus, pixel = None, self._pixel_on_the_map()
         if not pixel:
-            super().on_click(button)
+            super().on_click(action)
         elif inside(self.bench.blueprint.size, self.pane.viewport.tile_under(pixel)):
             self.bench.press()
         else:

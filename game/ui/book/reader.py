@@ -11,6 +11,7 @@ from game.session.log.game_log import LogLine
 from game.ui.book.markdown import Block, TextSpan, blocks_of
 from game.ui.book.typesetting import Page
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.keys import Key
 from game.ui.kit.painter import XY, Painter
@@ -81,10 +82,10 @@ class Reader(Screen):
     def on_wheel(self, notches: int) -> None:
         self.scroll -= notches * STEP
 
-    def on_click(self, button: int) -> None:
+    def on_click(self, action: Action) -> None:
         self._dragging = self.controls.is_over(self._bar.inflate(16, 0))
         self.on_pointer(self.controls.pointer)
-        super().on_click(button)
+        super().on_click(action)
 
     def on_pointer(self, at: XY | None) -> None:
         super().on_pointer(at)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.model.commands import Command, Drop, Equip, Give, PickUp, Unequip
@@ -19,6 +18,7 @@ from game.ui.inventory.stacks import Stack, stacks_of
 from game.ui.inventory.swap import offer_swap
 from game.ui.inventory.verdicts import verdict_on
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.bindings import key_for
 from game.ui.kit.keys import Key
@@ -144,10 +144,10 @@ class PackScreen(Screen):
             index = next((i for i, (_, stack) in enumerate(self._cells) if stack.top.id == chosen), 0)
             self._choose(self._cells[next_towards([rect for rect, _ in self._cells], index, key.direction)][1])
 
-    def on_click(self, button: int) -> None:
-        if button == pygame.BUTTON_LEFT:
+    def on_click(self, action: Action) -> None:
+        if action is Action.CLICK:
             self._dragged = next((stack for rect, stack in self._cells if self.controls.is_over(rect)), None)
-        super().on_click(button)
+        super().on_click(action)
 
     def on_release(self) -> None:
         stack, self._dragged = self._dragged, None

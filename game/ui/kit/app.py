@@ -10,6 +10,7 @@ import pygame
 
 from game.content.library import Library
 from game.ui.kit import keys, sprites
+from game.ui.kit.actions import Action
 from game.ui.kit.fade import Fade
 from game.ui.kit.gestures import Gestures
 from game.ui.kit.keys import Key
@@ -321,7 +322,7 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-                top.on_click(event.button)
+                top.on_click(Action.CLICK if event.button == pygame.BUTTON_LEFT else Action.RIGHT_CLICK)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 top.on_release()
             case pygame.MOUSEWHEEL if event.y:  # SDL adds a touchpad's fractions up into these whole notches.

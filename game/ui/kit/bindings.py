@@ -1,50 +1,140 @@
-"""Which key gives which order in play. Everywhere else in the code, an order goes by its usual key."""
+"""Says which key gives which order in play, once the player's own choices are counted in."""
 
 import re
 
+from game.ui.kit.actions import Action, Shortcut
 from game.ui.kit.settings import SettingsFile
 
 ORDERS = {
-    "K": "north", "J": "south", "H": "west", "L": "east",
-    "Y": "north-west", "U": "north-east", "B": "south-west", "N": "south-east",
-    "X": "explore", "S": "search", "W": "wait", ">": "stairs", "<": "town", "R": "cursor", "C": "door", "T": "torch",
-    "A": "attack", "F": "next foe", "D": "defend", "E": "hit and run", "Space": "end the go", "Tab": "auto-fight",
-    "Q": "heal", "Z": "use", "V": "skills", "I": "packs", "G": "ground", "P": "sheet", "M": "map", "O": "journal",
-    "[": "log back", "]": "log on", "Backspace": "last roll", "+": "zoom in", "-": "zoom out", "?": "help",
-}  # fmt: skip
-FIXED = "Up", "Down", "Left", "Right", "Home", "End", "PgUp", "PgDn", "Enter", "Esc", "F11", "1", "2", "3", "4"
+    Action.NORTH: "K",
+    Action.SOUTH: "J",
+    Action.WEST: "H",
+    Action.EAST: "L",
+    Action.NORTH_WEST: "Y",
+    Action.NORTH_EAST: "U",
+    Action.SOUTH_WEST: "B",
+    Action.SOUTH_EAST: "N",
+    Action.EXPLORE: "X",
+    Action.SEARCH: "S",
+    Action.WAIT: "W",
+    Action.STAIRS: ">",
+    Action.TOWN: "<",
+    Action.CURSOR: "R",
+    Action.DOOR: "C",
+    Action.TORCH: "T",
+    Action.ATTACK: "A",
+    Action.NEXT_FOE: "F",
+    Action.DEFEND: "D",
+    Action.HIT_AND_RUN: "E",
+    Action.END_GO: "Space",
+    Action.AUTO_FIGHT: "Tab",
+    Action.HEAL: "Q",
+    Action.USE: "Z",
+    Action.SKILLS: "V",
+    Action.PACKS: "I",
+    Action.GROUND: "G",
+    Action.SHEET: "P",
+    Action.MAP: "M",
+    Action.JOURNAL: "O",
+    Action.LOG_BACK: "[",
+    Action.LOG_ON: "]",
+    Action.LAST_ROLL: "Backspace",
+    Action.ZOOM_IN: "+",
+    Action.ZOOM_OUT: "-",
+    Action.HELP: "?",
+}
+"""Holds the orders that a player may rebind, each with its usual key."""
+
+FIXED = {
+    "Up": Action.NORTH,
+    "Down": Action.SOUTH,
+    "Left": Action.WEST,
+    "Right": Action.EAST,
+    "Home": Action.NORTH_WEST,
+    "PgUp": Action.NORTH_EAST,
+    "End": Action.SOUTH_WEST,
+    "PgDn": Action.SOUTH_EAST,
+    "Enter": Action.CONFIRM,
+    "Esc": Action.CANCEL,
+    "F11": Action.FULL_SCREEN,
+    "1": Action.HERO_1,
+    "2": Action.HERO_2,
+    "3": Action.HERO_3,
+    "4": Action.HERO_4,
+}
+"""Holds the keys that no order may be bound to, each with the job that it keeps."""
+
+EDITING = {
+    "Del": Action.DELETE,
+    "Ctrl+Enter": Action.SUBMIT,
+    "Ctrl+A": Action.SELECT_ALL,
+    "Ctrl+C": Action.COPY,
+    "Ctrl+X": Action.CUT,
+    "Ctrl+V": Action.PASTE,
+    "Ctrl+Z": Action.UNDO,
+    "Ctrl+Y": Action.REDO,
+    "Ctrl+Shift+Z": Action.REDO,
+    "Ctrl+S": Action.SAVE,
+    "Ctrl+Shift+S": Action.SAVE_AS,
+    "Ctrl+Q": Action.QUIT,
+}
+"""Holds the keys that every desktop uses for editing."""
 
 
-def key_for(order: str) -> str:
-    bound = (
-        SettingsFile.in_force.keys.get(ORDERS.get(order, ""), "")
-        .strip()
-        .title()
-        .replace("Pgup", "PgUp")
-        .replace("Pgdn", "PgDn")
-    )
-    return bound if bound and bound not in FIXED and bound.isprintable() else order
+def key_for(action: Action | str) -> str:
+    """Returns the name of the key to show for an action, or nothing if it has no one key."""
+    if isinstance(action, str):  # TRANSITION
+        return next((key_for(order) for order, usual in ORDERS.items() if usual == action), action)
+    if action in ORDERS:
+        return _chosen_key(action) or ORDERS[action]
+    for key, meaning in (FIXED | EDITING).items():
+        if meaning is action:
+            return key
+    return ""
 
 
-def orders_on(key: str) -> list[str]:
-    """More than one is a conflict, which only a file edited by hand can hold."""
+def _chosen_key(order: Action) -> str:
+    """Returns the key that the settings give to an order, or nothing if they give none that can be used."""
+    written = SettingsFile.in_force.keys.get(order.value, "")
+    key = written.strip().title().replace("Pgup", "PgUp").replace("Pgdn", "PgDn")
+    if key in FIXED or not key.isprintable():
+        return ""
+    return key
+
+
+def label_of(shortcut: Shortcut) -> str:
+    """Returns the name of the key that a button shows."""
+    if isinstance(shortcut, Action):
+        return key_for(shortcut)
+    return shortcut
+
+
+def orders_on(key: str) -> list[Action]:
+    """Returns the orders that a key gives. More than one is a conflict, which only a file edited by hand can hold."""
     return [order for order in ORDERS if key_for(order) == key]
 
 
-def order_for(key: str) -> str:
-    """Empty for a usual key that has been left with no order."""
-    return next(iter(orders_on(key)), "" if key in ORDERS else key)
+def order_for(key: str) -> str:  # TRANSITION
+    return next((ORDERS[order] for order in orders_on(key)), "" if key in ORDERS.values() else key)
 
 
-def bind(order: str, key: str) -> None:
-    """An order that had that key takes this one's old key."""
-    keys, old = SettingsFile.in_force.keys, key_for(order)
-    for changed, new in {**dict.fromkeys(orders_on(key), old), order: key}.items():
-        keys[ORDERS[changed]] = new.lower()
-        if new == changed:
-            del keys[ORDERS[changed]]
+def bind(order: Action, key: str) -> None:
+    """Gives an order a key. An order that had that key takes this one's old key."""
+    old_key = key_for(order)
+    for rival in orders_on(key):
+        _store(rival, old_key)
+    _store(order, key)
+
+
+def _store(order: Action, key: str) -> None:
+    """Records a key in the settings, which hold only those that are not the usual ones."""
+    chosen_keys = SettingsFile.in_force.keys
+    if key == ORDERS[order]:
+        chosen_keys.pop(order.value, None)
+    else:
+        chosen_keys[order.value] = key.lower()
 
 
 def with_keys(text: str) -> str:
-    """Fills in each {key}."""
-    return re.sub(r"{(\S+?)}", lambda found: key_for(found[1]), text)
+    """Replaces each action that is named in braces, such as "{EXPLORE}", with its key."""
+    return re.sub(r"{(\S+?)}", lambda found: key_for(Action.__members__.get(found[1], found[1])), text)

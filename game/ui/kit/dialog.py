@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.kit.actions import Shortcut
 from game.ui.kit.app import App
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
@@ -17,7 +18,7 @@ WIDTH, PADDING, ROW = 720, 28, 46
 class Choice(NamedTuple):
     label: str
     press: Callable[[], object] = lambda: None
-    key: str = ""
+    key: Shortcut = ""
     icon: str = ""
     closes: bool = True
 

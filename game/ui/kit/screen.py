@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.model.geometry import Point
+from game.ui.kit import keymaps
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.keys import Key
 from game.ui.kit.painter import XY, Painter
 from game.ui.kit.sound import speaker
@@ -26,6 +29,9 @@ class Screen:
 
     gives_orders = False
     """A press here may spend something for good, so the second of a double click never counts."""
+
+    keymap = keymaps.MENU
+    """Says which action each key stands for here."""
 
     idle_rate = 2
     """Frames a second while nothing is happening."""
@@ -73,26 +79,34 @@ class Screen:
     def draw(self, paint: Painter) -> None:
         raise NotImplementedError
 
-    def on_key(self, key: Key) -> None:
-        controls = self.controls
-        shortcut = next((spot for spot in controls.spots if spot.key == key.name), None)
-        spot = controls.focused or shortcut if key.name in ("Enter", "Space") else shortcut
+    def on_key(self, key: Key) -> None:  # TRANSITION: override on_action instead.
+        if not (key.types and self.takes_text):
+            self.on_action(Press(self.keymap.action_for(key.name), key.repeat, key.name))
+
+    def on_action(self, press: Press) -> None:
+        """Presses the button that is asked for, or else moves the focus or turns the dial that has it."""
+        spot = self.controls.spot_for(press)
         if spot:
-            if spot.press and not key.repeat:
+            if spot.press and not press.repeat:
                 speaker.play("click")
                 spot.press()
-        elif key.direction and key.direction.x and controls.focused and controls.focused.adjust:
-            controls.focused.adjust(key.direction.x)
-        elif key.direction and key.direction.y and self.is_a_form and controls.focus is not None:
-            controls.focus = (controls.focus + key.direction.y) % len(controls.pressable)
-        elif key.direction:
-            controls.move_focus(key.direction)
-        elif key.name == "Tab" and controls.focus is not None and controls.pressable:
-            controls.focus = (controls.focus + 1) % len(controls.pressable)
+        elif press.direction:
+            self._steer(press.direction)
+        elif press.action is Action.NEXT:
+            self.controls.step_focus(1)
 
-    def on_click(self, button: int) -> None:
+    def _steer(self, direction: Point) -> None:
+        focused = self.controls.focused
+        if direction.x and focused and focused.adjust:
+            focused.adjust(direction.x)
+        elif direction.y and self.is_a_form:
+            self.controls.step_focus(direction.y)
+        else:
+            self.controls.move_focus(direction)
+
+    def on_click(self, action: Action) -> None:
         spot = self.controls.hovered
-        if spot and spot.press and button == pygame.BUTTON_LEFT:
+        if spot and spot.press and action is Action.CLICK:
             if self.controls.focus is not None and spot.focusable:
                 self.controls.focus = self.controls.pressable.index(spot)
             speaker.play("click")

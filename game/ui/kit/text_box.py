@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.dialog import confirmation
 from game.ui.kit.keys import Key
@@ -94,7 +95,7 @@ class TypingScreen(Screen):
         elif key.name in ("Enter", "Ctrl+Enter", "Ctrl+S", "Esc"):
             super().on_key(key if key.name == "Esc" else key._replace(name=self._keep_key))
 
-    def on_click(self, button: int) -> None:
+    def on_click(self, action: Action) -> None:
         if (pointer := self.controls.pointer) and self._field.collidepoint(pointer):
             self._caret, self._all_chosen = (
                 self._place(
@@ -102,7 +103,7 @@ class TypingScreen(Screen):
                 ),
                 False,
             )
-        super().on_click(button)
+        super().on_click(action)
 
     def on_wheel(self, notches: int) -> None:
         self._caret = self._place(self._row() - 3 * notches, 0)

@@ -9,6 +9,8 @@ from pygame import FRect
 
 from game.model.geometry import Point
 from game.ui.kit import palette
+from game.ui.kit.actions import Action, Press, Shortcut
+from game.ui.kit.bindings import label_of
 from game.ui.kit.painter import SMALLEST_TEXT, XY, Face, Painter
 from game.ui.kit.palette import Ink
 
@@ -35,11 +37,16 @@ def aside(text: str) -> TipLine:
 class Hotspot:
     rect: FRect
     press: Callable[[], object] | None = None
-    key: str = ""
+    shortcut: Shortcut = ""
     tip: Sequence[TipLine] = ()
     adjust: Callable[[int], object] | None = None
     """What Left and Right do while it has the focus."""
     focusable: bool = True
+
+    @property
+    def key(self) -> str:
+        """Returns the name of the key that presses it."""
+        return label_of(self.shortcut)
 
 
 def next_towards(rects: Sequence[FRect], start: int, way: Point) -> int:
@@ -82,6 +89,22 @@ class Controls:
         self.spots.append(spot)
         return bool(spot.press and spot.focusable) and self.focus == len(self.pressable) - 1
 
+    def spot_for(self, press: Press) -> Hotspot | None:
+        """Returns the button that a press is meant for, if there is one."""
+        if press.action is Action.CONFIRM and self.focused:
+            return self.focused
+        for spot in self.spots:
+            if spot.shortcut is press.action or (press.key and spot.key == press.key):
+                return spot
+        if press.action and not press.key:  # TRANSITION
+            return next((spot for spot in self.spots if spot.key and spot.key == label_of(press.action)), None)
+        return None
+
+    def step_focus(self, by: int) -> None:
+        """Moves the focus on through the controls in the order in which they were drawn."""
+        if self.focus is not None and self.pressable:
+            self.focus = (self.focus + by) % len(self.pressable)
+
     def move_focus(self, way: Point) -> None:
         if current := self.focused:
             self.focus = next_towards([spot.rect for spot in self.pressable], self.pressable.index(current), way)
@@ -92,7 +115,7 @@ class Controls:
         rect: FRect,
         label: str,
         press: Callable[[], object] | None,
-        key: str = "",
+        key: Shortcut = "",
         *,
         tip: Sequence[TipLine] = (),
         chosen: bool = False,
@@ -103,6 +126,7 @@ class Controls:
         """With no `press` it is greyed out. `muted` only looks so."""
         live = press and not muted
         focused = self.add(Hotspot(rect, press, key, tip, focusable=focusable))
+        key = label_of(key)
         fill = palette.HOVER if press and (chosen or self.is_over(rect)) else palette.RAISED
         paint.box(rect, fill if live else palette.PANEL, palette.GOLD if focused or chosen else palette.EDGE)
         key_width = paint.width(key, size - 1, "bold") + 7 if key else 0

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import accumulate
 from typing import Literal
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect, Vector2
 
@@ -30,6 +29,7 @@ from game.model.words import sentence, tally
 from game.session.session import random_seed
 from game.ui.heroes.maker import HeroScreen
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.chooser import Chooser, Option
 from game.ui.kit.keys import Key
@@ -198,15 +198,15 @@ class ArenaScreen(Screen):
         pixel = pointer and self.app.paint.to_pixel(pointer)
         return camera.tile_under(pixel) if pixel and camera.area.collidepoint(pixel) else None
 
-    def on_click(self, button: int) -> None:
+    def on_click(self, action: Action) -> None:
         places = [piece.at for piece in self.encounter.pieces]
         if not (at := self._pointed()):
-            super().on_click(button)
+            super().on_click(action)
         elif at not in places:
             self._move_to(at)
         else:
-            self.selected, self._dragging = places.index(at), button == pygame.BUTTON_LEFT
-            if button == pygame.BUTTON_RIGHT:
+            self.selected, self._dragging = places.index(at), action is Action.CLICK
+            if action is Action.RIGHT_CLICK:
                 self._change(None)
 
     def on_release(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from random import Random
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -20,6 +19,7 @@ from game.ui.animation.animator import TUMBLE
 from game.ui.hud import cards
 from game.ui.hud.rolls import draw_handful, handful_width, on_the_table
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.chooser import Chooser, Option
 from game.ui.kit.painter import Painter
@@ -84,10 +84,10 @@ class BenchScreen(Screen):
                 return
         self.charts, self._charting = self._charted, None
 
-    def on_click(self, button: int) -> None:
-        if button == pygame.BUTTON_RIGHT and (spot := self.controls.hovered) and spot.adjust:
+    def on_click(self, action: Action) -> None:
+        if action is Action.RIGHT_CLICK and (spot := self.controls.hovered) and spot.adjust:
             spot.adjust(-1)
-        super().on_click(button)
+        super().on_click(action)
 
     def _pick_creature(self, side: int) -> None:
         name, rules = self.question.rules_name, self.question.rules

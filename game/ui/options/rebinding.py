@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.model.words import capital, joined
 from game.ui.kit import bindings, palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.bindings import FIXED, ORDERS, key_for, orders_on
 from game.ui.kit.dialog import Choice, Dialog
@@ -22,20 +23,22 @@ class KeysScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._waiting_for, self._news = "", ""
+        self._waiting_for: Action | None = None
+        self._news = ""
 
-    def _listen(self, order: str) -> None:
-        self._waiting_for, self._news = order, f"Press the new key for “{ORDERS[order]}”. Esc leaves it as it is."
+    def _listen(self, order: Action) -> None:
+        self._waiting_for, self._news = order, f"Press the new key for “{order.value}”. Esc leaves it as it is."
 
-    def _bind(self, order: str, key: str) -> None:
+    def _bind(self, order: Action, key: str) -> None:
         bindings.bind(order, key)
         self.app.settings.save()
-        self._news = f"{capital(ORDERS[order])} is now {key}."
+        self._news = f"{capital(order.value)} is now {key}."
 
     def _reset(self) -> None:
         self.app.settings.values.keys.clear()
         self.app.settings.save()
-        self._waiting_for, self._news = "", "All keys are as usual again."
+        self._waiting_for = None
+        self._news = "All keys are as usual again."
 
     def on_key(self, key: Key) -> None:
         if not (order := self._waiting_for):
@@ -45,18 +48,16 @@ class KeysScreen(Screen):
         elif key.name in FIXED and key.name != "Esc":
             self._news = f"{key.name} always keeps its own job. Press another key, or Esc."
         else:
-            self._waiting_for = self._news = ""
+            self._waiting_for, self._news = None, ""
             if rivals := [rival for rival in orders_on(key.name) if rival != order]:
                 swap = Choice(
-                    f"Swap them: “{ORDERS[rivals[0]]}” takes {key_for(order)}",
-                    partial(self._bind, order, key.name),
-                    "S",
+                    f"Swap them: “{rivals[0].value}” takes {key_for(order)}", partial(self._bind, order, key.name), "S"
                 )
                 self.app.push(
                     Dialog(
                         self.app,
                         "That key is taken",
-                        [f"{key.name} is the key for “{ORDERS[rivals[0]]}”."],
+                        [f"{key.name} is the key for “{rivals[0].value}”."],
                         [swap, Choice("Leave both as they are", key="Esc")],
                     )
                 )
@@ -65,7 +66,8 @@ class KeysScreen(Screen):
 
     def draw(self, paint: Painter) -> None:
         box, clashes = draw_window(paint, 1180, 640, "Keys"), list[str]()
-        for index, (order, name) in enumerate(ORDERS.items()):
+        for index, order in enumerate(ORDERS):
+            name = order.value
             line, key = (
                 FRect(box.left + 32 + index // ROWS * 286, box.top + 72 + index % ROWS * 48, 260, 38),
                 key_for(order),
@@ -75,7 +77,7 @@ class KeysScreen(Screen):
             paint.text(
                 capital(name) + " (clash)" * clash,
                 (line.left + 122, line.centery),
-                palette.BAD if clash else palette.TEXT if key == order else palette.SKY,
+                palette.BAD if clash else palette.TEXT if key == ORDERS[order] else palette.SKY,
                 16,
                 within=150,
             )

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.model.commands import ToggleTorch
@@ -18,6 +17,7 @@ from game.ui.control.controller import PlayerController
 from game.ui.hud.layout import Layout
 from game.ui.hud.strips import Order, draw_pill
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.bindings import order_for
 from game.ui.kit.keys import Key
@@ -308,22 +308,22 @@ class PlayScreen(Screen):
             return None
         return self.board.camera.tile_under(self.app.painter_for(self).to_pixel(pointer))
 
-    def on_click(self, button: int) -> None:
+    def on_click(self, action: Action) -> None:
         at, hovered = self._pointed_tile(), self.controls.hovered
         clicked = hovered and self._footer.order_of(hovered)
         if self._fight_just_began or not self._ready():
             return
         if (aiming := self.board.aiming) and clicked not in ("Enter", "F", "Esc"):
-            if button == pygame.BUTTON_RIGHT:
+            if action is Action.RIGHT_CLICK:
                 self.prompts.stop_aiming()
             elif at:
                 self.prompts.let_fly(aiming.way, at)
-        elif clicked and button == pygame.BUTTON_LEFT:
+        elif clicked and action is Action.CLICK:
             # The bar may have changed as the animation ended, so go by the key and not the old button.
             self._bindings().get(clicked, lambda: None)()
         elif not at:
-            super().on_click(button)
-        elif button == pygame.BUTTON_RIGHT:
+            super().on_click(action)
+        elif action is Action.RIGHT_CLICK:
             self.controller.swing_door(at)
         else:
             self.board.cursor = None
