@@ -1,4 +1,4 @@
-"""How an item or a spell is pointed."""
+"""Describes how an item or a spell is pointed."""
 
 from typing import Literal, TypeAlias
 
@@ -10,6 +10,8 @@ Shape: TypeAlias = Literal["self", "party", "burst", "creature", "line", "area",
 
 
 class Aim(Struct, frozen=True):
+    """An aim says whom or what an effect reaches. Its range and radius are in tiles."""
+
     shape: Shape
     range: int = 0
     radius: int = 0
@@ -17,12 +19,14 @@ class Aim(Struct, frozen=True):
 
     @property
     def needs_target(self) -> bool:
+        """Says whether the user must pick a tile."""
         return self.shape not in ("self", "party", "burst")
 
     def __str__(self) -> str:
-        reach, radius = f"{self.range * FEET_PER_TILE} feet", f"{self.radius * FEET_PER_TILE} feet"
+        reach = f"{self.range * FEET_PER_TILE} feet"
+        radius = f"{self.radius * FEET_PER_TILE} feet"
         whom = "each foe" if self.spares_allies else "everyone"
-        return {
+        phrases = {
             "self": "",
             "party": "for the whole party",
             "burst": f"on {whom} within {radius}",
@@ -30,7 +34,9 @@ class Aim(Struct, frozen=True):
             "line": f"on {whom} in a line of {reach}",
             "area": f"on {whom} within {radius} of a spot up to {reach} away",
             "door": f"on a shut door within {reach}",
-        }.get(self.shape, f"at a spot within {reach}")
+        }
+        return phrases.get(self.shape, f"at a spot within {reach}")
 
 
-SELF, PARTY = Aim("self"), Aim("party")
+SELF = Aim("self")
+PARTY = Aim("party")

@@ -1,4 +1,4 @@
-"""The kinds of thing that the game holds. The data files in assets/data fill these in."""
+"""Defines the kinds of thing that the game holds. The data files in assets/data fill these in."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal, TypeAlias
@@ -30,39 +30,50 @@ class Nature(Struct, frozen=True):
 
 
 class MonsterKind(Entry, frozen=True, kw_only=True):
+    """Holds an entry of monsters.toml."""
+
     sprite: str = ""
+    """This names a sprite in the atlas. Loading gives it the key unless the entry names another."""
     text: str
     numbers: Numbers
     weapon: str
+    """This is what its blows are called."""
     temper: Annotated[str, Meta(min_length=1)]
     """This names a module in game/engine/ai/behaviours."""
     nature: Nature = Nature()
     """Loading copies this from the behaviour."""
     herald: str = ""
+    """This is said when the party first meets it."""
     tags: tuple[str, ...] = ()
     reach: Positive = 1
     missile: str = ""
+    """This is the sprite of what it shoots."""
     pace: Annotated[int, Meta(ge=10, le=100)] = 100
-    """Per cent of the rule set's move."""
+    """It moves this per cent of the rule set's move."""
     opens_doors: bool = True
     sleeps: Annotated[int, Meta(ge=0, le=100)] = 0
-    """Per cent of its groups that are found asleep."""
+    """This per cent of its groups are found asleep."""
     language: Language | None = None
     """A hero who shares it can parley."""
     master: bool = False
     """Defeating it is a milestone."""
     on_hit: str = ""
+    """This effect goes with its blows."""
     spell: str = ""
+    """It casts this effect."""
     on_death: str = ""
-    """Each names an effect."""
+    """This effect bursts from it as it dies."""
     regrows: bool = False
     """It mends a little in any round in which nothing hurt it."""
     minion: str = ""
-    """The kind of monster that a master's trick depends on."""
+    """A master's trick depends on this kind of monster."""
 
 
 class PropKind(Entry, frozen=True, kw_only=True):
+    """Holds an entry of props.toml: furniture, or a light."""
+
     sprite: str = ""
+    """This names a sprite in the atlas. Loading gives it the key unless the entry names another."""
     stands: Literal["solid", "loose", "flat", "wall"] = "solid"
     light_radius: Count = 0
     light_colour: Colour = (255, 255, 255)
@@ -72,9 +83,10 @@ class PropKind(Entry, frozen=True, kw_only=True):
 
 
 class ChestKind(Entry, frozen=True, kw_only=True):
-    """Anything that is opened, emptied or used once: chests, but also shrines, ore and inscriptions."""
+    """A chest is anything that is opened, emptied or used once, so shrines, ore and inscriptions count too."""
 
     sprite: str = ""
+    """Loading gives this the key unless the entry names another. A used one is drawn with `_open` added."""
     text: str = ""
     verb: str = "open"
     heavy: bool = False
@@ -86,17 +98,22 @@ class ChestKind(Entry, frozen=True, kw_only=True):
     language: Language | None = None
     effect: str = ""
     holds: tuple[str, ...] = ()
-    """Found in every one."""
+    """These items are found in every one."""
 
     @property
     def is_plain(self) -> bool:
+        """Says whether it simply opens, with no tool, check, reading or magic."""
         return not (self.tool or self.check or self.language or self.effect)
 
 
 class TrapKind(Entry, frozen=True, kw_only=True):
+    """Holds an entry of traps.toml."""
+
     sprite: str = ""
+    """Loading gives this `trap_KEY` unless the entry names another. A sprung one is drawn with `_spent` added."""
     text: str
     avoid: Purpose = Purpose.DODGE
+    """This check avoids it."""
     unavoidable: bool = False
     harm: Count = 0
     condition: str = ""
@@ -113,16 +130,18 @@ class TrapKind(Entry, frozen=True, kw_only=True):
 
 
 class ConditionKind(Entry, frozen=True, kw_only=True):
+    """Holds an entry of conditions.toml: a passing state of a creature."""
+
     text: str = ""
     numbers: Numbers = field(default_factory=dict)
     traits: frozenset[Trait] = frozenset()
     harmful: bool = False
     rounds: Count = 0
-    """Of its bearer's own goes. It ends with the fight in any case."""
+    """It lasts this many of its bearer's own goes. It ends with the fight in any case."""
     turns: Count = 0
-    """Of the clock, after the current one."""
+    """It lasts this many turns of the clock, after the current one."""
     harm: Count = 0
-    """Dealt at the end of each of its bearer's goes."""
+    """This is dealt at the end of each of its bearer's goes."""
     resist: Purpose | None = None
     escape: Purpose | None = None
     """It holds a hero until they get free, however long that takes."""
@@ -130,67 +149,75 @@ class ConditionKind(Entry, frozen=True, kw_only=True):
     """Creatures with these tags are immune."""
     ends_when_hurt: bool = False
     then: str = ""
-    """Follows it, and while that lasts it cannot return."""
+    """This condition follows it, and while that lasts it cannot return."""
 
 
 class Recipe(Entry, frozen=True, kw_only=True):
-    """Its key is the item that it makes."""
+    """Holds an entry of recipes.toml. Its key is the item that it makes."""
 
     takes: Mapping[str, Positive]
     check: Purpose
     count: Positive = 1
     tool: str = ""
-    """Without which it cannot be tried."""
+    """It cannot be tried without this item."""
     needs_forge: bool = False
     """It is made only in town."""
     certain_with: Trait | None = None
 
 
 class Encounter(Struct, frozen=True, forbid_unknown_fields=True):
+    """An encounter is a group of monsters that a dungeon may hold."""
+
     monsters: tuple[tuple[str, Annotated[int, Meta(ge=1, le=4)]], ...]
-    """Each with the smallest party that meets it."""
+    """Each kind comes with the size of the smallest party that meets it."""
     floors: tuple[Positive, ...]
     wanders: bool = False
 
 
 class Theme(Entry, frozen=True, kw_only=True):
+    """Holds an entry of themes.toml: one dungeon of the campaign."""
+
     text: str
     floors: Positive
     tier: Positive
     style: Style
     traps: tuple[str, ...]
     hazard: str = ""
-    """A trap that lies about in plain sight."""
+    """This trap lies about in plain sight."""
     encounters: tuple[Encounter, ...]
     keeper: Encounter
-    """Waits at the last stairs."""
+    """This group waits at the last stairs."""
     supplies: Mapping[str, Positive]
-    """Found on every floor."""
+    """These items are found on every floor."""
 
 
 class Calling(Entry, frozen=True, kw_only=True):
-    """A starting kit, and the faces that suit it."""
+    """A calling is a starting kit, with the faces that suit it."""
 
     weapon: str
     wants: tuple[str, ...] = ()
-    """Bought in this order, with the hero's own coins, where the rule set gives any."""
+    """These are bought in order, with the hero's own coins, where the rule set gives any."""
     looks: tuple[str, ...]
     supplies: Mapping[str, Positive]
 
 
 class SmallParty(Entry, frozen=True, kw_only=True):
+    """Holds the extra kit of each hero in a party of one size, under one rule set."""
+
     rules: str
     size: Positive
     extras: tuple[str, ...]
 
 
 class Look(Entry, frozen=True, kw_only=True):
+    """A look is a hero's face, with the names that suit it. Its key names its sprite."""
+
     kin: str = "human"
     names: Annotated[tuple[str, ...], Meta(min_length=1)]
 
 
 class Catalogue(Struct, frozen=True):
-    """All kinds, with their numbers under one rule set."""
+    """Holds all kinds of thing, with their numbers under one rule set."""
 
     items: ItemKinds
     effects: Mapping[str, EffectKind]
@@ -202,9 +229,9 @@ class Catalogue(Struct, frozen=True):
     props: Mapping[str, PropKind]
     chests: Mapping[str, ChestKind]
     themes: Mapping[str, Theme]
-    """In the order of the campaign."""
+    """These are in the order of the campaign."""
     rooms: Mapping[str, Mapping[str, RoomKind]]
-    """By theme."""
+    """Each theme's key maps to its kinds of room."""
     callings: Mapping[str, Calling]
     small_parties: Mapping[int, tuple[str, ...]]
-    """What each hero gets besides, by the size of the party."""
+    """Each size of party maps to the extra items that each of its heroes gets."""

@@ -1,4 +1,4 @@
-"""Every choice that a player can make."""
+"""Defines a command for every choice that a player can make."""
 
 from typing import TypeAlias
 
@@ -8,27 +8,29 @@ from game.model.geometry import Point
 
 
 class Command(Struct, frozen=True, tag=True):
-    pass
+    """A command asks the game to do one thing. Error reports store it under its class's name."""
 
 
 class Refusal(Struct, frozen=True):
-    """The answer to a command that changed nothing."""
+    """A refusal is the answer to a command that changed nothing."""
 
     reason: str
 
 
 class Walk(Command, frozen=True):
-    """Outside a fight the hero must be the leader, and the others follow. Shut doors open on the way."""
+    """Walks a hero along a path, opening shut doors. Outside a fight the hero must lead, and the others follow."""
 
     hero: int
     path: tuple[Point, ...]
 
 
 class Attack(Command, frozen=True):
+    """Strikes or shoots with the weapon in hand."""
+
     hero: int
     target: int
     keep_moving: bool = False
-    """Leaves the hero any steps that the round still allows."""
+    """This leaves the hero any steps that the round still allows."""
     path: tuple[Point, ...] = ()
     """Outside a fight, the leader may first close on a sleeper by this way, too quickly for anything to wake."""
 
@@ -40,7 +42,7 @@ class Throw(Command, frozen=True):
 
 
 class Defend(Command, frozen=True):
-    """Defensive Stance, with or without its weaker attack."""
+    """Takes the Defensive Stance, with or without its weaker attack."""
 
     hero: int
     target: int | None = None
@@ -51,11 +53,11 @@ class EndTurn(Command, frozen=True):
 
 
 class Search(Command, frozen=True):
-    """The rules' Explore."""
+    """Searches for what is hidden. The rules call this Explore."""
 
 
 class Wait(Command, frozen=True):
-    pass
+    """Lets time pass."""
 
 
 class ToggleTorch(Command, frozen=True):
@@ -67,16 +69,18 @@ class TakeStairs(Command, frozen=True):
 
 
 class GoHome(Command, frozen=True):
-    """From the stairs by which the party came."""
+    """Leaves for town by the stairs by which the party came."""
 
 
 class Trade(Command, frozen=True):
-    """Anything that is done in town. `town.deals` lists them."""
+    """Does anything that is done in town. `town.deals` lists the deals."""
 
     deal: str
 
 
 class Lead(Command, frozen=True):
+    """Puts a hero at the head of the party."""
+
     hero: int
 
 
@@ -88,6 +92,8 @@ class Operate(Command, frozen=True):
 
 
 class PickUp(Command, frozen=True):
+    """Takes an item, and puts down any that it comes in place of."""
+
     hero: int
     item: int
     in_place_of: tuple[int, ...] = ()
@@ -119,10 +125,11 @@ class Use(Command, frozen=True):
 
 
 Subject: TypeAlias = int | Point | None
+"""A job is done to an entity, to a tile, or to nothing in particular."""
 
 
 class Work(Command, frozen=True):
-    """A job, with or without a check: picking a lock, brewing, First Aid. `jobs.offers` lists them."""
+    """Does a job, with or without a check: picking a lock, brewing, First Aid. `jobs.offers` lists them."""
 
     hero: int
     job: str

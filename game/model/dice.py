@@ -1,4 +1,4 @@
-"""Where rolls come from, and the neutral form in which any rule set shows them."""
+"""Says where rolls come from, and defines the neutral form in which any rule set shows them."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -10,12 +10,14 @@ D6 = (1, 2, 3, 4, 5, 6)
 
 
 class Dice(Protocol):
+    """Anything that picks faces can serve as dice: a seeded Random, or a lesson's script."""
+
     def choice(self, faces: Sequence[int], /) -> int:
         """Rolls one die with these faces."""
 
 
 def stream(seed: int, label: str) -> Random:
-    """Each use of chance has its own stream, so that play never changes a seed's maps or loot."""
+    """Returns the stream for one use of chance. Each has its own, so that play never changes a seed's maps or loot."""
     return Random(f"{seed}/{label}")
 
 
@@ -24,14 +26,18 @@ def roll_d6(dice: Dice, count: int) -> tuple[int, ...]:
 
 
 class Die(Struct, frozen=True):
+    """Holds one die as it is shown."""
+
     face: int
     shape: Literal["pips", "cube", "d20"] = "pips"
     mark: Literal["plain", "counts", "to beat", "spent"] = "plain"
     note: str = ""
-    """What was done to this die alone, such as "-2 AV = 2"."""
+    """This says what was done to this die alone, such as "-2 AV = 2"."""
 
 
 class Modifier(Struct, frozen=True):
+    """A modifier is an amount that is added to a roll or a score, with the reason for it."""
+
     amount: int
     reason: str
 
@@ -40,7 +46,7 @@ class Modifier(Struct, frozen=True):
 
 
 class Handful(Struct, frozen=True):
-    """Dice that are thrown together."""
+    """Holds dice that are thrown together."""
 
     label: str
     dice: tuple[Die, ...]
@@ -48,25 +54,26 @@ class Handful(Struct, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     total: int | None = None
     follows: bool = False
-    """Thrown only because of how the first handful fell."""
+    """These dice were thrown only because of how the first handful fell."""
 
 
 class Roll(Struct, frozen=True):
-    """Everything needed to show a roll and explain it."""
+    """Holds everything that is needed to show a roll and explain it."""
 
     handfuls: tuple[Handful, ...]
     verdict: str
     sentence: str
     topic: str = ""
-    """Which rule called for it, so that its lesson can be found. A second word narrows the first."""
+    """This names the rule that called for it, so that its lesson can be found. A second word narrows the first."""
 
 
 def pips(faces: Iterable[int]) -> tuple[Die, ...]:
+    """Returns a plain six-sided die for each face."""
     return tuple(Die(face) for face in faces)
 
 
 def modifiers(*pairs: tuple[int, str]) -> tuple[Modifier, ...]:
-    """Those of the (amount, reason) pairs that change anything."""
+    """Returns a modifier for each of the (amount, reason) pairs that changes anything."""
     return tuple(Modifier(amount, reason) for amount, reason in pairs if amount)
 
 

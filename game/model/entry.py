@@ -1,4 +1,4 @@
-"""What all entries of the data files share."""
+"""Defines what all entries of the data files share."""
 
 from typing import Annotated, TypeAlias
 
@@ -10,6 +10,8 @@ Colour: TypeAlias = tuple[Count, Count, Count]
 
 
 class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """An entry is one table of a data file."""
+
     key: str
-    """Also names its sprite."""
+    """This is the table's name. Saves, levels and other entries refer to the entry by it."""
     name: Annotated[str, Meta(min_length=1)]

@@ -1,4 +1,4 @@
-"""What happened, as far as the party could tell. Nothing unseen is ever reported."""
+"""Events say what happened, as far as the party could tell. Nothing unseen is ever reported."""
 
 from typing import Literal, TypeAlias
 
@@ -13,7 +13,7 @@ Stir: TypeAlias = Literal["wakes", "flees", "springs", "charges", "sounds the al
 
 
 class CreatureSnapshot(Struct, frozen=True):
-    """A creature as it was, since it may be gone by the time that the event is shown."""
+    """Holds a creature as it was, since it may be gone by the time that the event is shown."""
 
     id: int
     name: str
@@ -27,13 +27,13 @@ class CreatureSnapshot(Struct, frozen=True):
 
 
 class Event(Struct, frozen=True):
-    pass
+    """An event is one thing that happened, for the log to tell and the screen to show."""
 
 
 class Moved(Event, frozen=True):
     who: CreatureSnapshot
     path: tuple[Point, ...]
-    """The part of the way that was seen, starting tile included."""
+    """This is the part of the way that was seen, with its starting tile."""
 
 
 class Attacked(Event, frozen=True):
@@ -59,10 +59,14 @@ class Died(Event, frozen=True):
 
 
 class Braced(Event, frozen=True):
+    """A creature took the Defensive Stance."""
+
     who: CreatureSnapshot
 
 
 class Stirred(Event, frozen=True):
+    """A monster visibly changed what it is doing."""
+
     who: CreatureSnapshot
     how: Stir
 
@@ -84,7 +88,7 @@ class FightEnded(Event, frozen=True):
 class MonstersSighted(Event, frozen=True):
     monsters: tuple[CreatureSnapshot, ...]
     herald: str = ""
-    """What is said on first meeting a keeper."""
+    """This is said on first meeting a keeper."""
 
     @property
     def names(self) -> list[str]:
@@ -101,7 +105,7 @@ class RoomEntered(Event, frozen=True):
 
 
 class Recited(Event, frozen=True):
-    """What a level's author has the players told."""
+    """The players are told what a level's author wrote for them."""
 
     title: str
     text: str
@@ -115,7 +119,7 @@ class Searched(Event, frozen=True):
 
 
 class WanderersRolled(Event, frozen=True):
-    """Closes every turn of the clock."""
+    """The roll for wandering monsters was made. It closes every turn of the clock."""
 
     coming: bool
     roll: Roll
@@ -134,7 +138,7 @@ class MealTaken(Event, frozen=True):
 
 
 class Harmed(Event, frozen=True):
-    """By a spell, a trap or a mistake."""
+    """A creature was hurt by a spell, a trap or a mistake."""
 
     who: CreatureSnapshot
     amount: int
@@ -144,6 +148,8 @@ class Harmed(Event, frozen=True):
 
 
 class Checked(Event, frozen=True):
+    """A creature rolled a check."""
+
     who: CreatureSnapshot
     success: bool
     roll: Roll
@@ -157,14 +163,14 @@ class ConditionChanged(Event, frozen=True):
 
 
 class Unleashed(Event, frozen=True):
-    """A spell or a trap goes off."""
+    """A spell or a trap went off."""
 
     origin: Point
     at: Point
     tiles: tuple[Point, ...]
     colour: Colour
     kind: str
-    """The key of the effect or the trap."""
+    """This is the key of the effect or the trap."""
     missile: str = ""
 
 
@@ -175,7 +181,7 @@ class TrapSprung(Event, frozen=True):
 
 
 class Revealed(Event, frozen=True):
-    """Found, but not by a search."""
+    """Hidden things were found, but not by a search."""
 
     by: str
     things: tuple[int, ...]
@@ -184,7 +190,7 @@ class Revealed(Event, frozen=True):
 
 
 class Displaced(Event, frozen=True):
-    """Moved with no walk."""
+    """A creature was moved, with no walk."""
 
     who: CreatureSnapshot
     start: Point
@@ -207,11 +213,13 @@ class LevelGained(Event, frozen=True):
 
 
 class Trembled(Event, frozen=True):
+    """An item that senses monsters gave its warning."""
+
     name: str
 
 
 class Message(Event, frozen=True):
-    """An outcome that needs only words."""
+    """Something happened that needs only words."""
 
     text: str
     tone: Tone = "plain"
@@ -236,11 +244,15 @@ class PickedUp(Event, frozen=True):
 
 
 class NoRoom(Event, frozen=True):
+    """Some items would fit in no pack."""
+
     items: tuple[int, ...]
     names: tuple[str, ...]
 
 
 class Handled(Event, frozen=True):
+    """A hero did something with an item."""
+
     who: CreatureSnapshot
     verb: Literal["drops", "stashes", "takes", "equips", "puts away", "drinks", "uses", "reads", "throws", "makes"]
     name: str
@@ -253,7 +265,7 @@ class FloorEntered(Event, frozen=True):
 
 class TownReached(Event, frozen=True):
     cleared: str
-    """The dungeon just finished, if one was."""
+    """This names the dungeon that was just finished, if one was."""
 
 
 class DelveEnded(Event, frozen=True):

@@ -1,4 +1,4 @@
-"""Tiles and directions. Every map array is indexed [x, y], so a Point indexes it directly."""
+"""Defines tiles and directions. Every map array is indexed [x, y], so a Point indexes it directly."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,10 +11,14 @@ from numpy.typing import NDArray
 FEET_PER_TILE = 5
 
 Mask: TypeAlias = NDArray[np.bool_]
+"""A mask says yes or no for each tile."""
 Window: TypeAlias = tuple[slice, slice]
+"""A window is a rectangle of a map, as the two slices that index it."""
 
 
 class Point(NamedTuple):
+    """A point is a tile, or a step from one tile to another."""
+
     x: int
     y: int
 
@@ -25,16 +29,17 @@ class Point(NamedTuple):
         return Point(self.x - other.x, self.y - other.y)
 
     def distance(self, other: "Point") -> int:
-        """In steps: a diagonal counts as one tile."""
-        across, down = abs(self.x - other.x), abs(self.y - other.y)
+        """Returns the distance in steps. A diagonal counts as one tile."""
+        across = abs(self.x - other.x)
+        down = abs(self.y - other.y)
         return across if across > down else down  # noqa: FURB136  (max() costs more than all the rest)
 
     def distance_squared(self, other: "Point") -> int:
-        """As the crow flies: breaks ties in favour of straight routes."""
+        """Returns the squared distance as the crow flies, which breaks ties in favour of straight routes."""
         return (self.x - other.x) ** 2 + (self.y - other.y) ** 2
 
     def heading(self, goal: "Point") -> "Point":
-        """The one of the eight directions that points most nearly at it."""
+        """Returns the one of the eight directions that points most nearly at the goal."""
         gap = max(1, self.distance(goal))
         return Point(round((goal.x - self.x) / gap), round((goal.y - self.y) / gap))
 
@@ -42,17 +47,22 @@ class Point(NamedTuple):
         return (self.plus(step) for step in DIRECTIONS)
 
 
-NORTH, EAST, SOUTH, WEST = CARDINALS = Point(0, -1), Point(1, 0), Point(0, 1), Point(-1, 0)
+NORTH = Point(0, -1)
+EAST = Point(1, 0)
+SOUTH = Point(0, 1)
+WEST = Point(-1, 0)
+CARDINALS = NORTH, EAST, SOUTH, WEST
 DIAGONALS = Point(1, -1), Point(1, 1), Point(-1, 1), Point(-1, -1)
 DIRECTIONS = CARDINALS + DIAGONALS
 
 
 def inside(shape: tuple[int, ...], at: Point) -> bool:
+    """Says whether a tile is on a map of this shape."""
     return 0 <= at.x < shape[0] and 0 <= at.y < shape[1]
 
 
 def around(shape: tuple[int, ...], points: Iterable[Point], margin: int) -> Window:
-    """The part of a map within a margin of some points."""
+    """Returns the part of a map within a margin of some points."""
     xs, ys = zip(*points, strict=True)
     return (
         slice(max(0, min(xs) - margin), min(shape[0], max(xs) + margin + 1)),
@@ -61,32 +71,35 @@ def around(shape: tuple[int, ...], points: Iterable[Point], margin: int) -> Wind
 
 
 def corner(window: Window) -> Point:
+    """Returns a window's top left tile."""
     return Point(window[0].start, window[1].start)
 
 
 def whole(shape: tuple[int, ...]) -> Window:
+    """Returns the window that covers a map."""
     return slice(0, shape[0]), slice(0, shape[1])
 
 
 def overlap(first: Window, second: Window) -> tuple[Window, Window]:
-    """The part that two windows share, as seen from within each."""
-    shared = [(max(a.start, b.start), min(a.stop, b.stop)) for a, b in zip(first, second, strict=True)]
+    """Returns the part that two windows share, as seen from within each. It is empty if they do not meet."""
+    xs_in_first, xs_in_second = _shared_span(first[0], second[0])
+    ys_in_first, ys_in_second = _shared_span(first[1], second[1])
+    return (xs_in_first, ys_in_first), (xs_in_second, ys_in_second)
 
-    def within(window: Window) -> Window:
-        xs, ys = (
-            slice(low - own.start, max(low, high) - own.start) for (low, high), own in zip(shared, window, strict=True)
-        )
-        return xs, ys
 
-    return within(first), within(second)
+def _shared_span(first: slice, second: slice) -> tuple[slice, slice]:
+    start = max(first.start, second.start)
+    stop = max(start, min(first.stop, second.stop))
+    return slice(start - first.start, stop - first.start), slice(start - second.start, stop - second.start)
 
 
 def points(mask: Mask, origin: Point = Point(0, 0)) -> list[Point]:  # noqa: B008
+    """Returns the tiles of a mask whose top left tile is at `origin`."""
     return [Point(x + origin.x, y + origin.y) for x, y in np.argwhere(mask).tolist()]
 
 
 def grown(mask: Mask) -> Mask:
-    """The mask and every tile that touches it, diagonals included."""
+    """Returns the mask and every tile that touches it, diagonals included."""
     wide = mask.copy()
     wide[1:] |= mask[:-1]
     wide[:-1] |= mask[1:]
@@ -98,32 +111,48 @@ def grown(mask: Mask) -> Mask:
 
 @dataclass(frozen=True)
 class Patch:
-    """A mask over a small part of the map."""
+    """A patch is a mask over a small part of the map."""
 
     window: Window
     mask: Mask
 
     def __contains__(self, at: Point) -> bool:
         xs, ys = self.window
-        inside = xs.start <= at.x < xs.stop and ys.start <= at.y < ys.stop
-        return inside and bool(self.mask[at.x - xs.start, at.y - ys.start])
+        is_in_window = xs.start <= at.x < xs.stop and ys.start <= at.y < ys.stop
+        return is_in_window and bool(self.mask[at.x - xs.start, at.y - ys.start])
 
 
 def enclosed(outline: Sequence[tuple[float, float]], shape: tuple[int, ...]) -> tuple[Window, Mask]:
-    """The tiles whose middles lie within a polygon."""
-    window = around(shape, [Point(min(max(0, int(x)), shape[0]), min(max(0, int(y)), shape[1])) for x, y in outline], 0)
-    xs, ys = np.arange(shape[0])[window[0], None] + 0.5, np.arange(shape[1])[window[1]] + 0.5
-    mask = np.zeros((len(xs), len(ys)), dtype=bool)
+    """Returns the tiles whose middles lie within a polygon, as a window of the map and a mask over that window."""
+    corners = [_clamped(x, y, shape) for x, y in outline]
+    window = around(shape, corners, 0)
+    middle_xs = np.arange(shape[0])[window[0], None] + 0.5
+    middle_ys = np.arange(shape[1])[window[1]] + 0.5
+    mask = np.zeros((len(middle_xs), len(middle_ys)), dtype=bool)
+    # A point is inside if a ray from it to the east crosses an odd number of edges.
     for (x0, y0), (x1, y1) in pairwise((*outline, outline[0])):
-        if y0 != y1:
-            mask ^= ((y0 > ys) != (y1 > ys)) & (xs < x0 + (ys - y0) * (x1 - x0) / (y1 - y0))
+        if y0 == y1:
+            continue
+        edge_spans_row = (y0 > middle_ys) != (y1 > middle_ys)
+        edge_xs = x0 + (middle_ys - y0) * (x1 - x0) / (y1 - y0)
+        mask ^= edge_spans_row & (middle_xs < edge_xs)
     return window, mask
 
 
+def _clamped(x: float, y: float, shape: tuple[int, ...]) -> Point:
+    column = min(max(0, int(x)), shape[0])
+    row = min(max(0, int(y)), shape[1])
+    return Point(column, row)
+
+
 def bounds_of(layer: NDArray[Any]) -> Window:
-    """Around all that is not zero or false. With none, the whole map."""
-    xs, ys = (
-        slice(int(used.argmax()), len(used) - int(used[::-1].argmax()))
-        for used in (np.asarray(layer.any(axis=axis)) for axis in (1, 0))
-    )
-    return xs, ys
+    """Returns the window around all that is not zero or false. With no such tile, it is the whole map."""
+    used_columns = np.asarray(layer.any(axis=1))
+    used_rows = np.asarray(layer.any(axis=0))
+    return _span_of(used_columns), _span_of(used_rows)
+
+
+def _span_of(used: Mask) -> slice:
+    unused_before = int(used.argmax())
+    unused_after = int(used[::-1].argmax())
+    return slice(unused_before, len(used) - unused_after)

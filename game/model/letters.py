@@ -12,7 +12,8 @@ def _characters(ranges: str) -> frozenset[str]:
     found: set[str] = set()
     for span in ranges.split():
         first, _, last = span.partition("-")
-        found.update(map(chr, range(int(first, 16), int(last or first, 16) + 1)))
+        code_points = range(int(first, 16), int(last or first, 16) + 1)
+        found.update(map(chr, code_points))
     return frozenset(found)
 
 
@@ -46,8 +47,12 @@ def visible(text: str) -> str:
     if _NEED_NO_CHANGE.issuperset(text):
         return text
     kept: list[str] = []
-    for are_marks, run in groupby("".join(map(_shown_as, text)), _is_a_mark):
-        kept += islice(run, MOST_MARKS if are_marks else None)
+    shown = "".join(map(_shown_as, text))
+    for are_marks, run in groupby(shown, _is_a_mark):
+        if are_marks:
+            kept.extend(islice(run, MOST_MARKS))
+        else:
+            kept.extend(run)
     return unicodedata.normalize("NFC", "".join(kept))
 
 

@@ -1,4 +1,4 @@
-"""A hero before the delve begins."""
+"""Describes heroes who have yet to join the party."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,6 +8,8 @@ from game.model.ruleset import Numbers
 
 
 class Recruit(Struct, frozen=True):
+    """A recruit is a hero, with their kit, before they are an entity in any world."""
+
     name: str
     look: str
     scores: Numbers

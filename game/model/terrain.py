@@ -1,4 +1,4 @@
-"""What the ground is made of. Doors, props and stairs are entities that stand on it."""
+"""Says what the ground is made of. Doors, props and stairs are entities that stand on it."""
 
 from enum import IntEnum
 from typing import TypeAlias
@@ -29,16 +29,23 @@ _WALL = int(Tile.WALL)
 
 
 def open_ground(terrain: Terrain) -> Mask:
+    """Returns the tiles that are neither wall nor unknown."""
     return terrain > np.uint8(Tile.WALL)
 
 
 def firm_ground(terrain: Terrain) -> Mask:
+    """Returns the open ground that bears a walker, which deep water, chasms and lava do not."""
     return open_ground(terrain) & (terrain < np.uint8(Tile.DEEP_WATER))
 
 
 def is_step(terrain: Terrain, start: Point, end: Point) -> bool:
-    """One tile onto open ground, without cutting a wall's corner."""
-    (start_x, start_y), (x, y), (width, height), tile = start, end, terrain.shape, terrain.item
-    if start.distance(end) != 1 or not (0 <= x < width and 0 <= y < height):
+    """Says whether a move is of one tile onto open ground, without cutting a wall's corner."""
+    if start.distance(end) != 1:
         return False
-    return tile(x, y) > _WALL and tile(start_x, y) > _WALL and tile(x, start_y) > _WALL
+    x, y = end
+    width, height = terrain.shape
+    if not (0 <= x < width and 0 <= y < height):
+        return False
+    # Monsters ask this at every step, and item() with plain ints is much quicker than indexing.
+    tile_at = terrain.item
+    return tile_at(x, y) > _WALL and tile_at(start.x, y) > _WALL and tile_at(x, start.y) > _WALL

@@ -1,4 +1,4 @@
-"""What a creature can or cannot do, whether a skill, a species, an item or a condition is the cause."""
+"""Traits say what a creature can or cannot do, whether a skill, a species, an item or a condition is the cause."""
 
 from enum import StrEnum
 
@@ -49,8 +49,11 @@ class Trait(StrEnum):
     CHECKS_MAP = "checks map"
 
 
-DARK_SIGHT_RADIUS, NIGHT_SIGHT_RADIUS, GLOW_RADIUS = 2, 6, 3
-MONSTER_SENSE_RADIUS, TRAP_SENSE_RADIUS = 10, 4
+DARK_SIGHT_RADIUS = 2
+NIGHT_SIGHT_RADIUS = 6
+GLOW_RADIUS = 3
+MONSTER_SENSE_RADIUS = 10
+TRAP_SENSE_RADIUS = 4
 
 MEANINGS = {
     Trait.WATER_WALKING: "walks on deep water, and leads the party over it by the hand",

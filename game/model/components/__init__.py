@@ -44,4 +44,4 @@ ALL: tuple[type, ...] = (
     Position, Seen, Hidden, Solid, Door, Lock, Chest, Trap, Prop, Melts, Light, Stairs,
 )  # fmt: skip
 KIT: tuple[type, ...] = Hero, Monster, Scores, Item, Carried, Condition, Fitted
-"""All that a creature's bonuses and traits come from."""
+"""A creature's bonuses and traits all come from these components."""

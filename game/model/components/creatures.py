@@ -8,35 +8,39 @@ from game.model.geometry import Point
 
 @dataclass(slots=True, frozen=True)
 class Hero:
+    """Marks a living member of the party."""
+
     name: str
     look: str
     number: int
-    """The key that picks this hero, for life."""
+    """This is the key that picks the hero, for life."""
     order: int
-    """Place in the marching order; the lowest leads."""
+    """This is the hero's place in the marching order. The lowest leads."""
 
 
 @dataclass(slots=True, frozen=True)
 class Scores:
+    """Holds a hero's own numbers, which only the rule set understands."""
+
     values: dict[str, int]
 
 
 @dataclass(slots=True)
 class Health:
-    """Wounds, not health left, so that gear which adds health can come and go."""
+    """Counts wounds, not health left, so that gear which adds health can come and go."""
 
     wounds: int = 0
     fresh_wounds: int = 0
-    """Those taken in the current fight."""
+    """These wounds were taken in the current fight."""
     treatable: int = 0
-    """Those of the last fight, which First Aid may mend."""
+    """These wounds were taken in the last fight, and First Aid may mend them."""
     bandaged: bool = False
     gave_aid: bool = False
 
 
 @dataclass(slots=True)
 class Fallen:
-    """A dead hero who may yet be stabilised."""
+    """Marks a dead hero who may yet be stabilised."""
 
     name: str
     look: str
@@ -45,7 +49,7 @@ class Fallen:
     pack: list[int]
     worn: list[int]
     until_turn: int | None = None
-    """Set when the fight ends."""
+    """This is set when the fight ends."""
 
 
 @dataclass(slots=True)
@@ -55,7 +59,7 @@ class Hunger:
 
 @dataclass(slots=True)
 class Budget:
-    """What is left of a creature's round."""
+    """Holds what is left of a creature's round."""
 
     steps: int = 0
     action: bool = False
@@ -64,13 +68,13 @@ class Budget:
     struck_first: bool = False
     """It opened the fight, and that blow was its first round."""
     encore: Literal["unearned", "earned", "taken"] = "unearned"
-    """A second action, once a round."""
+    """An encore is a second action, once a round."""
     escapees: list[int] = field(default_factory=list)
-    """Foes that have moved away from it two rounds running, or knocked it back: catching one up includes the blow."""
+    """These foes have moved away two rounds running, or knocked it back: catching one up includes the blow."""
     began_at: Point | None = None
-    """Where it stood before it first moved in this round."""
+    """It stood here before it first moved in this round."""
     retreated_from: list[int] = field(default_factory=list)
-    """The foes that it moved away from in its last go."""
+    """It moved away from these foes in its last go."""
 
 
 @dataclass(slots=True)
@@ -80,10 +84,12 @@ class Monster:
 
 @dataclass(slots=True)
 class Mind:
+    """Holds what every monster remembers. A behaviour keeps whatever else it needs in a component of its own."""
+
     home: Point
     mood: Literal["asleep", "lurking", "idle", "hunting", "fleeing"] = "idle"
     patience: int = 0
-    """Moves left before it gives up hunting or fleeing."""
+    """It gives up hunting or fleeing after this many more moves."""
     wounds_seen: int = 0
     gone: bool = False
     """It has got away."""
@@ -96,16 +102,18 @@ class Mind:
 
 @dataclass(slots=True)
 class Condition:
+    """A condition is an entity of its own, which points at the creature that it is on."""
+
     on: int
     kind: str
     rounds_left: int | None = None
     ends_at_turn: int | None = None
     while_worn: int | None = None
-    """The item that gave it, where it ends as soon as that comes off."""
+    """It ends as soon as this item, which gave it, comes off."""
 
 
 @dataclass(slots=True)
 class Upgrades:
-    """All that was ever fitted to a hero, so that parting with an item lowers no price."""
+    """Holds all that was ever fitted to a hero, so that parting with an item lowers no price."""
 
     totals: dict[str, int]

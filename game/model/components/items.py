@@ -16,10 +16,10 @@ class Carried:
 
 @dataclass(slots=True)
 class Discarded:
-    """Left behind, and not worth a detour or a second prompt."""
+    """Marks an item that was left behind, and is not worth a detour or a second prompt."""
 
     on_purpose: bool = True
-    """If not, it is still picked up in passing once it fits."""
+    """An item that was not left on purpose is still picked up in passing, once it fits."""
 
 
 @dataclass(slots=True)
@@ -43,7 +43,7 @@ class Torch:
 
 @dataclass(slots=True, frozen=True)
 class Spent:
-    """An artifact's uses today."""
+    """Counts an artifact's uses today."""
 
     uses: int
     fresh_at_turn: int
@@ -51,12 +51,12 @@ class Spent:
 
 @dataclass(slots=True)
 class Laid:
-    """A ladder that bridges its tile."""
+    """Marks a ladder that bridges its tile."""
 
 
 @dataclass(slots=True, frozen=True)
 class Fitted:
-    """Bought for one hero, and works for no other."""
+    """Marks an item that was bought for one hero, and works for no other."""
 
     hero: int
     name: str
@@ -67,18 +67,18 @@ class Fitted:
 
 @dataclass(slots=True)
 class Worth:
-    """In place of its price, for what was made or given: so that no craft or gift turns a profit."""
+    """Replaces the price of an item that was made or given, so that no craft or gift turns a profit."""
 
     price: int
 
 
 @dataclass(slots=True)
 class Stashed:
-    pass
+    """Marks an item that is kept in town."""
 
 
 @dataclass(slots=True)
 class Sold:
-    """It can be bought back for this, until the party leaves town."""
+    """Marks an item that can be bought back for what was paid, until the party leaves town."""
 
     paid: int

@@ -8,19 +8,19 @@ from game.model.level import Fastening
 
 @dataclass(slots=True)
 class Position:
-    """Changed only through World.place, which keeps the index of tiles."""
+    """Holds an entity's tile. Only World.place changes it, since that keeps the index of tiles."""
 
     at: Point
 
 
 @dataclass(slots=True)
 class Seen:
-    """The party knows of this."""
+    """Marks a thing that the party knows of."""
 
 
 @dataclass(slots=True)
 class Hidden:
-    """Found only by searching."""
+    """Marks a thing that is found only by searching."""
 
     well: bool = False
 
@@ -34,7 +34,7 @@ class Solid:
 class Door:
     open: bool = False
     looks_open: bool = False
-    """As the party last saw it."""
+    """This is how the party last saw it."""
     secret: bool = False
     portcullis: bool = False
 
@@ -68,6 +68,8 @@ class Prop:
 
 @dataclass(slots=True)
 class Melts:
+    """Marks a prop that is gone at a turn of the clock."""
+
     at_turn: int
 
 
