@@ -4,6 +4,7 @@ import pytest
 
 from game.dungeon.problems import published_gold
 from game.session.adventures import begin, listings, playable_floors
+from tests.levels import CATALOGUE
 from tests.library import LIBRARY, RULE_SETS, level_catalogue
 from tools.levels.checking import checked
 
@@ -17,7 +18,7 @@ def test_three_adventures_are_listed() -> None:
 
 @each_level
 def test_it_has_no_problem_or_warning(path: Path) -> None:
-    report = checked(path)
+    report = checked(path, CATALOGUE)
     assert (report["problems"], report["warnings"]) == ([], [])
 
 

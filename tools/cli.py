@@ -12,7 +12,7 @@ import typer
 from game.cli import Rules
 from game.content.shipped import level_catalogue
 from game.shell import AsJson, fail
-from tools.levels import commands as level_commands
+from tools import level_commands
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 

@@ -84,13 +84,13 @@ def _lab(app: App) -> None:
 
 def _editor(app: App) -> None:
     path = shipped_folder() / "lamplighters-last-round.tmx"
-    app.push(screen := EditorScreen(app, opened(path)))
+    app.push(screen := EditorScreen(app, opened(path, app.library.level_catalogue)))
     door = next(spot for spot in screen.bench.blueprint.spots if isinstance(spot, DoorSpot) and spot.key)
     screen.bench.select(Box(door.at, (1, 1)))
     screen.pane.viewport.scale, screen.pane.viewport.centre = 24, Vector2(door.at)
     _run(app, 0.1)
     screen.on_key(Key("3"))
-    while not screen.survey.is_complete:
+    while not screen.checker.is_complete:
         time.sleep(0.1)
         app.frame(0.1)
 

@@ -31,11 +31,12 @@ from game.ui.kit.app import SMALLEST_WINDOW, open_window
 from game.ui.menus import navigation, title
 from tests.breaking.mutating import in_a_save, in_a_table, in_bytes, in_json, in_xml
 from tests.breaking.samples import FIXTURES, IMPORTS
+from tests.levels import CATALOGUE
 from tests.library import LIBRARY, level_catalogue
 from tests.players import any_command
 from tests.ui.driver import Driver
 from tools.cli import app as tools
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 from tools.editor.screen import start_editor
 from tools.importers import import_map
 from tools.levels.writing import as_tmx
@@ -102,7 +103,7 @@ def draft(game, path):
 
 def edit(game):
     game.settle()
-    as_tmx(game.screen.bench.blueprint)
+    as_tmx(game.screen.bench.blueprint, CATALOGUE)
     show(game, "F5")
 
 
@@ -115,7 +116,9 @@ def level(game, path):
     shutil.copy(FIXTURES / "below.tmx", path.parent)
     adventures.listings()
     try:
-        start_editor(game.app, path, Document(read_level(path, adventures.level_catalogue()), path, saved=True))
+        start_editor(
+            game.app, path, EditorDocument(read_level(path, adventures.level_catalogue()), CATALOGUE, path, saved=True)
+        )
         edit(game)
         take_a_turn(adventures.begin(LIBRARY.edition("d18"), 1, adventures.playable_floors(path, level_catalogue())))
     except LevelError as error:
@@ -130,7 +133,7 @@ def imported(game, path):
     except LevelError as error:
         assert str(path) in str(error)
         return str(error)
-    as_tmx(blueprint)
+    as_tmx(blueprint, CATALOGUE)
     return take_a_turn(adventures.begin(LIBRARY.edition("pouches"), 1, [blueprint]))
 
 

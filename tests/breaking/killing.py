@@ -25,6 +25,7 @@ from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.session.storage import home
 from tests.breaking.samples import FIXTURES
+from tests.levels import CATALOGUE
 from tests.library import LIBRARY, level_catalogue
 from tests.players import any_command, play_on
 from tools.editor.drafts import DraftFile
@@ -78,7 +79,7 @@ def numbered(number):
 
 def edit(rng, tell):
     """Tells the number of the last save, and of the last change known to be in the draft."""
-    document = opened(path := user_folder() / "level.tmx")
+    document = opened(path := user_folder() / "level.tmx", CATALOGUE)
     saved = int(document.blueprint.heading.title)
     for number in count(saved + 1):
         document.change("number", numbered(number))
@@ -93,7 +94,7 @@ def check_the_level(told):
     saved, drafted = told
     found = [read_level(user_folder() / "level.tmx", level_catalogue())]
     damaged = []
-    for draft, unsaved in DraftFile.abandoned(damaged.append):
+    for draft, unsaved in DraftFile.abandoned(CATALOGUE, damaged.append):
         found.append(unsaved.blueprint)
         draft.keep(None)
         draft.close()
@@ -129,7 +130,7 @@ def killed(work, rng):
 
 def main(folder, kills):
     os.environ["POUCHES_HOME"] = str(Path(folder) / "killed")
-    write_level(user_folder() / "level.tmx", numbered(0))
+    write_level(user_folder() / "level.tmx", numbered(0), CATALOGUE)
     for rules in "pouches", "d18":  # Each child then starts warm.
         Session.begin(LIBRARY.edition(rules), 0)
     tally = Counter()

@@ -70,7 +70,7 @@ def in_town(rules, seed):
 def editing(name):
     def begin(monkey):
         path = name and adventures.user_folder() / name
-        start_editor(monkey.app, path, path and opened(path))
+        start_editor(monkey.app, path, path and opened(path, CATALOGUE))
 
     return begin
 
@@ -130,7 +130,7 @@ def files(tmp_path, home, monkeypatch):
 def require_it_reads_back(blueprint, path):
     """Whatever can be drawn can be recovered from a draft, and saved."""
     require_sound(blueprint, CATALOGUE)
-    write_level(path, blueprint)
+    write_level(path, blueprint, CATALOGUE)
     back = read_level(path, CATALOGUE)
     assert (back.heading, back.ground, back.spots) == (blueprint.heading, blueprint.ground, blueprint.spots)
 

@@ -55,7 +55,7 @@ def rich():
 @pytest.fixture
 def written(tmp_path):
     def write(blueprint=SMALL, change=lambda text: text, name="level.tmx"):
-        write_level(path := tmp_path / name, blueprint)
+        write_level(path := tmp_path / name, blueprint, CATALOGUE)
         path.write_text(change(path.read_text(encoding="utf-8")), encoding="utf-8", newline="")
         return path
 
@@ -78,7 +78,9 @@ def with_objects(text, objects):
     return text.replace("</map>", f'<objectgroup id="9" name="mine">{objects}</objectgroup></map>')
 
 
-@pytest.mark.parametrize("blueprint", [rich(), *(generated(tier, tier, 2) for tier in range(1, 6))], ids=range(6))
+@pytest.mark.parametrize(
+    "blueprint", [rich(), *(generated(CATALOGUE, tier, tier, 2) for tier in range(1, 6))], ids=range(6)
+)
 def test_what_is_written_reads_back_whole(written, blueprint):
     assert read(written(blueprint)) == blueprint
 
@@ -120,7 +122,7 @@ def test_edits_made_by_tiled_itself_are_read(written, tmp_path, form):
 @needs_tiled
 def test_tiled_shows_the_level_in_the_games_art(written, tmp_path):
     headless(tmp_path, "tmxrasterizer", "--no-smoothing", written(), shot := tmp_path / "shot.png")
-    sheet, floor = pygame.image.load(tmp_path / tileset().file_name), tileset().gids["floor"] - 1
+    sheet, floor = pygame.image.load(tmp_path / tileset(CATALOGUE).file_name), tileset(CATALOGUE).gids["floor"] - 1
     shown, art = pygame.image.load(shot).subsurface((2 * 16, 2 * 16, 12, 12)), sheet.subsurface((floor * 16, 0, 12, 12))
     assert (
         abs(pygame.surfarray.array3d(shown).astype(int) - pygame.surfarray.array3d(art)).max() < 30

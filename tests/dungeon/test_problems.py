@@ -67,7 +67,7 @@ def test_the_published_rate_is_100_gp_a_tier_in_10_to_15_rooms():
 
 @pytest.mark.parametrize("tier", range(1, 6))
 def test_a_campaign_floor_has_no_problem(tier):
-    assert said("", generated(7, tier, 2)) == []
+    assert said("", generated(CATALOGUE, 7, tier, 2)) == []
 
 
 @pytest.mark.parametrize(

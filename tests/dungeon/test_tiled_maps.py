@@ -89,7 +89,7 @@ def rewrite(path, old, new):
     ],
 )
 def test_a_map_that_tiled_wrote_is_playable(name, warning):
-    report = checked(SAMPLES / name)
+    report = checked(SAMPLES / name, CATALOGUE)
     assert (report["ok"], report["floor_tiles"]) == (True, 15)
     assert [warning in text for text in report["warnings"]] == ([True] if warning else [])
 
@@ -107,7 +107,7 @@ def test_a_map_that_tiled_wrote_is_playable(name, warning):
     ],
 )
 def test_what_tiled_may_leave_out_or_empty_is_no_fault(made, parts):
-    report = checked(made(**parts))
+    report = checked(made(**parts), CATALOGUE)
     assert (report["problems"], report["floor_tiles"]) == ([], 15)
 
 
@@ -201,7 +201,7 @@ def test_a_large_template_cannot_be_multiplied_past_the_limit_on_a_file(made):
 )
 def test_an_object_of_the_users_own_is_ignored_with_a_warning(made, thing, ignored):
     path = made(f'<object id="9" x="40" y="40" {thing}/>')
-    report = checked(path)
+    report = checked(path, CATALOGUE)
     assert (report["ok"], len(read(path).spots)) == (True, 2)
     assert [ignored in warning and "object 9" in warning for warning in report["warnings"]] == [True]
     assert ignored in open_level(path, CATALOGUE).losses[0]
@@ -228,15 +228,15 @@ def test_a_slip_for_one_of_our_keys_is_an_error(made, thing, meant):
 def test_a_painted_tile_with_a_key_of_the_users_own_is_ignored_but_a_slip_is_not(made):
     path = made(layers=f'<layer name="top" width="7" height="5"><data encoding="csv">{"6," * 34}6</data></layer>')
     rewrite(path.with_name("p.tsx"), '"water"', '"lichen"')
-    report = checked(path)
+    report = checked(path, CATALOGUE)
     assert (report["ok"], report["floor_tiles"]) == (True, 15)
     assert "a tile with the key 'lichen' (and 34 more like it)" in report["warnings"][0]
     rewrite(path.with_name("p.tsx"), '"lichen"', '"watter"')
-    assert "Did you mean 'water'" in checked(path)["problems"][0]
+    assert "Did you mean 'water'" in checked(path, CATALOGUE)["problems"][0]
 
 
 def test_a_monster_outside_the_map_is_still_an_error(made):
-    assert "outside the map" in checked(made('<object gid="5" x="-40" y="32"/>'))["problems"][0]
+    assert "outside the map" in checked(made('<object gid="5" x="-40" y="32"/>'), CATALOGUE)["problems"][0]
 
 
 def properties_of(element):
@@ -255,13 +255,13 @@ def with_own_properties(made):
 
 def test_users_own_properties_are_saved_as_they_were(made):
     level = read(path := with_own_properties(made))
-    saved = ElementTree.fromstring(as_tmx(level))
+    saved = ElementTree.fromstring(as_tmx(level, CATALOGUE))
     goblin = saved.find(".//object[@name='Grub'][@type='Chief']")
     for owner in saved, goblin, saved.find(".//object[@type='room']"):
         assert properties_of(owner) == properties_of(ElementTree.fromstring(f"<a>{OWN_PROPERTIES}</a>"))
     assert (saved.find(".//object[@id='77']").get("x"), saved.find(".//object[@id='4']")) == ("80", None)
     assert int(saved.get("nextobjectid")) > 77
-    write_level(path, level)
+    write_level(path, level, CATALOGUE)
     assert read(path) == level
     assert open_level(path, CATALOGUE).losses == []
 
@@ -273,7 +273,7 @@ def test_users_own_properties_are_kept_in_a_draft(made):
 
 def test_a_copy_of_an_object_that_a_property_points_to_gets_its_own_id(made):
     level = read(with_own_properties(made))
-    saved = ElementTree.fromstring(as_tmx(replace(level, spots=level.spots * 2)))
+    saved = ElementTree.fromstring(as_tmx(replace(level, spots=level.spots * 2), CATALOGUE))
     ids = [thing.get("id") for thing in saved.iter("object")]
     assert len(set(ids)) == len(ids) == 7
 
@@ -283,7 +283,7 @@ def test_a_class_in_json_is_saved_with_its_members(made, tmp_path):
     members = {"aura": {"lit": True}, "morale": 7, "pace": 1.5, "word": "hi"}
     root["properties"] = [{"name": "stats", "type": "class", "propertytype": "Stats", "value": members}]
     (path := tmp_path / "level.tmj").write_text(json.dumps(root))
-    stats = ElementTree.fromstring(as_tmx(read(path))).find("properties/property[@propertytype='Stats']")
+    stats = ElementTree.fromstring(as_tmx(read(path), CATALOGUE)).find("properties/property[@propertytype='Stats']")
     assert [(entry.get("name"), entry.get("type"), entry.get("value")) for entry in stats.iter("property")] == [
         ("stats", "class", None),
         ("aura", "class", None),
@@ -318,7 +318,7 @@ def test_what_saving_would_lose_is_listed(made):
     ],
 )
 def test_check_warns_of_what_is_ignored_on_a_monster(made, attributes, inside, ignored):
-    report = checked(path := made(GOBLIN.format(attributes, inside)))
+    report = checked(path := made(GOBLIN.format(attributes, inside)), CATALOGUE)
     assert report["ok"]
     assert report["warnings"] == [f"{path}, tile (3, 1): The game ignores {ignored} on the goblin."]
 
@@ -331,7 +331,7 @@ def test_check_warns_of_text_that_the_fonts_cannot_show(made, where, words, warn
         "room": {"objects": f'<object type="room" name="{words}" x="16" y="16" width="32" height="32"/>'},
         "note": {"objects": f'<object name="{words}" x="16" y="16"/>'},
     }
-    report = checked(made(**parts[where]))
+    report = checked(made(**parts[where]), CATALOGUE)
     assert report["ok"]
     assert ["fonts cannot show" in warning for warning in report["warnings"]] == [True] * warnings
 

@@ -68,7 +68,7 @@ def test_the_bot_plays_on_to_the_end_of_the_dungeon(name):
 def test_a_level_and_a_draft_of_every_key_agree(home):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(FIXTURES / "everything-draft.json", home / "drafts")
-    [(draft, unsaved)] = DraftFile.abandoned(pytest.fail)
+    [(draft, unsaved)] = DraftFile.abandoned(CATALOGUE, pytest.fail)
     draft.close()
     level = read_level(FIXTURES / "everything.tmx", CATALOGUE)
     assert (set(level.spots), level.ground) == (set(unsaved.blueprint.spots), unsaved.blueprint.ground)

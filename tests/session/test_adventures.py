@@ -12,7 +12,7 @@ from game.model.components import Monster
 from game.model.geometry import EAST
 from game.session import adventures
 from game.session.saves import snapshot
-from tests.levels import drawn
+from tests.levels import CATALOGUE, drawn
 from tests.library import LIBRARY
 from tests.scenes import LoadedDice, loot, monster, of
 from tools.bot.campaign import Setup, play
@@ -91,8 +91,8 @@ def test_the_bot_searches_for_a_way_that_is_hidden(rules):
 
 
 def test_only_the_first_floor_of_an_adventure_is_listed_and_a_broken_file_says_why():
-    write_level(adventures.user_folder() / "a.tmx", drawn(HALL, Heading("Top", next="b.tmx")))
-    write_level(adventures.user_folder() / "b.tmx", drawn(HALL, Heading("Bottom")))
+    write_level(adventures.user_folder() / "a.tmx", drawn(HALL, Heading("Top", next="b.tmx")), CATALOGUE)
+    write_level(adventures.user_folder() / "b.tmx", drawn(HALL, Heading("Bottom")), CATALOGUE)
     (adventures.user_folder() / "c.tmx").write_text("<map")
     own = [listing for listing in adventures.listings() if not listing.shipped]
     assert [(listing.title, "cut short" in listing.trouble) for listing in own] == [("Top", False), ("c.tmx", True)]
@@ -117,7 +117,7 @@ def test_generate_writes_a_level_that_checks_and_overwrites_nothing_unless_told_
 
 
 def test_check_counts_what_a_level_holds_and_an_unplayable_one_is_refused(tmp_path):
-    write_level(path := tmp_path / "a.tmx", drawn("########\n#@.S.$#>\n########", **{"$": loot(gold=9)}))
+    write_level(path := tmp_path / "a.tmx", drawn("########\n#@.S.$#>\n########", **{"$": loot(gold=9)}), CATALOGUE)
     checked = CliRunner().invoke(tools, ["check", str(path), "--json"])
     report = json.loads(checked.stdout)
     assert [report[key] for key in ("ok", "floor_tiles", "rooms", "secret_doors", "gold")] == [False, 6, 3, 1, 9]

@@ -23,7 +23,7 @@ def floor(below=""):
 
 def write_floors(floors):
     for name, below in floors.items():
-        write_level(user_folder() / name, floor(below))
+        write_level(user_folder() / name, floor(below), CATALOGUE)
 
 
 def own_listings():
@@ -48,7 +48,7 @@ def test_a_broken_chain_of_floors_gets_the_same_verdict_everywhere(floors, cause
     write_floors(floors)
     top = next(iter(floors))
     path = user_folder() / top
-    (verdict,) = checked(path)["problems"]
+    (verdict,) = checked(path, CATALOGUE)["problems"]
     assert cause in verdict
     assert own_listings() == {top: verdict}
     with pytest.raises(LevelError, match=re.escape(verdict)):
@@ -87,7 +87,7 @@ def test_levels_in_subfolders_are_listed_but_not_their_lower_floors_or_tilesets(
 )
 def test_a_format_that_is_not_supported_is_named_and_not_sent_to_import(tmp_path, name, content, named):
     (path := tmp_path / name).write_bytes(content)
-    (verdict,) = checked(path)["problems"]
+    (verdict,) = checked(path, CATALOGUE)["problems"]
     assert named in verdict
     assert "pouches-tools import" not in verdict
     with pytest.raises(LevelError, match=named):
@@ -97,6 +97,6 @@ def test_a_format_that_is_not_supported_is_named_and_not_sent_to_import(tmp_path
 @pytest.mark.parametrize("name", IMPORTS)
 def test_a_map_that_can_be_imported_is_sent_there_and_donjons_is_said_to_be_halved(tmp_path, name):
     (path := tmp_path / name).write_text(IMPORTS[name], encoding="utf-8")
-    assert "pouches-tools import" in checked(path)["problems"][0]
+    assert "pouches-tools import" in checked(path, CATALOGUE)["problems"][0]
     report = " ".join(import_map(path, 1, 0).report)
     assert ("10 feet" in report and "half" in report) == ("rects" not in IMPORTS[name])

@@ -40,8 +40,8 @@ TWO_ROOMS = drawn(
 class Editing:
     def __init__(self, game, path, blueprint=None):
         if blueprint:
-            write_level(path, blueprint)
-        start_editor(game.app, path, opened(path))
+            write_level(path, blueprint, CATALOGUE)
+        start_editor(game.app, path, opened(path, CATALOGUE))
         game.settle()
         self.game, self.path, self.screen = game, path, game.app.screens[0]
         self.screen.pane.viewport.fit(pygame.Rect((0, 0), self.level.size))
@@ -134,7 +134,7 @@ def test_fill_stops_at_other_ground(game, editing):
 
 
 def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game, editing, home):
-    editor, rng = editing(generated(1, 1)), Random(1)
+    editor, rng = editing(generated(CATALOGUE, 1, 1)), Random(1)
     before, bench = editor.path.read_bytes(), editor.screen.bench
     for _ in range(60):
         bench.choose(rng.choice(stamp_options("crypt")[:200]).value)
@@ -153,7 +153,7 @@ def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game
     assert len(bench.document.undoable) > 20
     while bench.document.undoable:
         bench.step(back=True)
-    assert (as_tmx(editor.level), bench.document.is_saved) == (before, True)
+    assert (as_tmx(editor.level, CATALOGUE), bench.document.is_saved) == (before, True)
     while bench.document.redoable:
         bench.step(back=False)
     assert editor.level == edited
@@ -223,7 +223,7 @@ def test_a_save_that_fails_leaves_the_file_whole_and_says_so(game, editing, monk
 def test_a_file_changed_by_someone_else_is_not_overwritten_unasked(game, editing):
     editor = editing()
     editor.place("wolf", (2, 1))
-    write_level(editor.path, theirs := Blueprint.blank(3, 3))
+    write_level(editor.path, theirs := Blueprint.blank(3, 3), CATALOGUE)
     game.press("Ctrl+S", "Enter")
     assert read_level(editor.path, CATALOGUE).size == theirs.size
 
@@ -287,7 +287,7 @@ def test_a_dragged_chest_takes_its_trap_and_like_things_do_not_merge(game, editi
 
 
 def test_a_file_that_tiled_changed_is_copied_before_it_is_saved_over(game, editing, tmp_path):
-    theirs = as_tmx(TWO_ROOMS).replace(b"</map>", b'<objectgroup id="9" name="sketches"/></map>')
+    theirs = as_tmx(TWO_ROOMS, CATALOGUE).replace(b"</map>", b'<objectgroup id="9" name="sketches"/></map>')
     (tmp_path / "level.tmx").write_bytes(theirs)
     editing(None).place("wolf", (2, 1))
     game.press("Ctrl+S", "Ctrl+S")

@@ -19,7 +19,7 @@ from game.session import adventures
 from tests.levels import CATALOGUE
 from tests.tools.test_editor import TWO_ROOMS, Editing
 from tools.editor import browsing, checker, shipped
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 from tools.editor.shipped import with_next
 from tools.levels.checking import checked
 from tools.levels.generating import generated
@@ -42,7 +42,7 @@ def installation(tmp_path, monkeypatch):
     """It ships an adventure of three floors, and the test fails if anything in it changes."""
     folder = tmp_path / "installation"
     for name, below in ("top", "middle.tmx"), ("middle", "bottom.tmx"), ("bottom", ""):
-        write_level(folder / f"{name}.tmx", with_next(TWO_ROOMS, below))
+        write_level(folder / f"{name}.tmx", with_next(TWO_ROOMS, below), CATALOGUE)
     monkeypatch.setattr(shipped, "shipped_folder", lambda: folder)
     before = contents(folder)
     yield folder
@@ -93,7 +93,7 @@ def test_saving_any_shipped_floor_copies_its_whole_adventure(game, installation,
 def test_a_shipped_level_is_a_copy_by_every_route(game, installation, tmp_path, home, route):
     path = installation / "bottom.tmx"
     if route == "draft":
-        Document(TWO_ROOMS, path, saved=False).close(discarding=False)
+        EditorDocument(TWO_ROOMS, CATALOGUE, path, saved=False).close(discarding=False)
     if route == "link":
         (tmp_path / "shortcut").symlink_to(installation)
         path = tmp_path / "shortcut/bottom.tmx"
@@ -112,9 +112,9 @@ def test_save_as_refuses_the_installation(game, editor, installation):
 
 
 def test_a_second_copy_leaves_the_first_alone_even_after_undo(game, installation, home):
-    Document(read_level(installation / "top.tmx", CATALOGUE), installation / "top.tmx", saved=True).save(
-        home / "levels/first.tmx"
-    )
+    EditorDocument(
+        read_level(installation / "top.tmx", CATALOGUE), CATALOGUE, installation / "top.tmx", saved=True
+    ).save(home / "levels/first.tmx")
     first = contents(home / "levels")
     editor = Editing(game, installation / "top.tmx")
     erase_the_goblin(editor)
@@ -159,8 +159,8 @@ def test_a_read_only_file_is_asked_about(game, editor):
 @pytest.mark.parametrize("keys", [["Ctrl+S"], ["Ctrl+Shift+S", "Enter"]])
 @pytest.mark.parametrize("name", ["lower.tmj", "lower.JSON"])
 def test_edits_to_a_json_floor_are_played(game, tmp_path, name, keys):
-    write_level(tmp_path / "top.tmx", with_next(TWO_ROOMS, name))
-    write_json_level(tmp_path / name, TWO_ROOMS)
+    write_level(tmp_path / "top.tmx", with_next(TWO_ROOMS, name), CATALOGUE)
+    write_json_level(tmp_path / name, TWO_ROOMS, CATALOGUE)
     erase_the_goblin(Editing(game, tmp_path / name))
     game.press(*keys)
     assert floors_with_a_goblin(tmp_path / "top.tmx") == [True, False]
@@ -169,15 +169,15 @@ def test_edits_to_a_json_floor_are_played(game, tmp_path, name, keys):
 
 
 def test_a_level_reads_back_from_json_as_from_tmx(tmp_path):
-    level = generated(3, 2)
-    write_json_level(tmp_path / "level.tmj", level)
-    write_level(tmp_path / "level.tmx", level)
+    level = generated(CATALOGUE, 3, 2)
+    write_json_level(tmp_path / "level.tmj", level, CATALOGUE)
+    write_level(tmp_path / "level.tmx", level, CATALOGUE)
     assert read_level(tmp_path / "level.tmj", CATALOGUE) == read_level(tmp_path / "level.tmx", CATALOGUE)
 
 
 def test_the_copy_of_a_tiled_file_is_mentioned_before_the_editor_closes(game, tmp_path):
     path = tmp_path / "level.tmx"
-    write_level(path, TWO_ROOMS)
+    write_level(path, TWO_ROOMS, CATALOGUE)
     path.write_bytes(path.read_bytes().replace(b'name="rooms"', b'name="rooms" color="#ff0000"'))
     erase_the_goblin(Editing(game, path))
     game.press("Ctrl+Q", "S")
@@ -194,8 +194,8 @@ def from_tiled(tmp_path):
 @pytest.mark.parametrize("name", ["margin_note.tmx", "hidden_decor.tmx"])
 def test_what_the_game_ignores_is_a_warning_as_it_is_for_check(game, from_tiled, name):
     editor = Editing(game, from_tiled / name)
-    warnings = [problem.text for problem in editor.screen.survey.problems]
-    assert len(warnings) == len(checked(editor.path)["warnings"])
+    warnings = [problem.text for problem in editor.screen.checker.problems]
+    assert len(warnings) == len(checked(editor.path, CATALOGUE)["warnings"])
     assert any("ignores" in text for text in warnings)
 
 
@@ -227,11 +227,11 @@ def test_properties_of_every_type_are_written_back_to_json(tmp_path):
         {"name": "h", "type": "string", "propertytype": "Mood", "value": "grim"},
     ]
     path = tmp_path / "level.tmj"
-    write_json_level(path, TWO_ROOMS)
+    write_json_level(path, TWO_ROOMS, CATALOGUE)
     level = json.loads(path.read_bytes())
     level["properties"] += own
     path.write_text(json.dumps(level))
-    write_json_level(path, read_level(path, CATALOGUE))
+    write_json_level(path, read_level(path, CATALOGUE), CATALOGUE)
     assert [entry for entry in json.loads(path.read_bytes())["properties"] if len(entry["name"]) == 1] == own
 
 
@@ -264,14 +264,14 @@ def test_the_warning_about_backups_goes_once_the_work_is_saved_or_discarded(game
 @pytest.mark.parametrize("loop", [["a"], ["a", "b"], ["a", "b", "c"]])
 def test_a_loop_of_floors_is_a_problem_as_it_is_for_check(game, tmp_path, loop):
     for name, below in zip(loop, [*loop[1:], "a"], strict=True):
-        write_level(tmp_path / f"{name}.tmx", with_next(TWO_ROOMS, f"{below}.tmx"))
+        write_level(tmp_path / f"{name}.tmx", with_next(TWO_ROOMS, f"{below}.tmx"), CATALOGUE)
     Editing(game, tmp_path / "a.tmx")
-    assert not checked(tmp_path / "a.tmx")["ok"]
+    assert not checked(tmp_path / "a.tmx", CATALOGUE)["ok"]
     assert "1 problem" in game.words()
 
 
 def test_a_loop_is_a_problem_before_it_is_saved(game, editor, tmp_path):
-    write_level(tmp_path / "lower.tmx", with_next(TWO_ROOMS, "level.tmx"))
+    write_level(tmp_path / "lower.tmx", with_next(TWO_ROOMS, "level.tmx"), CATALOGUE)
     game.click(game.labelled("none"))
     game.click(game.labelled("lower.tmx"))
     assert "1 problem" in game.words()
@@ -307,7 +307,7 @@ def test_the_browser_lists_the_drives_of_windows(game, editor, monkeypatch):
 
 
 def test_floors_on_different_drives_are_linked_and_saved(game, editor, tmp_path, monkeypatch):
-    write_level(tmp_path / "lower.tmx", TWO_ROOMS)
+    write_level(tmp_path / "lower.tmx", TWO_ROOMS, CATALOGUE)
     monkeypatch.setattr(os.path, "relpath", lambda *_: ntpath.relpath("C:\\lower.tmx", "D:\\"))
     game.click(game.labelled("none"))
     game.click(game.labelled("lower.tmx"))

@@ -204,7 +204,7 @@ def test_unruly_text_is_tamed_and_reads_back(saved, tmp_path):
     unruly = "<b>\x00\x1b\ud800 &\r\n\t" + "long " * 5000
     notes = [{"text": unruly, "pos": {"x": x, "y": 0}} for x in (-3, -5)]
     level, report = import_map(saved(one_page(3, 8, title=unruly, story=unruly, notes=notes)), 1, 0)
-    write_level(tmp_path / "level.tmx", level)
+    write_level(tmp_path / "level.tmx", level, CATALOGUE)
     assert read_level(tmp_path / "level.tmx", CATALOGUE) == level
     assert sum("cut short" in line for line in report) == 5
 

@@ -124,7 +124,7 @@ def test_unfinished_levels_are_drawn(player):
 
 
 def test_the_command_writes_a_png_and_overwrites_only_when_told(tmp_path):
-    write_level(level := tmp_path / "cellar.tmx", OPEN)
+    write_level(level := tmp_path / "cellar.tmx", OPEN, CATALOGUE)
     command = ["render", str(level), "-o", str(png := tmp_path / "cellar.png")]
     assert CliRunner().invoke(app, command).exit_code == 0
     keyed = pygame.image.load(png).width

@@ -17,6 +17,7 @@ from game.session import adventures
 from game.ui.kit import fonts
 from game.ui.kit.painter import Painter, font
 from game.ui.menus import title
+from tests.levels import CATALOGUE
 from tests.library import LIBRARY, level_catalogue
 from tools.editor import checker
 from tools.editor.files import opened
@@ -82,7 +83,7 @@ def test_a_level_with_awkward_text_everywhere_is_listed_played_edited_and_render
     floor = replace(floor, heading=Heading(text, lines, lines), rooms=(Room(text, lines, lines),))
     path = adventures.user_folder() / "awkward.tmx"
     path.parent.mkdir(parents=True)
-    write_level(path, floor)
+    write_level(path, floor, CATALOGUE)
 
     title.show_title(game.app)
     game.press("V")
@@ -92,7 +93,7 @@ def test_a_level_with_awkward_text_everywhere_is_listed_played_edited_and_render
     game.press("Esc", "M", "Esc", "O", "Esc", "Esc")
 
     monkeypatch.setattr(checker, "QUIET_SECONDS", float("inf"))
-    start_editor(game.app, path, opened(path))
+    start_editor(game.app, path, opened(path, CATALOGUE))
     game.settle()
     rendered(floor, adventures.level_catalogue())
 

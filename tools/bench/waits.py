@@ -106,7 +106,10 @@ def _title(watch: Stopwatch) -> None:
 
 
 def _edit(watch: Stopwatch, level: Path) -> None:
-    watch.frame("opening a level in the editor", lambda: start_editor(watch.app, level, opened(level)))
+    watch.frame(
+        "opening a level in the editor",
+        lambda: start_editor(watch.app, level, opened(level, watch.app.library.level_catalogue)),
+    )
     editor = watch.app.screens[-1]
     assert isinstance(editor, EditorScreen)
     watch.glance()
@@ -147,9 +150,9 @@ def _lab(watch: Stopwatch) -> None:
 
 
 def measure(watch: Stopwatch, seed: int, folder: Path, *, large: bool) -> None:
-    floor = generated(seed, 2)
+    floor = generated(watch.app.library.level_catalogue, seed, 2)
     floor = tenfold(floor) if large else floor
-    write_level(level := folder / f"{large}.tmx", floor)
+    write_level(level := folder / f"{large}.tmx", floor, watch.app.library.level_catalogue)
     (table := level.with_suffix(".txt")).write_text(as_donjon_table(floor), encoding="utf-8")
     for rules in "pouches", "d18":
         for part in _play, _screens:

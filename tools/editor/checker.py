@@ -15,7 +15,7 @@ from game.model.blueprint import Blueprint
 from game.model.terrain import open_ground
 from game.model.words import capital, first_said, percent
 from tools.bot.campaign import Result, Setup, play
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 
 RUNS, RULE_SETS_TRIED = 20, ("pouches", "d18")
 QUIET_SECONDS = 2.5
@@ -58,7 +58,7 @@ class LevelChecker:
         """They are slow to read, so that is done only when another program or document may have changed them."""
         self._way_down = None
 
-    def update(self, document: Document, seconds: float) -> None:
+    def update(self, document: EditorDocument, seconds: float) -> None:
         self._quiet += seconds
         self._ignored = [Problem(capital(text), fatal=False) for text in document.ignored]
         for part, future in list(self._pending.items()):

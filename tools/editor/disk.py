@@ -63,7 +63,7 @@ def keep_original(path: Path) -> Path | None:
 def _is_as_the_editor_writes(path: Path) -> bool:
     encode = as_json if is_json(path) else as_tmx
     try:
-        return encode(read_level(path, level_catalogue())) == path.read_bytes()
+        return encode(read_level(path, level_catalogue()), level_catalogue()) == path.read_bytes()
     except LevelError:
         return False
 
@@ -80,4 +80,4 @@ def write_floors(new_floors: Mapping[Path, Blueprint], path: Path, blueprint: Bl
 
 def _write(path: Path, blueprint: Blueprint) -> None:
     write = write_json_level if is_json(path) else write_level
-    write(path, blueprint)
+    write(path, blueprint, level_catalogue())

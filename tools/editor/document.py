@@ -13,6 +13,7 @@ from game.content.shipped import level_catalogue
 from game.dungeon.files.reading import open_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
+from game.model.catalogue import Catalogue
 from game.model.words import plain
 from game.session.adventures import user_folder
 from tools.editor import disk
@@ -39,10 +40,11 @@ def _converted(blueprint: Blueprint, convert: Callable[[bytes], bytes]) -> Bluep
     return replace(blueprint, ground=convert(blueprint.ground), room_tiles=convert(blueprint.room_tiles))
 
 
-class Document:
+class EditorDocument:
     def __init__(
         self,
         blueprint: Blueprint,
+        catalogue: Catalogue,
         path: Path | None = None,
         *,
         saved: bool,
@@ -65,9 +67,9 @@ class Document:
         self._settle()
 
     @classmethod
-    def read(cls, path: Path) -> "Document":
+    def read(cls, path: Path) -> "EditorDocument":
         file = open_level(path, level_catalogue())
-        return cls(file.blueprint, path, saved=True, ignored=file.warnings)
+        return cls(file.blueprint, level_catalogue(), path, saved=True, ignored=file.warnings)
 
     @property
     def place(self) -> Path:

@@ -11,11 +11,11 @@ import msgspec
 from filelock import FileLock, Timeout
 from msgspec import Struct
 
-from game.content.shipped import level_catalogue
 from game.dungeon.files.soundness import require_sound
 from game.formats import strict
 from game.formats.drafts import DRAFT
 from game.model.blueprint import Blueprint
+from game.model.catalogue import Catalogue
 from game.session.storage import home, require_no_null, write_safely
 
 
@@ -40,14 +40,16 @@ class DraftFile:
         self._written: Unsaved | object | None = object()
 
     @classmethod
-    def abandoned(cls, on_damage: Callable[[Path], object]) -> Iterator[tuple["DraftFile", Unsaved]]:
+    def abandoned(
+        cls, catalogue: Catalogue, on_damage: Callable[[Path], object]
+    ) -> Iterator[tuple["DraftFile", Unsaved]]:
         """The newest first, each now held. One that will not open is left alone."""
         for draft in map(cls, sorted((home() / "drafts").glob("*.json"), reverse=True)):
             try:
                 draft._lock.acquire(blocking=False)
                 data = msgspec.json.decode(require_no_null(draft.file.read_bytes()))
                 unsaved = strict.convert(DRAFT.upgrade_json(data, unmarked=1), Unsaved)
-                require_sound(unsaved.blueprint, level_catalogue())
+                require_sound(unsaved.blueprint, catalogue)
             except (Timeout, FileNotFoundError):  # Another editor has it, or has just finished with it.
                 draft._lock.release()
             except (OSError, ValueError, RecursionError, msgspec.DecodeError):

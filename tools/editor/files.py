@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.content.shipped import level_catalogue
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import LONGEST_TITLE, Blueprint, Heading
+from game.model.catalogue import Catalogue
 from game.model.words import plain
 from game.session.session import random_seed
 from game.ui.book.markdown import Block, TextSpan
@@ -17,7 +18,7 @@ from game.ui.book.reader import Reader
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
 from tools.editor.browsing import LEVEL_SUFFIXES, MAP_SUFFIXES, Browser, Entry
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 from tools.editor.drafts import DraftFile
 from tools.editor.paths import link_to, real, unused
 from tools.editor.saving import Saver, complain
@@ -28,14 +29,17 @@ from tools.levels.generating import generated
 BLANK_SIZE = 46, 38
 
 
-def opened(path: Path) -> Document:
+def opened(path: Path, catalogue: Catalogue) -> EditorDocument:
     """One that does not exist yet begins blank."""
     if os.path.exists(path):  # noqa: PTH110 - Path's raises on an overlong name
-        return Document.read(path)
+        return EditorDocument.read(path)
     if path.suffix.lower() != ".tmx":
         raise LevelError(f"{path}: there is no such file. To begin a new level, give a name that ends in .tmx.")
-    return Document(
-        replace(Blueprint.blank(*BLANK_SIZE), heading=Heading(plain(path.stem)[:LONGEST_TITLE])), path, saved=True
+    return EditorDocument(
+        replace(Blueprint.blank(*BLANK_SIZE), heading=Heading(plain(path.stem)[:LONGEST_TITLE])),
+        level_catalogue(),
+        path,
+        saved=True,
     )
 
 
@@ -43,8 +47,8 @@ class Files:
     def __init__(
         self,
         app: App,
-        current: Callable[[], Document],
-        work_on: Callable[[Document], object],
+        current: Callable[[], EditorDocument],
+        work_on: Callable[[EditorDocument], object],
         tell: Callable[[str], object],
     ) -> None:
         self._app = app
@@ -62,15 +66,16 @@ class Files:
         def report(file: Path) -> None:
             self._tell(plain(f"Unsaved work in {file.name} will not open. It is left in {file.parent}."))
 
-        if not (found := next(DraftFile.abandoned(report), None)):
+        if not (found := next(DraftFile.abandoned(level_catalogue(), report), None)):
             otherwise()
             return
         draft, unsaved = found
 
         def recover() -> None:
             self._work_on(
-                Document(
+                EditorDocument(
                     unsaved.blueprint,
+                    level_catalogue(),
                     Path(unsaved.path) if unsaved.path else None,
                     saved=False,
                     draft=draft,
@@ -103,7 +108,8 @@ class Files:
             Choice(
                 "From solid rock",
                 partial(
-                    self.saver.once_safe, lambda: self._work_on(Document(Blueprint.blank(*BLANK_SIZE), saved=True))
+                    self.saver.once_safe,
+                    lambda: self._work_on(EditorDocument(Blueprint.blank(*BLANK_SIZE), level_catalogue(), saved=True)),
                 ),
                 "B",
                 "pickaxe",
@@ -127,7 +133,7 @@ class Files:
         self._ask(title, (), *choices, Choice("Back", key="Esc"))
 
     def _generate(self, tier: int) -> None:
-        self._work_on(Document(generated(random_seed(), tier), saved=False))
+        self._work_on(EditorDocument(generated(level_catalogue(), random_seed(), tier), level_catalogue(), saved=False))
 
     def open(self) -> None:
         Browser(self._app, "Open or import", self.take_in, MAP_SUFFIXES).show(self._current().place.parent)
@@ -140,7 +146,7 @@ class Files:
 
     def _read(self, path: Path) -> None:
         try:
-            self._work_on(Document.read(path))
+            self._work_on(EditorDocument.read(path))
         except LevelError as error:
             complain(self._app, "It cannot be opened", error)
 
@@ -150,7 +156,7 @@ class Files:
         except LevelError as error:
             complain(self._app, "It cannot be imported", error)
             return
-        self._work_on(Document(blueprint, saved=False))
+        self._work_on(EditorDocument(blueprint, level_catalogue(), saved=False))
         self._app.push(Reader(self._app, "Imported", {"": [Block("item", [[[TextSpan(line)]]]) for line in report]}))
 
     # The floor below
@@ -182,7 +188,7 @@ class Files:
         keep(path.name)
         old = above.blueprint.heading
         blank = replace(Blueprint.blank(*BLANK_SIZE), heading=Heading(old.title, theme=old.theme, tier=old.tier))
-        self.saver.save(lambda: self._work_on(Document(blank, path, saved=False)))
+        self.saver.save(lambda: self._work_on(EditorDocument(blank, level_catalogue(), path, saved=False)))
 
     def open_below(self) -> None:
         document = self._current()

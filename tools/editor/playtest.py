@@ -28,7 +28,7 @@ from game.ui.play.screen import PlayScreen
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 from tools.editor.edits import Box, InvalidEdit, cropped, mask_of, with_spots
 
 GLIMPSE = 14
@@ -52,7 +52,7 @@ def starting_at(blueprint: Blueprint, at: Point | None) -> Blueprint:
     )
 
 
-def play_test(editor: Screen, document: Document, rules_name: str, at: Point | None) -> None:
+def play_test(editor: Screen, document: EditorDocument, rules_name: str, at: Point | None) -> None:
     """With the floors below, as they are saved, where those can be played."""
     floors, notice = [starting_at(document.blueprint, at)], "A play-test. F5 or F6 goes back to the editor."
     try:

@@ -13,7 +13,7 @@ from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.text_box import TypingScreen
 from tools.editor import disk
-from tools.editor.document import Document, Written
+from tools.editor.document import EditorDocument, Written
 from tools.editor.paths import real, typed_path
 from tools.editor.shipped import copy_of, is_shipped
 
@@ -31,7 +31,7 @@ def complain(app: App, title: str, trouble: object) -> None:
 
 
 class Saver:
-    def __init__(self, app: App, current: Callable[[], Document], tell: Callable[[str], object]) -> None:
+    def __init__(self, app: App, current: Callable[[], EditorDocument], tell: Callable[[str], object]) -> None:
         self._app = app
         self._current = current
         self._tell = tell
@@ -137,7 +137,7 @@ class Saver:
             then()
 
 
-def _suggested_name(document: Document) -> str:
+def _suggested_name(document: EditorDocument) -> str:
     if document.path and document.is_copy:
         return plain(copy_of(document.path, document.folder).stem)
     if document.path:

@@ -28,7 +28,7 @@ from game.ui.kit.widgets import TipLine, heading
 from game.ui.options.help import HelpScreen
 from tools.editor import keys
 from tools.editor.checker import LevelChecker
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 from tools.editor.edits import Box, InvalidEdit
 from tools.editor.files import BLANK_SIZE, Files
 from tools.editor.findings import Findings
@@ -48,9 +48,13 @@ NOTICE_SECONDS = 6
 A_COPY = "This is a copy of a shipped level. Saving puts it among your own levels, with any other floors."
 
 
-def start_editor(app: App, path: Path | None, document: Document | None) -> None:
+def start_editor(app: App, path: Path | None, document: EditorDocument | None) -> None:
     """With a path but no document, the path is a map to import."""
-    app.push(editor := EditorScreen(app, document or Document(Blueprint.blank(*BLANK_SIZE), saved=True)))
+    app.push(
+        editor := EditorScreen(
+            app, document or EditorDocument(Blueprint.blank(*BLANK_SIZE), level_catalogue(), saved=True)
+        )
+    )
     editor.files.offer_recovery(
         (lambda: None) if document else partial(editor.files.take_in, path) if path else editor.files.new
     )
@@ -61,24 +65,24 @@ class EditorScreen(Screen):
     idle_rate = 10
     is_a_form = True
 
-    def __init__(self, app: App, document: Document) -> None:
+    def __init__(self, app: App, document: EditorDocument) -> None:
         super().__init__(app)
-        self.survey, self._steering, self._toolbox = LevelChecker(), Steering(), Toolbox(app, self.controls)
+        self.checker, self._steering, self._toolbox = LevelChecker(), Steering(), Toolbox(app, self.controls)
         self.files = Files(app, lambda: self.bench.document, self._replace, self.tell)
         self._inspector = Inspector(
             app, self.controls, partial(self.files.choose_next, self._lead_on), self.files.open_below
         )
-        self._findings = Findings(self.controls, self.survey, self._attend_to)
+        self._findings = Findings(self.controls, self.checker, self._attend_to)
         self._now, self._notice, self._caption = 0.0, ("", 0.0), ""
         self._work_on(document)
 
-    def _work_on(self, document: Document) -> None:
+    def _work_on(self, document: EditorDocument) -> None:
         self.bench = Workbench(document, self.tell)
         self.pane = MapPane(self.bench, self.app.paint.to_pixels(self._map_area(self.app.paint)))
-        self.survey.reread_floors_below()
+        self.checker.reread_floors_below()
         self.tell(A_COPY if document.is_copy else "")
 
-    def _replace(self, document: Document) -> None:
+    def _replace(self, document: EditorDocument) -> None:
         clip = self.bench.clip
         self.bench.document.close(discarding=True)
         self._work_on(document)
@@ -89,7 +93,7 @@ class EditorScreen(Screen):
 
     @property
     def busy(self) -> bool:
-        return self.survey.busy
+        return self.checker.busy
 
     @property
     def warning(self) -> str:
@@ -98,12 +102,12 @@ class EditorScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._now += seconds
-        self.survey.update(self.bench.document, 0 if self.bench.path else seconds)
+        self.checker.update(self.bench.document, 0 if self.bench.path else seconds)
         self.pane.update(seconds)
 
     def after_frame(self) -> None:
         if self.app.screens[-1] is not self:
-            self.survey.update(self.bench.document, 0)
+            self.checker.update(self.bench.document, 0)
             # The button will be let go over another screen, so this one would never hear of it.
             self.bench.drop_stroke()
             self._steering.let_go()
@@ -121,7 +125,7 @@ class EditorScreen(Screen):
         self.files.saver.once_safe(leave)
 
     def on_close(self) -> None:
-        self.survey.close()
+        self.checker.close()
         self.bench.document.close(discarding=False)
         if self.warning:
             self.app.parting_words = self.warning
@@ -278,7 +282,7 @@ class EditorScreen(Screen):
 
     def on_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.WINDOWFOCUSGAINED:
-            self.survey.reread_floors_below()
+            self.checker.reread_floors_below()
         return self._steering.handle(
             event, self.pane.viewport, self._pixel_on_the_map(), hand_tool=self.bench.tool == "pan"
         )

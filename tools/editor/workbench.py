@@ -15,7 +15,7 @@ from game.model.geometry import Point
 from game.model.level import NO_ROOM, AnySpot, LootSpot, TrapSpot
 from game.model.terrain import Tile
 from tools.editor import edits
-from tools.editor.document import Document
+from tools.editor.document import EditorDocument
 from tools.editor.edits import Box, InvalidEdit
 from tools.levels.picture import depth_of
 
@@ -26,7 +26,7 @@ Subject: TypeAlias = int | Literal["room", "floor", "area"]
 
 
 class Workbench:
-    def __init__(self, document: Document, tell: Callable[[str], object]) -> None:
+    def __init__(self, document: EditorDocument, tell: Callable[[str], object]) -> None:
         self.document, self.tell = document, tell
         self.tool: Tool = "select" if document.blueprint.rooms else "room"
         self.stamp: Stamp = Tile.FLOOR

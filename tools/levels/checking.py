@@ -5,17 +5,17 @@ from itertools import starmap
 from pathlib import Path
 from typing import Any
 
-from game.content.shipped import level_catalogue
 from game.dungeon.files.reading import read_floors
 from game.dungeon.files.screening import LevelError
 from game.dungeon.problems import problems, published_gold
 from game.model.blueprint import Blueprint
+from game.model.catalogue import Catalogue
 from game.model.level import DoorSpot
 from game.model.terrain import open_ground
 from game.model.words import counted
 
 
-def checked(path: Path) -> dict[str, Any]:
+def checked(path: Path, catalogue: Catalogue) -> dict[str, Any]:
     """The floors below count too, since a level cannot be played without them. The figures are this floor's."""
     report: dict[str, Any] = {
         "file": str(path),
@@ -28,11 +28,11 @@ def checked(path: Path) -> dict[str, Any]:
         "gold": 0,
     }
     try:
-        for floor in read_floors(path, level_catalogue()):
+        for floor in read_floors(path, catalogue):
             if floor.path == path:
                 report |= figures(floor.blueprint)
             report["warnings"] += [f"{floor.path}, {warning}" for warning in floor.warnings]
-            for problem in problems(floor.blueprint, level_catalogue()):
+            for problem in problems(floor.blueprint, catalogue):
                 report["problems" if problem.fatal else "warnings"].append(
                     f"{floor.path}{', tile' if problem.at else ':'} {problem}"
                 )

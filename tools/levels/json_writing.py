@@ -11,6 +11,7 @@ import msgspec
 
 from game.dungeon.files.screening import MOST_BYTES, MOST_OBJECTS, LevelError
 from game.model.blueprint import Blueprint
+from game.model.catalogue import Catalogue
 from game.session.storage import write_safely
 from tools.levels.writing import as_tmx, tileset
 
@@ -20,19 +21,19 @@ _TEXT_ATTRIBUTES = "version", "tiledversion", "orientation", "renderorder", "bac
 """Every other attribute that `writing` sets is a whole number."""
 
 
-def write_json_level(path: Path, blueprint: Blueprint) -> None:
-    tmx = as_tmx(blueprint)
+def write_json_level(path: Path, blueprint: Blueprint, catalogue: Catalogue) -> None:
+    tmx = as_tmx(blueprint, catalogue)
     text = _translated(tmx)
     if len(text) > MOST_BYTES or tmx.count(b"<object ") > MOST_OBJECTS:
         raise LevelError(f"{path}: it could not be read back. Shorten its notes, or simplify its rooms' shapes.")
-    picture = path.with_name(tileset().file_name)
+    picture = path.with_name(tileset(catalogue).file_name)
     if not picture.exists():
-        write_safely(picture, tileset().png)
+        write_safely(picture, tileset(catalogue).png)
     write_safely(path, text)
 
 
-def as_json(blueprint: Blueprint) -> bytes:
-    return _translated(as_tmx(blueprint))
+def as_json(blueprint: Blueprint, catalogue: Catalogue) -> bytes:
+    return _translated(as_tmx(blueprint, catalogue))
 
 
 def _translated(tmx: bytes) -> bytes:

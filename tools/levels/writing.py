@@ -3,7 +3,6 @@
 import hashlib
 import io
 from collections.abc import Iterator, Mapping
-from functools import cache
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +12,6 @@ import numpy as np
 import pygame
 from msgspec import Struct, structs
 
-from game.content.shipped import level_catalogue
 from game.dungeon.files.extras import ids_referred_to, properties_among
 from game.dungeon.files.losses import OUR_TILESET
 from game.dungeon.files.properties import NOTHING
@@ -21,6 +19,7 @@ from game.dungeon.files.screening import MOST_BYTES, MOST_OBJECTS, LevelError
 from game.dungeon.files.stamps import GROUNDS, stamp_of, stamps
 from game.formats.levels import LEVEL
 from game.model.blueprint import Blueprint, Heading, Room, may_be_in_a_room, room_windows
+from game.model.catalogue import Catalogue
 from game.model.geometry import corner, grown
 from game.model.level import Extras, NoteSpot, TiledIdentity, TiledProperty
 from game.model.terrain import open_ground
@@ -37,11 +36,9 @@ class Tileset(NamedTuple):
     file_name: str
 
 
-@cache
-def tileset() -> Tileset:
+def tileset(catalogue: Catalogue) -> Tileset:
     """Its picture is only for Tiled to show, and is named by its content so that levels can share it."""
     without_a_window()
-    catalogue = level_catalogue()
     sprites = {key: ground_sprite(tile, Heading().theme) for key, tile in GROUNDS.items()}
     sprites |= {key: spot_sprite(stamp, catalogue) for key, stamp in stamps(catalogue).items()}
     sheet, png = pygame.Surface((COLUMNS * TILE, -(-len(sprites) // COLUMNS) * TILE), pygame.SRCALPHA), io.BytesIO()
@@ -53,11 +50,11 @@ def tileset() -> Tileset:
     return Tileset({key: gid for gid, key in enumerate(sprites, 1)}, png.getvalue(), f"pouches-tiles-{digest}.png")
 
 
-def write_level(path: Path, blueprint: Blueprint) -> None:
-    if len(text := as_tmx(blueprint)) > MOST_BYTES or text.count(b"<object ") > MOST_OBJECTS:
+def write_level(path: Path, blueprint: Blueprint, catalogue: Catalogue) -> None:
+    if len(text := as_tmx(blueprint, catalogue)) > MOST_BYTES or text.count(b"<object ") > MOST_OBJECTS:
         raise LevelError(f"{path}: it could not be read back. Shorten its notes, or simplify its rooms' shapes.")
-    if not (picture := path.with_name(tileset().file_name)).exists():
-        write_safely(picture, tileset().png)
+    if not (picture := path.with_name(tileset(catalogue).file_name)).exists():
+        write_safely(picture, tileset(catalogue).png)
     write_safely(path, text)
 
 
@@ -133,10 +130,10 @@ def _changed(value: Struct, usual: Struct) -> dict[str, object]:
     }
 
 
-def as_tmx(blueprint: Blueprint) -> bytes:
+def as_tmx(blueprint: Blueprint, catalogue: Catalogue) -> bytes:
     width, height = blueprint.size
     heading = blueprint.heading
-    gids = tileset().gids
+    gids = tileset(catalogue).gids
     ids = _ObjectIds(blueprint)
     root = _add(
         Element(""),
@@ -169,7 +166,13 @@ def as_tmx(blueprint: Blueprint) -> bytes:
         tilecount=len(gids),
         columns=COLUMNS,
     )
-    _add(tiles, "image", source=tileset().file_name, width=COLUMNS * TILE, height=-(-len(gids) // COLUMNS) * TILE)
+    _add(
+        tiles,
+        "image",
+        source=tileset(catalogue).file_name,
+        width=COLUMNS * TILE,
+        height=-(-len(gids) // COLUMNS) * TILE,
+    )
     for key, gid in gids.items():
         _add_properties(_add(tiles, "tile", id=gid - 1), {"key": key})
 
@@ -198,7 +201,7 @@ def as_tmx(blueprint: Blueprint) -> bytes:
                 room.extras,
             )
 
-    things, known = _add(root, "objectgroup", id=3, name="things"), stamps(level_catalogue())
+    things, known = _add(root, "objectgroup", id=3, name="things"), stamps(catalogue)
     for spot in blueprint.spots:
         key = stamp_of(spot)
         identity = _identity_among(spot.extras)

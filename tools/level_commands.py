@@ -52,7 +52,7 @@ def edit(
 
     gc.freeze()  # The modules live for good, and each sweep of them would cost a frame.
     try:
-        document = opened(file) if file and not is_importable(file) else None
+        document = opened(file, level_catalogue()) if file and not is_importable(file) else None
     except LevelError as error:
         fail(str(error))
     run(lambda window: start_editor(window, file, document), lambda window: start_editor(window, None, None))
@@ -63,7 +63,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], as_js
     """Say whether levels can be played, and what is wrong with them. Exits with 0 when all can."""
     from tools.levels.checking import checked, in_words
 
-    reports = list(map(checked, files))
+    reports = [checked(file, level_catalogue()) for file in files]
     if as_json:
         typer.echo(json.dumps(reports if len(reports) > 1 else reports[0], indent=2))
     else:
@@ -84,7 +84,7 @@ def generate(
     from tools.levels.writing import write_level
 
     with _writing(output, ".tmx", force=force):
-        write_level(output, generated(seed, tier, floor))
+        write_level(output, generated(level_catalogue(), seed, tier, floor), level_catalogue())
     typer.echo(f"Wrote {output}.")
 
 
@@ -102,7 +102,7 @@ def import_(
 
     with _writing(output, ".tmx", force=force):
         blueprint, report = import_map(source, tier, seed)
-        write_level(output, blueprint)
+        write_level(output, blueprint, level_catalogue())
     typer.echo("\n".join((*report, f"Wrote {output}.")))
 
 
