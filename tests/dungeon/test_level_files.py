@@ -21,7 +21,8 @@ from game.model.terrain import Tile
 from tests.levels import CATALOGUE, drawn, headless, needs_tiled, saved_by_tiled
 from tests.scenes import door, loot, monster
 from tools.levels.generating import generated
-from tools.levels.writing import tileset, write_level
+from tools.levels.tileset import LevelTileset
+from tools.levels.writing import write_level
 
 AWKWARD = 'Zoë’s <b>"lair"</b> & {x} %s\n=1+1\n\n  indented ]]>'
 SMALL = drawn(
@@ -122,7 +123,10 @@ def test_edits_made_by_tiled_itself_are_read(written, tmp_path, form):
 @needs_tiled
 def test_tiled_shows_the_level_in_the_games_art(written, tmp_path):
     headless(tmp_path, "tmxrasterizer", "--no-smoothing", written(), shot := tmp_path / "shot.png")
-    sheet, floor = pygame.image.load(tmp_path / tileset(CATALOGUE).file_name), tileset(CATALOGUE).gids["floor"] - 1
+    sheet, floor = (
+        pygame.image.load(tmp_path / LevelTileset(CATALOGUE).file_name),
+        LevelTileset(CATALOGUE).gids["floor"] - 1,
+    )
     shown, art = pygame.image.load(shot).subsurface((2 * 16, 2 * 16, 12, 12)), sheet.subsurface((floor * 16, 0, 12, 12))
     assert (
         abs(pygame.surfarray.array3d(shown).astype(int) - pygame.surfarray.array3d(art)).max() < 30

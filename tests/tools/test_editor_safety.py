@@ -23,7 +23,6 @@ from tools.editor.document import EditorDocument
 from tools.editor.shipped import with_next
 from tools.levels.checking import checked
 from tools.levels.generating import generated
-from tools.levels.json_writing import write_json_level
 from tools.levels.writing import write_level
 
 
@@ -160,7 +159,7 @@ def test_a_read_only_file_is_asked_about(game, editor):
 @pytest.mark.parametrize("name", ["lower.tmj", "lower.JSON"])
 def test_edits_to_a_json_floor_are_played(game, tmp_path, name, keys):
     write_level(tmp_path / "top.tmx", with_next(TWO_ROOMS, name), CATALOGUE)
-    write_json_level(tmp_path / name, TWO_ROOMS, CATALOGUE)
+    write_level(tmp_path / name, TWO_ROOMS, CATALOGUE)
     erase_the_goblin(Editing(game, tmp_path / name))
     game.press(*keys)
     assert floors_with_a_goblin(tmp_path / "top.tmx") == [True, False]
@@ -170,7 +169,7 @@ def test_edits_to_a_json_floor_are_played(game, tmp_path, name, keys):
 
 def test_a_level_reads_back_from_json_as_from_tmx(tmp_path):
     level = generated(CATALOGUE, 3, 2)
-    write_json_level(tmp_path / "level.tmj", level, CATALOGUE)
+    write_level(tmp_path / "level.tmj", level, CATALOGUE)
     write_level(tmp_path / "level.tmx", level, CATALOGUE)
     assert read_level(tmp_path / "level.tmj", CATALOGUE) == read_level(tmp_path / "level.tmx", CATALOGUE)
 
@@ -227,11 +226,11 @@ def test_properties_of_every_type_are_written_back_to_json(tmp_path):
         {"name": "h", "type": "string", "propertytype": "Mood", "value": "grim"},
     ]
     path = tmp_path / "level.tmj"
-    write_json_level(path, TWO_ROOMS, CATALOGUE)
+    write_level(path, TWO_ROOMS, CATALOGUE)
     level = json.loads(path.read_bytes())
     level["properties"] += own
     path.write_text(json.dumps(level))
-    write_json_level(path, read_level(path, CATALOGUE), CATALOGUE)
+    write_level(path, read_level(path, CATALOGUE), CATALOGUE)
     assert [entry for entry in json.loads(path.read_bytes())["properties"] if len(entry["name"]) == 1] == own
 
 

@@ -8,10 +8,10 @@ from game.model.level import DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot
 from game.ui.kit.painter import font
 from tests.levels import CATALOGUE, drawn, without
 from tools.cli import app
-from tools.levels.key import Paragraph, entries, pins
+from tools.levels.map_key import Paragraph, entries, pins
 from tools.levels.picture import without_a_window
 from tools.levels.render import rendered
-from tools.levels.typesetting import COLUMN, TALLEST, flowed, height_of, typeset, wrapped
+from tools.levels.typesetting import COLUMN_WIDTH, TALLEST_COLUMN, flowed, height_of, typeset, wrapped
 from tools.levels.writing import write_level
 
 OPEN = drawn(
@@ -100,16 +100,16 @@ def test_pins_go_on_past_z():
 @pytest.mark.parametrize("text", ["W" * 300, "some words " * 40, "a\n\nb " + "i" * 900])
 def test_wrapping_loses_nothing_and_keeps_within_the_column(text):
     without_a_window()
-    lines = [line.text for line in wrapped(text, COLUMN, "text", 16, (0, 0, 0))]
+    lines = [line.text for line in wrapped(text, COLUMN_WIDTH, "text", 16, (0, 0, 0))]
     assert "".join("".join(lines).split()) == "".join(text.split())
-    assert max(font("text", 16).size(line)[0] for line in lines) <= COLUMN
+    assert max(font("text", 16).size(line)[0] for line in lines) <= COLUMN_WIDTH
 
 
 @pytest.mark.parametrize(("rooms", "notice"), [(5, "has the rest"), (200, "no space for the last")])
 def test_a_key_that_is_too_long_is_cut_and_says_so(rooms, notice):
     without_a_window()
     lines = typeset([[Paragraph("heading", "Room"), Paragraph("note", "word " * (LONGEST_NOTE // 5))]] * rooms, 1)
-    assert height_of(lines) < TALLEST + 100
+    assert height_of(lines) < TALLEST_COLUMN + 100
     assert notice in " ".join(line.text for line in lines)
     columns = flowed(lines, 3)
     assert [line for column in columns for line in column] == lines

@@ -12,8 +12,7 @@ from game.dungeon.files.reading import open_level, read_level
 from game.dungeon.files.screening import LevelError
 from game.model.blueprint import Blueprint
 from game.session.storage import write_safely
-from tools.levels.json_writing import JSON_SUFFIXES, as_json, write_json_level
-from tools.levels.writing import as_tmx, write_level
+from tools.levels.writing import content_for, write_level
 
 
 def signature(path: Path | None) -> tuple[int, int] | None:
@@ -22,10 +21,6 @@ def signature(path: Path | None) -> tuple[int, int] | None:
         return None
     status = path.stat()
     return status.st_mtime_ns, status.st_size
-
-
-def is_json(path: Path) -> bool:
-    return path.suffix.lower() in JSON_SUFFIXES
 
 
 def is_read_only(path: Path) -> bool:
@@ -61,9 +56,8 @@ def keep_original(path: Path) -> Path | None:
 
 
 def _is_as_the_editor_writes(path: Path) -> bool:
-    encode = as_json if is_json(path) else as_tmx
     try:
-        return encode(read_level(path, level_catalogue()), level_catalogue()) == path.read_bytes()
+        return content_for(path, read_level(path, level_catalogue()), level_catalogue()) == path.read_bytes()
     except LevelError:
         return False
 
@@ -79,5 +73,4 @@ def write_floors(new_floors: Mapping[Path, Blueprint], path: Path, blueprint: Bl
 
 
 def _write(path: Path, blueprint: Blueprint) -> None:
-    write = write_json_level if is_json(path) else write_level
-    write(path, blueprint, level_catalogue())
+    write_level(path, blueprint, level_catalogue())

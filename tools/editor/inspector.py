@@ -20,7 +20,7 @@ from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
 from tools.editor import edits
 from tools.editor.fields import Field, Form, Tokens, floor_fields, room_fields, spot_fields
 from tools.editor.workbench import Workbench
-from tools.levels.picture import spot_sprite
+from tools.levels.sprite_names import spot_sprite
 
 ROW, LABEL = 33, 86
 MOST_TABS = 4

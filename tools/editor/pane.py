@@ -22,7 +22,7 @@ from tools.editor.playtest import Glimpse
 from tools.editor.toolbox import TOOLS
 from tools.editor.viewport import SCALES, Viewport
 from tools.editor.workbench import Workbench
-from tools.levels.picture import ground_sprite, spot_sprite
+from tools.levels.sprite_names import ground_sprite, spot_sprite
 
 
 class MapPane:

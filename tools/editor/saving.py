@@ -16,6 +16,7 @@ from tools.editor import disk
 from tools.editor.document import EditorDocument, Written
 from tools.editor.paths import real, typed_path
 from tools.editor.shipped import copy_of, is_shipped
+from tools.levels.writing import is_json
 
 MOST_LOSSES_SHOWN = 6
 Then: TypeAlias = Callable[[], object] | None
@@ -59,7 +60,7 @@ class Saver:
 
     def save_as(self, then: Then = None) -> None:
         document = self._current()
-        suffix = document.path.suffix if document.path and disk.is_json(document.path) else ".tmx"
+        suffix = document.path.suffix if document.path and is_json(document.path) else ".tmx"
 
         def path_of(typed: str) -> Path:
             path = typed_path(document.folder, typed)

@@ -19,7 +19,7 @@ from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
 from game.ui.lab.listings import item_options, monster_options
 from tools.editor.overlays import EditorChooser
 from tools.editor.workbench import Stamp, Tool, Workbench
-from tools.levels.picture import ground_sprite, spot_sprite
+from tools.levels.sprite_names import ground_sprite, spot_sprite
 
 TOOLS: dict[Tool, tuple[str, str]] = {
     "room": ("R", "Drag out a room. Begin inside one to make it larger."),

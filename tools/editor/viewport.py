@@ -19,7 +19,7 @@ from game.ui.kit.painter import XY, Painter
 from game.ui.kit.palette import Ink
 from game.ui.kit.sprites import TILE
 from tools.editor.edits import Box, box_between, box_of, window_of
-from tools.levels.picture import Picture
+from tools.levels.picture import BlueprintPicture
 
 SCALES = 1, 2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 48, 64, 96, 128
 """Pixels to a tile."""
@@ -54,7 +54,7 @@ class Viewport:
     def __init__(self, blueprint: Blueprint) -> None:
         self.area, self.scale, self.centre = pygame.Rect(0, 0, 1, 1), TILE, Vector2(blueprint.size) / 2
         self.scales: Sequence[int] = SCALES
-        self._picture = Picture(blueprint, level_catalogue())
+        self._picture = BlueprintPicture(blueprint, level_catalogue())
         self._drawn: tuple[Blueprint, Box, int] | None = None
 
     def pixel_of(self, at: XY) -> Vector2:

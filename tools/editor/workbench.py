@@ -17,7 +17,7 @@ from game.model.terrain import Tile
 from tools.editor import edits
 from tools.editor.document import EditorDocument
 from tools.editor.edits import Box, InvalidEdit
-from tools.levels.picture import depth_of
+from tools.levels.sprite_names import drawing_order
 
 Tool: TypeAlias = Literal["room", "corridor", "brush", "fill", "erase", "pick", "select", "pan", "paste"]
 Stamp: TypeAlias = AnySpot | Tile
@@ -75,7 +75,7 @@ class Workbench:
         if not (at := self.chosen_tile):
             return ["area", "floor"] if self.selection else ["floor"]
         spots: list[Subject] = [
-            *sorted(self.blueprint.spots_at(at), key=lambda index: -depth_of(self.blueprint.spots[index]))
+            *sorted(self.blueprint.spots_at(at), key=lambda index: -drawing_order(self.blueprint.spots[index]))
         ]
         return [*spots, "room", "floor"] if self.blueprint.room_map[at] != NO_ROOM else [*spots, "floor"]
 
@@ -158,7 +158,7 @@ class Workbench:
         return (
             self.subject
             if isinstance(self.subject, int) and self.subject in here
-            else max(here, key=lambda index: depth_of(self.blueprint.spots[index]), default=None)
+            else max(here, key=lambda index: drawing_order(self.blueprint.spots[index]), default=None)
         )
 
     @property
@@ -221,7 +221,7 @@ class Workbench:
 
     def _pick(self, at: Point) -> None:
         here = [self.blueprint.spots[index] for index in self.blueprint.spots_at(at)]
-        self.choose(max(here, key=depth_of) if here else Tile(self.blueprint.terrain[at]))
+        self.choose(max(here, key=drawing_order) if here else Tile(self.blueprint.terrain[at]))
 
     def copy(self) -> None:
         """One thing is copied as the brush's stamp, with all its settings."""

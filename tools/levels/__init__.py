@@ -1,1 +1,1 @@
-"""Writes, draws, stocks and checks level files."""
+"""These modules write, draw, stock and check level files."""

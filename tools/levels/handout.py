@@ -1,4 +1,4 @@
-"""A blueprint as the players may see it."""
+"""Makes the version of a blueprint that the players may see."""
 
 from collections.abc import Iterator
 
@@ -15,12 +15,16 @@ from tools.levels.regions import indices, regions
 
 
 def without_secrets(blueprint: Blueprint, catalogue: Catalogue) -> Blueprint:
-    """Built from what is plain to see, rather than by striking out what is not. Even rooms' numbers would tell."""
+    """Builds a blueprint from what is plain to see, rather than by striking out what is not.
+
+    It has no rooms, since even their numbers would tell of those that are missing.
+    """
     unwalled = open_ground(blueprint.terrain)
     for spot in blueprint.spots:
         if isinstance(spot, DoorSpot) and spot.secret:
             unwalled[spot.at] = False
-    known, heading = _known(unwalled, blueprint.start), blueprint.heading
+    known = _known_ground(unwalled, blueprint.start)
+    heading = blueprint.heading
     return Blueprint.of(
         np.where(known, blueprint.terrain, Tile.WALL),
         np.full(blueprint.size, NO_ROOM, np.int16),
@@ -30,8 +34,8 @@ def without_secrets(blueprint: Blueprint, catalogue: Catalogue) -> Blueprint:
     )
 
 
-def _known(unwalled: Mask, start: Point | None) -> Mask:
-    """What joins the entrance. A floor that has none yet is taken to be entered by its largest part."""
+def _known_ground(unwalled: Mask, start: Point | None) -> Mask:
+    """Returns what joins the entrance. A floor that has none yet is taken to be entered by its largest part."""
     if start and unwalled[start]:
         return flooded(unwalled, start)
     known = np.zeros_like(unwalled)
@@ -42,6 +46,7 @@ def _known(unwalled: Mask, start: Point | None) -> Mask:
 
 
 def _in_plain_sight(blueprint: Blueprint, catalogue: Catalogue, known: Mask) -> Iterator[AnySpot]:
+    """Yields a new spot for each thing that can be seen, with only the settings that show."""
     for spot in blueprint.spots:
         on_a_wall = is_hung(spot, catalogue) and not known[spot.at]
         seen_from = spot.at.plus(SOUTH) if on_a_wall else spot.at
@@ -50,8 +55,10 @@ def _in_plain_sight(blueprint: Blueprint, catalogue: Catalogue, known: Mask) -> 
         match spot:
             case StairsSpot():
                 yield StairsSpot(spot.at, spot.leads)
+            case DoorSpot(fastening="portcullis"):
+                yield DoorSpot(spot.at, fastening="portcullis")
             case DoorSpot():
-                yield DoorSpot(spot.at, fastening="portcullis" if spot.fastening == "portcullis" else None)
+                yield DoorSpot(spot.at)
             case PropSpot():
                 yield PropSpot(spot.at, spot.kind)
             case LootSpot(hidden=False) if spot.chest:

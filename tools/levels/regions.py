@@ -1,4 +1,4 @@
-"""Stretches of tiles that join edge to edge."""
+"""Finds the stretches of tiles that join edge to edge."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -6,22 +6,27 @@ from game.model.geometry import CARDINALS, Mask, Point, points
 
 
 def spread(start: Point, unclaimed: set[Point], stops: Callable[[Point], bool] = lambda _: False) -> list[Point]:
-    """Claims the tiles that join it edge to edge, nearest first. It goes no further from one that `stops` it."""
+    """Claims the tiles that join `start`, nearest first. It goes no further from a tile that `stops` it."""
     found = [start]
     unclaimed.discard(start)
-    for at in found:
-        if at is start or not stops(at):
-            found += (joined := [side for side in map(at.plus, CARDINALS) if side in unclaimed])
-            unclaimed.difference_update(joined)
+    for at in found:  # The list grows as it is read.
+        if at is not start and stops(at):
+            continue
+        joined = [side for side in map(at.plus, CARDINALS) if side in unclaimed]
+        found += joined
+        unclaimed.difference_update(joined)
     return found
 
 
 def regions(mask: Mask) -> Iterator[list[Point]]:
-    """In reading order."""
-    unclaimed = set(tiles := points(mask))
-    return (spread(at, unclaimed) for at in sorted(tiles, key=lambda at: (at.y, at.x)) if at in unclaimed)
+    """Yields each stretch of the mask, in reading order."""
+    tiles = points(mask)
+    unclaimed = set(tiles)
+    for at in sorted(tiles, key=lambda at: (at.y, at.x)):
+        if at in unclaimed:
+            yield spread(at, unclaimed)
 
 
 def indices(tiles: Iterable[Point]) -> tuple[tuple[int, ...], ...]:
-    """For indexing a map by all of them at once."""
+    """Returns the xs and the ys, which index a map by all the tiles at once."""
     return tuple(zip(*tiles, strict=True))
