@@ -22,7 +22,7 @@ from game.session.saves import snapshot
 from game.session.session import Session
 from game.ui.hud import rolls
 from game.ui.kit.sound import Speaker
-from game.ui.world import renderer
+from game.ui.world import props
 from tests.engine.test_traps import BadLuck
 from tests.levels import CATALOGUE
 from tests.library import LIBRARY, RULE_SETS
@@ -177,5 +177,5 @@ def test_random_buying_selling_giving_and_dropping_conserves_items_and_makes_no_
 def test_a_pile_is_drawn_as_a_pile(game):
     picture = "#######\n#@.ij>#\n#######"
     game.play(Scene(picture, i=loot("helmet", "torch", gold=5), j=loot("helmet")).session)
-    drawn = {at: name for at, name, *_ in renderer._props_within(game.screen.animator.stage, pygame.Rect(0, 0, 7, 3))}
+    drawn = {at: name for at, name, *_ in props.props_within(game.screen.animator.stage, pygame.Rect(0, 0, 7, 3))}
     assert (drawn[Point(3, 1)], drawn[Point(4, 1)]) == ("pile", "helmet")

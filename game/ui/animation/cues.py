@@ -1,4 +1,4 @@
-"""How events sound, and how spells and traps look."""
+"""Says how events sound, and how spells and traps look."""
 
 from game.model import events as e
 from game.session.view.snapshots import View
@@ -14,37 +14,10 @@ _LOOKS = {
     "rubble": "rockfall pit hammerfall raise_gates",
     "slash": "piercing",
 }
+"""Lists, for each look, the keys of the effects and traps that have it."""
 _LOOK_OF = {kind: look for look, kinds in _LOOKS.items() for kind in kinds.split()}
-
-
-def look_of(spell: e.Unleashed) -> str:
-    return _LOOK_OF.get(spell.kind, "arcane")
-
-
-def sound_of(event: e.Event) -> str | None:
-    match event:
-        case e.Attacked(damage=damage):
-            return "blow" if damage else "miss"
-        case e.Harmed(amount=amount) if amount:
-            return "blow"
-        case e.Died(who):
-            return "dirge" if who.hero else "level" if event.was_master else "fall"
-        case e.Unleashed():
-            return {"holy": "blessing", "spikes": None, "rubble": "fall"}.get(look_of(event), "spell")
-        case e.Searched(found=found) | e.Revealed(found=found) if found:
-            return "found"
-        case e.TorchChanged(how):
-            return "torch_light" if how == "lit" else "torch_out"
-        case e.Handled(verb=verb):
-            return "drink" if verb == "drinks" else "pickup"
-        case e.MealTaken(fed) if fed:
-            return "eat"
-        case e.FightEnded(won=True) | e.DelveEnded(retired=True):
-            return "won"
-    return _BY_KIND.get(type(event))
-
-
-_BY_KIND: dict[type, str] = {
+_SOUND_OF_LOOK = {"holy": "blessing", "spikes": None, "rubble": "fall"}
+_SOUND_OF_EVENT: dict[type, str] = {
     e.FightBegan: "fight",
     e.TrapSprung: "trap",
     e.Opened: "chest",
@@ -57,12 +30,42 @@ _BY_KIND: dict[type, str] = {
 }
 
 
+def look_of(spell: e.Unleashed) -> str:
+    """Names the animation that plays over the tiles of a spell or a trap."""
+    return _LOOK_OF.get(spell.kind, "arcane")
+
+
+def sound_of(event: e.Event) -> str | None:
+    """Names the sound of an event, if it has one."""
+    match event:
+        case e.Attacked(damage=damage):
+            return "blow" if damage else "miss"
+        case e.Harmed(amount=amount) if amount:
+            return "blow"
+        case e.Died(who) if who.hero:
+            return "dirge"
+        case e.Died(was_master=was_master):
+            return "level" if was_master else "fall"
+        case e.Unleashed():
+            return _SOUND_OF_LOOK.get(look_of(event), "spell")
+        case e.Searched(found=found) | e.Revealed(found=found) if found:
+            return "found"
+        case e.TorchChanged(how):
+            return "torch_light" if how == "lit" else "torch_out"
+        case e.Handled(verb=verb):
+            return "drink" if verb == "drinks" else "pickup"
+        case e.MealTaken(fed) if fed:
+            return "eat"
+        case e.FightEnded(won=True) | e.DelveEnded(retired=True):
+            return "won"
+    return _SOUND_OF_EVENT.get(type(event))
+
+
 def door_sound(before: View, after: View) -> str | None:
-    """Doors have no event: the party sees only that one has moved."""
+    """Names the sound of a door that has moved. Doors have no event: the party sees only that one has changed."""
     was_open = {thing.id: thing.open for thing in before.things if thing.role == "door"}
-    moved = (
-        thing
-        for thing in after.things
-        if was_open.get(thing.id, thing.open) != thing.open and after.chart.visible[thing.at]
-    )
-    return next(("door_open" if door.open else "door_shut" for door in moved), None)
+    for thing in after.things:
+        has_moved = thing.id in was_open and was_open[thing.id] != thing.open
+        if has_moved and after.chart.visible[thing.at]:
+            return "door_open" if thing.open else "door_shut"
+    return None

@@ -1,4 +1,4 @@
-"""The floating words and sparks that go with events, and take no time."""
+"""Adds the floating words and sparks that go with events, and take no time."""
 
 from pygame import Vector2
 
@@ -7,12 +7,37 @@ from game.model.geometry import Point
 from game.model.words import counted, tally
 from game.ui.kit import palette
 from game.ui.kit.palette import Ink
+from game.ui.kit.settings import SettingsFile
 from game.ui.world.stage import Stage
 
 WARNING = palette.TONES["warning"]
+HIT_FLASH_SECONDS = 0.12
+MOST_NAMES = 2
+"""When more kinds of thing than this are picked up at once, they are only counted."""
+
+
+def show_impact(stage: Stage, event: e.Attacked | e.Harmed) -> None:
+    """Shows what a blow or a blast did to its victim."""
+    is_a_blow = isinstance(event, e.Attacked)
+    victim = event.target if isinstance(event, e.Attacked) else event.who
+    damage = event.damage if isinstance(event, e.Attacked) else event.amount
+    actor = stage.actor(victim)
+    actor.who = victim
+    actor.asleep = False
+    if not damage:
+        stage.say("miss" if is_a_blow else "unhurt", palette.DIM, victim.at)
+        return
+    if not SettingsFile.in_force.steady_light:
+        actor.flash_until = stage.now + HIT_FLASH_SECONDS
+    if is_a_blow:
+        stage.show("slash", victim.at)
+    stage.burst(palette.BLOOD, victim.at)
+    stage.say(f"-{damage}", palette.BLOOD if victim.hero else palette.GOLD, victim.at, large=True)
 
 
 def flourish(stage: Stage, event: e.Event) -> None:
+    """Shows the words and sparks of any event but a blow or a blast."""
+
     def cheer(text: str, ink: Ink, at: Point, sparks: int = 10) -> None:
         stage.say(text, ink, at)
         stage.burst(ink, at, sparks)
@@ -26,17 +51,18 @@ def flourish(stage: Stage, event: e.Event) -> None:
         case e.Searched(things=things, places=places) | e.Revealed(things=things, places=places):
             stage.finds |= set(things)
             for at in set(places):
-                cheer("Found!", palette.GOLD, at, 18)
+                cheer("Found!", palette.GOLD, at, sparks=18)
         case e.Healed(who, amount):
             stage.actor(who).who = who
-            cheer(f"+{amount}", palette.GOOD, who.at)
+            stage.say(f"+{amount}", palette.GOOD, who.at, large=True)
+            stage.burst(palette.GOOD, who.at)
         case e.Revived(who):
             stage.actor(who).who = who
-            cheer("alive!", palette.GOOD, who.at, 24)
+            cheer("alive!", palette.GOOD, who.at, sparks=24)
         case e.Died(who, was_master=True):
-            cheer("Vanquished!", palette.GOLD, who.at, 70)
+            cheer("Vanquished!", palette.GOLD, who.at, sparks=70)
         case e.LevelGained(who):
-            cheer("Level up!", palette.GOLD, who.at, 24)
+            cheer("Level up!", palette.GOLD, who.at, sparks=24)
         case e.ConditionChanged(who, name, harmful, began):
             stage.actor(who).who = who
             if began and (harmful or who.hero):
@@ -58,4 +84,5 @@ def flourish(stage: Stage, event: e.Event) -> None:
         case e.CoinsFound(amount, at):
             cheer(f"+{amount} gp", palette.GOLD, at)
         case e.PickedUp(who, names):
-            stage.say(tally(names) if len(set(names)) <= 2 else counted(len(names), "thing"), palette.TEXT, who.at)
+            haul = tally(names) if len(set(names)) <= MOST_NAMES else counted(len(names), "thing")
+            stage.say(haul, palette.TEXT, who.at)

@@ -1,1 +1,1 @@
-"""The panels around the map."""
+"""Draws the panels around the map."""

@@ -11,6 +11,8 @@ from game.ui.kit.widgets import Controls, Hotspot
 
 
 class CachedPanel:
+    """Remembers how one panel last looked."""
+
     def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._image = opaque_canvas((0, 0))
@@ -18,27 +20,21 @@ class CachedPanel:
         self._spots: list[Hotspot] = []
 
     def draw(self, paint: Painter, rect: FRect, shows: object, draw: Callable[[], object]) -> None:
-        """`draw` must cover the whole of `rect`, and depend on nothing but `shows`, the pointer and the options."""
-        controls, options, area = (
-            self._controls,
-            SettingsFile.in_force,
-            paint.to_pixels(rect).clip(paint.surface.get_rect()),
-        )
-        shown = (
-            shows,
-            area,
-            paint.scale,
-            controls.is_over(rect) and controls.pointer,
-            options.colour_blind,
-            options.reduced_motion,
-            options.keys.copy(),
-        )
+        """Puts back the panel's last picture, or calls `draw` if that is out of date.
+
+        `draw` must cover the whole of `rect`, and depend on nothing but `shows`, the pointer and the options.
+        """
+        controls = self._controls
+        options = SettingsFile.in_force
+        area = paint.to_pixels(rect).clip(paint.surface.get_rect())
+        pointer = controls.pointer if controls.is_over(rect) else None
+        shown = shows, area, paint.scale, pointer, options.colour_blind, options.reduced_motion, options.keys.copy()
         if shown == self._shown:
             paint.surface.blit(self._image, area)
             controls.spots += self._spots
             return
-        first = len(controls.spots)
+        first_spot = len(controls.spots)
         draw()
         self._shown = shown
-        self._spots = controls.spots[first:]
+        self._spots = controls.spots[first_spot:]
         self._image = opaque_copy(paint.surface.subsurface(area))

@@ -1,4 +1,4 @@
-"""The last few things that happened."""
+"""Draws the last few things that happened."""
 
 from collections.abc import Sequence
 
@@ -10,24 +10,38 @@ from game.ui.hud.dice import die_image
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 
-SIZE, LINE_HEIGHT = 14, 19
+TEXT_SIZE = 14
+LINE_HEIGHT = 19
 
 
 def draw_log(paint: Painter, rect: FRect, log: Sequence[LogLine], scrolled_back: int = 0) -> list[tuple[FRect, Roll]]:
-    """A line that came of a roll has a die beside it. Returns where those went."""
+    """Draws the end of the log, with a die beside each line that came of a roll. Returns where those lines went."""
     paint.box(rect)
-    room, width, rolls = int((rect.height - 12) // LINE_HEIGHT), rect.width - 42, []
-    recent = log[: len(log) - scrolled_back][-room:]
-    rows = [(text, line) for line in recent for text in paint.wrap(str(line), width, SIZE)][-room:]
-    top = rect.centery - room * LINE_HEIGHT / 2
+    most_rows = int((rect.height - 12) // LINE_HEIGHT)
+    width = rect.width - 42
+    end = len(log) - scrolled_back
+    rows = _last_rows(paint, log[:end], most_rows, width)
+    top = rect.centery - most_rows * LINE_HEIGHT / 2
+    rolls = []
     for index, (text, line) in enumerate(rows):
         row = FRect(rect.left + 12, top + index * LINE_HEIGHT, rect.width - 24, LINE_HEIGHT)
-        right = paint.text(text, row.midleft, palette.TONES[line.tone], SIZE, within=width).right
+        written = paint.text(text, row.midleft, palette.TONES[line.tone], TEXT_SIZE, within=width)
         if line.roll:
             rolls.append((row, line.roll))
-            if index + 1 == len(rows) or rows[index + 1][1] is not line:
-                paint.image(die_image(Die(3), "bone", paint.pixels(12)), (right + 11, row.centery))
+            ends_the_line = index + 1 == len(rows) or rows[index + 1][1] is not line
+            if ends_the_line:
+                paint.image(die_image(Die(3), "bone", paint.pixels(12)), (written.right + 11, row.centery))
     if scrolled_back:
         share = 1 - scrolled_back / len(log)
-        paint.box(FRect(rect.right - 8, rect.top + 6 + share * (rect.height - 36), 4, 24), palette.DIM, None)
+        thumb = FRect(rect.right - 8, rect.top + 6 + share * (rect.height - 36), 4, 24)
+        paint.box(thumb, palette.DIM, None)
     return rolls
+
+
+def _last_rows(paint: Painter, log: Sequence[LogLine], count: int, width: float) -> list[tuple[str, LogLine]]:
+    """Wraps the end of the log. Returns the text of each row, with the line that it is part of."""
+    rows = []
+    for line in log[-count:]:
+        for text in paint.wrap(str(line), width, TEXT_SIZE):
+            rows.append((text, line))
+    return rows[-count:]

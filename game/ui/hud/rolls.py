@@ -1,24 +1,29 @@
-"""Lays out any rule set's roll: dice, marks, modifiers, verdict and sentence."""
+"""Lays out any rule set's roll: dice, marks, modifiers, verdict and sentence.
+
+A throw's `progress` runs from 0, as the dice leave the hand, to 1, when they have landed.
+"""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.model.dice import Handful, Roll
+from game.model.dice import Die, Handful, Roll
 from game.ui.hud.dice import die_image, tumbling
 from game.ui.kit import palette
-from game.ui.kit.painter import Painter
+from game.ui.kit.painter import XY, Painter
 from game.ui.kit.palette import Ink
 from game.ui.kit.settings import may_move
 
-CHIP_DIE = 18
+DIE_PITCH = 1.22
+"""A die and the gap after it take this share of a die's size."""
 NOTE_GAP = 0.12
-"""In dice: clears the ring around the next."""
+"""This share of a die's size follows a note, to clear the ring around the next die."""
+TOTAL_SCALE = 1.35
+"""A total is written this many times as large as a note."""
+LARGEST_DIE = 46.0
+SMALLEST_DIE = 14
 FIRST_LANDS = 0.6
-"""The share of a throw after which its first handful is still, and any that follows from it is thrown."""
+"""After this share of a throw its first handful is still, and any that follows from it is thrown."""
 _RINGS = {"counts": palette.GOOD, "to beat": palette.GOLD}
 
 
@@ -26,31 +31,45 @@ def _text_size(die_size: float) -> float:
     return max(12, die_size * 0.32)
 
 
-def _trailer(handful: Handful) -> tuple[str, str]:
-    obvious = handful.total is None or (
-        len(handful.dice) == 1 and handful.total == handful.dice[0].face and not handful.modifiers
-    )
-    return " ".join(map(str, handful.modifiers)), "" if obvious else f"= {handful.total}"
+def _modifiers_text(handful: Handful) -> str:
+    return " ".join(map(str, handful.modifiers))
+
+
+def _total_text(handful: Handful) -> str:
+    """Writes the total, unless there is none or one bare die shows it already."""
+    is_one_bare_die = len(handful.dice) == 1 and not handful.modifiers
+    if handful.total is None or (is_one_bare_die and handful.total == handful.dice[0].face):
+        return ""
+    return f"= {handful.total}"
+
+
+def _words_width(paint: Painter, text: str, text_size: float) -> float:
+    """Measures some words beside the dice, with the gap after them."""
+    return paint.width(text, text_size, "bold") + 9 if text else 0
 
 
 def handful_width(paint: Painter, handful: Handful, size: float) -> float:
-    small = _text_size(size)
-    terms, total = _trailer(handful)
-    words = [(die.note, small) for die in handful.dice] + [(terms, small), (total, small * 1.35)]
-    gaps = sum(size * NOTE_GAP for die in handful.dice if die.note)
-    return (
-        len(handful.dice) * size * 1.22
-        + gaps
-        + sum(paint.width(text, high, "bold") + 9 for text, high in words if text)
-    )
+    """Measures a handful whose dice are of the given size."""
+    text_size = _text_size(size)
+    notes = [die.note for die in handful.dice if die.note]
+    dice = len(handful.dice) * size * DIE_PITCH
+    gaps = len(notes) * size * NOTE_GAP
+    words = sum(_words_width(paint, text, text_size) for text in (*notes, _modifiers_text(handful)))
+    words += _words_width(paint, _total_text(handful), text_size * TOTAL_SCALE)
+    return dice + gaps + words
 
 
 def on_the_table(roll: Roll, progress: float) -> list[tuple[Handful, float]]:
-    """The handfuls on the table so far, and how far each has tumbled. Damage dice must not give a hit away."""
+    """Lists the handfuls thrown so far, with how far each has tumbled. Damage dice must not give a hit away."""
     first, *rest = roll.handfuls
-    late = (progress - FIRST_LANDS) / (1 - FIRST_LANDS)
-    others = [(handful, late if handful.follows else progress) for handful in rest if late >= 0 or not handful.follows]
-    return [(first, progress / FIRST_LANDS), *others]
+    thrown = [(first, progress / FIRST_LANDS)]
+    later_progress = (progress - FIRST_LANDS) / (1 - FIRST_LANDS)
+    for handful in rest:
+        if not handful.follows:
+            thrown.append((handful, progress))
+        elif later_progress >= 0:
+            thrown.append((handful, later_progress))
+    return thrown
 
 
 def draw_handful(
@@ -62,136 +81,98 @@ def draw_handful(
     progress: float = 1,
     places: list[FRect] | None = None,
 ) -> float:
-    """`places` is told where each die went. Marks and sums appear once the dice have landed. Returns its right edge."""
-    small, x, landed = _text_size(size), left, progress >= 1
+    """Draws a handful in a row, and returns its right edge.
 
-    def write(text: str, ink: Ink, high: float) -> float:
+    Marks and sums appear once the dice have landed. `places` is told where each die went.
+    """
+    text_size = _text_size(size)
+    landed = progress >= 1
+
+    def write(text: str, x: float, ink: Ink, height: float) -> float:
         if text and landed:
-            paint.text(text, (x, middle), ink, high, "bold")
-        return paint.width(text, high, "bold") + 9 if text else 0
+            paint.text(text, (x, middle), ink, height, "bold")
+        return _words_width(paint, text, height)
 
+    x = left
     for index, die in enumerate(handful.dice):
         centre = x + size / 2, middle
-        if die.note and landed:  # Ties the note to its die, or it would read as a sum with the next.
-            paint.box(
-                FRect(x, middle - size * 0.32, size * 1.22 + paint.width(die.note, small, "bold") + 4, size * 0.64),
-                palette.HOVER,
-                None,
-                5,
-            )
         if places is not None:
-            places.append(FRect(0, 0, size, size).move_to(center=centre))
-        if not (landed or may_move()):
-            paint.box(FRect(0, 0, size, size).move_to(center=centre), palette.HOVER, palette.EDGE, size / 5)
-        elif not landed:
+            places.append(_square(centre, size))
+        if landed:
+            if die.note:
+                _draw_note_backing(paint, die.note, x, middle, size)
+            _draw_landed(paint, die, handful.colour, centre, size)
+        elif may_move():
             bounce = abs(math.sin(progress * math.pi * 2)) * (1 - progress) * size * 0.3
-            image = tumbling(die, handful.colour, paint.pixels(size), progress, index + len(handful.label))
+            image = tumbling(die, handful.colour, paint.pixels(size), progress, phase=index + len(handful.label))
             paint.image(image, (centre[0], middle - bounce))
         else:
-            if ring := _RINGS.get(die.mark):
-                paint.box(FRect(0, 0, size * 1.14 + 2, size * 1.14 + 2).move_to(center=centre), None, ring, size / 4)
-            paint.image(die_image(die, handful.colour, paint.pixels(size)), centre)
-        x += size * 1.22
-        x += write(die.note, palette.SKY, small) + size * NOTE_GAP * bool(die.note)
-    terms, total = _trailer(handful)
-    x += write(terms, palette.SKY, small)
-    return x + write(total, palette.TEXT, small * 1.35)
+            paint.box(_square(centre, size), palette.HOVER, palette.EDGE, size / 5)
+        x += size * DIE_PITCH
+        if die.note:
+            x += write(die.note, x, palette.SKY, text_size) + size * NOTE_GAP
+    x += write(_modifiers_text(handful), x, palette.SKY, text_size)
+    x += write(_total_text(handful), x, palette.TEXT, text_size * TOTAL_SCALE)
+    return x
+
+
+def _square(centre: XY, side: float) -> FRect:
+    return FRect(0, 0, side, side).move_to(center=centre)
+
+
+def _draw_note_backing(paint: Painter, note: str, left: float, middle: float, size: float) -> None:
+    """Ties a note to its die, or it would read as a sum with the next."""
+    width = size * DIE_PITCH + paint.width(note, _text_size(size), "bold") + 4
+    paint.box(FRect(left, middle - size * 0.32, width, size * 0.64), palette.HOVER, None, 5)
+
+
+def _draw_landed(paint: Painter, die: Die, colour: str, centre: XY, size: float) -> None:
+    if ring := _RINGS.get(die.mark):
+        paint.box(_square(centre, size * 1.14 + 2), None, ring, size / 4)
+    paint.image(die_image(die, colour, paint.pixels(size)), centre)
+
+
+def _column_width(paint: Painter, handful: Handful, size: float) -> float:
+    """Measures a handful with its label above it. The label shrinks along with the dice."""
+    label_width = paint.width(handful.label, 14, "bold") * size / LARGEST_DIE
+    return max(handful_width(paint, handful, size), label_width) + 16
+
+
+def _die_size_to_fit(paint: Painter, roll: Roll, width: float) -> float:
+    size = LARGEST_DIE
+    while size > SMALLEST_DIE and sum(_column_width(paint, handful, size) for handful in roll.handfuls) > width:
+        size -= 2
+    return size
 
 
 def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
-    """In full, in a space about 110 high."""
-    size, x = 46.0, rect.left
-
-    def width(handful: Handful) -> float:
-        return max(handful_width(paint, handful, size), paint.width(handful.label, 14, "bold") * size / 46) + 16
-
-    while sum(map(width, roll.handfuls)) > rect.width and size > 14:
-        size -= 2
+    """Draws a roll in full, in a space about 110 high."""
+    size = _die_size_to_fit(paint, roll, rect.width)
+    dice_y = rect.top + 50
+    sentence_y = rect.top + 94
+    x = rect.left
     for handful, tumbled in on_the_table(roll, progress):
+        width = _column_width(paint, handful, size)
         label_ink = palette.GOLD if handful is roll.handfuls[0] else palette.DIM
-        paint.text(handful.label, (x, rect.top + 9), label_ink, 14, "bold", within=width(handful) - 8)
-        draw_handful(paint, handful, x + 2, rect.top + 50, size, tumbled)
-        x += width(handful)
+        paint.text(handful.label, (x, rect.top + 9), label_ink, 14, "bold", within=width - 8)
+        draw_handful(paint, handful, x + 2, dice_y, size, tumbled)
+        x += width
     if progress < 1:
         return
     # The verdict stands beside the dice when there is room, and otherwise beside the sentence.
-    beside_dice = rect.right - x >= paint.width(roll.verdict, 23, "bold")
-    place = rect.right, rect.top + (50 if beside_dice else 94)
-    verdict = paint.text(roll.verdict, place, ink, 23 if beside_dice else 19, "bold", anchor="midright")
-    room = rect.width if beside_dice else verdict.left - rect.left - 10
-    lines = [roll.sentence] if paint.width(roll.sentence, 13) <= room else paint.wrap(roll.sentence, room, 13)
+    if rect.right - x >= paint.width(roll.verdict, 23, "bold"):
+        paint.text(roll.verdict, (rect.right, dice_y), ink, 23, "bold", anchor="midright")
+        room = rect.width
+    else:
+        verdict = paint.text(roll.verdict, (rect.right, sentence_y), ink, 19, "bold", anchor="midright")
+        room = verdict.left - rect.left - 10
+    _draw_sentence(paint, roll.sentence, rect.left, sentence_y, room)
+
+
+def _draw_sentence(paint: Painter, sentence: str, left: float, middle: float, room: float) -> None:
+    fits_on_one_line = paint.width(sentence, 13) <= room
+    lines = [sentence] if fits_on_one_line else paint.wrap(sentence, room, 13)
+    text_size = 14 if len(lines) == 1 else 13
+    middle_row = (len(lines) - 1) / 2
     for row, line in enumerate(lines):
-        y = rect.top + 94 + (row - (len(lines) - 1) / 2) * 15
-        paint.text(line, (rect.left, y), size=14 if len(lines) == 1 else 13, within=room)
-
-
-class RowFit(NamedTuple):
-    """What rolls in rows share, so that their dice are of one size and line up."""
-
-    die_size: float
-    label_room: float
-
-
-def _dice_line(row: FRect) -> float:
-    """Its height. A row that is high enough keeps the rest for the sentence."""
-    return row.height - 19 * (row.height > 50)
-
-
-def fit_rows(paint: Painter, rolls: Sequence[Roll], row: FRect) -> RowFit:
-    size, label_room = min(32, _dice_line(row) - 8), 140.0 * (_dice_line(row) == row.height)
-
-    def width() -> float:
-        return max(sum(handful_width(paint, handful, size) + 8 for handful in roll.handfuls) for roll in rolls)
-
-    while width() > row.width - label_room - 80 and size > 18:
-        size -= 2
-    return RowFit(size, max(0, min(label_room, row.width - width() - 70)))
-
-
-def draw_roll_row(paint: Painter, roll: Roll, fit: RowFit, rect: FRect, ink: Ink, progress: float = 1) -> None:
-    """On one line, with its sentence beneath when there is the height."""
-    line, (size, label_room) = _dice_line(rect), fit
-    middle, has_sentence = rect.top + line / 2, line < rect.height
-    label = paint.wrap(roll.handfuls[0].label, label_room - 8, 13, "bold") if line > 30 else [roll.handfuls[0].label]
-    label = label if len(label) <= 2 else [label[0], " ".join(label[1:])]
-    for row, words in enumerate(label if label_room > 30 else []):
-        paint.text(
-            words,
-            (rect.left, middle + (row - (len(label) - 1) / 2) * 14),
-            palette.GOLD,
-            13,
-            "bold",
-            within=label_room - 8,
-        )
-    if has_sentence:  # The label goes beside that, which leaves the whole width to the dice.
-        named = paint.text(
-            roll.handfuls[0].label, (rect.left, rect.top + line + 8), palette.GOLD, 13, "bold", within=rect.width * 0.36
-        ).right
-    x = rect.left + label_room
-    for handful, tumbled in on_the_table(roll, progress):
-        x = draw_handful(paint, handful, x, middle, size, tumbled) + 8
-    if progress >= 1:
-        paint.text(
-            roll.verdict, (rect.right, middle), ink, 16, "bold", anchor="midright", within=max(40, rect.right - x)
-        )
-        if has_sentence:
-            paint.text(roll.sentence, (named + 8, rect.top + line + 8), size=13, within=rect.right - named - 8)
-
-
-def _bare(roll: Roll) -> list[Handful]:
-    return [Handful("", tuple(replace(die, note="") for die in h.dice), h.colour) for h in roll.handfuls]
-
-
-def chip_width(paint: Painter, roll: Roll) -> float:
-    words = paint.width(roll.handfuls[0].label, 13) + paint.width(roll.verdict, 13, "bold")
-    return words + sum(handful_width(paint, handful, CHIP_DIE) + 4 for handful in _bare(roll)) + 32
-
-
-def draw_chip(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
-    """As small as it goes: who rolled, the faces and the verdict."""
-    paint.box(rect)
-    x = paint.text(roll.handfuls[0].label, (rect.left + 10, rect.centery), palette.DIM, 13).right + 8
-    for handful in _bare(roll):
-        x = draw_handful(paint, handful, x, rect.centery, CHIP_DIE, progress) + 4
-    if progress >= 1:
-        paint.text(roll.verdict, (x + 2, rect.centery), ink, 13, "bold")
+        paint.text(line, (left, middle + (row - middle_row) * 15), size=text_size, within=room)

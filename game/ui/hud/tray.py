@@ -1,102 +1,134 @@
-"""The dice tray. The rolls that matter most fill it; the rest of the last order's sit above it as chips."""
+"""Draws the dice tray. The rolls that matter most fill it; the rest of the last order's sit above it as chips."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.model.dice import Roll
 from game.ui.hud.cached_panel import CachedPanel
-from game.ui.hud.rolls import chip_width, draw_chip, draw_roll, draw_roll_row, fit_rows
+from game.ui.hud.rolls import draw_roll
+from game.ui.hud.small_rolls import chip_width, draw_chip, draw_roll_row, fit_rows
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink
 from game.ui.kit.widgets import Controls
 
-MOST_ROWS, MOST_CHIPS = 10, 4
-ROW_HEIGHT, CHIP_HEIGHT = 29, 28
+MOST_ROWS = 10
+MOST_CHIPS = 4
+ROW_HEIGHT = 29
+CHIP_HEIGHT = 28
+CHIP_GAP = 4
+FULL_ROLL_HEIGHT = 108
 
 
 class Thrown(NamedTuple):
+    """Holds a roll, with the time at which it was thrown and how long it tumbles."""
+
     roll: Roll
     ink: Ink
     at: float
     seconds: float
 
     def progress(self, now: float) -> float:
-        return min(1, (now - self.at) / self.seconds) if self.seconds else 1
+        """Returns the share of its tumble that is over."""
+        if not self.seconds:
+            return 1
+        return min(1, (now - self.at) / self.seconds)
 
 
 class Tray:
+    """Holds the rolls that are on show."""
+
     def __init__(self, last: Roll | None) -> None:
         self.places: list[tuple[FRect, Roll]] = []
-        """Where each roll was last drawn."""
+        """Each roll was last drawn here."""
         self.featured = [Thrown(last, palette.TEXT, 0, 0)] if last else []
         self.chips: list[Thrown] = []
-        self._stale, self._only_minor = True, False
-        self._kept = CachedPanel(Controls(has_focus=False))
+        self._stale = True
+        """The featured rolls came of an earlier order."""
+        self._only_minor = False
+        self._panel = CachedPanel(Controls(has_focus=False))
 
     def next_order(self) -> None:
-        """The featured dice stay on show until there are new ones."""
-        self._stale, self.chips = True, []
+        """Clears the chips. The featured dice stay on show until there are new ones."""
+        self._stale = True
+        self.chips = []
 
     def throw(self, together: list[Thrown], *, minor: bool = False) -> None:
-        """A minor roll never pushes a fresh attack or search out of the tray."""
-        if minor and not (self._stale or self._only_minor):
+        """Adds rolls that are thrown at once. A minor roll never pushes a fresh attack or search out of the tray."""
+        holds_a_major_roll = not self._stale and not self._only_minor
+        if minor and holds_a_major_roll:
             self.chips += together
         else:
-            self.chips += [] if self._stale else self.featured
-            self.featured, self._stale, self._only_minor = together[-MOST_ROWS:], False, minor
-        del self.chips[:-MOST_CHIPS]
+            if not self._stale:
+                self.chips += self.featured
+            self.featured = together[-MOST_ROWS:]
+            self._stale = False
+            self._only_minor = minor
+        self.chips = self.chips[-MOST_CHIPS:]
 
     def land(self) -> None:
-        for rolls in self.featured, self.chips:
-            rolls[:] = [thrown._replace(seconds=0) for thrown in rolls]
+        """Stops all the dice at once."""
+        self.featured = [thrown._replace(seconds=0) for thrown in self.featured]
+        self.chips = [thrown._replace(seconds=0) for thrown in self.chips]
 
     def is_rolling(self, now: float) -> bool:
+        """Says whether any die is still in the air."""
         return any(thrown.progress(now) < 1 for thrown in (*self.featured, *self.chips))
 
     def draw(self, paint: Painter, rect: FRect, leftmost: float, now: float) -> float:
-        """Returns the top of all that it drew."""
-        rolls = self.featured
-        height = max(rect.height, len(rolls) * ROW_HEIGHT + 10)
+        """Draws the tray, which grows upwards to hold many rolls. Returns the top of all that it drew."""
+        height = max(rect.height, len(self.featured) * ROW_HEIGHT + 10)
         rect = FRect(rect.left, rect.bottom - height, rect.width, height)
         paint.box(rect, palette.PANEL, palette.EDGE if self._stale else palette.GOLD)
-        step = (rect.height - 10) / (len(rolls) or 1)
-        rows = [
-            (FRect(rect.left + 14, rect.top + 5 + index * step, rect.width - 28, step), thrown)
-            for index, thrown in enumerate(rolls)
-        ]
-        self.places = [(rect, thrown.roll) for thrown in rolls[-1:]] + [
-            (row, thrown.roll) for row, thrown in rows if len(rows) > 1
-        ]
-
-        def draw() -> None:
-            if not rolls:
-                paint.icon("die", (rect.centerx - 105, rect.centery), 32)
-                paint.text("Every die is rolled here.", (rect.centerx - 75, rect.centery), palette.DIM)
-            elif len(rolls) == 1:
-                draw_roll(
-                    paint, rolls[0].roll, rect.inflate(-28, 108 - rect.height), rolls[0].ink, rolls[0].progress(now)
-                )
-            else:
-                fit = fit_rows(paint, [thrown.roll for thrown in rolls], rows[0][0])
-                for row, thrown in rows:
-                    draw_roll_row(paint, thrown.roll, fit, row, thrown.ink, thrown.progress(now))
-
+        self.places = []
+        if self.featured:
+            self.places.append((rect, self.featured[-1].roll))
+        if len(self.featured) > 1:
+            self.places += [(row, thrown.roll) for row, thrown in self._rows(rect)]
+        draw_featured = partial(self._draw_featured, paint, rect, now)
         if self.is_rolling(now):
-            draw()
+            draw_featured()
         else:
-            self._kept.draw(paint, rect.inflate(-16, -6), rolls.copy(), draw)
+            self._panel.draw(paint, rect.inflate(-16, -6), self.featured.copy(), draw_featured)
         return self._draw_chips(paint, rect, leftmost, now)
 
+    def _rows(self, tray: FRect) -> list[tuple[FRect, Thrown]]:
+        """Shares the tray out among the featured rolls."""
+        height = (tray.height - 10) / len(self.featured)
+        rows = []
+        for index, thrown in enumerate(self.featured):
+            row = FRect(tray.left + 14, tray.top + 5 + index * height, tray.width - 28, height)
+            rows.append((row, thrown))
+        return rows
+
+    def _draw_featured(self, paint: Painter, tray: FRect, now: float) -> None:
+        if not self.featured:
+            paint.icon("die", (tray.centerx - 105, tray.centery), 32)
+            paint.text("Every die is rolled here.", (tray.centerx - 75, tray.centery), palette.DIM)
+        elif len(self.featured) == 1:
+            (thrown,) = self.featured
+            place = tray.inflate(-28, FULL_ROLL_HEIGHT - tray.height)
+            draw_roll(paint, thrown.roll, place, thrown.ink, thrown.progress(now))
+        else:
+            rows = self._rows(tray)
+            first_row, _ = rows[0]
+            fit = fit_rows(paint, [thrown.roll for thrown in self.featured], first_row)
+            for row, thrown in rows:
+                draw_roll_row(paint, thrown.roll, fit, row, thrown.ink, thrown.progress(now))
+
     def _draw_chips(self, paint: Painter, tray: FRect, leftmost: float, now: float) -> float:
-        top, right = tray.top, leftmost
+        """Lays the chips from right to left, newest first, in rows above the tray. Returns the top of the last."""
+        top = tray.top
+        right = leftmost  # No room is left here, so the first chip starts a row.
         for thrown in reversed(self.chips):
             width = chip_width(paint, thrown.roll)
             if right - width < leftmost:
-                top, right = top - CHIP_HEIGHT - 4, tray.right
+                top -= CHIP_HEIGHT + CHIP_GAP
+                right = tray.right
             chip = FRect(right - width, top, width, CHIP_HEIGHT)
             draw_chip(paint, thrown.roll, chip, thrown.ink, thrown.progress(now))
             self.places.append((chip, thrown.roll))
-            right = chip.left - 4
+            right = chip.left - CHIP_GAP
         return top

@@ -9,7 +9,7 @@ from game.model import events as e
 from game.session.session import Session
 from game.ui.animation.animator import EventAnimator
 from game.ui.hud.layout import TRAY
-from game.ui.hud.rolls import chip_width
+from game.ui.hud.small_rolls import chip_width
 from game.ui.hud.tray import Tray
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter, divided

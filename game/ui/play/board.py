@@ -7,7 +7,7 @@ from game.model.geometry import FEET_PER_TILE, Point
 from game.ui.animation.animator import MOURNING
 from game.ui.control.click_plans import ClickPlan
 from game.ui.control.controller import PlayerController
-from game.ui.hud.layout import Layout, framing
+from game.ui.hud.layout import PlayLayout
 from game.ui.kit import palette
 from game.ui.kit.bindings import key_for
 from game.ui.kit.painter import Painter
@@ -60,13 +60,13 @@ class Board:
             cast = [other.at for other in stage.actors.values() if not other.asleep]
             self._stand_back(cast or [actor.at], fighting=bool(view.fight or self._controller.view.fight))
             if self.cursor:
-                self._goal = framing(self.camera, self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
+                self._goal = self.camera.framing(self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
             elif view.fight or self._controller.view.fight:
-                self._goal = framing(self.camera, self._goal, cast, actor.at)
+                self._goal = self.camera.framing(self._goal, cast, actor.at)
             elif (
                 self._controller.notice and self._controller.idle
             ):  # It may name a monster that it would otherwise hide.
-                self._goal = framing(self.camera, actor.at, [other.at for other in stage.actors.values()], actor.at)
+                self._goal = self.camera.framing(actor.at, [other.at for other in stage.actors.values()], actor.at)
             else:
                 self._goal = Vector2(actor.at)
             if self._controller.animator.arrived_at != self._arrived_at:
@@ -92,7 +92,7 @@ class Board:
             self._read = reader, at, reader.intent(at)
         return self._read[2]
 
-    def draw(self, paint: Painter, layout: Layout, pointed: Point | None) -> None:
+    def draw(self, paint: Painter, layout: PlayLayout, pointed: Point | None) -> None:
         camera, animator = self.camera, self._controller.animator
         camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
         camera.clear_area = paint.to_pixels(layout.clear)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.model.dice import Roll
 from game.ui.control.controller import PlayerController
 from game.ui.hud.cached_panel import CachedPanel
-from game.ui.hud.layout import Layout
+from game.ui.hud.layout import PlayLayout
 from game.ui.hud.log import draw_log
 from game.ui.hud.strips import Order, draw_bar
 from game.ui.kit import palette
@@ -35,7 +35,7 @@ class Footer:
         """The usual key of the order that a button gave when it was drawn."""
         return next((order.key for order in self._bar if order.press == spot.press), spot.key)
 
-    def draw(self, paint: Painter, layout: Layout, bar: list[Order]) -> float:
+    def draw(self, paint: Painter, layout: PlayLayout, bar: list[Order]) -> float:
         """Returns the top of the dice, which may stand above it."""
         animator, self._bar = self._controller.animator, bar
         log = animator.game_log.log

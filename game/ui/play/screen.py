@@ -14,7 +14,7 @@ from game.session.saves.reports import recording_from
 from game.session.session import Recording, Session
 from game.ui.animation.animator import EventAnimator
 from game.ui.control.controller import PlayerController
-from game.ui.hud.layout import Layout
+from game.ui.hud.layout import PlayLayout
 from game.ui.hud.strips import Order, draw_pill
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
@@ -74,7 +74,7 @@ class PlayScreen(Screen):
         self._held_since = -1
         self._stray_taps = StrayTaps()
         self._orders: tuple[object, list[Order]] = (None, [])
-        self._layout = Layout.within(app.paint.bounds)
+        self._layout = PlayLayout.within(app.paint.bounds)
         self.controller.tell(app.settings.trouble or "")
         self.board.update(0)
 
@@ -350,7 +350,7 @@ class PlayScreen(Screen):
     # Drawing
 
     def draw(self, paint: Painter) -> None:
-        self._layout = layout = Layout.within(paint.bounds)
+        self._layout = layout = PlayLayout.within(paint.bounds)
         self.board.draw(paint, layout, self._pointed)
         self._sidebar.draw(paint, layout.sidebar)
         # The buttons change only once what led to the change has been shown.

@@ -1,4 +1,7 @@
-"""What moves on the map: creatures as they are shown, missiles, sparks and floating words."""
+"""Holds what moves on the map: creatures as they are shown, missiles, sparks and floating words.
+
+Places are in tiles. A `born` field is the time on the stage's clock at which the thing appears.
+"""
 
 from dataclasses import dataclass, field
 
@@ -17,6 +20,8 @@ EFFECT_SECONDS = 0.42
 
 @dataclass
 class Actor:
+    """An actor is a creature as it is shown, which may trail behind the game."""
+
     who: CreatureSnapshot
     at: Vector2
     holding: tuple[str, ...] = ()
@@ -24,18 +29,21 @@ class Actor:
     asleep: bool = False
     aloft: bool = False
     offset: Vector2 = field(default_factory=Vector2)
-    """A hop or a lunge."""
+    """A hop or a lunge moves the figure this far from its place."""
     flash_until: float = 0
     fallen: float = 0
-    """From 0, standing, to 1, gone."""
+    """This runs from 0, when it stands, to 1, when it is gone."""
 
     def face(self, x: float) -> None:
+        """Turns it towards a column of the map."""
         if x != self.at.x:
             self.mirrored = x < self.at.x
 
 
 @dataclass
 class Missile:
+    """A missile is an arrow or a bolt in flight."""
+
     sprite: str
     at: Vector2
     heading: Vector2
@@ -43,23 +51,28 @@ class Missile:
 
 @dataclass
 class Floater:
+    """A floater is a word or a number that rises from a tile."""
+
     text: str
     ink: Ink
     at: Vector2
     born: float
     row: int
+    large: bool = False
 
 
 @dataclass
 class Flash:
+    """A flash is a glow that fades over one tile."""
+
     ink: Ink
     at: Vector2
     born: float
 
 
 @dataclass
-class Effect:
-    """An animation that plays once over a tile."""
+class TileAnimation:
+    """Plays a sprite's frames once over a tile."""
 
     sprite: str
     at: Point
@@ -68,6 +81,8 @@ class Effect:
 
 @dataclass
 class Spark:
+    """A spark is one pixel that flies out and falls."""
+
     ink: Ink
     at: Vector2
     velocity: Vector2
@@ -75,11 +90,13 @@ class Spark:
 
 
 def held_by(hero: HeroView, *, torch: bool = False) -> tuple[str, ...]:
-    """Overlay sprites, in drawing order."""
+    """Returns the sprites of what a hero holds, in drawing order."""
     in_place = {item.kind.place: item.kind.held_sprite for item in hero.items if item.worn}
-    keys = in_place.get("hand"), "held_torch" if torch else None, in_place.get("off hand")
-    return tuple(filter(None, keys))
+    torch_sprite = "held_torch" if torch else None
+    layers = in_place.get("hand"), torch_sprite, in_place.get("off hand")
+    return tuple(layer for layer in layers if layer)
 
 
 def portrait(hero: HeroView) -> tuple[str, ...]:
+    """Returns the sprites that together show a hero and what they hold."""
     return (hero.who.sprite, *held_by(hero))

@@ -1,6 +1,6 @@
-"""What is on show. It trails the game while events play out, then matches the view exactly."""
+"""The stage holds what is on show. It trails the game while events play out, then matches the view exactly."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count
 from random import Random
 
@@ -18,21 +18,27 @@ from game.ui.world.actors import (
     FLOAT_SECONDS,
     SPARK_SECONDS,
     Actor,
-    Effect,
     Flash,
     Floater,
     Missile,
     Spark,
+    TileAnimation,
     held_by,
 )
 
 SHORT_WORD = 6
-"""Letters that fit over one tile."""
+"""This many letters fit over one tile."""
+SPREAD_SECONDS = 0.04
+"""A blast takes this long to spread by one tile."""
 
 
 class Stage:
+    """Holds the actors, the passing effects and the clock by which they move."""
+
     def __init__(self, view: View) -> None:
         self.now = 0.0
+        self.view = view
+        """The actors last matched this view."""
         self.map_view = view
         """The map runs ahead of the creatures, so that they walk into light."""
         self.actors: dict[int, Actor] = {}
@@ -40,27 +46,19 @@ class Stage:
         self.floaters: list[Floater] = []
         self.sparks: list[Spark] = []
         self.flashes: list[Flash] = []
-        self.effects: list[Effect] = []
+        self.effects: list[TileAnimation] = []
         self.withheld: set[int] = set()
-        """Things whose owner has yet to be seen falling."""
+        """These things are not drawn, since their owner has yet to be seen falling."""
         self.finds: set[int] = set()
-        """Things that have only just come into sight."""
+        """These things have only just come into sight."""
         self._rng = Random()
         self.match(view)
 
     def match(self, view: View) -> None:
+        """Puts every actor where the view has it. Those that were on show keep the way that they face."""
         self.view = view
-        before, self.actors = self.actors, {}
-        for hero in view.heroes:
-            holding = held_by(hero, torch=hero is view.leader and bool(view.torch))
-            self.actors[hero.who.id] = Actor(
-                hero.who, Vector2(hero.who.at), holding, aloft=Trait.LEVITATING in view.means
-            )
-        for monster in view.monsters:
-            actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.mood == "asleep")
-            self.actors[monster.who.id] = actor
-            if view.heroes:
-                actor.face(view.leader.who.at.x)
+        before = self.actors
+        self.actors = {actor.who.id: actor for actor in _actors_in(view)}
         for entity in self.actors.keys() & before.keys():
             self.actors[entity].mirrored = before[entity].mirrored
             self.actors[entity].flash_until = before[entity].flash_until
@@ -68,45 +66,72 @@ class Stage:
         self.missiles.clear()
 
     def actor(self, who: CreatureSnapshot, first_seen_at: Point | None = None) -> Actor:
+        """Returns a creature's actor, which it brings on stage if need be."""
         return self.actors.setdefault(who.id, Actor(who, Vector2(first_seen_at or who.at)))
 
     def advance(self, seconds: float) -> None:
+        """Moves the clock on, and drops the effects that have run their course."""
         self.now += seconds
         self.floaters = [floater for floater in self.floaters if self.now - floater.born < FLOAT_SECONDS]
         self.sparks = [spark for spark in self.sparks if self.now - spark.born < SPARK_SECONDS]
         self.effects = [effect for effect in self.effects if self.now - effect.born < EFFECT_SECONDS]
         self.flashes = [flash for flash in self.flashes if self.now - flash.born < FLASH_SECONDS]
 
-    def say(self, text: str, ink: Ink, at: Point) -> None:
-        """Words from one tile stand one above another, and so do long ones from tiles side by side."""
-        rows = {
-            other.row
-            for other in self.floaters
-            if other.at.y == at.y and abs(other.at.x - at.x) <= (max(len(text), len(other.text)) > SHORT_WORD)
-        }
-        self.floaters.append(Floater(text, ink, Vector2(at), self.now, next(row for row in count() if row not in rows)))
+    def say(self, text: str, ink: Ink, at: Point, *, large: bool = False) -> None:
+        """Floats words up from a tile, in the lowest row that is free."""
+        taken_rows = {other.row for other in self.floaters if _would_collide(text, at, other)}
+        row = next(row for row in count() if row not in taken_rows)
+        self.floaters.append(Floater(text, ink, Vector2(at), self.now, row, large))
 
     def burst(self, ink: Ink, at: Point, sparks: int = 10) -> None:
-        for _ in range(sparks * may_move()):
-            velocity = Vector2(self._rng.uniform(0.8, 2.6), 0).rotate(self._rng.uniform(160, 380))
-            self.sparks.append(Spark(ink, Vector2(at), velocity, self.now))
+        """Throws sparks up from a tile."""
+        if not may_move():
+            return
+        for _ in range(sparks):
+            speed = self._rng.uniform(0.8, 2.6)
+            angle = self._rng.uniform(160, 380)
+            self.sparks.append(Spark(ink, Vector2(at), Vector2(speed, 0).rotate(angle), self.now))
 
     def show(self, look: str, at: Point, delay: float = 0) -> None:
-        self.effects.append(Effect(f"fx_{look}", at, self.now + delay))
+        """Plays an animation once over a tile."""
+        self.effects.append(TileAnimation(f"fx_{look}", at, self.now + delay))
 
     def flash(self, ink: Ink, look: str, tiles: Iterable[Point], heart: Point) -> None:
-        """Spreads outwards from the heart."""
+        """Shows a blast that spreads outwards from its heart."""
         for at in tiles:
-            self.show(look, at, delay := 0.04 * heart.distance(at))
-            self.flashes += [Flash(ink, Vector2(at), self.now + delay)] * (not SettingsFile.in_force.steady_light)
-            self.burst(ink, at, 4)
+            delay = SPREAD_SECONDS * heart.distance(at)
+            self.show(look, at, delay)
+            if not SettingsFile.in_force.steady_light:
+                self.flashes.append(Flash(ink, Vector2(at), self.now + delay))
+            self.burst(ink, at, sparks=4)
 
     @property
     def astir(self) -> bool:
+        """Says whether any passing effect is still on show."""
         return bool(self.floaters or self.sparks or self.flashes or self.effects)
 
     @property
     def torch_at(self) -> Vector2:
+        """Returns where the leader, who bears the torch, is shown."""
         view = self.map_view
         bearer = self.actors.get(view.leader.who.id) if view.heroes else None
         return bearer.at if bearer else Vector2()
+
+
+def _actors_in(view: View) -> Iterator[Actor]:
+    for hero in view.heroes:
+        bears_torch = hero is view.leader and bool(view.torch)
+        holding = held_by(hero, torch=bears_torch)
+        yield Actor(hero.who, Vector2(hero.who.at), holding, aloft=Trait.LEVITATING in view.means)
+    for monster in view.monsters:
+        actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.mood == "asleep")
+        if view.heroes:
+            actor.face(view.leader.who.at.x)
+        yield actor
+
+
+def _would_collide(text: str, at: Point, other: Floater) -> bool:
+    """Words from one tile would collide, and so would long ones from tiles side by side."""
+    is_either_long = max(len(text), len(other.text)) > SHORT_WORD
+    reach = 1 if is_either_long else 0
+    return other.at.y == at.y and abs(other.at.x - at.x) <= reach
