@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.dungeon import loot
 from game.model import commands as c
 from game.model.geometry import DIRECTIONS, Point
+from game.session.automation.auto_explore import explore
 from game.session.automation.auto_fight import auto_fight
-from game.session.automation.travel import Runner, explore, follow
+from game.session.automation.travel import Runner, follow
 from game.session.queries import advice, market, offers, targeting
 from game.session.queries.routes import Routes
 from game.session.session import rolled_party

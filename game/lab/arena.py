@@ -29,7 +29,8 @@ from game.model.items import TORCH
 from game.model.level import AnySpot, PropSpot
 from game.model.terrain import firm_ground, open_ground
 from game.model.words import first_said
-from game.session.automation.auto_fight import next_up, one_go
+from game.session.automation.auto_fight import one_go
+from game.session.automation.fight_plans import next_up
 from game.session.automation.tactics import careful_choices
 from game.session.automation.travel import AutoAction, Runner, follow, once
 from game.session.log.game_log import GameLog

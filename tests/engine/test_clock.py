@@ -7,7 +7,8 @@ from game.model.commands import Attack, Drop, Operate, PickUp, Search, TakeStair
 from game.model.components import Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile
-from game.session.automation.travel import Runner, explore, follow
+from game.session.automation.auto_explore import explore
+from game.session.automation.travel import Runner, follow
 from game.session.queries.routes import Routes
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, of
 

@@ -16,8 +16,10 @@ from game.model.commands import Equip
 from game.model.components import Hero, Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
-from game.session.automation.auto_fight import auto_fight, next_up, one_go
-from game.session.automation.travel import Runner, explore, follow, next_sight
+from game.session.automation.auto_explore import explore, next_goal
+from game.session.automation.auto_fight import auto_fight, one_go
+from game.session.automation.fight_plans import next_up
+from game.session.automation.travel import Runner, follow
 from game.session.queries import offers
 from game.session.queries.danger import chances_of_dying
 from game.session.queries.routes import Routes, past_allies
@@ -70,7 +72,7 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
         if session.commands_taken == before:
             break
     assert "The stairs await." in runner.halt.reason
-    assert next_sight(session.view, session.view.leader) is None
+    assert next_goal(session.view, session.view.leader) is None
     assert any(thing.role == "stairs" for thing in session.view.things)
 
 

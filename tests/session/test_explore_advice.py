@@ -4,7 +4,8 @@ import pytest
 
 from game.model.commands import Drop, Lead
 from game.model.geometry import Point
-from game.session.automation.travel import Runner, explore
+from game.session.automation.auto_explore import explore
+from game.session.automation.travel import Runner
 from game.session.queries import offers
 from tests.scenes import TOUGH, Scene, door, loot, trap
 

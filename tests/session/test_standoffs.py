@@ -8,8 +8,9 @@ from game.engine.items import inventory
 from game.model import events as e
 from game.model.commands import Equip
 from game.model.geometry import EAST
+from game.session.automation.auto_explore import explore
 from game.session.automation.auto_fight import auto_fight
-from game.session.automation.travel import Runner, explore
+from game.session.automation.travel import Runner
 from game.session.session import Session, rolled_party
 from tests.levels import drawn
 from tests.library import LIBRARY

@@ -9,7 +9,8 @@ from game.engine.jobs import Offer
 from game.model.commands import Attack, Command, GoHome, Lead, Operate, TakeStairs, Wait
 from game.model.geometry import Mask, Point
 from game.session.automation import standoff
-from game.session.automation.travel import explore_unwarned, follow, next_edge
+from game.session.automation.auto_explore import explore_unwarned, next_edge
+from game.session.automation.travel import follow
 from game.session.queries import advice, offers
 from game.session.queries.routes import Routes
 from game.session.view.snapshots import ThingView

@@ -1,9 +1,9 @@
 """The bot's go in a fight. The careful one spends what it has, when the odds call for it."""
 
 from game.model.commands import EndTurn, ToggleTorch, Walk
-from game.session.automation import auto_fight, standoff
+from game.session.automation import auto_fight, fight_plans, standoff
+from game.session.automation.auto_explore import next_edge, next_goal
 from game.session.automation.tactics import careful_choices
-from game.session.automation.travel import next_edge, next_sight
 from game.session.queries.routes import Routes
 from game.session.view.snapshots import HeroView, MonsterView, View
 from tools.bot.player import Player
@@ -14,7 +14,7 @@ PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
 
 def take_go(player: Player) -> None:
     view = player.view
-    hero = auto_fight.next_up(view)
+    hero = fight_plans.next_up(view)
     if not view.torch_turns and view.spare_torches and player.do(ToggleTorch()):
         return
     if player.careful and any(map(player.do, careful_choices(player.session, hero))):
@@ -24,7 +24,7 @@ def take_go(player: Player) -> None:
     hopeless = player.rounds // HOPELESS_ROUNDS % 2
     if hopeless:
         player.quarry = None
-    go = auto_fight.plan_go(player.session, hero)
+    go = fight_plans.plan_go(player.session, hero)
     if go.hiding_from and _run_the_gauntlet(player, hero, list(go.hiding_from)):
         return
     stuck = player.rounds > PATIENT_ROUNDS and not (hero.targets or go.hiding_from or go.winch)
@@ -60,7 +60,7 @@ def _go_round(player: Player, hero: HeroView) -> bool:
         (thing for thing in view.things if thing.role in ("stairs", "entrance")),
         key=lambda thing: thing.role != "stairs",
     )
-    sight = next_sight(view, hero)
+    sight = next_goal(view, hero)
     ways = sight.route if sight else [], *(routes.to(thing.at) for thing in stairs)
     way = next(filter(None, map(routes.affordable, ways)), None)
     return bool(way and player.do(Walk(hero.who.id, tuple(way))))

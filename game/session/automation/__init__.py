@@ -1,1 +1,1 @@
-"""Actions of many commands: travel, auto-explore and auto-fight."""
+"""An auto-action is one order that takes many commands: travel, auto-explore or auto-fight."""

@@ -9,6 +9,8 @@ from game.session.view.snapshots import MonsterView
 
 
 class Sighting(NamedTuple):
+    """Holds a monster as it was last seen, with where and when that was."""
+
     monster: MonsterView
     floor_key: tuple[int, int]
     turn: int
@@ -16,22 +18,27 @@ class Sighting(NamedTuple):
 
 @dataclass
 class Cautions:
+    """Holds the dangers that one game's auto-actions know of, and the warnings that they have given."""
+
     shooters: dict[int, Sighting] = field(default_factory=dict)
-    """The foes that could hurt the party from where it could not reach them, as last seen."""
+    """These foes could hurt the party from where it could not reach them."""
     warned_of_fire: bool = False
     """Auto-explore has said that the only way on is in their sight."""
     warned_of_wounds: set[tuple[int, int]] = field(default_factory=set)
-    """Each leader that auto-explore has called badly hurt, with their health at the time."""
+    """This holds each leader that auto-explore has called badly hurt, with their health at the time."""
 
 
 _CAUTIONS: WeakKeyDictionary[Session, Cautions] = WeakKeyDictionary()
+"""They are kept beside the sessions, since a session knows nothing of auto-actions."""
 
 
 def cautions_of(session: Session) -> Cautions:
+    """Returns a game's cautions, which last as long as its session."""
     return _CAUTIONS.setdefault(session, Cautions())
 
 
 def note_shooters(session: Session, shooters: list[MonsterView]) -> None:
+    """Remembers foes that cannot be reached, so that exploring keeps out of their sight."""
     view = session.view
     cautions = cautions_of(session)
     cautions.warned_of_fire = False
@@ -40,7 +47,7 @@ def note_shooters(session: Session, shooters: list[MonsterView]) -> None:
 
 
 def noted_shooters(session: Session) -> list[Sighting]:
-    """Lists those that may still be where they were seen, and forgets the rest."""
+    """Lists the shooters that may still be where they were seen, and forgets the rest."""
     view = session.view
     shooters = cautions_of(session).shooters
     for key, sighting in list(shooters.items()):

@@ -56,8 +56,13 @@ class Obstacles:
         """Names the first obstacle on the easiest way to any of these tiles. It is empty when no way is known."""
         for way in self._ways:
             if goal := way.nearest(goals):
-                names = map(self._name_at, way.route_to(goal, self._start))
-                return next(filter(None, names), "")
+                return self._first_on(way.route_to(goal, self._start))
+        return ""
+
+    def _first_on(self, route: list[Point]) -> str:
+        for at in route:
+            if name := self._name_at(at):
+                return name
         return ""
 
     def _name_at(self, at: Point) -> str:
@@ -69,10 +74,12 @@ class Obstacles:
 
 
 def _door_name(door: ThingView) -> str:
-    return indefinite(f"{door.state} {door.name}" if door.opaque else door.name)
+    is_portcullis = not door.opaque
+    return indefinite(door.name if is_portcullis else f"{door.state} {door.name}")
 
 
 def why_done(session: Session) -> str:
+    """Returns the notice for a party that has nowhere left to explore."""
     view = session.view
     routes = Routes(view, view.leader)
     obstacles = Obstacles(view)
@@ -81,9 +88,10 @@ def why_done(session: Session) -> str:
         return _why_cut_off(session, obstacles.before(_tiles_of(view, stairs)))
     loot = _loot_left(session, routes, obstacles)
     sentences = [_what_is_unexplored(view, obstacles, loot_is_left=bool(loot))]
-    if any(thing.role == "stairs" and routes.distances[thing.at] < FAR for thing in stairs):
+    onward = [thing for thing in stairs if thing.role == "stairs"]
+    if any(routes.distances[thing.at] < FAR for thing in onward):
         sentences.append("The stairs are sealed." if is_sealed(session.world) else "The stairs await.")
-    elif barring := obstacles.before(_tiles_of(view, [thing for thing in stairs if thing.role == "stairs"])):
+    elif barring := obstacles.before(_tiles_of(view, onward)):
         sentences.append(f"The stairs lie past {barring}.")
     if loot:
         sentences.append(f"Left: {loot}.")

@@ -21,6 +21,7 @@ ROOM_TO_REGROUP = 2
 
 
 def strikes_from_afar(monster: MonsterView) -> bool:
+    """Says whether a monster can do harm without standing next to its victim."""
     return monster.wielded.reach > 1 or bool(monster.kind.spell)
 
 
@@ -49,6 +50,7 @@ def _striking_range(monster: MonsterView) -> int:
 
 
 def _in_view_of(view: View, shooters: list[MonsterView], range_of: Callable[[MonsterView], int]) -> Mask:
+    """Marks the tiles that any of these foes can see, within the range that `range_of` gives it."""
     clear = hopeful_sight(view)
     exposed = np.zeros_like(clear)
     for shooter in shooters:
@@ -67,14 +69,16 @@ def way_to_cover(routes: Routes, shooters: list[MonsterView], near: Point | None
     """
     view = routes.view
     distances = Distances(view.chart.terrain, view.chart.passable, [near]) if near else routes.distances
-    for range_of in _fighting_range, _striking_range:
+    for range_of in (_fighting_range, _striking_range):
         exposed = _in_view_of(view, shooters, range_of)
         safe = routes.distances.reached & ~exposed
         for at in (*routes.allies, *view.marked):
             safe[at] = False
         if goal := distances.nearest(safe):
             is_leader = routes.hero is view.leader and len(view.heroes) > 1
-            return routes.to(_deeper(view, goal, exposed, safe) if is_leader else goal)
+            if is_leader:
+                goal = _deeper(view, goal, exposed, safe)
+            return routes.to(goal)
     return None
 
 
@@ -93,11 +97,11 @@ def winches(view: View) -> list[ThingView]:
     """Lists the known winches that have yet to be turned, while a known portcullis is down."""
     if not _portcullises(view):
         return []
-    return [thing for thing in view.things if thing.role == "chest" and thing.sprite == WINCH]
+    return [thing for thing in view.things if thing.chest_kind == WINCH and not (thing.open or thing.fastened)]
 
 
 def _portcullises(view: View) -> list[Point]:
-    """A portcullis is the one kind of door that stops feet and not eyes."""
+    """Finds the lowered portcullises, which are the one kind of door that stops feet and not eyes."""
     return [thing.at for thing in view.things if thing.role == "door" and thing.blocks and not thing.opaque]
 
 

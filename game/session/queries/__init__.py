@@ -1,1 +1,1 @@
-"""Answers to the player's questions. None of them changes the game."""
+"""The queries answer the player's questions. None of them changes the game."""

@@ -16,55 +16,69 @@ from game.model.components import Carried, Item
 from game.model.geometry import FEET_PER_TILE
 from game.model.items import USES_PER_DAY, ItemKind
 from game.model.ruleset import Fighter, RuleSet, Weapon
-from game.model.words import said, sentence
+from game.model.words import sentence
 from game.session.session import Session
 from game.session.view.observe import item_view
 from game.session.view.snapshots import ItemView
 
 
 class Swap(NamedTuple):
+    """Picks an item up, and leaves others behind to make room for it."""
+
     command: PickUp
     leaving: tuple[ItemView, ...]
 
 
 def describe(rules: RuleSet, kind: ItemKind) -> str:
+    """Says all that an item does, in one paragraph."""
     return " ".join(facts(rules, kind))
 
 
 def facts(rules: RuleSet, kind: ItemKind) -> list[str]:
-    """All that an item does, a sentence at a time."""
-    feet, power = kind.reach * FEET_PER_TILE, kind.power
-    sentences = (
-        sentence(rules.stat_blocks.describe_item(kind.numbers)),
-        kind.missile and f"Shoots {feet} feet.",
-        kind.reach > 1 and not kind.missile and f"Reaches {feet} feet, past an ally.",
-        *(effect.text for effect in kind.magic),
-        kind.text,
-        kind.throw_range
-        and (not kind.carrier or (power and power.harmful))
-        and f"Can be thrown {kind.throw_range * FEET_PER_TILE} feet.",
-        kind.is_artifact and f"{USES_PER_DAY} uses a day.",
-        kind.carrier == "scroll" and "One use; reading it needs a check.",
-        kind.carrier == "scroll" and power and rules.checks.has_languages and f"Written in {power.language}.",
-    )
-    return said(*sentences)
+    """Says all that an item does, a sentence at a time."""
+    power = kind.power
+    sentences = [sentence(rules.stat_blocks.describe_item(kind.numbers))]
+    feet = kind.reach * FEET_PER_TILE
+    if kind.missile:
+        sentences.append(f"Shoots {feet} feet.")
+    elif kind.reach > 1:
+        sentences.append(f"Reaches {feet} feet, past an ally.")
+    sentences += [effect.text for effect in kind.magic]
+    sentences.append(kind.text)
+    is_worth_throwing = not kind.carrier or (power and power.harmful)
+    if kind.throw_range and is_worth_throwing:
+        sentences.append(f"Can be thrown {kind.throw_range * FEET_PER_TILE} feet.")
+    if kind.is_artifact:
+        sentences.append(f"{USES_PER_DAY} uses a day.")
+    if kind.carrier == "scroll":
+        sentences.append("One use; reading it needs a check.")
+        if power and rules.checks.has_languages:
+            sentences.append(f"Written in {power.language}.")
+    return [text for text in sentences if text]
 
 
 def kind_of(session: Session, item: int) -> ItemKind:
+    """Returns an item's kind, as far as the party knows it."""
     return seen_kind(session.world, item)
 
 
 def verb_for(kind: ItemKind) -> str | None:
-    return {"potion": "drink", "scroll": "read"}.get(kind.carrier or "", "use" if kind.power else None)
+    """Returns the word for using an item, or None if it has no use."""
+    if kind.carrier == "potion":
+        return "drink"
+    if kind.carrier == "scroll":
+        return "read"
+    return "use" if kind.power else None
 
 
 def at_hand(session: Session, hero: int) -> list[ItemView]:
-    """What lies on the floor within reach."""
+    """Lists what lies on the floor within a hero's reach."""
     world = session.world
     return [item_view(world, item) for item, _ in world.each(Item) if is_at_hand(world, hero, item)]
 
 
 def fits(session: Session, hero: int, item: int) -> bool:
+    """Says whether a hero's pack has room for an item."""
     return inventory.would_fit(session.world, hero, adding=[item])
 
 
@@ -75,60 +89,78 @@ def takes_an_action(session: Session, hero: int, item: int) -> bool:
 
 
 def putting_on(session: Session, hero: int, item: int) -> tuple[list[Command], bool]:
-    """In town, from any pack or the stash. Empty with no way. Also says whether the old gear must be stashed."""
+    """Lists the commands that dress a hero, in town, in an item from any pack or from the stash.
+
+    The list is empty if there is no way. The flag says whether the old gear must be stashed.
+    """
     world = session.world
-    carried, old = world.find(item, Carried), tuple(inventory.displaced_by(world, hero, item))
-    bearable = not inventory.strain(
-        world, hero, list({*pack(world, hero), item}), inventory.gear_with(world, hero, item)
-    )
-    if bearable and carried and carried.by == hero:
+    carried = world.find(item, Carried)
+    displaced = tuple(inventory.displaced_by(world, hero, item))
+    new_pack = list({*pack(world, hero), item})
+    is_bearable = not inventory.strain(world, hero, new_pack, inventory.gear_with(world, hero, item))
+    if is_bearable and carried and carried.by == hero:
         return [Equip(item)], False
-    if bearable and fits(session, hero, item):
-        return [Give(item, hero) if carried else PickUp(hero, item), *[Equip(item)] * bool(old)], False
-    if old and inventory.would_fit(world, hero, adding=[item], removing=old):
-        return [*[Drop(item)] * bool(carried), PickUp(hero, item, old)], True
+    commands: list[Command] = []
+    if is_bearable and fits(session, hero, item):
+        commands.append(Give(item, hero) if carried else PickUp(hero, item))
+        if displaced:
+            commands.append(Equip(item))
+        return commands, False
+    if displaced and inventory.would_fit(world, hero, adding=[item], removing=displaced):
+        if carried:
+            commands.append(Drop(item))
+        commands.append(PickUp(hero, item, displaced))
+        return commands, True
     return [], False
 
 
 def swaps(session: Session, item: int, heroes: list[int] | None = None) -> list[Swap]:
-    """Ways to make room, the least painful first: spare gear, then gear it replaces, then supplies."""
-    world, place = session.world, item_kind(session.world, item).place
+    """Lists the ways to make room, the least painful first: spare gear, then gear it replaces, then supplies."""
+    world = session.world
+    place = item_kind(world, item).place
 
     def pain(swap: Swap) -> tuple[bool, bool, int]:
         first = swap.leaving[0]
-        return first.worn and first.kind.place != place, first.kind.small, len(swap.leaving) + first.worn
+        leaves_a_place_bare = first.worn and first.kind.place != place
+        cost = len(swap.leaving)
+        if first.worn:
+            cost += 1
+        return leaves_a_place_bare, first.kind.small, cost
 
-    offers = [
-        Swap(PickUp(hero, item, leaving), tuple(item_view(world, old) for old in leaving))
-        for hero in heroes or party(world)
-        for leaving in inventory.swaps_for(world, hero, item)
-    ]
-    return sorted(offers, key=pain)
+    found = []
+    for hero in heroes or party(world):
+        for leaving in inventory.swaps_for(world, hero, item):
+            views = tuple(item_view(world, old) for old in leaving)
+            found.append(Swap(PickUp(hero, item, leaving), views))
+    return sorted(found, key=pain)
+
+
+def is_remedy(kind: ItemKind) -> bool:
+    """Says whether an item is a supply that heals, such as a bandage."""
+    return bool(kind.small and kind.power and kind.power.heals)
 
 
 def best_remedy(session: Session, patients: list[int]) -> tuple[Use, ItemKind] | None:
-    """The weakest remedy that the first treatable patient can use now."""
-    world = session.world
-    remedies = [
-        item
-        for hero in session.view.heroes
-        for item in hero.items
-        if item.kind.small and item.kind.power and item.kind.power.heals
-    ]
+    """Finds the weakest remedy that the first treatable patient can use."""
+    remedies = [item for hero in session.view.heroes for item in hero.items if is_remedy(item.kind)]
     remedies.sort(key=lambda item: (item.kind.carrier == "potion", item.kind.key))
     for patient in patients:
         for item in remedies:
-            if not use_refusal(world, Use(patient, item.id)):
-                return Use(patient, item.id), item.kind
+            command = Use(patient, item.id)
+            if not use_refusal(session.world, command):
+                return command, item.kind
     return None
 
 
 def searcher(session: Session) -> tuple[str, Fraction]:
-    """Who would search, and their chance of finding something well hidden."""
+    """Returns the name of the hero who would search, and their chance of finding something well hidden."""
     hero, check = best_searcher(session.world)
     return name_of(session.world, hero), checks.odds(session.world, hero, check)
 
 
 def monster_numbers(rules: RuleSet, kind: MonsterKind) -> str:
-    state = Fighter(kind.name, kind.numbers)
-    return f"{rules.combat.max_health(state)} {rules.sheet.health_unit} · {rules.sheet.summary(state, Weapon(kind.weapon, kind.numbers))}"
+    """Sums up a monster's health, attack and defence in one line."""
+    monster = Fighter(kind.name, kind.numbers)
+    health = f"{rules.combat.max_health(monster)} {rules.sheet.health_unit}"
+    summary = rules.sheet.summary(monster, Weapon(kind.weapon, kind.numbers))
+    return f"{health} · {summary}"

@@ -1,4 +1,4 @@
-"""Exact odds for one attack or spell, from the rule set's own arithmetic."""
+"""Gives the exact odds of one attack or spell, from the rule set's own arithmetic."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -24,19 +24,21 @@ from game.session.view.snapshots import HeroView, MonsterView
 
 
 class Chances(NamedTuple):
+    """Holds the chance of doing any damage, and the chance of killing."""
+
     wound: Fraction
     kill: Fraction
 
 
 class Threat(NamedTuple):
-    """One thing that a monster can do to a hero."""
+    """Describes one thing that a monster can do to a hero."""
 
     name: str
     chances: Chances
     when: str = ""
-    """What it waits for, if it cannot come in the monster's next go."""
+    """These words say what it waits for, if it cannot come in the monster's next go."""
     deals_damage: bool = True
-    """If not, `chances.wound` is the chance that it takes hold."""
+    """If it deals none, `chances.wound` is the chance that it takes hold."""
 
 
 NO_CHANCE = Chances(Fraction(0), Fraction(0))
@@ -50,12 +52,14 @@ def chances(rules: RuleSet, attacker: Fighter, arms: Arms, defender: Fighter) ->
     return chances_from(odds, rules.combat.max_health(defender) - defender.wounds)
 
 
-def chances_from(odds: Odds, left: int) -> Chances:
-    kill = sum((chance for dealt, chance in odds.items() if dealt >= left), Fraction(0))
+def chances_from(odds: Odds, health: int) -> Chances:
+    """Sums up the odds of each amount of damage, against a target with this much health left."""
+    kill = sum((chance for dealt, chance in odds.items() if dealt >= health), Fraction(0))
     return Chances(1 - odds.get(0, Fraction(0)), kill)
 
 
 def _would_rise(world: World, creature: int) -> bool:
+    """Says whether a creature would survive its death, by a hero's gear or by a master's vessel."""
     if not world.has(creature, Hero):
         return bool(behaviour_of(world, creature).vessels(world, creature))
     effects = (effect_named(world, effect.key) for effect, _ in passives(world, creature, worn(world, creature)))
@@ -100,21 +104,21 @@ def effect_chances(session: Session, item: ItemKind, user: int, targets: Sequenc
     world = session.world
     if not item.power:
         return {}
+    effect = effect_named(world, item.power.key)
     found = {}
     for target in targets:
         if item.carrier != "potion" and Trait.WARDED in granted(world, target):
             found[target] = NO_CHANCE
-        elif odds := _damage_chances(world, effect_named(world, item.power.key), user, target, fighter(world, target)):
+        elif odds := _damage_chances(world, effect, user, target, fighter(world, target)):
             found[target] = odds
     for target, odds in found.items():
         if world.has(target, Hero):
             found[target] = _unless_it_rises(world, target, odds)
         else:
             # A deathless master dies only if the same blast breaks all that it could rise from.
-            broken = prod(
-                found.get(vessel, NO_CHANCE).kill for vessel in behaviour_of(world, target).vessels(world, target)
-            )
-            found[target] = odds._replace(kill=odds.kill * broken)
+            vessels = behaviour_of(world, target).vessels(world, target)
+            all_break = prod(found.get(vessel, NO_CHANCE).kill for vessel in vessels)
+            found[target] = odds._replace(kill=odds.kill * all_break)
     return found
 
 
@@ -125,11 +129,13 @@ def _effect_threat(world: World, monster: MonsterView, hero: HeroView, key: str,
     if magic and Trait.WARDED in hero.traits:
         lands = Fraction(0)
     elif magic:
-        lands = 1 - checks.odds(world, target, checks.prepare(world, target, Purpose.MAGIC))
+        resistance = checks.prepare(world, target, Purpose.MAGIC)
+        lands = 1 - checks.odds(world, target, resistance)
     odds = _damage_chances(world, effect, monster.who.id, target, hero.fighter)
     if odds is None:
         return Threat(effect.name, Chances(lands, Fraction(0)), deals_damage=False)
-    return Threat(effect.name, _unless_it_rises(world, target, Chances(lands * odds.wound, lands * odds.kill)))
+    overall = Chances(lands * odds.wound, lands * odds.kill)
+    return Threat(effect.name, _unless_it_rises(world, target, overall))
 
 
 def _blow_threat(world: World, monster: MonsterView, hero: HeroView, arms: Arms) -> Threat:
@@ -150,12 +156,15 @@ def burst_threat(session: Session, monster: MonsterView, hero: HeroView) -> Thre
     """Returns what the monster's death would do to a hero who is caught in it, if anything."""
     if not monster.kind.on_death:
         return None
-    return _effect_threat(session.world, monster, hero, monster.kind.on_death, magic=False)._replace(when="if slain")
+    burst = _effect_threat(session.world, monster, hero, monster.kind.on_death, magic=False)
+    return burst._replace(when="if slain")
 
 
 def burst_area(session: Session, monster: MonsterView) -> list[Point]:
     """Returns the tiles that the monster's death would blast."""
-    aim = effect_named(session.world, monster.kind.on_death).aim if monster.kind.on_death else None
+    if not monster.kind.on_death:
+        return []
+    aim = effect_named(session.world, monster.kind.on_death).aim
     return covered(aim, session.view.chart.clear, monster.who.at, monster.who.at) if aim else []
 
 
@@ -171,11 +180,12 @@ def threats(session: Session, monster: MonsterView, hero: HeroView, *, defending
     if kind.nature.marks_ground:
         smash = _effect_threat(world, monster, hero, kind.spell, magic=False)._replace(when="on marked ground")
         found = [smash] if monster.marked else [*found, smash]
-    elif kind.spell and behaviour_of(world, monster.who.id).spell_is_resting(world, monster.who.id):
-        found.append(_effect_threat(world, monster, hero, kind.spell, magic=True)._replace(when="a round later"))
     elif kind.spell:
-        between_spells = found[0]._replace(when="between spells")
-        found = [_effect_threat(world, monster, hero, kind.spell, magic=True), between_spells]
+        spell = _effect_threat(world, monster, hero, kind.spell, magic=True)
+        if behaviour_of(world, monster.who.id).spell_is_resting(world, monster.who.id):
+            found.append(spell._replace(when="a round later"))
+        else:
+            found = [spell, found[0]._replace(when="between spells")]
     if burst := burst_threat(session, monster, hero):
         found.append(burst)
     return found

@@ -1,4 +1,4 @@
-"""Whether a piece of gear would help a hero, judged by exact odds against the dungeon's master."""
+"""Judges whether a piece of gear would help a hero, by exact odds against the dungeon's master."""
 
 import dataclasses
 from collections.abc import Iterable
@@ -16,79 +16,103 @@ from game.engine.items import inventory
 from game.engine.items.identification import item_name
 from game.model.components import KIT, Budget, Carried, Fitted, Health, Hero, Hunger, Item, Scores
 from game.model.ruleset import Fighter, Weapon
-from game.model.words import joined, said
+from game.model.words import joined
 from game.rules.odds import mean
 from game.session.session import Session, empty_world
 from game.session.view.snapshots import ItemView
 
 Verdict: TypeAlias = Literal["better", "worse", "the same", "a trade-off", "unusable"]
-_CHANGES = ("weaker", "stronger"), ("less safe", "safer"), ("less reach", "more reach"), ("frailer", "tougher")
+
+
+class Measure(NamedTuple):
+    """Names one way in which gear can help a hero, by the words for losing it and for gaining it."""
+
+    loss: str
+    gain: str
+
+
+DAMAGE = Measure("weaker", "stronger")
+SAFETY = Measure("less safe", "safer")
+REACH = Measure("less reach", "more reach")
+HEALTH = Measure("frailer", "tougher")
+
+HEALTH_WHEN_MEASURED = 3
+"""Safety is measured with this much health left, or more Hit Dice would seem to draw more wounds."""
 
 
 class Fitting(NamedTuple):
+    """Says how a piece of gear would suit one hero."""
+
     verdict: Verdict
     why: str
     summary: str
-
-
-@derived(*KIT)
-def _worth(world: World, hero: int, gear: tuple[int, ...]) -> dict[tuple[str, str], Fraction | int]:
-    """Each measure, under the words for losing and for gaining it."""
-    rules, arms, state = world.rules, attacks.wielded(world, hero, gear), fighter(world, hero, gear)
-    foe = Fighter("", world.catalogue.monsters[theme_of(world).keeper.monsters[0][0]].numbers)
-    state = Fighter(state.name, state.scores, state.bonuses)
-    # Against a hero of fixed health, or more Hit Dice would seem to draw more wounds.
-    dealt, taken = (
-        rules.combat.attack_odds(state, arms.weapon, foe),
-        rules.combat.attack_odds(
-            foe, Weapon("", foe.scores), replace(state, wounds=max(0, rules.combat.max_health(state) - 3))
-        ),
-    )
-    worth: dict[tuple[str, str], Fraction | int] = dict(
-        zip(_CHANGES, (mean(dealt), -mean(taken), arms.reach, rules.combat.max_health(state)), strict=True)
-    )
-    worth |= {(f"less {stat}", f"more {stat}"): state.total(stat) for stat, _ in rules.sheet.stats(state)}
-    magic = (
-        effect
-        for item in gear
-        for effect in item_kind(world, item).magic
-        if not effect.numbers or effect.against or effect.when or effect.aura
-    )
-    return worth | {(f"loses {effect.name}", f"gains {effect.name}"): 1 for effect in magic}
+    gains: frozenset[Measure] = frozenset()
+    losses: frozenset[Measure] = frozenset()
 
 
 def try_on(session: Session, hero: int, item: int) -> Fitting:
+    """Compares a hero as they are with the same hero wearing the item."""
     return _try_on(session.world, hero, item)
 
 
 def try_on_wares(session: Session, kinds: Iterable[str]) -> dict[str, dict[int, Fitting]]:
-    """How each kind would suit each hero. A ware is no entity until bought, so it is made in a world apart."""
-    if not (kinds := list(dict.fromkeys(kinds))):
+    """Says how each kind would suit each hero. A ware is no entity until bought, so it is made in a world apart."""
+    distinct_kinds = dict.fromkeys(kinds)
+    if not distinct_kinds:
         return {}
     room, doubles = _fitting_room(session)
-    wares = {kind: spawn_item(room, kind) for kind in kinds}
-    return {
-        kind: {hero: _try_on(room, double, item) for hero, double in doubles.items()} for kind, item in wares.items()
-    }
+    wares = {kind: spawn_item(room, kind) for kind in distinct_kinds}
+    fittings = {}
+    for kind, item in wares.items():
+        fittings[kind] = {hero: _try_on(room, double, item) for hero, double in doubles.items()}
+    return fittings
+
+
+def upgrades(session: Session) -> dict[int, ItemView]:
+    """Picks one piece of spare gear from the party's packs for each hero who would gain from it."""
+    heroes = session.view.heroes
+    spare = {item.kind.key: item for hero in heroes for item in hero.items if item.kind.place and not item.worn}
+    found = {}
+    for hero in heroes:
+        for item in spare.values():
+            if try_on(session, hero.who.id, item.id).verdict == "better":
+                found[hero.who.id] = item
+    return found
+
+
+def is_an_upgrade(session: Session, hero: int, item: int) -> bool:
+    """Says whether an item is better, or is a trade-off that loses nothing in a fight and gains something there."""
+    fitting = try_on(session, hero, item)
+    if fitting.verdict != "a trade-off":
+        return fitting.verdict == "better"
+    gains_in_a_fight = fitting.gains & {DAMAGE, SAFETY, HEALTH}
+    losses_in_a_fight = fitting.losses & {DAMAGE, SAFETY, HEALTH, REACH}
+    return bool(gains_in_a_fight) and not losses_in_a_fight
 
 
 def _fitting_room(session: Session) -> tuple[World, dict[int, int]]:
-    """It holds only a double of each hero, with their pack. What it shares with the game it only reads."""
+    """Returns a world that holds only a double of each hero, with their pack, and the id of each hero's double.
+
+    What it shares with the game it only reads.
+    """
     world = session.world
     room = empty_world(session.edition, world.campaign)
     room.clock = world.clock
     room.exploration = world.exploration
     room.fight = world.fight
-    room.floor, doubles = world.floor, {}
-    for hero in (hero.who.id for hero in session.view.roster):
-        doubles[hero] = double = room.create(
-            *(world.get(hero, kind) for kind in (Hero, Scores, Health, Hunger, Budget)), at=world.where(hero)
-        )
-        for item in pack(world, hero):
-            copy = room.create(world.get(item, Item), Carried(double, world.get(item, Carried).worn))
-            if fitted := world.find(item, Fitted):
-                room.add(copy, dataclasses.replace(fitted, hero=double if fitted.hero == hero else 0))
+    room.floor = world.floor
+    doubles = {hero.who.id: _make_double(world, hero.who.id, room) for hero in session.view.roster}
     return room, doubles
+
+
+def _make_double(world: World, hero: int, room: World) -> int:
+    parts = [world.get(hero, kind) for kind in (Hero, Scores, Health, Hunger, Budget)]
+    double = room.create(*parts, at=world.where(hero))
+    for item in pack(world, hero):
+        copy = room.create(world.get(item, Item), Carried(double, world.get(item, Carried).worn))
+        if fitted := world.find(item, Fitted):
+            room.add(copy, dataclasses.replace(fitted, hero=double if fitted.hero == hero else 0))
+    return double
 
 
 @derived(*KIT)
@@ -96,48 +120,79 @@ def _try_on(world: World, hero: int, item: int) -> Fitting:
     if reason := inventory.equip_refusal(world, hero, item):
         return Fitting("unusable", "", reason)
     gear = inventory.gear_with(world, hero, item)
-    arms, new, old = (
-        attacks.wielded(world, hero, gear),
-        _worth(world, hero, gear),
-        _worth(world, hero, worn(world, hero)),
-    )
-    changes = {words: change for words in new | old if (change := new.get(words, 0) - old.get(words, 0))}
-    why = ", ".join(words[change > 0] for words, change in changes.items())
-    now = world.rules.sheet.summary(fighter(world, hero), attacks.wielded(world, hero).weapon)
-    then, ups = (
-        world.rules.sheet.summary(fighter(world, hero, gear), arms.weapon),
-        {change > 0 for change in changes.values()},
-    )
-    summary = then if then == now else f"{now} becomes {then}"
-    lost = [
-        item_name(world, old)
-        for old in worn(world, hero)
-        if old not in gear and item_kind(world, old).place != item_kind(world, item).place
-    ]
-    switches = arms.weapon.ranged != attacks.wielded(world, hero).weapon.ranged
-    up_close = switches and ("best at a distance" if arms.weapon.ranged else "best up close")
-    why = ", ".join(said(why, up_close, lost and f"puts away the {joined(lost)}"))
-    if len(ups) == 2 or switches:
-        return Fitting("a trade-off", why, summary)
-    return Fitting("better" if True in ups else "worse" if ups else "the same", why, summary)
+    changes = _changes(world, hero, gear)
+    gains = frozenset(measure for measure, change in changes.items() if change > 0)
+    losses = frozenset(changes) - gains
+    reasons = [measure.gain if measure in gains else measure.loss for measure in changes]
+
+    would_shoot = attacks.wielded(world, hero, gear).weapon.ranged
+    changes_range = would_shoot != attacks.wielded(world, hero).weapon.ranged
+    if changes_range:
+        reasons.append("best at a distance" if would_shoot else "best up close")
+    if put_away := _names_put_away(world, hero, item, gear):
+        reasons.append(f"puts away the {joined(put_away)}")
+
+    verdict = "a trade-off" if changes_range else _verdict(gains, losses)
+    return Fitting(verdict, ", ".join(reasons), _summary(world, hero, gear), gains, losses)
 
 
-def upgrades(session: Session) -> dict[int, ItemView]:
-    """For each hero who would gain from spare gear in the party's packs, one such piece."""
-    heroes = session.view.heroes
-    spare = {item.kind.key: item for hero in heroes for item in hero.items if item.kind.place and not item.worn}
-    return {
-        hero.who.id: item
-        for hero in heroes
-        for item in spare.values()
-        if try_on(session, hero.who.id, item.id).verdict == "better"
+def _verdict(gains: frozenset[Measure], losses: frozenset[Measure]) -> Verdict:
+    if gains and losses:
+        return "a trade-off"
+    if gains:
+        return "better"
+    return "worse" if losses else "the same"
+
+
+def _summary(world: World, hero: int, gear: tuple[int, ...]) -> str:
+    sheet = world.rules.sheet
+    before = sheet.summary(fighter(world, hero), attacks.wielded(world, hero).weapon)
+    after = sheet.summary(fighter(world, hero, gear), attacks.wielded(world, hero, gear).weapon)
+    return after if after == before else f"{before} becomes {after}"
+
+
+def _names_put_away(world: World, hero: int, item: int, gear: tuple[int, ...]) -> list[str]:
+    """Names what the item would push out of other places than its own, as a bow does a shield."""
+    place = item_kind(world, item).place
+    taken_off = [old for old in worn(world, hero) if old not in gear]
+    return [item_name(world, old) for old in taken_off if item_kind(world, old).place != place]
+
+
+def _changes(world: World, hero: int, gear: tuple[int, ...]) -> dict[Measure, Fraction | int]:
+    """Says by how much each measure would change, if it would, were the hero to wear this gear."""
+    after = _measures(world, hero, gear)
+    before = _measures(world, hero, worn(world, hero))
+    changes = {}
+    for measure in after | before:
+        change = after.get(measure, 0) - before.get(measure, 0)
+        if change:
+            changes[measure] = change
+    return changes
+
+
+@derived(*KIT)
+def _measures(world: World, hero: int, gear: tuple[int, ...]) -> dict[Measure, Fraction | int]:
+    """Measures a hero in this gear. More of each is better."""
+    combat = world.rules.combat
+    arms = attacks.wielded(world, hero, gear)
+    as_they_are = fighter(world, hero, gear)
+    rested = Fighter(as_they_are.name, as_they_are.scores, as_they_are.bonuses)
+    max_health = combat.max_health(rested)
+    wounded = replace(rested, wounds=max(0, max_health - HEALTH_WHEN_MEASURED))
+    master_key, _ = theme_of(world).keeper.monsters[0]
+    master = Fighter("", world.catalogue.monsters[master_key].numbers)
+
+    measures: dict[Measure, Fraction | int] = {
+        DAMAGE: mean(combat.attack_odds(rested, arms.weapon, master)),
+        SAFETY: -mean(combat.attack_odds(master, Weapon("", master.scores), wounded)),
+        REACH: arms.reach,
+        HEALTH: max_health,
     }
-
-
-def is_an_upgrade(session: Session, hero: int, item: int) -> bool:
-    """Better, or a trade-off that loses nothing in a fight and gains something there."""
-    fitting = try_on(session, hero, item)
-    losses, gains = ({words[side] for words in _CHANGES} & set(fitting.why.split(", ")) for side in (0, 1))
-    return fitting.verdict == "better" or (
-        fitting.verdict == "a trade-off" and bool(gains - {"more reach"}) and not losses
-    )
+    for stat, _ in world.rules.sheet.stats(rested):
+        measures[Measure(f"less {stat}", f"more {stat}")] = rested.total(stat)
+    for item in gear:
+        for effect in item_kind(world, item).magic:
+            shows_in_the_numbers = effect.numbers and not (effect.against or effect.when or effect.aura)
+            if not shows_in_the_numbers:
+                measures[Measure(f"loses {effect.name}", f"gains {effect.name}")] = 1
+    return measures

@@ -16,12 +16,13 @@ from game.session.session import Session, empty_world
 
 
 def _known_entities(world: World) -> list[int]:
+    """Lists the creatures in sight with their packs and conditions, and the known things that bear on a fight."""
     creatures = [*party(world), *world.exploration.in_sight]
     entities = set(creatures)
     for creature in creatures:
         entities.update(pack(world, creature))
         entities.update(conditions_on(world, creature))
-    for kind in c.Door, c.Light, c.Trap:
+    for kind in (c.Door, c.Light, c.Trap):
         for thing in world.near(party_tiles(world), 2 * SIGHT_RADIUS, kind, but=[c.Hidden]):
             if world.has(thing, c.Seen) or world.floor.in_line[world.where(thing)]:
                 entities.add(thing)
@@ -29,7 +30,7 @@ def _known_entities(world: World) -> list[int]:
 
 
 def _known_floor(floor: Floor) -> Floor:
-    """Ground that is neither remembered nor in line with a hero becomes rock."""
+    """Returns a copy in which ground that is neither remembered nor in line with a hero is rock."""
     known = copy.copy(floor)
     for name, layer in vars(floor).items():
         if isinstance(layer, np.ndarray):

@@ -1,5 +1,6 @@
-"""What the party could do with its skills and tools, and at what odds."""
+"""Says what the party could do with its skills and tools, and at what odds."""
 
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from game.engine import jobs
@@ -17,26 +18,30 @@ from game.model.words import a_chance, capital
 from game.session.session import Session
 
 WORTH_A_TRY = Fraction(1, 3)
+"""First Aid is pointed out only if it has this chance."""
+PRESSING_JOBS = ("escape", "stabilise")
 
 
-def _workers(session: Session, hero: int) -> list[int]:
-    """The best hero makes a check, but in a fight it is whoever's go it is."""
-    return carriers_for(session.world, hero)
+def _offers_for(session: Session, hero: int, subjects: Iterable[Subject]) -> Iterator[Offer]:
+    """Yields the jobs on each subject. The best hero makes a check, but in a fight it is whoever's go it is."""
+    workers = carriers_for(session.world, hero)
+    for subject in subjects:
+        yield from jobs.offers(session.world, subject, workers)
 
 
 def at_tile(session: Session, hero: int, at: Point) -> list[Offer]:
-    world = session.world
-    subjects: list[Subject] = [*world.on_tile(at, Seen), at]
-    return [offer for subject in subjects for offer in jobs.offers(world, subject, _workers(session, hero))]
+    """Lists the jobs on the known things of a tile, and then those on the tile itself."""
+    subjects: list[Subject] = [*session.world.on_tile(at, Seen), at]
+    return list(_offers_for(session, hero, subjects))
 
 
 def at_hand(session: Session, hero: int) -> list[Offer]:
-    """Each kind of job once: one stretch of chasm is much like the next."""
-    world, distinct = session.world, dict[str, Offer]()
-    for subject in jobs.subjects_at_hand(world, hero):
-        for offer in jobs.offers(world, subject, _workers(session, hero)):
-            if offer.plan.label not in distinct or (distinct[offer.plan.label].lacks and not offer.lacks):
-                distinct[offer.plan.label] = offer
+    """Lists the jobs within a hero's reach. Those that would read alike are given once, as for a stretch of chasm."""
+    distinct: dict[str, Offer] = {}
+    for offer in _offers_for(session, hero, jobs.subjects_at_hand(session.world, hero)):
+        earlier = distinct.get(offer.plan.label)
+        if earlier is None or (earlier.lacks and not offer.lacks):
+            distinct[offer.plan.label] = offer
     return list(distinct.values())
 
 
@@ -48,47 +53,53 @@ def free_beside(session: Session, hero: int) -> list[Offer]:
 
 
 def pressing(session: Session, hero: int) -> list[Offer]:
-    """What cannot wait: getting free, and the fallen."""
-    world, workers = session.world, _workers(session, hero)
-    if Trait.HELD not in party_traits(world) and not world.each(Fallen):
+    """Lists the jobs that cannot wait: getting free, and saving the fallen."""
+    world = session.world
+    bodies = [body for body, _ in world.each(Fallen)]
+    if not bodies and Trait.HELD not in party_traits(world):
         return []
-    subjects: list[Subject] = [None, *(body for body, _ in world.each(Fallen))]
-    found = (offer for subject in subjects for offer in jobs.offers(world, subject, workers))
-    return [offer for offer in found if offer.plan.job in ("escape", "stabilise") and not offer.lacks]
+    found = _offers_for(session, hero, [None, *bodies])
+    return [offer for offer in found if offer.plan.job in PRESSING_JOBS and not offer.lacks]
 
 
 def way_back(session: Session) -> Offer | None:
     """Finds the job that Skills lists for a party that is cut off from the entrance."""
-    heroes = _workers(session, party(session.world)[0])
-    return next((offer for offer in jobs.offers(session.world, None, heroes) if offer.plan.job == "way back"), None)
+    leader = party(session.world)[0]
+    for offer in _offers_for(session, leader, [None]):
+        if offer.plan.job == "way back":
+            return offer
+    return None
 
 
 def identifying(session: Session, hero: int, item: int) -> Offer | None:
-    found = jobs.offers(session.world, item, _workers(session, hero))
-    return next((offer for offer in found if offer.plan.job == "identify" and offer.chance and not offer.lacks), None)
+    """Finds the job of identifying an item, if it can be tried with any chance."""
+    for offer in _offers_for(session, hero, [item]):
+        if offer.plan.job == "identify" and offer.chance and not offer.lacks:
+            return offer
+    return None
 
 
 def first_aid(session: Session) -> list[Offer]:
-    """Only what is worth pointing out."""
+    """Lists the First Aid that is worth pointing out."""
     heroes = party(session.world)
-    return [
-        offer
-        for patient in heroes
-        for offer in jobs.offers(session.world, patient, heroes)
-        if not offer.lacks and (offer.chance or 0) >= WORTH_A_TRY
-    ]
+    found = []
+    for patient in heroes:
+        for offer in jobs.offers(session.world, patient, heroes):
+            if not offer.lacks and offer.chance and offer.chance >= WORTH_A_TRY:
+                found.append(offer)
+    return found
 
 
 def peril(session: Session, hero: int, at: Point) -> str | None:
-    """The known harm in stepping on a tile."""
+    """Describes the known harm in stepping on a tile, if there is any."""
     world = session.world
     trap = traps.underfoot(world, hero, at)
     if not trap or not world.has(trap, Seen) or world.floor.solid[at]:
         return None
-    check, kind = traps.dodge(world, hero, trap), traps.trap_kind(world, trap)
-    escape = (
-        f"{name_of(world, hero)} has {a_chance(checks.odds(world, hero, check))} to avoid it."
-        if check
-        else "It cannot be dodged."
-    )
+    if check := traps.dodge(world, hero, trap):
+        chance = a_chance(checks.odds(world, hero, check))
+        escape = f"{name_of(world, hero)} has {chance} to avoid it."
+    else:
+        escape = "It cannot be dodged."
+    kind = traps.trap_kind(world, trap)
     return f"{capital(kind.name)}: {kind.text} {escape}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 import numpy as np
 
@@ -15,7 +15,12 @@ from game.model.terrain import Tile, is_step
 from game.model.traits import Trait
 from game.session.view.snapshots import HeroView, MonsterView, View
 
-SMALL_DETOUR, HOPEFUL_RANGE = 3, 24
+SMALL_DETOUR = 3
+"""A known way is taken, and not one through the unknown, if it is no more than this many steps longer."""
+HOPEFUL_RANGE = 24
+"""Ways through the unknown are looked for up to this many steps."""
+FORWARD_DIRECTIONS = 5
+"""Of the eight directions, this many do not lead back: straight on, and two to each side."""
 
 
 def hopeful_distances(
@@ -25,9 +30,12 @@ def hopeful_distances(
     chart = view.chart
     unknown = chart.terrain == Tile.UNKNOWN
     passable = chart.passable | unknown
-    for at in (*opened, *(monster.who.at for monster in view.monsters)):
+    for at in opened:
         passable[at] = True
-    return Distances(np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain), passable, roots, within)
+    for monster in view.monsters:
+        passable[monster.who.at] = True
+    terrain = np.where(unknown, np.uint8(Tile.FLOOR), chart.terrain)
+    return Distances(terrain, passable, roots, within)
 
 
 def hopeful_sight(view: View) -> Mask:
@@ -36,31 +44,38 @@ def hopeful_sight(view: View) -> Mask:
 
 
 class Routes:
-    """Everywhere that one hero could walk to, as things stand."""
+    """Knows everywhere that one hero could walk to, as things stand."""
 
     def __init__(self, view: View, hero: HeroView, avoid: Mask | None = None) -> None:
-        self.view, self.hero, self.start = view, hero, hero.who.at
+        self.view = view
+        self.hero = hero
+        self.start = hero.who.at
         passable = view.chart.passable.copy()
         if avoid is not None:
             passable &= ~avoid
         for monster in view.monsters:
             passable[monster.who.at] = False
         self.distances = Distances(view.chart.terrain, passable, [self.start], area=bounds_of(view.chart.terrain))
-        self.allies = {other.who.at for other in view.heroes if other is not hero} if view.fight else set()
+        self.allies: set[Point] = set()
+        """In a fight a hero may pass through these tiles, but may not stop on one."""
+        if view.fight:
+            self.allies = {other.who.at for other in view.heroes if other is not hero}
 
     def to(self, goal: Point) -> list[Point]:
+        """Returns the steps to a tile. There are none if the hero is on it, or if no way is known."""
         return self.distances.route_to(goal, self.start)
 
     def steps_beside(self, goal: Point) -> int:
+        """Counts the steps to the nearest tile beside the goal. The count is FAR if no way is known."""
         return min(self.distances[at] for at in goal.neighbours())
 
     def beside(self, goal: Point) -> list[Point] | None:
-        """Empty when the hero is beside it already; None when there is no way."""
+        """Leads to a free tile beside the goal. It is empty if the hero is there, and None if there is no way."""
         sides = [at for at in goal.neighbours() if self.distances[at] < FAR and at not in self.allies]
         return self.to(min(sides, key=self._nearness)) if sides else None
 
     def into_reach(self, monster: MonsterView) -> list[Point] | None:
-        """To the nearest tile to strike from. With none free, as close as can be."""
+        """Leads to the nearest tile to strike from or, with none free, as close as can be. It is None with no way."""
         if monster.who.id in self.hero.in_reach:
             return []
         goal = monster.who.at
@@ -68,19 +83,27 @@ class Routes:
         if known and len(known) <= self.start.distance(goal) + SMALL_DETOUR:
             return known
         # A foe seen across unlit ground is most likely reached across it.
-        hoped = self.hopeful.route_to(goal, self.start)
-        steps = takewhile(
-            lambda step: self.distances[step[1]] < FAR and is_step(self.view.chart.terrain, *step),
-            pairwise((self.start, *hoped[:-1])),
-        )
-        seen = [at for _, at in steps]
-        if seen and len(seen) < len(hoped) - 1 and (not known or len(hoped) + SMALL_DETOUR < len(known)):
-            return seen
-        return (
-            known
-            or self.to(min(self.distances.between(0, FAR - 1), key=lambda at: (at.distance_squared(goal), at)))
-            or None
-        )
+        hoped = self.hopeful.route_to(goal, self.start)[:-1]
+        known_part = self._known_part_of(hoped)
+        leads_into_the_unknown = 0 < len(known_part) < len(hoped)
+        steps_onto_the_foe = len(hoped) + 1
+        if leads_into_the_unknown and (not known or steps_onto_the_foe + SMALL_DETOUR < len(known)):
+            return known_part
+        return known or self._towards(goal) or None
+
+    def _known_part_of(self, route: list[Point]) -> list[Point]:
+        """Returns as much of the start of a route as the hero is known to be able to walk."""
+        part = []
+        for before, at in pairwise((self.start, *route)):
+            if self.distances[at] >= FAR or not is_step(self.view.chart.terrain, before, at):
+                break
+            part.append(at)
+        return part
+
+    def _towards(self, goal: Point) -> list[Point]:
+        """Leads to the tile nearest to the goal, as the crow flies, of all that can be walked to."""
+        reachable = self.distances.between(0, FAR - 1)
+        return self.to(min(reachable, key=lambda at: (at.distance_squared(goal), at)))
 
     def may_walk_to(self, monster: MonsterView) -> bool:
         """Says whether a way leads to a foe on foot, or might through what is unexplored."""
@@ -96,72 +119,86 @@ class Routes:
         return any(reaches(clear, self.hero.wielded.reach, at, goal) for at in tiles)
 
     def _tiles_in_range(self, goal: Point) -> list[Point]:
+        """Lists the other tiles that the hero can walk to, from which the goal is within their weapon's range."""
         reach = self.hero.wielded.reach
         span = range(-reach, reach + 1)
-        return [at for x in span for y in span if 0 < self.distances[at := goal.plus(Point(x, y))] < FAR]
+        square = (goal.plus(Point(x, y)) for x in span for y in span)
+        return [at for at in square if 0 < self.distances[at] < FAR]
 
     def _to_strike_at(self, goal: Point) -> list[Point]:
-        view, arms = self.view, self.hero.wielded
-        point_blank = Trait.POINT_BLANK in self.hero.traits
+        """Leads to the nearest free tile with a clear blow or shot, or else to the tile nearest to the goal."""
+        reach = self.hero.wielded.reach
         tiles = self._tiles_in_range(goal)
         for at in sorted(set(tiles) - self.allies, key=self._nearness):
-            pressed = (
-                arms.missile and not point_blank and any(other.who.at.distance(at) <= 1 for other in view.monsters)
-            )
-            if not pressed and reaches(view.chart.clear, arms.reach, at, goal):
+            if not self._is_too_close_to_shoot(at) and reaches(self.view.chart.clear, reach, at, goal):
                 return self.to(at)
-        return self.to(min(tiles, key=lambda at: (at.distance(goal), *self._nearness(at)), default=self.start))
+        closest = min(tiles, key=lambda at: (at.distance(goal), self._nearness(at)), default=self.start)
+        return self.to(closest)
+
+    def _is_too_close_to_shoot(self, at: Point) -> bool:
+        if not self.hero.wielded.missile or Trait.POINT_BLANK in self.hero.traits:
+            return False
+        return any(monster.who.at.distance(at) <= 1 for monster in self.view.monsters)
 
     @cached_property
     def hopeful(self) -> Distances:
+        """Measures from the hero as if all that is unknown were floor."""
         return hopeful_distances(self.view, [self.start])
 
     @cached_property
     def foes(self) -> list[MonsterView]:
-        """Best target first: those that the hero can get at this round come before nearer ones that they cannot."""
+        """Lists the best target first. Those that the hero can get at this round come before nearer ones."""
 
-        def out_of_reach(monster: MonsterView) -> tuple[bool, bool]:
+        def unfitness(monster: MonsterView) -> tuple[bool, bool]:
             route = self.into_reach(monster)
-            return monster.mood == "asleep", route is None or self.affordable(route) != route
+            is_out_of_reach = route is None or self.affordable(route) != route
+            return monster.is_asleep, is_out_of_reach
 
-        return sorted(self.view.monsters_by_nearness(self.hero), key=out_of_reach)
+        return sorted(self.view.monsters_by_nearness(self.hero), key=unfitness)
 
     def _nearness(self, at: Point) -> tuple[int, int, Point]:
         return self.distances[at], at.distance_squared(self.start), at
 
     def affordable(self, route: list[Point]) -> list[Point]:
-        """As much of a route as this round allows, ending on a free tile."""
+        """Returns as much of a route as this round allows, ending on a free tile."""
         route = route[: self.hero.steps] if self.view.fight else route.copy()
         while route and route[-1] in self.allies:
             route.pop()
         return route
 
     def turns_for(self, route: list[Point]) -> int:
-        chart, journey, visited, turns = self.view.chart, copy(self.view.journey), set(self.view.rooms), 0
+        """Counts the turns of the clock that walking a route would take."""
+        chart = self.view.chart
+        journey = copy(self.view.journey)
+        visited = set(self.view.rooms)
+        turns = 0
         for before, at in pairwise((self.start, *route)):
-            rooms = int(chart.room_map[before]), int(chart.room_map[at])
-            unvisited = rooms[1] != NO_ROOM and rooms[1] not in visited
+            last_room = int(chart.room_map[before])
+            room = int(chart.room_map[at])
             turns += journey.step(
-                rooms, unvisited=unvisited, untrodden=not chart.trodden[at], charged=not self.view.fight
+                (last_room, room),
+                unvisited=room != NO_ROOM and room not in visited,
+                untrodden=not chart.trodden[at],
+                charged=not self.view.fight,
             )
-            visited.add(rooms[1])
+            visited.add(room)
         return turns
 
 
 def past_allies(view: View, hero: HeroView, direction: Point) -> tuple[Point, ...]:
-    """One step, carried on through any allies in the way to the first free tile beyond them."""
+    """Returns one step, carried on through any allies in the way to the first free tile beyond them."""
     path = [hero.who.at.plus(direction)]
-    turns = sorted(DIRECTIONS, key=direction.distance_squared)[:5]
+    forwards = sorted(DIRECTIONS, key=direction.distance_squared)[:FORWARD_DIRECTIONS]
+
+    def may_step_to(at: Point) -> bool:
+        if at == hero.who.at or at in path or view.monster_at(at):
+            return False
+        return bool(is_step(view.chart.terrain, path[-1], at) and view.chart.passable[at])
+
     while view.fight and view.hero_at(path[-1]):
-        onward = (
-            at
-            for at in map(path[-1].plus, turns)
-            if is_step(view.chart.terrain, path[-1], at)
-            and view.chart.passable[at]
-            and not view.monster_at(at)
-            and at not in (hero.who.at, *path)
-        )
-        if (step := next(onward, None)) is None:
+        ahead = [path[-1].plus(forward) for forward in forwards]
+        onward = [at for at in ahead if may_step_to(at)]
+        if not onward:
             break
-        path.append(step)
+        path.append(onward[0])
     return tuple(path)

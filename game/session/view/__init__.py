@@ -1,1 +1,1 @@
-"""What the party knows. The interface reads this and never the world."""
+"""The view holds what the party knows. The interface reads this and never the world."""

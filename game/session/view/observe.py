@@ -28,8 +28,12 @@ from game.session.view.things import known_things, obstacles
 
 
 def observe(world: World) -> View:
+    """Returns the view of the world as it stands."""
     torches = inventory.supplies(world, TORCH)
     burning = next((torch for torch in torches if world.get(torch, c.Torch).lit), None)
+    spare_torches = [torch for torch in torches if torch != burning]
+    monsters = [monster for monster in world.exploration.in_sight if world.exists(monster)]
+    meal_turns = world.rules.house.meal_turns
     return View(
         rules=world.rules,
         seed=world.campaign.seed,
@@ -43,19 +47,17 @@ def observe(world: World) -> View:
         last_floor=is_last_floor(world),
         turn=world.clock.turn,
         coins=world.campaign.coins,
-        chart=_chart(world),
+        chart=_known_map(world),
         heroes=tuple(_hero(world, hero, burning) for hero in party(world)),
-        monsters=tuple(_monster(world, monster) for monster in world.exploration.in_sight if world.exists(monster)),
+        monsters=tuple(_monster(world, monster) for monster in monsters),
         things=known_things(world),
         shine=lights_of(world),
         torch_turns=world.get(burning, c.Torch).turns_left if burning else 0,
-        spare_torches=len(torches) - bool(burning),
+        spare_torches=len(spare_torches),
         rations=len(inventory.supplies(world, RATION)),
-        turns_to_meal=world.rules.house.meal_turns - world.clock.turn % world.rules.house.meal_turns,
+        turns_to_meal=meal_turns - world.clock.turn % meal_turns,
         rooms={room: world.exploration.room_names[room] for room in world.exploration.visited_rooms},
-        room_sizes={room: discovery.room_size(world, room) for room in world.exploration.visited_rooms}
-        if Trait.KEEPS_SIZES in party_traits(world)
-        else {},
+        room_sizes=_room_sizes(world),
         trembling=world.exploration.trembling,
         searched_rooms=tuple(world.exploration.searched_rooms),
         journey=copy(world.clock.journey),
@@ -65,18 +67,25 @@ def observe(world: World) -> View:
     )
 
 
-def _chart(world: World) -> KnownMap:
-    """The sight masks are replaced and never changed, so they need no copy."""
-    floor, (blocked, bridged, opaque) = world.floor, obstacles(world)
-    ground, passable = open_ground(floor.known), (footing(floor.known, party_traits(world)) | bridged) & ~blocked
+def _room_sizes(world: World) -> dict[int, str]:
+    if Trait.KEEPS_SIZES not in party_traits(world):
+        return {}
+    return {room: discovery.room_size(world, room) for room in world.exploration.visited_rooms}
+
+
+def _known_map(world: World) -> KnownMap:
+    floor = world.floor
+    blocked, bridged, opaque = obstacles(world)
+    ground = open_ground(floor.known)
+    bears_the_party = footing(floor.known, party_traits(world)) | bridged
     return KnownMap(
-        floor.known.copy(),
-        floor.visible,
-        passable,
-        ground & ~opaque,
-        floor.trodden.copy(),
-        floor.explored.copy(),
-        np.where(ground, floor.room_map, NO_ROOM),
+        terrain=floor.known.copy(),
+        visible=floor.visible,  # This mask is replaced and never changed, so it needs no copy.
+        passable=bears_the_party & ~blocked,
+        clear=ground & ~opaque,
+        trodden=floor.trodden.copy(),
+        explored=floor.explored.copy(),
+        room_map=np.where(ground, floor.room_map, NO_ROOM),
     )
 
 
@@ -87,18 +96,23 @@ def _items(world: World, hero: int, turn: int, burning: int | None) -> tuple[Ite
 
 
 def item_view(world: World, item: int) -> ItemView:
-    carried, torch, kind = world.find(item, c.Carried), world.find(item, c.Torch), seen_kind(world, item)
+    """Returns an item as the party knows it."""
+    kind = seen_kind(world, item)
+    carried = world.find(item, c.Carried)
+    torch = world.find(item, c.Torch)
     return ItemView(
         item,
         kind,
-        bool(carried and carried.worn),
-        bool(torch and torch.lit),
-        identification.uses_left(world, item) if kind.is_artifact else None,
+        worn=bool(carried and carried.worn),
+        burning=bool(torch and torch.lit),
+        uses_left=identification.uses_left(world, item) if kind.is_artifact else None,
     )
 
 
 def _hero(world: World, hero: int, burning: int | None) -> HeroView:
-    (used, room), budget, fighting = inventory.load(world, hero), world.get(hero, c.Budget), bool(world.fight)
+    slots_used, capacity = inventory.load(world, hero)
+    budget = world.get(hero, c.Budget)
+    fighting = bool(world.fight)
     return HeroView(
         who=who(world, hero),
         number=world.get(hero, c.Hero).number,
@@ -106,8 +120,8 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
         wielded=attacks.wielded(world, hero),
         usable=attacks.usable_arms(world, hero),
         items=_items(world, hero, world.clock.turn, burning),
-        slots_used=used,
-        capacity=room,
+        slots_used=slots_used,
+        capacity=capacity,
         conditions=tuple(conditions_on(world, hero).values()),
         traits=traits(world, hero),
         steps=budget.steps,
@@ -120,11 +134,12 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
     )
 
 
-def _marked(world: World, monster: int) -> list[Point]:
+def _marked_ground(world: World, monster: int) -> list[Point]:
     at = behaviour_of(world, monster).marked_ground(world, monster)
-    kind = monster_kind(world, monster)
-    aim = world.catalogue.effects[kind.spell].aim if at else None
-    return covered(aim, world.floor.clear, at, at) if aim and at else []
+    if not at:
+        return []
+    aim = world.catalogue.effects[monster_kind(world, monster).spell].aim
+    return covered(aim, world.floor.clear, at, at) if aim else []
 
 
 def _monster(world: World, monster: int) -> MonsterView:
@@ -135,7 +150,7 @@ def _monster(world: World, monster: int) -> MonsterView:
         wielded=attacks.wielded(world, monster),
         mood=world.get(monster, c.Mind).mood,
         conditions=tuple(conditions_on(world, monster).values()),
-        marked=tuple(_marked(world, monster)),
+        marked=tuple(_marked_ground(world, monster)),
         in_line=bool(world.floor.in_line[world.where(monster)]),
         steps=budgets.full_move(world, monster),
         one_thing_only=budgets.one_thing_only(world, monster),

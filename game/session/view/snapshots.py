@@ -1,4 +1,4 @@
-"""What the party knows, as plain values. The interface reads this and never the world."""
+"""These plain values hold what the party knows. The interface reads this and never the world."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -20,24 +20,29 @@ from game.model.terrain import Terrain
 from game.model.traits import Trait
 
 FIRST_HOUR = 8
+"""A campaign begins at this hour of its first day."""
 
 
 class ItemView(Struct, frozen=True):
+    """Shows an item as the party knows it, so an unknown potion has only its colour."""
+
     id: int
     kind: ItemKind
     worn: bool = False
     burning: bool = False
     uses_left: int | None = None
-    """Today, for an artifact."""
+    """An artifact can be used this many more times today."""
 
 
 class HeroView(Struct, frozen=True):
+    """Shows a hero, with their pack and what is left of their go."""
+
     who: CreatureSnapshot
     number: int
     fighter: Fighter
     wielded: Arms
     usable: Arms
-    """Fists, for an archer with an enemy at their elbow."""
+    """This is what they would strike with. An archer with an enemy at their elbow has only fists."""
     items: tuple[ItemView, ...]
     slots_used: int
     capacity: int
@@ -47,19 +52,21 @@ class HeroView(Struct, frozen=True):
     has_action: bool
     one_thing_only: bool
     may_strike: tuple[int, ...]
-    """The monsters in sight that this round still lets the hero attack."""
+    """The round still lets the hero attack these of the monsters in sight."""
     escapees: tuple[int, ...]
     done: bool
     in_reach: tuple[int, ...]
-    """The monsters in sight that a blow or shot from here would reach."""
+    """A blow or a shot from here would reach these of the monsters in sight."""
 
     @property
     def targets(self) -> list[int]:
-        """Those that can be attacked right now."""
+        """Lists the monsters that the hero can attack without moving."""
         return [monster for monster in self.in_reach if monster in self.may_strike]
 
 
 class MonsterView(Struct, frozen=True):
+    """Shows a monster that is in sight."""
+
     who: CreatureSnapshot
     kind: MonsterKind
     fighter: Fighter
@@ -67,14 +74,20 @@ class MonsterView(Struct, frozen=True):
     mood: str
     conditions: tuple[ConditionKind, ...]
     marked: tuple[Point, ...]
-    """The ground that it will smash on its next go."""
+    """It will smash this ground on its next go."""
     in_line: bool
-    """Otherwise it is seen through a wall."""
+    """It is in a hero's line of sight. Otherwise it is seen through a wall."""
     steps: int
     one_thing_only: bool
 
+    @property
+    def is_asleep(self) -> bool:
+        return self.mood == "asleep"
+
 
 class ThingView(Struct, frozen=True):
+    """Shows anything on the map that is not a creature."""
+
     id: int
     at: Point
     role: Literal[
@@ -85,17 +98,24 @@ class ThingView(Struct, frozen=True):
     open: bool = False
     heavy: bool = False
     wanted: bool = False
-    """Loot that the party would pick up in passing, or a chest that it would open unasked."""
+    """It is loot that the party would pick up in passing, or a chest that it would open unasked."""
     state: str = ""
+    """This word is for the player to read, as "locked" or "armed"."""
     text: str = ""
     verb: str = ""
     needs_work: bool = False
     """What can be done with it is a job, not a plain step or a lifted lid."""
     blocks: bool = False
     opaque: bool = False
+    fastened: bool = False
+    """It is locked, stuck, or a lowered portcullis."""
+    chest_kind: str = ""
+    """A chest has this key in the catalogue."""
 
 
 class LightView(Struct, frozen=True):
+    """Shows a light, with the part of its ground that the party sees."""
+
     at: Point
     radius: int
     colour: Colour
@@ -103,12 +123,14 @@ class LightView(Struct, frozen=True):
 
 
 class Shine(NamedTuple):
+    """Holds the lights in sight, with the party's own torch apart."""
+
     lights: tuple[LightView, ...]
     torch: LightView | None
 
 
 class KnownMap(Struct, frozen=True):
-    """The map as remembered."""
+    """Holds the map as the party remembers it."""
 
     terrain: Terrain
     visible: Mask
@@ -120,21 +142,25 @@ class KnownMap(Struct, frozen=True):
 
 
 class Deeds(Struct, frozen=True):
+    """Counts what the party has done in the whole campaign."""
+
     kills: int
     coins_found: int
     rooms_found: int
 
 
 class View(Struct, frozen=True, dict=True, eq=False):
+    """Holds all that the party knows at one moment. A new one is made after each command."""
+
     rules: RuleSet
     seed: int
     dungeon: str
     theme: str
     adventure: str
-    """Its title. Empty in a campaign."""
+    """This is the adventure's title. It is empty in a campaign."""
     party_size: int
     cleared: int
-    """How many dungeons are finished."""
+    """The party has finished this many dungeons."""
     town: Town | None
     depth: int
     last_floor: bool
@@ -150,7 +176,7 @@ class View(Struct, frozen=True, dict=True, eq=False):
     rations: int
     turns_to_meal: int
     rooms: dict[int, str]
-    """The names of those visited."""
+    """Each room that the party has visited has its name here."""
     room_sizes: dict[int, str]
     trembling: bool
     searched_rooms: tuple[int, ...]
@@ -177,31 +203,34 @@ class View(Struct, frozen=True, dict=True, eq=False):
 
     @cached_property
     def means(self) -> frozenset[Trait]:
-        """What anyone in the party can do, or suffers from."""
+        """Gathers what anyone in the party can do, or suffers from."""
         return frozenset[Trait]().union(*(hero.traits for hero in self.heroes))
 
     @cached_property
     def marked(self) -> set[Point]:
-        """The ground that is about to be smashed."""
+        """Gathers the ground that is about to be smashed."""
         return {at for monster in self.monsters for at in monster.marked}
 
     @property
     def floor_key(self) -> tuple[int, int]:
+        """Tells this floor from every other in the campaign."""
         return self.cleared, self.depth
 
     @property
     def roster(self) -> list[HeroView]:
-        """In an order that does not change with the marching order."""
+        """Lists the heroes in an order that does not change with the marching order."""
         return sorted(self.heroes, key=lambda hero: hero.number)
 
     @property
     def room(self) -> int:
+        """Gives the number of the room that the leader is in."""
         return int(self.chart.room_map[self.leader.who.at]) if self.heroes else NO_ROOM
 
     @property
     def time(self) -> str:
         hours, minutes = divmod(FIRST_HOUR * 60 + self.turn * MINUTES_PER_TURN, 60)
-        return f"Day {hours // 24 + 1}, {hours % 24:02}:{minutes:02}"
+        days, hours = divmod(hours, 24)
+        return f"Day {days + 1}, {hours:02}:{minutes:02}"
 
     def hero(self, entity: int) -> HeroView | None:
         return next((hero for hero in self.heroes if hero.who.id == entity), None)
@@ -219,13 +248,11 @@ class View(Struct, frozen=True, dict=True, eq=False):
         return [thing for thing in self.things if thing.at == at]
 
     def monsters_by_nearness(self, hero: HeroView) -> list[MonsterView]:
-        """Those that the hero can hit come first, and sleepers last."""
-        return sorted(
-            self.monsters,
-            key=lambda m: (
-                m.who.id not in hero.targets,
-                m.mood == "asleep",
-                m.who.at.distance(hero.who.at),
-                m.who.health,
-            ),
-        )
+        """Sorts the monsters in sight. Those that the hero can hit come first, and sleepers last."""
+        targets = hero.targets
+
+        def remoteness(monster: MonsterView) -> tuple[bool, bool, int, int]:
+            who = monster.who
+            return who.id not in targets, monster.is_asleep, who.at.distance(hero.who.at), who.health
+
+        return sorted(self.monsters, key=remoteness)

@@ -1,4 +1,6 @@
-"""How each thing on the map looks to the party."""
+"""Says how each thing on the map looks to the party."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +11,7 @@ from game.engine.exploration.chests import known_trap
 from game.engine.exploration.things import is_last_floor, is_sealed, thing_name
 from game.engine.items.identification import seen_kind
 from game.model import components as c
+from game.model.catalogue import ChestKind
 from game.model.components import KIT
 from game.model.geometry import EAST, WEST, Mask, Point
 from game.model.terrain import firm_ground
@@ -16,14 +19,34 @@ from game.model.traits import Trait
 from game.session.view.snapshots import ThingView
 
 _LOOKS = (*KIT, c.Door, c.Lock, c.Chest, c.Trap, c.Hidden, c.Discarded, c.Laid)
+"""A change in one of these components may change how a thing looks."""
+
+
+class _LockLook(NamedTuple):
+    word: str
+    overlay: str
+    """This is added to the name of the sprite."""
+
+
+_LOCK_LOOKS = {
+    "locked": _LockLook("locked", "+padlock"),
+    "stuck": _LockLook("stuck", "+jammed"),
+    "portcullis": _LockLook("down", ""),
+}
 
 
 @derived(c.Seen, c.Position, c.Fallen, *_LOOKS)
 def known_things(world: World) -> tuple[ThingView, ...]:
-    seen = (
-        thing for thing, _ in world.each(c.Seen) if world.has(thing, c.Position) and not world.has(thing, c.Monster)
-    )
-    return tuple((_prop if world.has(thing, c.Prop) else _thing)(world, thing, world.where(thing)) for thing in seen)
+    """Lists all that the party has seen on this floor, apart from creatures."""
+    things = []
+    for thing, _ in world.each(c.Seen):
+        if not world.has(thing, c.Position) or world.has(thing, c.Monster):
+            continue
+        if world.has(thing, c.Prop):
+            things.append(_prop(world, thing, world.where(thing)))
+        else:
+            things.append(_thing(world, thing, world.where(thing)))
+    return tuple(things)
 
 
 @derived(c.Fallen, c.Stairs)
@@ -51,91 +74,112 @@ def _thing(world: World, thing: int, at: Point) -> ThingView:
     if trap := world.find(thing, c.Trap):
         return _trap(world, thing, at, name, trap)
     if stairs := world.find(thing, c.Stairs):
-        if not stairs.onward:
-            return ThingView(thing, at, "entrance", name, "stairs_up")
-        if is_sealed(world):
-            return ThingView(
-                thing, at, "stairs", name, "stairs_out+seal", text="Sealed while the dungeon’s master lives."
-            )
-        return ThingView(thing, at, "stairs", name, "stairs_out" if is_last_floor(world) else "stairs_down")
+        return _stairs(world, thing, at, name, stairs)
     if world.has(thing, c.Coins):
         return ThingView(thing, at, "coins", name, "coins", wanted=True)
     if world.has(thing, c.Laid):
-        across = all(firm_ground(world.floor.known[bank]) for bank in (at.plus(EAST), at.plus(WEST)))
-        return ThingView(thing, at, "bridge", name, "ladder_across" if across else "ladder_along")
+        banks = (at.plus(EAST), at.plus(WEST))
+        lies_across = all(firm_ground(world.floor.known[bank]) for bank in banks)
+        return ThingView(thing, at, "bridge", name, "ladder_across" if lies_across else "ladder_along")
     return ThingView(thing, at, "item", name, seen_kind(world, thing).sprite, wanted=not world.has(thing, c.Discarded))
 
 
-def _fastening(world: World, thing: int) -> tuple[str, str]:
-    """In words, and as an overlay."""
-    if not (lock := world.find(thing, c.Lock)):
-        return "", ""
-    return {"locked": ("locked", "+padlock"), "stuck": ("stuck", "+jammed"), "portcullis": ("down", "")}[lock.fastening]
+def _stairs(world: World, thing: int, at: Point, name: str, stairs: c.Stairs) -> ThingView:
+    if not stairs.onward:
+        return ThingView(thing, at, "entrance", name, "stairs_up")
+    if is_sealed(world):
+        return ThingView(thing, at, "stairs", name, "stairs_out+seal", text="Sealed while the dungeon’s master lives.")
+    return ThingView(thing, at, "stairs", name, "stairs_out" if is_last_floor(world) else "stairs_down")
 
 
 def _door(world: World, thing: int, at: Point, name: str, door: c.Door) -> ThingView:
-    (fast, overlay), is_open = _fastening(world, thing), door.looks_open
-    sprite = door_sprite(world.floor.terrain, at, portcullis=door.portcullis) + "_open" * is_open + overlay
-    state = fast or ("open" if is_open else "shut")
+    sprite = door_sprite(world.floor.terrain, at, portcullis=door.portcullis)
+    state = "shut"
+    if door.looks_open:
+        sprite += "_open"
+        state = "open"
+    lock = world.find(thing, c.Lock)
+    if lock:
+        sprite += _LOCK_LOOKS[lock.fastening].overlay
+        state = _LOCK_LOOKS[lock.fastening].word
+    is_fastened = lock is not None
     return ThingView(
         thing,
         at,
         "door",
         name,
         sprite,
-        is_open,
+        open=door.looks_open,
+        fastened=is_fastened,
         state=state,
-        needs_work=bool(fast),
-        blocks=bool(fast),
-        opaque=not (is_open or door.portcullis),
+        needs_work=is_fastened,
+        blocks=is_fastened,
+        opaque=not (door.looks_open or door.portcullis),
     )
 
 
 def _chest(world: World, thing: int, at: Point, name: str, chest: c.Chest) -> ThingView:
-    kind, (fast, overlay) = world.catalogue.chests[chest.kind], _fastening(world, thing)
-    needs_work = not chest.open and bool(fast or not kind.is_plain or known_trap(world, thing))
-    told = world.catalogue.effects[kind.effect].text if kind.effect else kind.text
-    text = (
-        ""
-        if chest.open
-        else f"In {kind.language}. {told}"
-        if kind.language and world.rules.checks.has_languages
-        else told
-    )
+    kind = world.catalogue.chests[chest.kind]
+    lock = world.find(thing, c.Lock)
+    if chest.open:
+        sprite = f"{kind.sprite}_open"
+        state = "spent" if kind.effect else "empty"
+        text = ""
+        needs_work = False
+    else:
+        sprite = kind.sprite
+        state = _LOCK_LOOKS[lock.fastening].word if lock else ""
+        text = _chest_text(world, kind)
+        needs_work = bool(lock or not kind.is_plain or known_trap(world, thing))
+    if lock:
+        sprite += _LOCK_LOOKS[lock.fastening].overlay
     return ThingView(
         thing,
         at,
         "chest",
         name,
-        kind.sprite + "_open" * chest.open + overlay,
-        chest.open,
-        kind.heavy,
+        sprite,
+        open=chest.open,
+        heavy=kind.heavy,
         wanted=not (chest.open or kind.heavy or needs_work),
-        state=("spent" if kind.effect else "empty") if chest.open else fast,
+        state=state,
         text=text,
         verb=kind.verb,
         needs_work=needs_work,
         blocks=True,
+        fastened=lock is not None,
+        chest_kind=chest.kind,
     )
+
+
+def _chest_text(world: World, kind: ChestKind) -> str:
+    text = world.catalogue.effects[kind.effect].text if kind.effect else kind.text
+    if kind.language and world.rules.checks.has_languages:
+        return f"In {kind.language}. {text}"
+    return text
 
 
 def _trap(world: World, thing: int, at: Point, name: str, trap: c.Trap) -> ThingView:
-    kind, hostile = world.catalogue.traps[trap.kind], trap.armed and not trap.ours
-    sprite = kind.sprite + ("_spent" if not trap.armed else "+trap_friendly" * trap.ours)
-    state = "armed" if hostile else "yours" if trap.armed else "harmless"
-    in_the_way = hostile and Trait.LEVITATING not in party_traits(world)
-    return ThingView(
-        thing, at, "trap", name, sprite, state=state, text=kind.text * trap.armed, needs_work=hostile, blocks=in_the_way
-    )
+    kind = world.catalogue.traps[trap.kind]
+    sprite = kind.sprite
+    if not trap.armed:
+        return ThingView(thing, at, "trap", name, f"{sprite}_spent", state="harmless")
+    text = kind.text
+    if trap.ours:
+        return ThingView(thing, at, "trap", name, f"{sprite}+trap_friendly", state="yours", text=text)
+    is_in_the_way = Trait.LEVITATING not in party_traits(world)
+    return ThingView(thing, at, "trap", name, sprite, state="armed", text=text, needs_work=True, blocks=is_in_the_way)
 
 
 @derived(c.Seen, c.Position, *_LOOKS)
 def obstacles(world: World) -> tuple[Mask, Mask, Mask]:
-    """The tiles that known things block, bridge and hide."""
+    """Marks the tiles that known things block, those that they bridge, and those that they hide."""
     blocked, bridged, opaque = np.zeros((3, *world.floor.known.shape), dtype=bool)
     for thing in known_things(world):
-        if thing.blocks or thing.opaque or thing.role == "bridge":
-            blocked[thing.at] |= thing.blocks
-            bridged[thing.at] |= thing.role == "bridge"
-            opaque[thing.at] |= thing.opaque
+        if thing.blocks:
+            blocked[thing.at] = True
+        if thing.role == "bridge":
+            bridged[thing.at] = True
+        if thing.opaque:
+            opaque[thing.at] = True
     return blocked, bridged, opaque

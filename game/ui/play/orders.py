@@ -6,7 +6,7 @@ from functools import partial
 from game.model.commands import EndTurn, Search, Wait
 from game.model.traits import Trait
 from game.model.words import percent
-from game.session.automation import travel
+from game.session.automation import auto_explore
 from game.session.queries import advice, offers
 from game.ui.control.controller import PlayerController
 from game.ui.hud.strips import Order
@@ -62,7 +62,7 @@ def exploring(controller: PlayerController, look: Callable[[], object]) -> list[
     )
     found_stairs = any(thing.role == "stairs" for thing in view.things)
     return [
-        Order("X", "Explore", lambda: controller.start(travel.explore(controller.session), long=True), explore),
+        Order("X", "Explore", lambda: controller.start(auto_explore.explore(controller.session), long=True), explore),
         Order("S", "Search", partial(controller.order, Search()), search),
         Order("W", "Wait", partial(controller.order, Wait()), _tip("Wait (10 minutes)", "Lets a turn pass.")),
         Order(
