@@ -9,6 +9,7 @@ from game.model import events as e
 from game.model.commands import Attack, Use, Wait, Work
 from game.model.components import Scores
 from game.model.geometry import Point
+from game.model.ruleset import Outcome
 from game.session.queries import offers
 from tests.luck import ADVANTAGE, FAIL, KILL, PASS, carried, save, under
 from tests.scenes import HEROES_FIRST, MONSTERS_FIRST, Scene, of
@@ -231,3 +232,18 @@ def test_a_wound_that_a_potion_has_mended_is_no_longer_there_to_treat():
     assert not [
         offer for offer in offers.at_hand(scene.session, scene.ann) if offer.plan.job == "tend" and not offer.lacks
     ]
+
+
+@pytest.mark.parametrize("rules", ["pouches", "d18"])
+def test_a_wound_healed_within_its_fight_earns_no_rest_or_first_aid_for_an_older_one(rules):
+    scene = ward(10, *KIT, rules=rules)
+    attacks.wound(scene.world, scene.ann, 2)
+    before = health(scene)
+    start_fight(scene, 1)
+    attacks.heal(scene.world, scene.ann, Outcome(1, None), "a potion")
+    scene.load(*KILL[rules])
+    events = scene.do(Attack(scene.ann, scene.foe))
+    assert of(events, e.FightEnded)
+    assert health(scene) == before
+    assert offers.first_aid(scene.session) == []
+    scene.refusal(Work(scene.ann, "tend", scene.ann))

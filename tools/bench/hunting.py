@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from game.content.shipped import LIBRARY
 from game.dungeon.paths import Distances
 from game.engine.ai.alerts import rouse
-from game.engine.ai.movement import SCENT_RANGE
+from game.engine.ai.hunt import SCENT_RANGE
 from game.engine.exploration.spawning import spawn_monster
 from game.engine.systems.monsters import Monsters
 from game.model.components import Monster

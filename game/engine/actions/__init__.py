@@ -9,40 +9,42 @@ from game.engine.core.creatures import require_hero
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
 from game.engine.town import road
-from game.model import commands as c
+from game.model import commands
 
-_ACTIONS: dict[type[c.Command], Callable[[World, Any], None]] = {
-    c.Walk: moving.walk,
-    c.Lead: moving.lead,
-    c.Attack: fighting.attack,
-    c.Throw: fighting.throw,
-    c.Defend: fighting.defend,
-    c.EndTurn: fighting.end_turn,
-    c.Search: delving.search,
-    c.Wait: delving.wait,
-    c.ToggleTorch: delving.toggle_torch,
-    c.TakeStairs: delving.take_stairs,
-    c.Operate: delving.operate,
-    c.PickUp: handling.pick_up,
-    c.Drop: handling.drop,
-    c.Give: handling.give,
-    c.Equip: handling.equip,
-    c.Unequip: handling.unequip,
-    c.Use: using.use,
-    c.Work: jobs.work,
-    c.GoHome: road.go_home,
-    c.Trade: town.trade,
+_ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
+    commands.Walk: moving.walk,
+    commands.Lead: moving.lead,
+    commands.Attack: fighting.attack,
+    commands.Throw: fighting.throw,
+    commands.Defend: fighting.defend,
+    commands.EndTurn: fighting.end_turn,
+    commands.Search: delving.search,
+    commands.Wait: delving.wait,
+    commands.ToggleTorch: delving.toggle_torch,
+    commands.TakeStairs: delving.take_stairs,
+    commands.Operate: delving.operate,
+    commands.PickUp: handling.pick_up,
+    commands.Drop: handling.drop,
+    commands.Give: handling.give,
+    commands.Equip: handling.equip,
+    commands.Unequip: handling.unequip,
+    commands.Use: using.use,
+    commands.Work: jobs.work,
+    commands.GoHome: road.go_home,
+    commands.Trade: town.trade,
 }
 
+_ALLOWED_IN_TOWN = (commands.Trade, commands.PickUp, commands.Drop, commands.Give, commands.Equip, commands.Unequip)
 
-_IN_TOWN = c.Trade, c.PickUp, c.Drop, c.Give, c.Equip, c.Unequip
 
-
-def perform(world: World, command: c.Command) -> None:
+def perform(world: World, command: commands.Command) -> None:
+    """Carries out a command, or raises Refused. The caller then runs the processors."""
     if world.campaign.ending:
         raise Refused("This campaign is over.")
-    if world.campaign.town and not isinstance(command, _IN_TOWN):
+    if world.campaign.town and not isinstance(command, _ALLOWED_IN_TOWN):
         raise Refused("That can wait for the dungeon.")
-    if (hero := getattr(command, "hero", None)) is not None:
+    hero = getattr(command, "hero", None)
+    if hero is not None:
         require_hero(world, hero)
-    _ACTIONS[type(command)](world, command)
+    action = _ACTIONS[type(command)]
+    action(world, command)

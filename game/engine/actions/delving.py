@@ -1,4 +1,4 @@
-"""Searching, waiting, the torch, doors, chests and stairs."""
+"""Carries out searching and waiting, and works the torch, doors, chests and stairs."""
 
 from game.engine.combat import budgets, checks
 from game.engine.core import clock
@@ -19,47 +19,58 @@ from game.model import commands
 from game.model.components import Chest, Door, Hidden, Lock, Seen, Stairs
 from game.model.dice import Roll
 from game.model.events import Searched
-from game.model.geometry import Mask
+from game.model.geometry import Mask, Point
 from game.model.items import TORCH
 from game.model.level import NO_ROOM
-from game.model.ruleset import Check, Purpose
+from game.model.ruleset import Check, Purpose, Verdict
 from game.model.words import indefinite
 
 SEARCH_RADIUS = 6
+"""Outside a room, a search covers what is in line within this many tiles."""
 
 
 def best_searcher(world: World) -> tuple[int, Check]:
-    tries = ((hero, checks.prepare(world, hero, Purpose.SEARCH)) for hero in party(world))
-    return max(tries, key=lambda attempt: checks.odds(world, *attempt))
+    """Returns the hero with the best odds of finding things, and the check that they would roll."""
+    attempts = {hero: checks.prepare(world, hero, Purpose.SEARCH) for hero in party(world)}
+    best = max(attempts, key=lambda hero: checks.odds(world, hero, attempts[hero]))
+    return best, attempts[best]
 
 
 def search(world: World, _: commands.Search) -> None:
+    """Spends a turn to uncover the hidden things around the leader. The well-hidden need a successful check."""
     clock.require_peace(world, "search")
-    at = party_tiles(world)[0]
     if not any(has_light(world, hero) for hero in party(world)):
         raise Refused("It is too dark to search.")
-    searcher, attempt = best_searcher(world)
-    # Rolled whether or not there is anything to find, so that the dice give no secret away.
-    check = world.rules.checks.roll(world.dice, fighter(world, searcher), attempt)
-    area = _search_area(world)
-    found = [t for t, hidden in world.each(Hidden) if area[world.where(t)] and (check.success or not hidden.well)]
-    for thing in found:
-        uncover(world, thing)
-    names = tuple(thing_name(world, thing) for thing in found)
-    scope = "So even well-hidden things show." if check.success else "So only easy finds show."
-    roll = Roll(check.roll.handfuls, "Found!" if found else "Nothing", f"{check.roll.sentence} {scope}", "check search")
-    world.emit(Searched(tuple(found), names, tuple(map(world.where, found)), roll))
+    at = party_tiles(world)[0]
     room = int(world.floor.room_map[at])
+    searcher, check = best_searcher(world)
+    # This is rolled whether or not there is anything to find, so that the dice give no secret away.
+    verdict = world.rules.checks.roll(world.dice, fighter(world, searcher), check)
+    area = _search_area(world, at, room)
+    found = []
+    for thing, hidden in world.each(Hidden):
+        if area[world.where(thing)] and (verdict.success or not hidden.well):
+            uncover(world, thing)
+            found.append(thing)
+    _report_search(world, found, verdict)
     if room != NO_ROOM and room not in world.exploration.searched_rooms:
         world.exploration.searched_rooms.append(room)
     clock.spend_turn(world)
 
 
-def _search_area(world: World) -> Mask:
-    floor, at = world.floor, party_tiles(world)[0]
-    if floor.room_map[at] != NO_ROOM:
-        return room_area(world, int(floor.room_map[at]))
-    return joined_up(world, [field_of_view(floor.clear, at, SEARCH_RADIUS)])
+def _search_area(world: World, at: Point, room: int) -> Mask:
+    if room != NO_ROOM:
+        return room_area(world, room)
+    return joined_up(world, [field_of_view(world.floor.clear, at, SEARCH_RADIUS)])
+
+
+def _report_search(world: World, found: list[int], verdict: Verdict) -> None:
+    names = tuple(thing_name(world, thing) for thing in found)
+    places = tuple(world.where(thing) for thing in found)
+    headline = "Found!" if found else "Nothing"
+    scope = "So even well-hidden things show." if verdict.success else "So only easy finds show."
+    roll = Roll(verdict.roll.handfuls, headline, f"{verdict.roll.sentence} {scope}", "check search")
+    world.emit(Searched(tuple(found), names, places, roll))
 
 
 def wait(world: World, _: commands.Wait) -> None:
@@ -70,16 +81,19 @@ def wait(world: World, _: commands.Wait) -> None:
 def toggle_torch(world: World, _: commands.ToggleTorch) -> None:
     if not inventory.supplies(world, TORCH):
         raise Refused("The party has no torch.")
-    world.exploration.wants_light, world.exploration.doused = (
-        world.exploration.doused or not world.exploration.wants_light,
-        False,
-    )
+    exploration = world.exploration
+    if exploration.doused:
+        exploration.doused = False
+        exploration.wants_light = True
+    else:
+        exploration.wants_light = not exploration.wants_light
 
 
 def take_stairs(world: World, _: commands.TakeStairs) -> None:
     clock.require_peace(world, "take the stairs")
     require_free(world)
-    if not any(world.get(stairs, Stairs).onward for stairs in world.on_tile(party_tiles(world)[0], Stairs)):
+    underfoot = world.on_tile(party_tiles(world)[0], Stairs)
+    if not any(world.get(stairs, Stairs).onward for stairs in underfoot):
         raise Refused("The leader is not on the stairs.")
     if is_last_floor(world):
         finish_dungeon(world)
@@ -89,6 +103,7 @@ def take_stairs(world: World, _: commands.TakeStairs) -> None:
 
 
 def operate(world: World, command: commands.Operate) -> None:
+    """Opens or shuts a door, or opens a chest."""
     thing = command.thing
     workable = world.has(thing, Seen) and (world.has(thing, Door) or world.has(thing, Chest))
     if not workable or world.where(thing).distance(world.where(command.hero)) > 1:
@@ -96,15 +111,20 @@ def operate(world: World, command: commands.Operate) -> None:
     budgets.require_go(world, command.hero)
     if world.has(thing, Lock):
         raise Refused(why_fast(world, thing))
-    if door := world.find(thing, Door):
-        at = world.where(thing)
-        if door.portcullis:
-            raise Refused("The portcullis is wedged up.")
-        if door.open and (creature_at(world, at) or loot_at(world, at)):
-            raise Refused("Something is in the doorway.")
-        swing_door(world, thing, to_open=not door.open)
+    if world.has(thing, Door):
+        _work_door(world, thing)
     else:
         _open_chest(world, command.hero, thing)
+
+
+def _work_door(world: World, thing: int) -> None:
+    door = world.get(thing, Door)
+    at = world.where(thing)
+    if door.portcullis:
+        raise Refused("The portcullis is wedged up.")
+    if door.open and (creature_at(world, at) or loot_at(world, at)):
+        raise Refused("Something is in the doorway.")
+    swing_door(world, thing, to_open=not door.open)
 
 
 def _open_chest(world: World, hero: int, chest: int) -> None:

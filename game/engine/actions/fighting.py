@@ -1,4 +1,4 @@
-"""A hero's choices in a round."""
+"""Carries out a hero's choices in a round: attacking, throwing, defending and ending the go."""
 
 import dataclasses
 from functools import partial
@@ -13,7 +13,6 @@ from game.engine.core.refusal import Refused, refusal_of
 from game.engine.core.world import World
 from game.engine.items import identification, inventory
 from game.engine.items.identification import seen_kind
-from game.engine.items.inventory import require_spared
 from game.model.aim import Aim
 from game.model.commands import Attack, Defend, EndTurn, Throw
 from game.model.components import Budget, Mind
@@ -26,7 +25,8 @@ from game.model.words import capital
 def _require_target(world: World, hero: int, target: int, arms: attacks.Arms) -> None:
     if target not in world.exploration.in_sight:
         raise Refused("There is no such enemy in sight.")
-    if not arms.missile and (hold := granted(world, hero).get(Trait.ALOFT)):
+    hold = granted(world, hero).get(Trait.ALOFT)
+    if hold and not arms.missile:
         raise Refused(f"{name_of(world, hero)} is {hold}, and cannot strike in melee.")
     if attacks.reaches(world.floor.clear, arms.reach, world.where(hero), world.where(target)):
         return
@@ -42,7 +42,9 @@ def _require_fight(world: World) -> None:
 
 def _close_on_sleeper(world: World, command: Attack) -> bool:
     """Walks the attack's path before anything can wake. Returns False if something stopped the hero on the way."""
-    hero, target, path = command.hero, command.target, command.path
+    hero = command.hero
+    target = command.target
+    path = command.path
     if world.fight or target not in world.exploration.in_sight or world.get(target, Mind).mood != "asleep":
         raise Refused("Only a sleeper can be taken by surprise, and only outside a fight.")
     if len(path) > budgets.full_move(world, hero):
@@ -54,7 +56,9 @@ def _close_on_sleeper(world: World, command: Attack) -> bool:
 
 
 def attack(world: World, command: Attack) -> None:
-    hero, target = command.hero, command.target
+    """Strikes a foe. If the command has a path, the hero first closes on a sleeper along it."""
+    hero = command.hero
+    target = command.target
     if command.path and not _close_on_sleeper(world, command):
         return
     arms = attacks.usable_arms(world, hero)
@@ -66,24 +70,30 @@ def attack(world: World, command: Attack) -> None:
 
 
 def _require_throwable(world: World, hero: int, item: int, target: int | None) -> None:
-    if item not in pack(world, hero) or not (kind := item_kind(world, item)).throw_range:
+    if item not in pack(world, hero) or not item_kind(world, item).throw_range:
         raise Refused(f"{name_of(world, hero)} has no such thing to throw.")
     budgets.require_action(world, hero)
-    require_spared(world, hero, item)
+    inventory.require_spared(world, hero, item)
+    kind = item_kind(world, item)
     if reason := world.rules.gear.equip_refusal(fighter(world, hero), kind.numbers):
         raise Refused(reason)
-    if any(world.rules.gear.clashes(kind.numbers, item_kind(world, other).numbers) for other in worn(world, hero)):
-        raise Refused(f"The {kind.name} takes both hands.")
+    for other in worn(world, hero):
+        if world.rules.gear.clashes(kind.numbers, item_kind(world, other).numbers):
+            raise Refused(f"The {kind.name} takes both hands.")
     if target is not None:
         _require_target(world, hero, target, attacks.thrown_arms(world, hero, item))
 
 
 def throw_refusal(world: World, hero: int, item: int, target: int | None = None) -> str | None:
+    """Returns the reason why the throw would be refused. With no target, it judges all else."""
     return refusal_of(partial(_require_throwable, world, hero, item, target))
 
 
 def throw(world: World, command: Throw) -> None:
-    hero, item, target = command.hero, command.item, command.target
+    """Throws a weapon, which lands by the target unless it returns, or a potion, which shatters."""
+    hero = command.hero
+    target = command.target
+    item = command.item
     _require_throwable(world, hero, item, target)
     kind = item_kind(world, item)
     at = world.where(target)
@@ -97,18 +107,22 @@ def throw(world: World, command: Throw) -> None:
 
 
 def _shatter(world: World, hero: int, item: int, at: Point) -> None:
-    kind, bottle = item_kind(world, item), seen_kind(world, item)
+    kind = item_kind(world, item)
+    bottle = seen_kind(world, item)
     assert kind.power
     world.emit(Handled(who(world, hero), "throws", bottle.name))
     world.delete(item)
     cast = casting.aimed(world, hero, Aim("creature"), at, f"the {kind.name}", bottle.sprite)
     attacks.provoke(world, hero, cast.targets[0])
-    casting.unleash(dataclasses.replace(effect_named(world, kind.power.key), missile=bottle.sprite), cast, magic=False)
+    effect = dataclasses.replace(effect_named(world, kind.power.key), missile=bottle.sprite)
+    casting.unleash(effect, cast, magic=False)
     identification.learn(world, kind)
 
 
 def defend(world: World, command: Defend) -> None:
-    hero, target = command.hero, command.target
+    """Takes the Defensive Stance, and strikes from it if there is a target and the rules allow."""
+    hero = command.hero
+    target = command.target
     _require_fight(world)
     if not world.rules.combat.has_stance:
         raise Refused("These rules have no Defensive Stance.")
@@ -116,7 +130,8 @@ def defend(world: World, command: Defend) -> None:
     arms = attacks.usable_arms(world, hero)
     if target is not None:
         _require_target(world, hero, target, arms)
-    can_strike = world.rules.combat.can_strike(replace(fighter(world, hero), defending=True), arms.weapon)
+    in_stance = replace(fighter(world, hero), defending=True)
+    can_strike = world.rules.combat.can_strike(in_stance, arms.weapon)
     world.get(hero, Budget).defending = True
     world.emit(Braced(who(world, hero)))
     if target is not None and can_strike:

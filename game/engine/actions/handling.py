@@ -1,4 +1,4 @@
-"""Picking up, dropping, handing over and equipping items."""
+"""Picks up, drops, hands over and equips items."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -16,13 +16,15 @@ from game.model.events import Event, Handled, PickedUp
 
 
 def carried_state(world: World, item: int) -> Carried:
-    if not (carried := world.find(item, Carried)):
+    """Returns how an item is carried, and refuses one that is not."""
+    carried = world.find(item, Carried)
+    if not carried:
         raise Refused("Nobody is carrying that.")
     return carried
 
 
 def _in_hand(world: World, item: int) -> Carried:
-    """An item that its carrier is still free to handle."""
+    """Returns how an item is carried, and refuses one that its carrier is not free to handle in this round."""
     carried = carried_state(world, item)
     budgets.require_go(world, carried.by)
     if item_kind(world, item).place == "hand" and not budgets.one_thing_only(world, carried.by):
@@ -55,8 +57,8 @@ def _require_room(world: World, hero: int, item: int, leaving: tuple[int, ...] =
         raise Refused(f"{name_of(world, hero)} has no room for the {item_name(world, item)}.")
 
 
-def _hands(world: World, hero: int) -> int:
-    """Outside a fight the party acts from its leader's tile."""
+def _acting_hero(world: World, hero: int) -> int:
+    """Returns the hero at whose feet things are left. Outside a fight the party acts from its leader's tile."""
     return hero if world.fight else party(world)[0]
 
 
@@ -68,22 +70,27 @@ def _receive(world: World, hero: int, item: int, news: Event) -> None:
 
 
 def _leave(world: World, hero: int, item: int) -> None:
-    inventory.set_down(world, item, world.where(_hands(world, hero)))
+    inventory.set_down(world, item, world.where(_acting_hero(world, hero)))
     world.add(item, Discarded())
     world.emit(Handled(who(world, hero), "stashes" if world.campaign.town else "drops", item_name(world, item)))
 
 
 def is_at_hand(world: World, hero: int, item: int) -> bool:
+    """Says whether a hero could pick an item up without moving."""
     if world.campaign.town:
         return world.has(item, Stashed)
-    if not all(world.has(item, kind) for kind in (Item, Position, Seen)) or world.has(item, Laid):
+    is_seen_lying = world.has(item, Item) and world.has(item, Position) and world.has(item, Seen)
+    if not is_seen_lying or world.has(item, Laid):
         return False
-    hands = [world.where(hero)] if world.fight else party_tiles(world)
-    return min(map(world.where(item).distance, hands)) <= 1
+    tiles = [world.where(hero)] if world.fight else party_tiles(world)
+    return any(world.where(item).distance(at) <= 1 for at in tiles)
 
 
 def pick_up(world: World, command: commands.PickUp) -> None:
-    hero, item, leaving = command.hero, command.item, tuple(dict.fromkeys(command.in_place_of))
+    """Takes an item, and leaves in its place any that the command names."""
+    hero = command.hero
+    item = command.item
+    leaving = tuple(dict.fromkeys(command.in_place_of))
     budgets.require_go(world, hero)
     if not is_at_hand(world, hero, item):
         raise Refused("That is not within reach.")
@@ -96,7 +103,7 @@ def pick_up(world: World, command: commands.PickUp) -> None:
     _receive(world, hero, item, PickedUp(who(world, hero), (item_name(world, item),)))
     if leaving and not world.campaign.town:
         # The slot that was freed may hold more than the one thing.
-        collect(world, _hands(world, hero))
+        collect(world, _acting_hero(world, hero))
 
 
 def drop(world: World, command: commands.Drop) -> None:
@@ -107,7 +114,9 @@ def drop(world: World, command: commands.Drop) -> None:
 
 
 def give(world: World, command: commands.Give) -> None:
-    item, taker, giver = command.item, command.to, _in_hand(world, command.item).by
+    item = command.item
+    taker = command.to
+    giver = _in_hand(world, item).by
     require_hero(world, taker)
     if giver == taker:
         raise Refused(f"{name_of(world, taker)} has it already.")
@@ -119,7 +128,9 @@ def give(world: World, command: commands.Give) -> None:
 
 
 def equip(world: World, command: commands.Equip) -> None:
-    item, carried = command.item, _in_hand(world, command.item)
+    """Puts an item on, after taking off whatever is in its way."""
+    item = command.item
+    carried = _in_hand(world, item)
     if carried.worn:
         raise Refused("That is already in use.")
     if reason := inventory.equip_refusal(world, carried.by, item):
@@ -138,9 +149,8 @@ def unequip(world: World, command: commands.Unequip) -> None:
     if not carried.worn:
         raise Refused("That is not in use.")
     hero = carried.by
-    inventory.require_bearable(
-        world, hero, pack(world, hero), tuple(item for item in worn(world, hero) if item != command.item)
-    )
+    gear_left = tuple(item for item in worn(world, hero) if item != command.item)
+    inventory.require_bearable(world, hero, pack(world, hero), gear_left)
     with _changing_gear(world, hero, [command.item]):
         _wear(world, hero, command.item, on=False)
 

@@ -1,4 +1,4 @@
-"""Walking, alone in a fight or in file outside one."""
+"""Walks heroes, alone in a fight or in file outside one."""
 
 from itertools import pairwise
 
@@ -28,10 +28,16 @@ _GAPS = {
 
 
 def walk(world: World, command: Walk) -> None:
-    hero, start = command.hero, world.where(command.hero)
+    """Follows the path as far as any unseen monster or trap, and picks up what lies at the end."""
+    hero = command.hero
+    start = world.where(hero)
     _check_way(world, start, command.path)
-    (_check_in_fight if world.fight else _check_in_file)(world, command)
-    path = _up_to_trap(world, hero, _up_to_unseen_monster(world, command.path))
+    if world.fight:
+        _check_in_fight(world, command)
+    else:
+        _check_in_file(world, command)
+    path = _up_to_unseen_monster(world, command.path)
+    path = _up_to_trap(world, hero, path)
     if not path:
         return
     open_doors_along(world, path)
@@ -72,7 +78,8 @@ def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
             raise Refused(why_fast(world, world.on_tile(at, Door)[0]))
         if not bears(world, at, party_traits(world)):
             raise Refused(_GAPS[Tile(world.floor.terrain[at])])
-        if (blocker := creature_at(world, at)) in world.exploration.in_sight and blocker:
+        blocker = creature_at(world, at)
+        if blocker and blocker in world.exploration.in_sight:
             raise Refused(f"The way is barred by {name_of(world, blocker)}.")
 
 
@@ -113,15 +120,22 @@ def _up_to_trap(world: World, hero: int, path: list[Point]) -> list[Point]:
 
 
 def lead(world: World, command: Lead) -> None:
-    """The new leader and the old change places, in the file and on the map."""
+    """Makes the new leader and the old change places, in the file and on the map."""
     clock.require_peace(world, "change the marching order")
     require_free(world)
-    old, new = party(world)[0], command.hero
+    old = party(world)[0]
+    new = command.hero
     if old == new:
         raise Refused(f"{name_of(world, new)} already leads.")
-    for hero, order in (old, world.get(new, Hero).order), (new, world.get(old, Hero).order):
-        world.amend(hero, Hero, order=order)
-    tiles = world.where(old), world.where(new)
-    for hero, path in (old, tiles), (new, tiles[::-1]):
-        world.place(hero, path[-1])
-        world.emit(Moved(who(world, hero), path))
+    front_order = world.get(old, Hero).order
+    world.amend(old, Hero, order=world.get(new, Hero).order)
+    world.amend(new, Hero, order=front_order)
+    front_tile = world.where(old)
+    _step_to(world, old, world.where(new))
+    _step_to(world, new, front_tile)
+
+
+def _step_to(world: World, hero: int, goal: Point) -> None:
+    start = world.where(hero)
+    world.place(hero, goal)
+    world.emit(Moved(who(world, hero), (start, goal)))

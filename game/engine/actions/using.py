@@ -1,4 +1,4 @@
-"""Drinking potions, reading scrolls and activating artifacts."""
+"""Lets heroes drink potions, read scrolls and activate artifacts."""
 
 import dataclasses
 
@@ -23,7 +23,10 @@ from game.model.terrain import open_ground
 
 
 def _require_ready(world: World, hero: int, item: int) -> EffectKind:
-    carried, kind, name = carried_state(world, item), item_kind(world, item), name_of(world, hero)
+    """Returns the item's power, and refuses a hero who cannot use it at this moment."""
+    carried = carried_state(world, item)
+    kind = item_kind(world, item)
+    name = name_of(world, hero)
     require_beside(world, carried.by, hero)
     if not kind.power:
         raise Refused(f"The {kind.name} cannot be used like that.")
@@ -40,21 +43,25 @@ def _require_ready(world: World, hero: int, item: int) -> EffectKind:
 def _require_aimed(world: World, hero: int, aim: Aim, at: Point | None) -> None:
     if not at:
         raise Refused("Choose where to aim it.")
+    floor = world.floor
+    origin = world.where(hero)
+    is_at_foe = creature_at(world, at) in world.exploration.in_sight
     # A foe that gave itself away in the dark may be aimed at over unknown ground.
-    foe = creature_at(world, at) in world.exploration.in_sight and at.distance(world.where(hero)) <= aim.range
-    if foe and attacks.reaches(world.floor.clear, aim.range, world.where(hero), at):
+    if is_at_foe and at.distance(origin) <= aim.range and attacks.reaches(floor.clear, aim.range, origin, at):
         return
-    if reason := out_of_aim(
-        aim, world.floor.clear & open_ground(world.floor.known), world.floor.known, world.where(hero), at
-    ):
+    known_clear = floor.clear & open_ground(floor.known)
+    if reason := out_of_aim(aim, known_clear, floor.known, origin, at):
         raise Refused(reason)
-    if aim.shape == "creature" and creature_at(world, at) not in world.exploration.in_sight:
+    if aim.shape == "creature" and not is_at_foe:
         raise Refused("Aim at a foe.")
 
 
 def _prepare(world: World, command: Use) -> tuple[Effect, Cast]:
-    hero, item = command.hero, command.item
-    effect = effect_named(world, _require_ready(world, hero, item).key)
+    """Checks all of a use and aims it, but changes nothing."""
+    hero = command.hero
+    item = command.item
+    power = _require_ready(world, hero, item)
+    effect = effect_named(world, power.key)
     assert effect.aim
     if effect.aim.needs_target:
         _require_aimed(world, hero, effect.aim, command.at)
@@ -62,13 +69,15 @@ def _prepare(world: World, command: Use) -> tuple[Effect, Cast]:
     cast = casting.aimed(world, hero, effect.aim, command.at, f"the {kind.name}", seen_kind(world, item).sprite)
     if kind.place and effect.aim == SELF:
         cast = dataclasses.replace(cast, worn_item=item)
-    if identification.is_known(world, kind) and (reason := effect.refusal(cast)):
+    # To refuse an unknown potion as a waste would give it away.
+    reason = effect.refusal(cast) if identification.is_known(world, kind) else None
+    if reason:
         raise Refused(reason)
     return effect, cast
 
 
 def use_refusal(world: World, command: Use) -> str | None:
-    """With no spot given, an aimed item is judged on all but its aim."""
+    """Returns the reason why a use would be refused. With no spot given, it judges all but the aim."""
 
     def require() -> None:
         power = _require_ready(world, command.hero, command.item)
@@ -79,34 +88,50 @@ def use_refusal(world: World, command: Use) -> str | None:
 
 
 def reading(world: World, hero: int) -> Check:
+    """Returns the check for reading a scroll, which is easier outside a fight."""
     return checks.prepare(world, hero, Purpose.READ, helped_by="" if world.fight else "no hurry")
 
 
 def use(world: World, command: Use) -> None:
-    hero, item = command.hero, command.item
+    """Sets off an item's power. A scroll must first be read well."""
+    hero = command.hero
+    item = command.item
     effect, cast = _prepare(world, command)
     kind = item_kind(world, item)
-    world.emit(
-        Handled(
-            who(world, hero),
-            "drinks" if kind.carrier == "potion" else "reads" if kind.carrier == "scroll" else "uses",
-            item_name(world, item),
-        )
-    )
+    _announce(world, hero, item)
     if kind.carrier != "scroll" or _reads_well(world, hero, item):
         identification.learn(world, kind)
-        (identification.spend_use if kind.is_artifact else World.delete)(world, item)
+        if kind.is_artifact:
+            identification.spend_use(world, item)
+        else:
+            world.delete(item)
         casting.unleash(effect, cast, magic=kind.carrier != "potion")
     budgets.spend_action(world, hero, keep_moving=True)
 
 
+def _announce(world: World, hero: int, item: int) -> None:
+    user = who(world, hero)
+    name = item_name(world, item)
+    match item_kind(world, item).carrier:
+        case "potion":
+            world.emit(Handled(user, "drinks", name))
+        case "scroll":
+            world.emit(Handled(user, "reads", name))
+        case _:
+            world.emit(Handled(user, "uses", name))
+
+
 def _reads_well(world: World, hero: int, scroll: int) -> bool:
+    """Rolls to read a scroll. The worst failure burns it."""
     verdict = checks.roll(world, hero, reading(world, hero))
     if not world.fight:
         clock.spend_turn(world)
-    if not verdict.success:
-        fate = "bursts into flame" if verdict.worst else "is unspent, and can be tried again"
-        world.emit(Message(f"The {item_name(world, scroll)} {fate}.", "bad" if verdict.worst else "quiet", answer=True))
-        if verdict.worst:
-            world.delete(scroll)
-    return verdict.success
+    if verdict.success:
+        return True
+    name = item_name(world, scroll)
+    if verdict.worst:
+        world.emit(Message(f"The {name} bursts into flame.", "bad", answer=True))
+        world.delete(scroll)
+    else:
+        world.emit(Message(f"The {name} is unspent, and can be tried again.", "quiet", answer=True))
+    return False

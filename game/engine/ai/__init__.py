@@ -1,1 +1,1 @@
-"""How monsters spend their goes."""
+"""Decides how monsters spend their goes."""

@@ -15,20 +15,27 @@ ALARM_RANGE = 16
 
 
 def rouse(world: World, monster: int) -> None:
+    """Sets a monster hunting with all its patience, unless it is fleeing."""
     mind = world.get(monster, Mind)
     if mind.mood != "fleeing":
-        mind.mood, mind.patience = "hunting", PATIENCE
+        mind.mood = "hunting"
+        mind.patience = PATIENCE
 
 
 def raise_alarm(world: World, at: Point, reach: int = ALARM_RANGE) -> None:
+    """Rouses all but lurkers within so many steps, and gives each the patience to come all the way."""
     earshot = Distances(world.floor.terrain, walkable(world), [at], reach)
     for monster, mind in world.each(Mind):
-        if mind.mood != "lurking" and (steps := earshot[world.where(monster)]) < FAR:
-            rouse(world, monster)
-            mind.patience += steps * (mind.mood == "hunting")
+        steps = earshot[world.where(monster)]
+        if mind.mood == "lurking" or steps >= FAR:
+            continue
+        rouse(world, monster)
+        if mind.mood == "hunting":
+            mind.patience += steps
 
 
 def send_away(world: World, monster: int, how: str = "slips away") -> None:
+    """Removes a monster that is not slain. If the party sees it go, the log says `how`."""
     if is_noticed(world, monster):
         world.emit(Left(who(world, monster), how))
     conditions.forget(world, monster)

@@ -1,16 +1,18 @@
 """A dungeon's master keeps its post: it will not be lured far from the way out."""
 
 from game.dungeon.paths import Distances
-from game.engine.ai.movement import SCENT_RANGE, MonsterTurn
+from game.engine.ai.hunt import SCENT_RANGE
+from game.engine.ai.movement import MonsterTurn
 from game.engine.core.creatures import monster_kind
 from game.engine.core.world import World
 from game.model.components import Mind, Monster
 
 GUARD_RANGE = 12
-"""Past the reach of any bow."""
+"""A master fights heroes this near its post, which is past the reach of any bow."""
 
 
 def has_strayed(world: World, monster: int) -> bool:
+    """Says whether this is a master, and away from its post."""
     return monster_kind(world, monster).master and world.where(monster) != world.get(monster, Mind).home
 
 
@@ -22,24 +24,41 @@ def is_called_to_fight(me: MonsterTurn) -> bool:
 
 def return_to_post(me: MonsterTurn) -> None:
     """Walks the master back. The way out is sealed while it lives, so it must be easy to find."""
-    has_struck = me.mind.mood != "idle" and me.attack()
-    if not has_struck and not _go_home(me):
+    if me.mind.mood != "idle" and me.attack():
+        return
+    way = _way_home(me)
+    route = way.descent(me.at, me.mind.home, me.budget.steps, me.hunt.occupied)
+    has_moved = me.walk(route) or _change_places(me, way)
+    if not has_moved:
         me.mind.mood = "idle"
 
 
-def _go_home(me: MonsterTurn) -> bool:
-    """It goes round any monster that never moves, and changes places with one that is in no hurry to."""
-    world, home, start, passable = me.world, me.mind.home, me.at, me.hunt.passable(me.kind.opens_doors)
+def _way_home(me: MonsterTurn) -> Distances:
+    """Returns the distances to the master's post, going round any monster that never moves."""
+    world = me.world
+    passable = me.hunt.passable(me.kind.opens_doors)
     for other, _ in world.each(Monster):
-        passable[world.where(other)] &= not monster_kind(world, other).nature.inert
-    way = Distances(world.floor.terrain, passable, [home], 2 * SCENT_RANGE)
-    if me.walk(way.descent(start, home, me.budget.steps, me.hunt.occupied)):
-        return True
-    for ahead in way.descent(start, home, min(1, me.budget.steps)):
-        for other in world.on_tile(ahead, Mind):
-            kind, at_rest = monster_kind(world, other), world.get(other, Mind).mood not in ("hunting", "fleeing")
-            if at_rest and not (kind.master or kind.nature.inert) and me.walk([ahead]):
-                world.place(other, start)
-                me.hunt.occupied.add(start)
-                return True
+        if monster_kind(world, other).nature.inert:
+            passable[world.where(other)] = False
+    return Distances(world.floor.terrain, passable, [me.mind.home], 2 * SCENT_RANGE)
+
+
+def _change_places(me: MonsterTurn, way: Distances) -> bool:
+    """Swaps the master with a monster that blocks its next step, and says whether it did."""
+    world = me.world
+    start = me.at
+    next_step = way.descent(start, me.mind.home, min(1, me.budget.steps))
+    if not next_step:
+        return False
+    for other in world.on_tile(next_step[0], Mind):
+        if _gives_way(world, other) and me.walk(next_step):
+            world.place(other, start)
+            me.hunt.occupied.add(start)
+            return True
     return False
+
+
+def _gives_way(world: World, monster: int) -> bool:
+    kind = monster_kind(world, monster)
+    is_in_a_hurry = world.get(monster, Mind).mood in ("hunting", "fleeing")
+    return not (is_in_a_hurry or kind.master or kind.nature.inert)

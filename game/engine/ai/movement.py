@@ -1,87 +1,48 @@
-"""The moves that monsters' minds are made of."""
+"""Holds the moves that monsters' behaviours are made of."""
 
-from functools import cached_property, partial
-from itertools import pairwise
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.dungeon.paths import Distances
+from game.engine.ai.hunt import Hunt
 from game.engine.combat import attacks, budgets, casting
-from game.engine.core.creatures import granted, is_alive, monster_kind, name_of, party, party_tiles, who
+from game.engine.core.creatures import granted, is_alive, monster_kind, name_of, who
 from game.engine.core.effect import effect_named
 from game.engine.core.world import World, derived
 from game.engine.exploration import traps
 from game.engine.map.doors import open_doors_along
-from game.engine.map.terrain import bears, walkable
+from game.engine.map.terrain import bears
 from game.engine.map.vision import SIGHT_RADIUS, is_noticed, noticed_on
 from game.model.catalogue import MonsterKind
 from game.model.components import Budget, Health, Mind, Monster, Position
 from game.model.events import Message, Moved, Stir, Stirred
-from game.model.geometry import Mask, Point
+from game.model.geometry import Point
 from game.model.level import NO_ROOM
 from game.model.terrain import is_step
 from game.model.traits import Trait
 
-SCENT_RANGE = 40
 State = TypeVar("State")
-
-
-class Hunt:
-    """What all monsters share during one go, so that each does not search the map for itself."""
-
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.prey = {hero: world.where(hero) for hero in party(world) if is_alive(world, hero)}
-        self.occupied = {world.where(creature) for creature, _ in world.each(Health)}
-        self.any_snares = traps.any_laid_by_party(world)
-        self._scents: dict[tuple[bool, int | None], Distances] = {}
-        xs, ys = zip(*party_tiles(world), strict=True)
-        self._box: tuple[int, int, int, int] = min(xs), max(xs), min(ys), max(ys)
-        self.middle = Point(sum(xs) // len(xs), sum(ys) // len(ys))
-
-    @cached_property
-    def _walkable(self) -> Mask:
-        return walkable(self.world)
-
-    def passable(self, opens_doors: bool) -> Mask:
-        return self._walkable.copy() if opens_doors else self._walkable & ~self.world.floor.shut
-
-    def scent(self, opens_doors: bool, hero: int | None = None) -> Distances:
-        """Leads to one hero, or to the nearest."""
-        scent = self._scents.get((opens_doors, hero))
-        if scent is None:
-            roots = [self.prey[hero]] if hero else self.prey.values()
-            scent = self._scents[opens_doors, hero] = Distances(
-                self.world.floor.terrain, self.passable(opens_doors), roots, SCENT_RANGE
-            )
-        return scent
-
-    def may_be_within(self, reach: int, at: Point) -> bool:
-        """Of the box that holds the party, through anything: a quick way to rule out most monsters."""
-        (x, y), (left, right, top, bottom) = at, self._box
-        return left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
-
-    def drop_the_slain(self) -> None:
-        for hero in [hero for hero in self.prey if not is_alive(self.world, hero)]:
-            del self.prey[hero]
-            self._scents.clear()
 
 
 @derived(Monster, Mind, Budget, Health, Position)
 def _parts(world: World, monster: int) -> tuple[MonsterKind, Mind, Budget, Health, Position]:
-    """They change in place, which is safe: the answer is the components themselves."""
+    """Returns the components themselves, so the remembered answer stays true as they change in place."""
     get = partial(world.get, monster)
     return monster_kind(world, monster), get(Mind), get(Budget), get(Health), get(Position)
 
 
 class MonsterTurn:
-    """One monster, during its go."""
+    """Stands for one monster during its go. A move that returns a bool says whether it was made."""
 
     def __init__(self, hunt: Hunt, monster: int) -> None:
-        self.hunt, self.world, self.id = hunt, hunt.world, monster
+        self.hunt = hunt
+        self.world = hunt.world
+        self.id = monster
         self.kind, self.mind, self.budget, self.health, self._position = _parts(hunt.world, monster)
-        self._has_struck = self._is_stopped = False
+        self._has_struck = False
+        self._is_stopped = False
 
     @property
     def at(self) -> Point:
@@ -95,6 +56,11 @@ class MonsterTurn:
     def steps_to_party(self) -> int:
         return self.hunt.scent(self.kind.opens_doors)[self._position.at]
 
+    @property
+    def was_hurt(self) -> bool:
+        """Says whether the monster has been hurt since its last go."""
+        return self.health.wounds > self.mind.wounds_seen
+
     def state(self, kind: type[State]) -> State:
         """Returns what the monster's behaviour remembers, and adds that component if it is the first time."""
         if not self.world.has(self.id, kind):
@@ -104,7 +70,16 @@ class MonsterTurn:
     def nearest_heroes(self) -> list[int]:
         return sorted(self.hunt.prey, key=lambda hero: self.hunt.prey[hero].distance(self.at))
 
+    def hero_within(self, reach: int) -> Point | None:
+        """Returns the tile of the nearest hero that a shot of this reach would get to."""
+        for hero in self.nearest_heroes():
+            at = self.hunt.prey[hero]
+            if attacks.reaches(self.world.floor.clear, reach, self.at, at):
+                return at
+        return None
+
     def show(self, how: Stir) -> None:
+        """Tells the party what the monster is doing, if the party can see it."""
         if is_noticed(self.world, self.id):
             self.world.emit(Stirred(who(self.world, self.id), how))
 
@@ -117,45 +92,47 @@ class MonsterTurn:
         return True
 
     def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
-        """Strikes the first of these heroes that it can and may."""
-        world = self.world
+        """Strikes the first of these heroes, or else the nearest hero, that the monster can and may."""
         if self._is_stopped or not self.hunt.may_be_within(self.kind.reach, self._position.at):
             return False
-        for hero in heroes or self.nearest_heroes():
-            close = hero in self.hunt.prey and self.hunt.prey[hero].distance(self.at) <= self.kind.reach
-            if close and hero in budgets.may_strike(world, self.id, [hero]) and attacks.can_hit(world, self.id, hero):
-                if self.waits_for_initiative():
-                    return False
-                attacks.strike(world, self.id, hero, attacks.usable_arms(world, self.id))
-                self._has_struck = True
-                budgets.spend_action(world, self.id, keep_moving=keep_moving)
-                self.hunt.drop_the_slain()
-                self._is_stopped = not is_alive(world, self.id)
-                return True
-        return False
+        target = self._first_target(heroes or self.nearest_heroes())
+        if target is None or self.waits_for_initiative():
+            return False
+        world = self.world
+        attacks.strike(world, self.id, target, attacks.usable_arms(world, self.id))
+        self._has_struck = True
+        budgets.spend_action(world, self.id, keep_moving=keep_moving)
+        self.hunt.drop_the_slain()
+        self._is_stopped = not is_alive(world, self.id)
+        return True
 
-    @property
-    def was_hurt(self) -> bool:
-        """Since its last go."""
-        return self.health.wounds > self.mind.wounds_seen
+    def _first_target(self, heroes: list[int]) -> int | None:
+        for hero in heroes:
+            at = self.hunt.prey.get(hero)
+            if at is None or at.distance(self.at) > self.kind.reach:
+                continue
+            if budgets.may_strike(self.world, self.id, [hero]) and attacks.can_hit(self.world, self.id, hero):
+                return hero
+        return None
 
     def hunt_down(self) -> None:
+        """Strikes a hero, closing in first if none is in reach."""
         if not self.attack():
             self.walk(self.plan_approach())
             self.attack()
 
-    def hero_within(self, reach: int) -> Point | None:
-        goals = (self.hunt.prey[hero] for hero in self.nearest_heroes())
-        return next((at for at in goals if attacks.reaches(self.world.floor.clear, reach, self.at, at)), None)
-
     def cast(self) -> bool:
-        """At the nearest hero in range."""
-        world, spell = self.world, effect_named(self.world, self.kind.spell)
+        """Casts the monster's spell at the nearest hero in range."""
+        world = self.world
+        spell = effect_named(world, self.kind.spell)
         assert spell.aim
         goal = self.hero_within(spell.aim.range)
-        if not (goal and self.budget.action) or self._is_stopped or self.waits_for_initiative():
+        if goal is None or not self.budget.action or self._is_stopped:
             return False
-        self.mind.given_away = self._has_struck = True
+        if self.waits_for_initiative():
+            return False
+        self.mind.given_away = True
+        self._has_struck = True
         name = name_of(world, self.id)
         world.emit(Message(f"{name} casts {spell.name}!", "warning"))
         casting.unleash(spell, casting.aimed(world, self.id, spell.aim, goal, f"{name}’s spell", self.kind.sprite))
@@ -164,101 +141,125 @@ class MonsterTurn:
         return True
 
     def turn_on_its_own(self) -> None:
+        """Closes with the nearest other monster that the party can see, and strikes it."""
         world = self.world
-        others = [other for other, _ in world.each(Monster) if other != self.id and is_alive(world, other)]
-        in_range = [
-            other
-            for other in others
-            if world.where(other).distance(self.at) <= SIGHT_RADIUS and is_noticed(world, other)
-        ]
-        if not (victim := min(in_range, key=lambda other: world.where(other).distance(self.at), default=None)):
+        victim = self._nearest_other_monster()
+        if victim is None:
             return
         if not attacks.can_hit(world, self.id, victim):
             near = self._within_reach(self.budget.steps)
-            self.walk(
-                near.route_to(
-                    min(near.between(0, self.budget.steps), key=world.where(victim).distance_squared), self.at
-                )
-            )
+            closest = min(near.between(0, self.budget.steps), key=world.where(victim).distance_squared)
+            self.walk(near.route_to(closest, self.at))
         if attacks.can_hit(world, self.id, victim) and not self._is_stopped and not self.waits_for_initiative():
             attacks.strike(world, self.id, victim, attacks.usable_arms(world, self.id))
 
+    def _nearest_other_monster(self) -> int | None:
+        world = self.world
+        gaps = {}
+        for other, _ in world.each(Monster):
+            gap = world.where(other).distance(self.at)
+            if other != self.id and gap <= SIGHT_RADIUS and is_alive(world, other) and is_noticed(world, other):
+                gaps[other] = gap
+        return min(gaps, key=lambda other: gaps[other], default=None)
+
     def plan_approach(self, hero: int | None = None, steps: int | None = None, reach: int | None = None) -> list[Point]:
-        """A route that ends as soon as a hero is in reach, sidestepping allies on the way."""
-        if not self.hunt.prey:
+        """Returns a route to this hero or the nearest, which sidesteps allies and ends as soon as one is in reach."""
+        hunt = self.hunt
+        if not hunt.prey:
             return []
-        hunt, start = self.hunt, self._position.at
-        scent, reach, steps = (
-            hunt.scent(self.kind.opens_doors, hero),
-            reach or self.kind.reach,
-            self.budget.steps if steps is None else steps,
-        )
-        if not hunt.may_be_within(reach + steps, start):
-            route = scent.descent(start, hunt.prey[hero] if hero else hunt.middle, steps, hunt.occupied)
-        else:
+        if steps is None:
+            steps = self.budget.steps
+        reach = reach or self.kind.reach
+        start = self._position.at
+        scent = hunt.scent(self.kind.opens_doors, hero)
+        if hunt.may_be_within(reach + steps, start):
             goals = [hunt.prey[hero]] if hero else list(hunt.prey.values())
             route = scent.descent(start, min(goals, key=start.distance), steps, hunt.occupied)
             for taken, at in enumerate([start, *route][:steps]):
                 if any(attacks.reaches(self.world.floor.clear, reach, at, goal) for goal in goals):
                     return route[:taken]
-        while steps > 1 and route and scent[route[-1]] == scent[route[-2] if len(route) > 1 else start]:
-            route.pop()
+        else:
+            goal = hunt.prey[hero] if hero else hunt.middle
+            route = scent.descent(start, goal, steps, hunt.occupied)
+        if steps > 1:
+            _drop_last_sidesteps(route, start, scent)
         return route
 
     def _within_reach(self, steps: int) -> Distances:
+        """Returns the distances from the monster, going round all other creatures."""
         passable = self.hunt.passable(self.kind.opens_doors)
         for at in self.hunt.occupied:
             passable[at] = False
         return Distances(self.world.floor.terrain, passable, [self.at], steps)
 
     def back_off(self, steps: int, *, indoors: bool = False) -> bool:
-        """Moves as far from the party as it can. False when cornered."""
+        """Moves as far from the party as it can, keeping to rooms if `indoors`. A cornered monster does not move."""
         steps = min(steps, self.budget.steps)
-        near, scent = self._within_reach(steps), self.hunt.scent(self.kind.opens_doors)
-        havens = [
-            at
-            for at in near.between(0, steps)
-            if at == self.at or not indoors or self.world.floor.room_map[at] != NO_ROOM
-        ]
+        near = self._within_reach(steps)
+        scent = self.hunt.scent(self.kind.opens_doors)
+        havens = near.between(0, steps)
+        if indoors:
+            havens = [at for at in havens if at == self.at or self.world.floor.room_map[at] != NO_ROOM]
         refuge = max(havens, key=lambda at: (scent[at], -near[at]))
         return self.walk(near.route_to(refuge, self.at))
 
     def straight_run_at(self, goal: Point) -> list[Point]:
-        """The tiles between here and there, when they lie on one clear line."""
-        gap, offset = self.at.distance(goal), goal.minus(self.at)
+        """Returns the tiles between the monster and the goal, if they lie on one clear line."""
+        gap = self.at.distance(goal)
+        offset = goal.minus(self.at)
         if offset.x % gap or offset.y % gap:
             return []
-        line = [self.at.plus(Point(offset.x * n // gap, offset.y * n // gap)) for n in range(gap)]
+        direction = Point(offset.x // gap, offset.y // gap)
         floor = self.world.floor
-        clear = all(
-            is_step(floor.terrain, before, at)
-            and bears(self.world, at)
-            and not (floor.solid[at] or floor.shut[at] or at in self.hunt.occupied)
-            for before, at in pairwise(line)
-        )
-        return line[1:] if clear else []
+        run = []
+        before = self.at
+        for _ in range(gap - 1):
+            at = before.plus(direction)
+            is_blocked = floor.solid[at] or floor.shut[at] or at in self.hunt.occupied
+            if is_blocked or not is_step(floor.terrain, before, at) or not bears(self.world, at):
+                return []
+            run.append(at)
+            before = at
+        return run
 
     def walk(self, route: list[Point], *, free: bool = False) -> bool:
-        world, start, hindrances = self.world, self._position.at, granted(self.world, self.id)
-        if not route or self._is_stopped or (hindrances and Trait.HELD in hindrances):
+        """Follows a route as far as the first snare on it. A `free` walk spends no steps."""
+        world = self.world
+        if not route or self._is_stopped or Trait.HELD in granted(world, self.id):
             return False
-        trap = None
-        for steps, at in enumerate(route, 1) if self.hunt.any_snares else ():
-            if trap := traps.underfoot(world, self.id, at):
-                route = route[:steps]
-                break
-        seen, self.mind.given_away = noticed_on(world, self.mind, [start]), self._has_struck
+        snare = None
+        if self.hunt.any_snares:
+            route, snare = self._up_to_snare(route)
+        start = self._position.at
+        seen_on = noticed_on(world, self.mind, [start])
+        # A monster that has not struck in this go steals back into the dark.
+        self.mind.given_away = self._has_struck
         open_doors_along(world, route)
         budgets.move(world, self.id, route[-1])
         self.hunt.occupied.discard(start)
         self.hunt.occupied.add(route[-1])
         if not free:
             budgets.spend_steps(world, self.id, len(route))
-        seen += noticed_on(world, self.mind, route)
-        if len(seen) > 1:
-            world.emit(Moved(replace(who(world, self.id), at=seen[-1]), tuple(seen)))
-        if trap:
+        seen_on += noticed_on(world, self.mind, route)
+        if len(seen_on) > 1:
+            world.emit(Moved(replace(who(world, self.id), at=seen_on[-1]), tuple(seen_on)))
+        if snare:
             self._is_stopped = True
-            traps.spring(world, trap, self.id)
+            traps.spring(world, snare, self.id)
             self.hunt.drop_the_slain()
         return True
+
+    def _up_to_snare(self, route: list[Point]) -> tuple[list[Point], int | None]:
+        for steps, at in enumerate(route, 1):
+            if snare := traps.underfoot(self.world, self.id, at):
+                return route[:steps], snare
+        return route, None
+
+
+def _drop_last_sidesteps(route: list[Point], start: Point, scent: Distances) -> None:
+    """Shortens a route until its last step is one that gets nearer."""
+    while route:
+        before = route[-2] if len(route) > 1 else start
+        if scent[route[-1]] != scent[before]:
+            return
+        route.pop()

@@ -1,1 +1,1 @@
-"""Attacks, spells, conditions, checks, and what a round allows."""
+"""Carries out attacks, spells, conditions and checks, and keeps count of what a round allows."""

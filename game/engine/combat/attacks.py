@@ -1,4 +1,4 @@
-"""Who can hit whom with what, and the blow itself."""
+"""Says who can hit whom with what, and deals the blow, the harm or the healing."""
 
 from typing import NamedTuple
 
@@ -36,10 +36,14 @@ from game.model.triggers import Trigger
 
 
 class Arms(NamedTuple):
+    """Holds a weapon as the rule set sees it, with what the map needs to know of it."""
+
     weapon: Weapon
     reach: int = 1
     missile: str = ""
+    """This sprite flies to the target. A melee weapon has none."""
     effects: tuple[str, ...] = ()
+    """These effects go with its blows."""
 
 
 FISTS = Arms(Weapon("fists"))
@@ -47,79 +51,79 @@ FISTS = Arms(Weapon("fists"))
 
 def arms_of_item(kind: ItemKind) -> Arms:
     on_hit = [effect for effect in kind.magic if effect.family == "on-hit"]
-    bonuses = tuple(bonus for effect in on_hit for bonus in bonuses_of(effect.numbers, kind.name, effect.against))
-    return Arms(
-        Weapon(kind.name, kind.numbers, bool(kind.missile), (*bonuses_of(kind.numbers, kind.name), *bonuses)),
-        kind.reach,
-        kind.missile,
-        tuple(effect.key for effect in on_hit),
-    )
+    bonuses = list(bonuses_of(kind.numbers, kind.name))
+    for effect in on_hit:
+        bonuses += bonuses_of(effect.numbers, kind.name, effect.against)
+    weapon = Weapon(kind.name, kind.numbers, bool(kind.missile), tuple(bonuses))
+    return Arms(weapon, kind.reach, kind.missile, tuple(effect.key for effect in on_hit))
 
 
 def _arms_in_hand(world: World, hero: int, item: int) -> Arms:
-    arms = arms_of_item(kind := item_kind(world, item))
-    honed = {stat: amount for stat, amount in fitted_to(world, hero, item).items() if goes_with_blows(world, stat)}
-    return arms._replace(weapon=replace(arms.weapon, bonuses=(*arms.weapon.bonuses, *bonuses_of(honed, kind.name))))
+    """Returns an item's arms, with the upgrades that were fitted for this hero."""
+    kind = item_kind(world, item)
+    arms = arms_of_item(kind)
+    upgrades = bonuses_of(fitted_to(world, hero, item), kind.name)
+    for_blows = [upgrade for upgrade in upgrades if goes_with_blows(world, upgrade.stat)]
+    weapon = replace(arms.weapon, bonuses=(*arms.weapon.bonuses, *for_blows))
+    return arms._replace(weapon=weapon)
 
 
 def thrown_arms(world: World, hero: int, item: int) -> Arms:
-    kind, held = item_kind(world, item), _arms_in_hand(world, hero, item)
-    return Arms(
-        replace(held.weapon, name=f"thrown {kind.name}", ranged=True), kind.throw_range, kind.sprite, held.effects
-    )
+    kind = item_kind(world, item)
+    held = _arms_in_hand(world, hero, item)
+    weapon = replace(held.weapon, name=f"thrown {kind.name}", ranged=True)
+    return Arms(weapon, kind.throw_range, kind.sprite, held.effects)
 
 
 @derived(*KIT)
 def _wielded(world: World, creature: int, gear: tuple[int, ...]) -> Arms:
     if world.has(creature, Monster):
-        beast = monster_kind(world, creature)
-        return Arms(
-            Weapon(beast.weapon, beast.numbers, bool(beast.missile)),
-            beast.reach,
-            beast.missile,
-            (beast.on_hit,) * bool(beast.on_hit),
-        )
-    return next(
-        (_arms_in_hand(world, creature, item) for item in gear if item_kind(world, item).place == "hand"), FISTS
-    )
+        kind = monster_kind(world, creature)
+        effects = (kind.on_hit,) if kind.on_hit else ()
+        return Arms(Weapon(kind.weapon, kind.numbers, bool(kind.missile)), kind.reach, kind.missile, effects)
+    for item in gear:
+        if item_kind(world, item).place == "hand":
+            return _arms_in_hand(world, creature, item)
+    return FISTS
 
 
 def wielded(world: World, creature: int, gear: tuple[int, ...] | None = None) -> Arms:
+    """Returns what a creature has in hand, or would have with this gear."""
     return _wielded(world, creature, worn(world, creature) if gear is None else gear)
 
 
 def is_pressed(world: World, creature: int, at: Point) -> bool:
-    """Whether a foe would be at its elbow there. An undiscovered one does not count."""
-    foes = (
-        (foe for foe in world.exploration.in_sight if world.has(foe, Monster))
-        if world.has(creature, Hero)
-        else party(world)
-    )
+    """Says whether a foe would be at the creature's elbow there. An undiscovered one does not count."""
+    if world.has(creature, Hero):
+        foes = [foe for foe in world.exploration.in_sight if world.has(foe, Monster)]
+    else:
+        foes = party(world)
     return any(world.where(foe).distance(at) <= 1 for foe in foes)
 
 
 def usable_arms(world: World, creature: int, at: Point | None = None) -> Arms:
-    """Nobody can shoot with a foe beside them."""
+    """Returns what a creature would strike with, here or at `at`. Nobody can shoot with a foe beside them."""
     arms = wielded(world, creature)
-    return (
-        FISTS
-        if arms.missile
-        and Trait.POINT_BLANK not in granted(world, creature)
-        and is_pressed(world, creature, at or world.where(creature))
-        else arms
-    )
+    needs_room = arms.missile and Trait.POINT_BLANK not in granted(world, creature)
+    if needs_room and is_pressed(world, creature, at or world.where(creature)):
+        return FISTS
+    return arms
 
 
 def reaches(clear: Mask, reach: int, start: Point, target: Point) -> bool:
-    """Creatures never block a blow or a shot; walls and shut doors do."""
+    """Says whether a blow or a shot gets to the target. Creatures never block it; walls and shut doors do."""
     gap = start.distance(target)
-    return gap <= 1 or (gap <= reach and target in field_of_view(clear, start, 2 * gap))
+    if gap <= 1:
+        return True
+    return gap <= reach and target in field_of_view(clear, start, 2 * gap)
 
 
 def can_hit(world: World, attacker: int, target: int) -> bool:
+    """Says whether the target is in reach. One who is held aloft can only shoot."""
     arms = usable_arms(world, attacker)
-    grounded = bool(arms.missile) or Trait.ALOFT not in granted(world, attacker)
-    return grounded and reaches(world.floor.clear, arms.reach, world.where(attacker), world.where(target))
+    if not arms.missile and Trait.ALOFT in granted(world, attacker):
+        return False
+    return reaches(world.floor.clear, arms.reach, world.where(attacker), world.where(target))
 
 
 def _give_away(world: World, monster: int) -> None:
@@ -132,13 +136,13 @@ def _give_away(world: World, monster: int) -> None:
 
 
 def challenge(world: World, monster: int) -> None:
-    """A monster that is about to strike starts a fight instead, since none may before initiative is settled."""
+    """Starts a fight for a monster that is about to strike, since none may before initiative is settled."""
     _give_away(world, monster)
     world.clock.blow_struck = True
 
 
 def provoke(world: World, attacker: int, target: int) -> None:
-    """Anything hostile gives both away, and starts a fight."""
+    """Gives both creatures away and starts a fight, as anything hostile does."""
     for creature in attacker, target:
         if world.has(creature, Mind):
             _give_away(world, creature)
@@ -146,12 +150,15 @@ def provoke(world: World, attacker: int, target: int) -> None:
             if creature not in world.exploration.in_sight:
                 world.exploration.in_sight.append(creature)
     if world.fight:
-        world.fight.disturbed, world.fight.last_contact = True, world.fight.round
+        world.fight.disturbed = True
+        world.fight.last_contact = world.fight.round
     else:
-        world.clock.blow_struck = world.get(attacker, Budget).struck_first = True
+        world.clock.blow_struck = True
+        world.get(attacker, Budget).struck_first = True
 
 
 def wound(world: World, victim: int, amount: int) -> None:
+    """Records damage that is already rolled, without announcing it."""
     health = world.get(victim, Health)
     health.wounds += amount
     if world.fight or world.clock.blow_struck:
@@ -161,67 +168,75 @@ def wound(world: World, victim: int, amount: int) -> None:
 
 
 def _jolt(world: World, victim: int, amount: int) -> None:
-    conditions.lift_where(world, victim, lambda kind: amount and kind.ends_when_hurt)
+    """Lifts the conditions that damage ends."""
+    if amount:
+        conditions.lift_where(world, victim, lambda kind: kind.ends_when_hurt)
 
 
 def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
-    """An attack that sets off no effect, so that a blow dealt by an effect cannot start a chain."""
+    """Attacks and returns the damage. It sets off no effect, so a blow dealt by an effect cannot start a chain."""
     if not is_alive(world, target):  # An earlier effect of the same exchange may have killed it.
         return 0
-    reactions = any(
-        effect_named(world, effect.key).trigger for effect, _ in passives(world, target, worn(world, target))
-    )
-    attack = Blow(fighter(world, attacker), arms.weapon, has_effects=bool(arms.effects) or reactions)
+    has_effects = bool(arms.effects) or _has_reactions(world, target)
+    attack = Blow(fighter(world, attacker), arms.weapon, has_effects)
     outcome = world.roller.attack(world.rules, world.dice, attack, target, fighter(world, target))
     assert outcome.roll
+    damage = outcome.amount
     provoke(world, attacker, target)
-    wound(world, target, outcome.amount)
-    world.emit(
-        Attacked(who(world, attacker), who(world, target), arms.weapon.name, arms.missile, outcome.amount, outcome.roll)
-    )
-    _jolt(world, target, outcome.amount)
-    return outcome.amount
+    wound(world, target, damage)
+    world.emit(Attacked(who(world, attacker), who(world, target), arms.weapon.name, arms.missile, damage, outcome.roll))
+    _jolt(world, target, damage)
+    return damage
+
+
+def _has_reactions(world: World, creature: int) -> bool:
+    worn_effects = passives(world, creature, worn(world, creature))
+    return any(effect_named(world, effect.key).trigger for effect, _ in worn_effects)
 
 
 def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
-    hit = blow(world, attacker, target, arms) > 0
-    in_melee = world.where(attacker).distance(world.where(target)) <= 1 and not arms.missile
-    fired: list[Trigger] = [Trigger.HIT] if hit else []
-    if not is_alive(world, target):
-        fired.append(Trigger.KILL)
-    for effect in (effect_named(world, key) for key in arms.effects):
-        if effect.trigger in fired:
-            effect.apply(
-                Cast(
-                    world,
-                    f"{name_of(world, attacker)}’s {arms.weapon.name}",
-                    f"mark_{effect.key}",
-                    attacker,
-                    world.where(target),
-                    (target,),
-                )
-            )
+    """Makes a whole attack: the blow, then the weapon's effects, then the reactions of the target's gear."""
+    has_hit = blow(world, attacker, target, arms) > 0
+    in_melee = not arms.missile and world.where(attacker).distance(world.where(target)) <= 1
+    _set_off_weapon(world, attacker, target, arms, has_hit=has_hit)
     if in_melee and is_alive(world, target):
-        react(world, target, Trigger.HIT_IN_MELEE if hit else Trigger.MISSED_IN_MELEE, attacker)
+        react(world, target, Trigger.HIT_IN_MELEE if has_hit else Trigger.MISSED_IN_MELEE, attacker)
+
+
+def _set_off_weapon(world: World, attacker: int, target: int, arms: Arms, *, has_hit: bool) -> None:
+    triggers: list[Trigger] = []
+    if has_hit:
+        triggers.append(Trigger.HIT)
+    if not is_alive(world, target):
+        triggers.append(Trigger.KILL)
+    for key in arms.effects:
+        effect = effect_named(world, key)
+        if effect.trigger in triggers:
+            source = f"{name_of(world, attacker)}’s {arms.weapon.name}"
+            effect.apply(Cast(world, source, f"mark_{effect.key}", attacker, world.where(target), (target,)))
 
 
 def react(world: World, bearer: int, trigger: Trigger, other: int) -> None:
+    """Turns on `other` each effect that the bearer wears, and that has this trigger."""
     for worn_effect, kind in passives(world, bearer, worn(world, bearer)):
-        if (effect := effect_named(world, worn_effect.key)).trigger == trigger:
-            effect.apply(
-                Cast(
-                    world, f"{name_of(world, bearer)}’s {kind.name}", kind.sprite, bearer, world.where(other), (other,)
-                )
-            )
+        effect = effect_named(world, worn_effect.key)
+        if effect.trigger == trigger:
+            source = f"{name_of(world, bearer)}’s {kind.name}"
+            effect.apply(Cast(world, source, kind.sprite, bearer, world.where(other), (other,)))
 
 
 def harm_by(world: World, user: int, victim: int, power: int, *, piercing: bool) -> Harm:
-    """A hero's hunger weakens what they roll against a monster. It never spares the party, since it always hurts."""
-    hunger = fighter(world, user).hunger if world.has(user, Hero) and world.has(victim, Monster) else 0
+    """Returns the harm that one creature does to another.
+
+    A hero's hunger weakens what they roll against a monster. It never spares the party, since it always hurts.
+    """
+    is_hero_on_monster = world.has(user, Hero) and world.has(victim, Monster)
+    hunger = fighter(world, user).hunger if is_hero_on_monster else 0
     return Harm(power, piercing, hunger)
 
 
 def hurt(world: World, victim: int, harm: Harm, source: str, sprite: str) -> None:
+    """Rolls and deals damage that is no attack, such as a spell's or a trap's."""
     if not is_alive(world, victim):
         return
     outcome = world.roller.harm(world.rules, world.dice, source, harm, victim, fighter(world, victim))
@@ -232,6 +247,7 @@ def hurt(world: World, victim: int, harm: Harm, source: str, sprite: str) -> Non
 
 
 def heal(world: World, patient: int, outcome: Outcome, cause: str) -> None:
+    """Mends the newest wounds first, so that First Aid or a rest cannot mend the same ones again."""
     health = world.get(patient, Health)
     health.wounds -= outcome.amount
     health.fresh_wounds = max(0, health.fresh_wounds - outcome.amount)
@@ -241,11 +257,12 @@ def heal(world: World, patient: int, outcome: Outcome, cause: str) -> None:
 
 
 def end_go(world: World, creature: int) -> None:
-    """Conditions take their toll, and those counted in rounds run down."""
+    """Lets a creature's conditions take their toll, and runs down those that are counted in rounds."""
     for entity, kind in conditions_on(world, creature).items():
         if kind.harm:
             hurt(world, creature, Harm(kind.harm, piercing=True), kind.name, f"cond_{kind.key}")
-        if (condition := world.find(entity, Condition)) and condition.rounds_left:
+        condition = world.find(entity, Condition)  # The harm may have ended it.
+        if condition and condition.rounds_left:
             condition.rounds_left -= 1
             if not condition.rounds_left:
                 conditions.lift(world, entity)

@@ -1,4 +1,4 @@
-"""What a round allows. Heroes and monsters spend from the same kind of budget."""
+"""Keeps count of what a round allows. Heroes and monsters spend from the same kind of budget."""
 
 from collections.abc import Iterable
 
@@ -11,11 +11,20 @@ from game.model.components import KIT, Budget, Hero, Monster
 from game.model.geometry import Point
 from game.model.traits import Trait
 
+FULL_PACE = 100
+"""A monster's pace is a percentage of the rule set's move."""
+SLOWED_BY = 3
+"""A slowed creature's move is divided by this."""
+
 
 def refill(world: World, creature: int) -> None:
+    """Gives a creature its round, unless it is stunned or spent that on the blow which opened the fight."""
     budget = world.get(creature, Budget)
     budget.steps = full_move(world, creature)
-    budget.action, budget.moved, budget.defending, budget.encore = True, False, False, "unearned"
+    budget.action = True
+    budget.moved = False
+    budget.defending = False
+    budget.encore = "unearned"
     if budget.struck_first or Trait.STUNNED in granted(world, creature):
         budget.struck_first = False
         finish(world, creature)
@@ -23,25 +32,32 @@ def refill(world: World, creature: int) -> None:
 
 @derived(*KIT)
 def full_move(world: World, creature: int) -> int:
-    pace = monster_kind(world, creature).pace if world.has(creature, Monster) else 100
+    """Returns how many steps a creature may take in a round."""
     hindrances = granted(world, creature)
-    steps = (
-        world.rules.combat.allowance(fighter(world, creature)).steps
-        * pace
-        // (300 if Trait.SLOW in hindrances else 100)
-    )
-    return 0 if Trait.HELD in hindrances else max(1, steps)
+    if Trait.HELD in hindrances:
+        return 0
+    steps = world.rules.combat.allowance(fighter(world, creature)).steps
+    if world.has(creature, Monster):
+        steps = steps * monster_kind(world, creature).pace // FULL_PACE
+    if Trait.SLOW in hindrances:
+        steps //= SLOWED_BY
+    return max(1, steps)
 
 
 @derived(*KIT)
 def one_thing_only(world: World, creature: int) -> bool:
+    """Says whether a creature must choose between moving and acting."""
     return world.rules.combat.allowance(fighter(world, creature)).moving_is_the_action
 
 
 def finish(world: World, creature: int) -> None:
+    """Gives up what is left of a creature's round."""
     budget = world.get(creature, Budget)
-    budget.steps, budget.action, budget.escapees = 0, False, []
-    budget.moved &= bool(world.fight)
+    budget.steps = 0
+    budget.action = False
+    budget.escapees = []
+    if not world.fight:
+        budget.moved = False
 
 
 def spend_steps(world: World, creature: int, steps: int) -> None:
@@ -53,48 +69,60 @@ def spend_steps(world: World, creature: int, steps: int) -> None:
 
 
 def spend_action(world: World, creature: int, *, keep_moving: bool = False) -> None:
+    """Ends a creature's round, unless it has earned a second action or may keep its steps."""
     budget = world.get(creature, Budget)
     if budget.encore == "earned":
-        budget.encore, budget.action = "taken", True
+        budget.encore = "taken"
+        budget.action = True
         return
-    steps = budget.steps if keep_moving and not one_thing_only(world, creature) else 0
+    steps_left = budget.steps
     finish(world, creature)
-    budget.steps = steps
+    if keep_moving and not one_thing_only(world, creature):
+        budget.steps = steps_left
 
 
 def may_strike(world: World, creature: int, targets: Iterable[int]) -> list[int]:
-    """Those that its round still lets it attack, in reach or not. Catching up allows no shot."""
+    """Returns the targets that a creature's round still lets it attack, in reach or not."""
     budget = world.get(creature, Budget)
-    if budget.action or not (world.fight or budget.moved):
+    is_at_leisure = not world.fight and not budget.moved
+    if budget.action or is_at_leisure:
         return list(targets)
-    return [] if wielded(world, creature).missile else [foe for foe in targets if foe in budget.escapees]
+    if wielded(world, creature).missile:  # Catching up allows no shot.
+        return []
+    return [foe for foe in targets if foe in budget.escapees]
 
 
 def require_go(world: World, hero: int) -> None:
-    """Free deeds too belong to a hero's go."""
+    """Refuses a hero who has finished the round, since free deeds too belong to a hero's go."""
     if world.fight and is_done(world, hero):
         raise Refused(f"{name_of(world, hero)} has finished this round.")
 
 
 def require_action(world: World, hero: int) -> None:
-    if world.fight and not world.get(hero, Budget).action:
-        did = "moved" if world.get(hero, Budget).moved and one_thing_only(world, hero) else "acted"
-        raise Refused(f"{name_of(world, hero)} has already {did} this round.")
+    """Refuses a hero who has spent this round's action."""
+    if not world.fight:
+        return
+    budget = world.get(hero, Budget)
+    if not budget.action:
+        deed = "moved" if budget.moved and one_thing_only(world, hero) else "acted"
+        raise Refused(f"{name_of(world, hero)} has already {deed} this round.")
 
 
 def is_done(world: World, hero: int) -> bool:
+    """Says whether a hero has no action left, no steps, and no blow at a foe that they have caught up."""
     budget = world.get(hero, Budget)
-    within_reach = (foe for foe in budget.escapees if world.exists(foe) and _threatens(world, hero, world.where(foe)))
-    return not (budget.action or budget.steps or any(within_reach))
+    if budget.action or budget.steps:
+        return False
+    escapees = [foe for foe in budget.escapees if world.exists(foe)]
+    return not any(_threatens(world, hero, world.where(foe)) for foe in escapees)
 
 
 def _threatens(world: World, creature: int, at: Point) -> bool:
+    """Says whether a creature could strike this tile in melee."""
     arms = wielded(world, creature)
-    return (
-        not arms.missile
-        and Trait.ALOFT not in granted(world, creature)
-        and reaches(world.floor.clear, arms.reach, world.where(creature), at)
-    )
+    if arms.missile or Trait.ALOFT in granted(world, creature):
+        return False
+    return reaches(world.floor.clear, arms.reach, world.where(creature), at)
 
 
 def move(world: World, mover: int, to: Point) -> None:
@@ -106,7 +134,7 @@ def move(world: World, mover: int, to: Point) -> None:
 
 
 def note_retreat(world: World, creature: int) -> None:
-    """Ends a creature's go. A foe that it has now moved away from twice running may strike on catching it up."""
+    """Ends a creature's go. A foe that it has moved away from twice running may strike on catching it up."""
     budget = world.get(creature, Budget)
     began_at = budget.began_at
     last_round = budget.retreated_from

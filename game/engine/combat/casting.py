@@ -15,33 +15,45 @@ from game.model.ruleset import Purpose
 
 
 def aimed(world: World, user: int, aim: Aim, at: Point | None, source: str, sprite: str) -> Cast:
+    """Returns the cast that this aim would make, with the tiles and creatures that it catches. Nothing changes yet."""
     origin = world.where(user)
-    at = at if at and aim.needs_target else origin
-    tiles = tuple(covered(aim, world.floor.clear, origin, at))
-    if aim.shape in ("self", "party"):
-        return Cast(world, source, sprite, user, at, (user,) if aim.shape == "self" else tuple(party(world)))
-    foes = foes_of(world, user)
-    caught = (creature for tile in tiles for creature in world.on_tile(tile, Health))
-    return Cast(world, source, sprite, user, at, tuple(c for c in caught if c in foes or not aim.spares_allies), tiles)
+    if at is None or not aim.needs_target:
+        at = origin
+    if aim.shape == "self":
+        return Cast(world, source, sprite, user, at, (user,))
+    if aim.shape == "party":
+        return Cast(world, source, sprite, user, at, tuple(party(world)))
+    tiles = covered(aim, world.floor.clear, origin, at)
+    caught = [creature for tile in tiles for creature in world.on_tile(tile, Health)]
+    if aim.spares_allies:
+        foes = foes_of(world, user)
+        caught = [creature for creature in caught if creature in foes]
+    return Cast(world, source, sprite, user, at, tuple(caught), tuple(tiles))
 
 
 def unleash(effect: Effect, cast: Cast, *, magic: bool = True) -> None:
+    """Shows an effect and applies it. A target may shrug off a harmful one, if it is magic."""
     world = cast.world
-    tiles = tuple(
-        (tile for tile in cast.tiles if world.floor.visible[tile]) if cast.tiles else map(world.where, cast.targets)
-    )
-    world.emit(Unleashed(world.where(cast.user), cast.at, tiles, effect.colour, effect.key, effect.missile))
+    origin = world.where(cast.user)
+    world.emit(Unleashed(origin, cast.at, _tiles_shown(cast), effect.colour, effect.key, effect.missile))
     if effect.harmful:
-        for target in (foe for foe in foes_of(world, cast.user) if foe in cast.targets):
-            attacks.provoke(world, cast.user, target)
+        for foe in foes_of(world, cast.user):
+            if foe in cast.targets:
+                attacks.provoke(world, cast.user, foe)
         if magic:
-            cast = dataclasses.replace(
-                cast, targets=tuple(t for t in cast.targets if not _shrugs_off(world, t, cast.user))
-            )
+            affected = [target for target in cast.targets if not _shrugs_off(world, target, cast.user)]
+            cast = dataclasses.replace(cast, targets=tuple(affected))
     effect.apply(cast)
+
+
+def _tiles_shown(cast: Cast) -> tuple[Point, ...]:
+    if cast.tiles:
+        return tuple(tile for tile in cast.tiles if cast.world.floor.visible[tile])
+    return tuple(cast.world.where(target) for target in cast.targets)
 
 
 def _shrugs_off(world: World, target: int, caster: int) -> bool:
     if conditions.absorbs_spell(world, target):
         return True
-    return world.has(target, Hero) and world.has(caster, Monster) and checks.passes(world, target, Purpose.MAGIC)
+    may_resist = world.has(target, Hero) and world.has(caster, Monster)
+    return may_resist and checks.passes(world, target, Purpose.MAGIC)

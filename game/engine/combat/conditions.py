@@ -15,26 +15,41 @@ from game.model.traits import Trait
 
 
 def inflict(world: World, creature: int, key: str, *, while_worn: int | None = None) -> None:
-    """One that is already there starts afresh, unless something follows it: that would never come."""
-    kind, present = world.catalogue.conditions[key], conditions_on(world, creature)
-    is_hero, keys = world.has(creature, Hero), [other.key for other in present.values()]
-    immune = kind.then and (key in keys or kind.then in keys)
-    if not is_alive(world, creature) or immune or fighter(world, creature).tags.intersection(kind.spares):
+    """Puts a condition on a creature, unless it is immune or resists. One that is already there starts afresh."""
+    kind = world.catalogue.conditions[key]
+    if not is_alive(world, creature) or _is_immune(world, creature, kind):
         return
-    if is_hero and kind.rounds and not (kind.escape or world.fight or world.clock.blow_struck):
-        _outlast(world, creature, kind)
-        return
-    if is_hero and kind.resist and _resists(world, creature, kind.resist):
-        return
-    for entity, other in present.items():
+    if world.has(creature, Hero):
+        at_peace = not (world.fight or world.clock.blow_struck)
+        if at_peace and kind.rounds and not kind.escape:
+            _outlast(world, creature, kind)
+            return
+        if kind.resist and _resists(world, creature, kind.resist):
+            return
+    _begin(world, creature, kind, while_worn)
+
+
+def _is_immune(world: World, creature: int, kind: ConditionKind) -> bool:
+    present = [other.key for other in conditions_on(world, creature).values()]
+    # If a condition that leads to another could start afresh, the other would never come.
+    if kind.then and (kind.key in present or kind.then in present):
+        return True
+    return not fighter(world, creature).tags.isdisjoint(kind.spares)
+
+
+def _begin(world: World, creature: int, kind: ConditionKind, while_worn: int | None) -> None:
+    for entity, other in conditions_on(world, creature).items():
         if other is kind:
             world.delete(entity)
-    rounds = None if (is_hero and kind.escape) or not kind.rounds else kind.rounds
+    must_get_free = kind.escape and world.has(creature, Hero)
+    rounds = kind.rounds if kind.rounds and not must_get_free else None
     ends_at_turn = world.clock.turn + 1 + kind.turns if kind.turns else None
-    world.create(Condition(creature, key, rounds, ends_at_turn, while_worn))
+    world.create(Condition(creature, kind.key, rounds, ends_at_turn, while_worn))
     budget = world.get(creature, Budget)
-    if kind.traits & {Trait.HELD, Trait.STUNNED}:
-        budget.steps, budget.action = 0, budget.action and Trait.STUNNED not in kind.traits
+    if Trait.HELD in kind.traits or Trait.STUNNED in kind.traits:
+        budget.steps = 0
+    if Trait.STUNNED in kind.traits:
+        budget.action = False
     _announce(world, creature, kind, began=True)
 
 
@@ -46,13 +61,15 @@ def _outlast(world: World, hero: int, kind: ConditionKind) -> None:
 
 
 def _resists(world: World, hero: int, purpose: Purpose) -> bool:
-    if purpose is Purpose.POISON and (source := granted(world, hero).get(Trait.POISON_PROOF)):
-        world.emit(Message(f"The {source} keeps {name_of(world, hero)} from poison.", "good"))
+    antidote = granted(world, hero).get(Trait.POISON_PROOF)
+    if purpose is Purpose.POISON and antidote:
+        world.emit(Message(f"The {antidote} keeps {name_of(world, hero)} from poison.", "good"))
         return True
     return checks.passes(world, hero, purpose)
 
 
 def lift(world: World, entity: int) -> None:
+    """Ends the condition that this entity is, and starts any that follows it."""
     condition = world.get(entity, Condition)
     kind = world.catalogue.conditions[condition.kind]
     world.delete(entity)
@@ -62,17 +79,20 @@ def lift(world: World, entity: int) -> None:
 
 
 def lift_where(world: World, creature: int, applies: Callable[[ConditionKind], object]) -> None:
+    """Ends each of a creature's conditions that `applies` picks."""
     for entity, kind in conditions_on(world, creature).items():
         if applies(kind):
             lift(world, entity)
 
 
 def forget(world: World, creature: int) -> None:
+    """Removes, unannounced, the conditions of a creature that is leaving the game."""
     for entity in conditions_on(world, creature):
         world.delete(entity)
 
 
 def absorbs_spell(world: World, creature: int) -> bool:
+    """Spends a creature's ward on a spell, and says whether it had one."""
     if Trait.WARDED not in granted(world, creature):
         return False
     world.emit(Message(f"{name_of(world, creature)}’s ward absorbs the spell.", "good"))

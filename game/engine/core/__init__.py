@@ -1,1 +1,1 @@
-"""The entity store, the state that belongs to no entity, and how creatures are read out of them."""
+"""Holds the entity store, the state that belongs to no entity, and the functions that read creatures out of them."""

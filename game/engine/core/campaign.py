@@ -1,4 +1,4 @@
-"""Which dungeon comes when."""
+"""Says which dungeon comes when."""
 
 from msgspec.structs import replace
 
@@ -10,19 +10,27 @@ DEEPEST_THEMES = 3
 
 
 def theme_at(catalogue: Catalogue, dungeon: int) -> Theme:
+    """Returns the theme of a campaign's dungeon, counting from 0."""
     themes = list(catalogue.themes.values())
     if dungeon < len(themes):
         return themes[dungeon]
-    again = themes[-DEEPEST_THEMES:][(dungeon - len(themes)) % DEEPEST_THEMES]
-    return replace(again, tier=dungeon + 1, name=f"{again.name}, Deeper")
+    deepest = themes[-DEEPEST_THEMES:]
+    past_the_last = dungeon - len(themes)
+    repeated = deepest[past_the_last % DEEPEST_THEMES]
+    return replace(repeated, tier=dungeon + 1, name=f"{repeated.name}, Deeper")
 
 
 def theme_of(world: World) -> Theme:
-    """In town, that of the dungeon to be faced next."""
+    """Returns the theme of the current dungeon or, in town, that of the dungeon to be faced next."""
     adventure = world.campaign.adventure
-    return adventure.theme if adventure else theme_at(world.catalogue, world.campaign.dungeon)
+    if adventure:
+        return adventure.theme
+    return theme_at(world.catalogue, world.campaign.dungeon)
 
 
 def hardening(world: World) -> int:
+    """Returns how many tiers deeper the current theme lies than where it first came."""
+    if world.campaign.adventure:
+        return 0
     theme = theme_of(world)
-    return 0 if world.campaign.adventure else theme.tier - world.catalogue.themes[theme.key].tier
+    return theme.tier - world.catalogue.themes[theme.key].tier

@@ -1,4 +1,4 @@
-"""What an effect is made of. game/content/effects declares them all."""
+"""Defines what an effect is made of. game/content/effects declares them all."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
@@ -17,37 +17,39 @@ from game.model.triggers import Circumstance, Trigger
 
 @dataclass(frozen=True)
 class Cast:
-    """One use of an effect."""
+    """Describes one use of an effect: who uses it, and what it catches."""
 
     world: World
     source: str
+    """The log names this as the cause."""
     sprite: str
     user: int
     at: Point
     targets: tuple[int, ...] = ()
     tiles: tuple[Point, ...] = ()
     worn_item: int | None = None
-    """The artifact that its wearer turns on themselves. What it grants lasts only while it is worn."""
+    """This is the artifact that its wearer turns on themselves. What it grants lasts only while it is worn."""
 
 
 class Wording(NamedTuple):
-    """What a description needs, to be true under one rule set."""
+    """Holds what a description needs, to be true under one rule set."""
 
     rules: RuleSet
     conditions: Mapping[str, ConditionKind]
 
 
 class Verb:
-    """One thing that an effect does, and the words for it."""
+    """A verb is one thing that an effect does, with the words for it."""
 
     harmful = False
     heals = False
 
     def describe(self, wording: Wording) -> str:
+        """Returns this verb's clause of the effect's description."""
         raise NotImplementedError
 
     def refusal(self, cast: Cast) -> str | None:
-        """Why it would be wasted. It must give no secret away."""
+        """Returns the reason why it would be wasted, if it would. That must give no secret away."""
         return None
 
     def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds | None:
@@ -59,7 +61,7 @@ class Verb:
         return False
 
     def prevents_death(self, world: World) -> bool:
-        """Says whether it would now bring its slain bearer back."""
+        """Says whether it would bring its slain bearer back."""
         return False
 
     def apply(self, cast: Cast) -> None:
@@ -68,16 +70,18 @@ class Verb:
 
 @dataclass(frozen=True)
 class Effect:
+    """Declares one piece of magic: where it fits, what sets it off, and what it does."""
+
     key: str
     name: str
-    """As it follows "of" in an item's name."""
+    """This follows "of" in an item's name."""
     adjective: str = ""
     tier: int = 1
     fits: tuple[Socket, ...] = ()
     verbs: tuple[Verb, ...] = ()
     _: KW_ONLY
     forms: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    """Its bonuses under each rule set, written as in items.toml."""
+    """These are its bonuses under each rule set, written as in items.toml."""
     traits: tuple[Trait, ...] = ()
     against: str = ""
     """Its bonuses count only for blows with its own weapon, at a foe with this tag."""
@@ -90,7 +94,7 @@ class Effect:
     trigger: Trigger | None = None
     aim: Aim | None = None
     language: Language = "Common"
-    """Of its scrolls."""
+    """Its scrolls are written in this."""
     colour: Colour = (156, 240, 238)
     missile: str = ""
 
@@ -99,7 +103,7 @@ class Effect:
         return any(verb.harmful for verb in self.verbs)
 
     def refusal(self, cast: Cast) -> str | None:
-        """Only when none of it would do anything."""
+        """Returns a reason not to use the effect, but only if every one of its verbs would be wasted."""
         reasons = [verb.refusal(cast) for verb in self.verbs]
         return reasons[0] if all(reasons) else None
 

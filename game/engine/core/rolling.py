@@ -1,4 +1,4 @@
-"""The three kinds of roll that decide who lives. They pass through here so that a forecast can stand in for them."""
+"""The three kinds of roll that decide who lives pass through here, so that a forecast can stand in for them."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from game.model.ruleset import Check, Fighter, Harm, Outcome, RuleSet, Verdict, 
 
 
 class Blow(NamedTuple):
-    """An attack that is about to be rolled."""
+    """Describes an attack that is about to be rolled."""
 
     attacker: Fighter
     weapon: Weapon

@@ -1,4 +1,4 @@
-"""The facts of a delve that belong to no entity."""
+"""Holds the facts of a delve that belong to no entity."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -12,60 +12,71 @@ from game.model.procedure import STEPS_PER_TURN
 from game.model.terrain import Terrain, open_ground
 
 PATIENCE = 8
-"""Moves for which a monster hunts a party that it cannot see."""
+"""A monster hunts a party that it cannot see for this many moves."""
 
 
 @dataclass
 class Fight:
+    """Holds how far the current fight has got."""
+
     summary: str
+    """This tells the player how initiative was settled."""
     heroes_first: bool
     phase: Literal["heroes", "monsters", "monsters done"] = "heroes"
     round: int = 1
     quiet_rounds: int = 0
     last_contact: int = 1
-    """The latest round in which an enemy was seen, or a blow struck."""
+    """This is the latest round in which an enemy was seen, or a blow struck."""
     bloodshed: bool = False
+    """A monster has been wounded."""
     disturbed: bool = True
     """An enemy was in sight, or hunting nearby, at some moment of this round."""
 
 
 @dataclass
 class Journey:
+    """Counts the turns that walking costs: one from room to room, and more for long new corridors."""
+
     last_room: int = NO_ROOM
     paid: bool = False
     """The current journey has had its turn."""
     new_ground: int = 0
-    """Steps on untrodden tiles outside any room, since a room was last entered."""
+    """This counts the steps on untrodden tiles outside any room, since a room was last entered."""
 
     def step(self, rooms: tuple[int, int], *, unvisited: bool, untrodden: bool, charged: bool = True) -> int:
-        """The turns that a step between two rooms (or NO_ROOM) costs. Old rooms are free unless `charged`."""
+        """Returns the turns that a step between two rooms (or NO_ROOM) costs. Old rooms are free unless `charged`."""
         left, entered = rooms
         if entered == NO_ROOM:
-            turns, self.new_ground = divmod(self.new_ground + untrodden, STEPS_PER_TURN)
+            if untrodden:
+                self.new_ground += 1
+            turns, self.new_ground = divmod(self.new_ground, STEPS_PER_TURN)
             return turns
         if entered in (left, self.last_room) and not unvisited:
             return 0
-        self.last_room, self.new_ground = entered, 0
+        self.last_room = entered
+        self.new_ground = 0
         if not (unvisited or charged):
             return 0
-        turns, self.paid = int(not self.paid), not unvisited
+        turns = 0 if self.paid else 1
+        # A new room ends the journey. Through old rooms it goes on, already paid for.
+        self.paid = not unvisited
         return turns
 
 
 @dataclass
 class Town:
-    """A stay there."""
+    """Holds what has happened during one stay in town."""
 
     nights: int = 0
     hired: list[str] = field(default_factory=list)
-    """By name."""
+    """These are the names of the recruits who have been hired."""
     triumph: bool = False
     """The last dungeon is done, and the party has yet to choose whether to delve on."""
 
 
 @dataclass
 class Campaign:
-    """Where the party has got to, and what it holds in common. An adventure is a campaign of one dungeon."""
+    """Holds where the party has got to, and what it owns in common. An adventure is a campaign of one dungeon."""
 
     seed: int
     party_size: int
@@ -85,7 +96,7 @@ class Campaign:
 
 @dataclass
 class Clock:
-    """The ten-minute turn, and the time that is owed to the dungeon."""
+    """Holds the ten-minute turn, and the time that is owed to the dungeon."""
 
     turn: int = 0
     turns_owed: int = 0
@@ -99,7 +110,7 @@ class Clock:
 
 @dataclass
 class Exploration:
-    """What the party knows of the current floor, and the light that it has there."""
+    """Holds what the party knows of the current floor, and the light that it has there."""
 
     room_names: list[str] = field(default_factory=list)
     room_texts: list[str] = field(default_factory=list)
@@ -113,11 +124,12 @@ class Exploration:
     """The party's torch shines from here, while one is lit."""
     wants_light: bool = True
     doused: bool = False
+    """The torch was put out in this fight, and the next waits for the player's word."""
 
 
 @dataclass
 class Statistics:
-    """The tallies that the journal and the ending show."""
+    """Holds the tallies that the journal and the ending show."""
 
     met: dict[str, int] = field(default_factory=dict)
     """Each kind of monster that was seen maps to how many were slain."""
@@ -131,28 +143,31 @@ class Statistics:
 
 @dataclass
 class Floor:
+    """Holds the current floor's arrays, which have one cell for each tile."""
+
     terrain: Terrain
     room_map: RoomMap
     known: Terrain
-    """The terrain as the party remembers it."""
+    """This is the terrain as the party remembers it."""
     trodden: Mask
     visible: Mask
     in_line: Mask
-    """Where a hero would see if there were light, and so where monsters see the party from."""
+    """A hero would see these tiles if there were light, and so monsters see the party from them."""
     lit: Mask
-    """By torch, lamp or magic, near the party."""
+    """A torch, a lamp or magic lights these tiles near the party."""
     explored: Mask
-    """Seen or felt, and not merely known from a map."""
+    """The party has seen or felt these tiles, and does not merely know them from a map."""
 
     def __post_init__(self) -> None:
-        # These follow from the entities; ground.refresh_tile keeps them.
+        # These follow from the entities; `refresh_tile` in map/terrain.py keeps them up to date.
         self.clear: Mask = open_ground(self.terrain)
+        """Sight passes through these tiles."""
         self.solid: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.bridged: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.barred: Mask = np.zeros(self.terrain.shape, dtype=bool)
-        """Shut, and not to be opened just by walking."""
+        """These doors are shut, and do not open just by walking."""
         self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.views: dict[object, Patch] = {}
-        """What is in line from a tile, within a radius. Emptied when a door moves."""
+        """This remembers what is in line from a tile, within a radius. It is emptied when a door moves."""
         self.last_look: object = None
-        """All that the party's sight last depended on."""
+        """This is all that the party's sight last depended on."""

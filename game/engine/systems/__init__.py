@@ -1,4 +1,4 @@
-"""The consequences of a command, as stateless esper processors in one ordered list."""
+"""Works out the consequences of a command, with stateless esper processors in one ordered list."""
 
 import esper
 
@@ -11,12 +11,13 @@ from game.engine.systems.meals import Meals
 from game.engine.systems.monsters import Alertness, Monsters
 from game.engine.systems.torches import Torches
 from game.engine.systems.turns import Turns, Wanderers
-from game.engine.systems.vision import Sight
+from game.engine.systems.vision import Vision
 
-ORDER = (Death, Turns, Expiry, Footing, Torches, Meals, Sight, Detection, Wanderers, Alertness, Fights, Monsters)
+ORDER = (Death, Turns, Expiry, Footing, Torches, Meals, Vision, Detection, Wanderers, Alertness, Fights, Monsters)
 
 
 def install(world: World) -> None:
+    """Adds the processors to a new world."""
     world.enter()
     for position, processor in enumerate(ORDER):
         esper.add_processor(processor(), priority=-position)

@@ -1,4 +1,4 @@
-"""What the processors have in common."""
+"""Holds what the processors have in common."""
 
 import esper
 
@@ -6,6 +6,8 @@ from game.engine.core.world import World
 
 
 class System(esper.Processor):
+    """A system is a processor that runs only while the party is in a dungeon."""
+
     def process(self, world: World) -> None:
         if not (world.campaign.ending or world.campaign.town):
             self.run(world)

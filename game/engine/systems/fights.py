@@ -14,31 +14,43 @@ from game.engine.map.vision import SIGHT_RADIUS
 from game.engine.systems.base import System
 from game.model.components import Budget, Health, Mind
 from game.model.events import FightBegan, FightEnded, RoundBegan
+from game.model.geometry import Mask, Point
 from game.model.traits import Trait
 
 NEARBY_STEPS = 12
+"""An unseen hunter this near the party is part of the fight."""
 QUIET_ROUNDS = 2
+"""A fight ends after this many rounds with no enemy in sight or nearby."""
 LONGEST_WAIT = 4
-"""Rounds for which hunters that never show themselves keep a fight going."""
+"""Hunters that never show themselves keep a fight going for this many rounds."""
 
 
 class Fights(System):
     def run(self, world: World) -> None:
         if not world.fight and (world.clock.blow_struck or _awake_in_sight(world)):
             _begin(world)
-        if not (fight := world.fight):
+        fight = world.fight
+        if not fight:
             return
-        if facing := _awake_in_sight(world):
-            fight.last_contact = fight.round
-        stalking = _hunting_nearby(world, facing) if fight.round - fight.last_contact < LONGEST_WAIT else []
-        for monster in (*facing, *stalking):
-            world.get(monster, Mind).engaged = fight.disturbed = True
+        _engage_monsters(world, fight)
         if not _anyone_engaged(world):
             _end(world, won=True)
-            return
-        heroes_done = fight.phase == "heroes" and all(budgets.is_done(world, hero) for hero in party(world))
-        if heroes_done or fight.phase == "monsters done":
-            _pass_on(world, fight, from_heroes=heroes_done)
+        elif fight.phase == "monsters done":
+            _pass_on(world, fight, from_heroes=False)
+        elif fight.phase == "heroes" and all(budgets.is_done(world, hero) for hero in party(world)):
+            _pass_on(world, fight, from_heroes=True)
+
+
+def _engage_monsters(world: World, fight: Fight) -> None:
+    """Draws into the fight the monsters that face the party, and those that hunt it nearby."""
+    facing = _awake_in_sight(world)
+    if facing:
+        fight.last_contact = fight.round
+    is_still_waiting = fight.round - fight.last_contact < LONGEST_WAIT
+    stalking = _hunting_nearby(world, facing) if is_still_waiting else []
+    for monster in facing + stalking:
+        world.get(monster, Mind).engaged = True
+        fight.disturbed = True
 
 
 def _anyone_engaged(world: World) -> bool:
@@ -46,39 +58,47 @@ def _anyone_engaged(world: World) -> bool:
 
 
 def _awake_in_sight(world: World) -> list[int]:
-    awake = (
-        monster
-        for monster in world.exploration.in_sight
-        if world.get(monster, Mind).mood != "asleep" and not monster_kind(world, monster).nature.inert
-    )
-    return [
-        monster for monster in awake if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster)
-    ]
+    awake = []
+    for monster in world.exploration.in_sight:
+        if world.get(monster, Mind).mood == "asleep" or monster_kind(world, monster).nature.inert:
+            continue
+        if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster):
+            awake.append(monster)
+    return awake
 
 
 def _can_get_at_party(world: World, monster: int) -> bool:
-    """One that can only glare through bars, or across a gap, makes no fight."""
-    kind, at, heroes, ground = monster_kind(world, monster), world.where(monster), party_tiles(world), walkable(world)
+    """A monster that can only glare through bars, or across a gap, makes no fight."""
+    kind = monster_kind(world, monster)
+    at = world.where(monster)
+    heroes = party_tiles(world)
     if kind.missile or kind.spell or min(map(at.distance, heroes)) <= kind.reach:
         return True
-    straight = any(ground[tuple(tcod.los.bresenham(at, hero)[1:-1].T)].all() for hero in heroes)
-    return straight or Distances(world.floor.terrain, ground, heroes, 2 * SIGHT_RADIUS)[at] < FAR
+    ground = walkable(world)
+    if any(_is_ground_between(ground, at, hero) for hero in heroes):
+        return True
+    return Distances(world.floor.terrain, ground, heroes, 2 * SIGHT_RADIUS)[at] < FAR
+
+
+def _is_ground_between(ground: Mask, start: Point, end: Point) -> bool:
+    xs, ys = tcod.los.bresenham(start, end)[1:-1].T
+    return bool(ground[xs, ys].all())
 
 
 def _hunting_nearby(world: World, facing: list[int]) -> list[int]:
-    unseen = [
-        m
-        for m, mind in world.each(Mind)
-        if mind.mood == "hunting" and m not in facing and not monster_kind(world, m).nature.inert
-    ]
-    if not unseen:
+    """Returns the hunters within a short walk of the party, other than those that face it."""
+    hunters = [monster for monster, mind in world.each(Mind) if mind.mood == "hunting" and monster not in facing]
+    hunters = [monster for monster in hunters if not monster_kind(world, monster).nature.inert]
+    if not hunters:
         return []
     near = Distances(world.floor.terrain, walkable(world), party_tiles(world), NEARBY_STEPS)
-    return [monster for monster in unseen if near[world.where(monster)] < FAR]
+    return [monster for monster in hunters if near[world.where(monster)] < FAR]
 
 
 def _begin(world: World) -> None:
-    world.clock.blow_struck, world.clock.journey.paid, world.clock.monster_moves = False, False, 0
+    world.clock.blow_struck = False
+    world.clock.journey.paid = False
+    world.clock.monster_moves = 0
     if not (_awake_in_sight(world) or _hunting_nearby(world, []) or _anyone_engaged(world)):
         _stand_down(world)  # The opening blow left nobody to fight.
         for hero in party(world):
@@ -95,20 +115,27 @@ def _begin(world: World) -> None:
 def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
     fight.phase = "heroes" if heroes else "monsters"
     for hero in party(world):
-        (budgets.refill if heroes else budgets.finish)(world, hero)
+        if heroes:
+            budgets.refill(world, hero)
+        else:
+            budgets.finish(world, hero)
     world.unsettled = True
 
 
 def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
-    for hero in party(world) if from_heroes else ():
-        budgets.note_retreat(world, hero)
-        attacks.end_go(world, hero)
-    if from_heroes != fight.heroes_first:
+    """Ends one side's half of the round, and starts the other's."""
+    if from_heroes:
+        for hero in party(world):
+            budgets.note_retreat(world, hero)
+            attacks.end_go(world, hero)
+    is_round_over = from_heroes != fight.heroes_first
+    if is_round_over:
         fight.quiet_rounds = 0 if fight.disturbed else fight.quiet_rounds + 1
         if fight.quiet_rounds >= QUIET_ROUNDS:
             _end(world, won=False)
             return
-        fight.round, fight.disturbed = fight.round + 1, False
+        fight.round += 1
+        fight.disturbed = False
         world.emit(RoundBegan(fight.round))
     _hand_to(world, fight, heroes=not from_heroes)
 
@@ -128,11 +155,18 @@ def _end(world: World, *, won: bool) -> None:
     world.emit(FightEnded(won))
     _stand_down(world)
     for hero in party(world):
-        health = world.get(hero, Health)
-        rest = world.rules.combat.recover(world.dice, fighter(world, hero), health.fresh_wounds)
-        if rest.roll and is_alive(world, hero):
-            attacks.heal(world, hero, rest, "rest")
-        health.treatable, health.fresh_wounds, health.bandaged = health.fresh_wounds, 0, False
-        # Settled now, or one kit would be handed round for a roll each.
-        health.gave_aid = Trait.GIVES_AID not in traits(world, hero)
+        _recover(world, hero)
     regroup(world)
+
+
+def _recover(world: World, hero: int) -> None:
+    """Gives a hero the rule set's rest after a fight, and leaves what remains of its wounds to First Aid."""
+    health = world.get(hero, Health)
+    rest = world.rules.combat.recover(world.dice, fighter(world, hero), health.fresh_wounds)
+    if rest.roll and is_alive(world, hero):
+        attacks.heal(world, hero, rest, "rest")
+    health.treatable = health.fresh_wounds
+    health.fresh_wounds = 0
+    health.bandaged = False
+    # This is settled as the fight ends, or one kit would be handed round for a roll each.
+    health.gave_aid = Trait.GIVES_AID not in traits(world, hero)

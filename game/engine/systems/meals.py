@@ -1,4 +1,4 @@
-"""A ration each, every hour."""
+"""Feeds each hero a ration at every mealtime."""
 
 from game.engine.core.creatures import granted, name_of, party
 from game.engine.core.world import World
@@ -11,34 +11,43 @@ from game.model.traits import Trait
 
 
 class Meals(System):
+    """Serves the hungriest first. A hero who has missed a meal eats as soon as there is food and no fight."""
+
     def run(self, world: World) -> None:
-        mealtime = world.turn_passing and world.clock.turn % world.rules.house.meal_turns == 0
-        hunger = {hero: world.get(hero, Hunger) for hero in party(world)}
-        diners = [
-            hero
-            for hero in hunger
-            if hunger[hero].hours_unfed or (mealtime and Trait.FASTING not in granted(world, hero))
-        ]
-        if not diners or world.fight:
+        if world.fight:
             return
-        rations = inventory.supplies(world, RATION).copy()
-        fed, unfed = [], []
-        for hero in sorted(diners, key=lambda hero: -hunger[hero].hours_unfed):
-            if rations:
-                ration = next((r for r in rations if world.get(r, Carried).by == hero), rations[0])
-                rations.remove(ration)
-                world.delete(ration)
-                hunger[hero].hours_unfed = 0
-                fed.append(name_of(world, hero))
-            elif mealtime and Trait.FASTING not in granted(world, hero):
-                hunger[hero].hours_unfed += 1
-                unfed.append(name_of(world, hero))
-        if fed or unfed:
-            world.emit(
-                MealTaken(
-                    tuple(fed),
-                    tuple(unfed),
-                    len(rations),
-                    sum(Trait.FASTING not in granted(world, hero) for hero in hunger),
-                )
-            )
+        is_mealtime = world.turn_passing and world.clock.turn % world.rules.house.meal_turns == 0
+        due_a_meal = _eaters(world) if is_mealtime else []
+        diners = [hero for hero in party(world) if hero in due_a_meal or world.get(hero, Hunger).hours_unfed]
+        if diners:
+            _serve(world, diners, due_a_meal)
+
+
+def _eaters(world: World) -> list[int]:
+    return [hero for hero in party(world) if Trait.FASTING not in granted(world, hero)]
+
+
+def _serve(world: World, diners: list[int], due_a_meal: list[int]) -> None:
+    fed = []
+    unfed = []
+    for hero in sorted(diners, key=lambda hero: -world.get(hero, Hunger).hours_unfed):
+        hunger = world.get(hero, Hunger)
+        if ration := _ration_for(world, hero):
+            world.delete(ration)
+            hunger.hours_unfed = 0
+            fed.append(name_of(world, hero))
+        elif hero in due_a_meal:
+            hunger.hours_unfed += 1
+            unfed.append(name_of(world, hero))
+    if fed or unfed:
+        rations_left = len(inventory.supplies(world, RATION))
+        world.emit(MealTaken(tuple(fed), tuple(unfed), rations_left, len(_eaters(world))))
+
+
+def _ration_for(world: World, hero: int) -> int | None:
+    """Returns a ration from the hero's own pack, or else from anybody's."""
+    rations = inventory.supplies(world, RATION)
+    for ration in rations:
+        if world.get(ration, Carried).by == hero:
+            return ration
+    return rations[0] if rations else None

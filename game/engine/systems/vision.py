@@ -20,31 +20,32 @@ from game.engine.map.vision import (
 from game.engine.systems.base import System
 from game.model.components import Door, Health, Hidden, Mind, Monster, Seen, Solid, Stairs
 from game.model.events import MonstersSighted
-from game.model.geometry import Point, around
+from game.model.geometry import Mask, Point, around
 
 
-class Sight(System):
+class Vision(System):
+    """Looks again if anything that sight depends on has changed, then notices things and monsters."""
+
     def run(self, world: World) -> None:
-        floor, eyes = world.floor, party_tiles(world)
-        outlook = eyes, world.exploration.torch_at, [traits(world, hero) for hero in party(world)]
-        if outlook != floor.last_look:
-            floor.last_look = outlook
+        eyes = party_tiles(world)
+        hero_traits = [traits(world, hero) for hero in party(world)]
+        outlook = (eyes, world.exploration.torch_at, hero_traits)
+        if outlook != world.floor.last_look:
+            world.floor.last_look = outlook
             _look(world, eyes)
         _notice_things(world, eyes)
         _notice_monsters(world, eyes)
 
 
 def _look(world: World, eyes: list[Point]) -> None:
-    floor, near = world.floor, around(world.floor.clear.shape, eyes, SIGHT_RADIUS + 1)
+    floor = world.floor
     floor.in_line = joined_up(world, (view_from(world, eye, SIGHT_RADIUS) for eye in eyes))
-    floor.lit = lit = lit_tiles(world, eyes)
-    for hero in party(world):
-        if own := aura(world, hero, EYES):
-            lit = lit | joined_up(world, [own])
-        if (moon := moonlit(world, hero)) is not None:
-            lit = lit | moon
+    floor.lit = lit_tiles(world, eyes)
+    bright = _bright_enough(world)
+    near = around(floor.clear.shape, eyes, SIGHT_RADIUS + 1)
     floor.visible = joined_up(world, (x_ray(world, hero) for hero in party(world)))
-    floor.visible[near] |= lit_and_seen(lit[near], floor.in_line[near], floor.clear[near])
+    floor.visible[near] |= lit_and_seen(bright[near], floor.in_line[near], floor.clear[near])
+    # Even in the dark, a hero feels the tiles beside them.
     sensed = floor.visible.copy()
     for x, y in eyes:
         sensed[max(0, x - 1) : x + 2, max(0, y - 1) : y + 2] = True
@@ -52,43 +53,69 @@ def _look(world: World, eyes: list[Point]) -> None:
     floor.explored |= sensed
 
 
+def _bright_enough(world: World) -> Mask:
+    """Returns the lit tiles, with those that some hero's eyes can make out in the dark or by the moon."""
+    bright = world.floor.lit
+    for hero in party(world):
+        in_the_dark = aura(world, hero, EYES)
+        if in_the_dark:
+            bright = bright | joined_up(world, [in_the_dark])
+        by_the_moon = moonlit(world, hero)
+        if by_the_moon is not None:
+            bright = bright | by_the_moon
+    return bright
+
+
 def _notice_things(world: World, eyes: list[Point]) -> None:
-    new, floor = [], world.floor
-    moved = (
-        door
-        for door in world.near(eyes, SIGHT_RADIUS, Door, but=[Hidden])
-        if (state := world.get(door, Door)).open != state.looks_open
-    )
-    for thing in sorted({*world.near(eyes, SIGHT_RADIUS, but=(Seen, Health, Hidden)), *moved}):
+    floor = world.floor
+    unseen = world.near(eyes, SIGHT_RADIUS, but=(Seen, Health, Hidden))
+    doors = world.near(eyes, SIGHT_RADIUS, Door, but=[Hidden])
+    swung = [door for door in doors if _has_swung_unseen(world.get(door, Door))]
+    new = []
+    for thing in sorted({*unseen, *swung}):
         at = world.where(thing)
-        if not floor.explored[at] or not (floor.visible[at] or min(map(at.distance, eyes)) <= 1):
+        is_sensed = floor.explored[at] and (floor.visible[at] or min(map(at.distance, eyes)) <= 1)
+        if not is_sensed:
             continue
-        if (door := world.find(thing, Door)) and door.open != door.looks_open:
-            world.amend(thing, Door, looks_open=door.open)
+        if thing in swung:
+            world.amend(thing, Door, looks_open=world.get(thing, Door).open)
         if not world.has(thing, Seen) and _is_plain(world, thing, at):
             new.append(thing)
     discovery.notice(world, new)
 
 
+def _has_swung_unseen(door: Door) -> bool:
+    return door.open != door.looks_open
+
+
 def _is_plain(world: World, thing: int, at: Point) -> bool:
     """In the dark, groping hands find only what is built in or in the way."""
-    return bool(world.floor.visible[at]) or any(world.has(thing, kind) for kind in (Solid, Door, Stairs))
+    if world.floor.visible[at]:
+        return True
+    return any(world.has(thing, kind) for kind in (Solid, Door, Stairs))
 
 
 def _notice_monsters(world: World, eyes: list[Point]) -> None:
-    before = world.exploration.in_sight
     for monster, mind in world.each(Mind):
-        if mind.given_away:
-            mind.given_away = bool(world.floor.in_line[world.where(monster)])
-    world.exploration.in_sight = [
-        monster for monster in world.near(eyes, SIGHT_RADIUS, Monster) if is_noticed(world, monster)
-    ]
-    # A sleeper that the party has met before is no news, however often it comes back into view.
-    met_asleep = [m for m in world.exploration.in_sight if world.get(m, Mind).mood == "asleep" and world.has(m, Seen)]
-    new = [monster for monster in world.exploration.in_sight if monster not in (*before, *met_asleep)]
-    heralds = [monster_kind(world, monster).herald for monster in new if not world.has(monster, Seen)]
-    for monster in new:
+        if mind.given_away and not world.floor.in_line[world.where(monster)]:
+            mind.given_away = False
+    before = world.exploration.in_sight
+    in_sight = [monster for monster in world.near(eyes, SIGHT_RADIUS, Monster) if is_noticed(world, monster)]
+    world.exploration.in_sight = in_sight
+    new = [monster for monster in in_sight if monster not in before and not _is_known_sleeper(world, monster)]
+    if new:
+        _announce(world, new)
+
+
+def _is_known_sleeper(world: World, monster: int) -> bool:
+    """A sleeper that the party has met before is no news, however often it comes back into view."""
+    return world.get(monster, Mind).mood == "asleep" and world.has(monster, Seen)
+
+
+def _announce(world: World, monsters: list[int]) -> None:
+    heralds = [monster_kind(world, monster).herald for monster in monsters if not world.has(monster, Seen)]
+    for monster in monsters:
         world.add(monster, Seen())
         world.statistics.met.setdefault(monster_kind(world, monster).key, 0)
-    if new:
-        world.emit(MonstersSighted(tuple(who(world, monster) for monster in new), max(heralds, default="")))
+    snapshots = tuple(who(world, monster) for monster in monsters)
+    world.emit(MonstersSighted(snapshots, max(heralds, default="")))
