@@ -52,11 +52,12 @@ def attack(
     as_json: AsJson = False,
 ) -> None:
     """Scrolls & Pouches: the wounds that an attack deals."""
+    from game.content.library import Library
     from game.lab.questions import pool_attack
 
     _damage(
         f"attack --dice {dice} --hit-dice {hit_dice} --armor {armor}",
-        pool_attack(dice, hit_dice, armor).odds,
+        pool_attack(Library().rule_sets["pouches"], dice, hit_dice, armor).odds,
         as_json=as_json,
     )
 
@@ -69,11 +70,12 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Scrolls & Pouches: the chance that 3d6 is lower than a score."""
+    from game.content.library import Library
     from game.lab.questions import roll_under
 
     _success(
         f"check --score {score}{' --advantage' * advantage}{' --disadvantage' * disadvantage}",
-        roll_under(score, advantage - disadvantage).chance,
+        roll_under(Library().rule_sets["pouches"], score, advantage - disadvantage).chance,
         as_json=as_json,
     )
 
@@ -88,11 +90,12 @@ def d18_attack(
     as_json: AsJson = False,
 ) -> None:
     """The d18 house rules: the damage that an attack deals. The modifier counts to hit and to damage."""
+    from game.content.library import Library
     from game.lab.questions import table_attack
 
     _damage(
         f"d18-attack --die {die} --armor {armor}{' --shield' * shield} --modifier {modifier} --weapon {weapon}",
-        table_attack(int(die), armor.value, modifier, weapon.value, shield=shield).odds,
+        table_attack(Library().rule_sets[f"d{die}"], armor.value, modifier, weapon.value, shield=shield).odds,
         as_json=as_json,
     )
 

@@ -28,14 +28,14 @@ class Library:
         """The data files in `extra_folders` add entries to the shipped ones."""
         self.house = house or HouseRules()
         self.rule_sets = rule_sets(self.house)
-        self._extra_folders = tuple(extra_folders)
+        self.extra_folders = tuple(extra_folders)
         self._editions: dict[str, Edition] = {}
 
     def edition(self, rules_name: str) -> Edition:
         """Reads the data files the first time that it is asked for a rule set. Raises KeyError for an unknown name."""
         if rules_name not in self._editions:
             rules = self.rule_sets[rules_name]
-            catalogue = load_catalogue(files("game.assets") / "data", rules, self._extra_folders)
+            catalogue = load_catalogue(files("game.assets") / "data", rules, self.extra_folders)
             self._editions[rules_name] = Edition(rules_name, rules, catalogue)
         return self._editions[rules_name]
 

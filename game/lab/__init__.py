@@ -1,1 +1,1 @@
-"""The rules lab, apart from its screens. It holds no rule: it calls the code that the game plays by."""
+"""This is the rules lab, apart from its screens. It holds no rule: it calls the code that the game plays by."""

@@ -26,7 +26,10 @@ class WorkerError(Exception):
 
 
 class Batch(Generic[R]):
-    """Calls `work(*case)` for each case. Its workers end with the work, with `stop`, or with this process."""
+    """Calls `work(*case)` for each case. Its workers end with the work, with `stop`, or with this process.
+
+    A worker keeps one copy of `work` for all its cases, so a callable object need load its data only once.
+    """
 
     def __init__(
         self,
@@ -56,15 +59,17 @@ class Batch(Generic[R]):
 
     @property
     def progress(self) -> float:
+        """This is the share of the cases that have ended, well or badly."""
         return (len(self._results) + len(self.errors)) / len(self._cases)
 
     def stop(self) -> None:
+        """Ends every worker at once, even in the middle of a case."""
         self._stopped = True
         for worker in self._workers:
             worker.terminate()
 
     def _start_worker(self, low_priority: bool) -> BaseProcess:
-        # Spawned, since a forked copy of a window's process is not safe.
+        # It is spawned, since a forked copy of a window's process is not safe.
         context = multiprocessing.get_context("spawn")
         our_end, its_end = context.Pipe()
         worker = context.Process(target=_serve, args=(its_end, low_priority), daemon=True)
@@ -103,9 +108,10 @@ def _serve(pipe: Connection, low_priority: bool) -> None:
     if low_priority and hasattr(os, "nice"):
         os.nice(10)
     with suppress(EOFError, OSError):
+        work, case = pipe.recv()
         while True:
-            work, case = pipe.recv()
             pipe.send(_outcome_of(work, case))
+            _, case = pipe.recv()  # The first copy of the work is kept, with whatever it has loaded.
 
 
 def _outcome_of(work: Callable[..., R], case: tuple[Any, ...]) -> R | Exception:

@@ -1,4 +1,4 @@
-"""Dice that fall as they are told."""
+"""These dice fall as they are told."""
 
 from collections.abc import Iterable, Sequence
 
@@ -13,17 +13,18 @@ class SetDice:
     """Shows the given faces in order. After those it rolls `then`, or without that it fails."""
 
     def __init__(self, faces: Iterable[int] = (), then: Dice | None = None) -> None:
-        self.waiting, self._then = list(faces), then
+        self.waiting = list(faces)
+        self._then = then
         self.thrown: list[tuple[int, Sequence[int]]] = []
-        """Each face shown, with those that its die has."""
+        """This lists each face shown, with all the faces that its die has."""
 
     def choice(self, faces: Sequence[int], /) -> int:
+        """Rolls one die. A given face that this die lacks is passed over, as if none had been given."""
         face = self.waiting.pop(0) if self.waiting else None
         if face is None or face not in faces:
             if not self._then:
-                raise ScriptError(
-                    f"die {len(self.thrown) + 1} has the faces {sorted(set(faces))}, and the script gives {face}"
-                )
+                number = len(self.thrown) + 1
+                raise ScriptError(f"die {number} has the faces {sorted(set(faces))}, and the script gives {face}")
             face = self._then.choice(faces)
         self.thrown.append((face, faces))
         return face

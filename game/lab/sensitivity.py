@@ -1,112 +1,119 @@
-"""What each step of a knob is worth."""
+"""Works out what each step of a knob is worth."""
 
 import math
-from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
-from game.lab.knobs import knobs_of
-from game.lab.questions import Blow, Question, with_edge
+from game.lab.knobs import Knob
+from game.lab.questions import AttackQuestion, CheckQuestion, Question
+
+Q = TypeVar("Q", AttackQuestion, CheckQuestion)
 
 
-class Chart(NamedTuple):
+class BarChart(NamedTuple):
+    """Holds one or more series of bars, with a bar for each value of a knob."""
+
     title: str
     labels: list[str]
     series: dict[str, list[float]]
     chosen: int
+    """This is the index of the value that the knob has."""
     are_chances: bool
     note: str
 
 
-def _settings(question: Question, side: int, label: str, below: int, above: int) -> tuple[list[tuple[str, Any]], int]:
-    """The knob's values around this one, each with its question, and where this one comes among them."""
-
-    def onward(by: int, most: int) -> Iterator[tuple[str, Question]]:
-        here = question
-        for _ in range(most):
-            if (turned := knobs_of(here)[side][label].turned(by)) == here:
-                return
-            yield knobs_of(here := turned)[side][label].value.split()[0], here
-
-    lower = list(onward(-1, below))[::-1]
-    return [
-        *lower,
-        (knobs_of(question)[side][label].value.split()[0], question),
-        *onward(1, above + below - len(lower)),
-    ], len(lower)
+Charting: TypeAlias = Iterator[BarChart | None]
+"""This yields charts as they are finished. None marks a place where a caller in a hurry may pause."""
 
 
-def attacks_to_fell(blow: Blow) -> float:
-    """On average. The odds are asked afresh at each wound, since Hit Dice defend too."""
-    needed: dict[int, float] = {}
-    for wounds in reversed(range(blow.rules.combat.max_health(blow.defender))):
-        odds = replace(blow, defender=replace(blow.defender, wounds=wounds)).odds
-        onward = sum(float(chance) * needed.get(wounds + dealt, 0) for dealt, chance in odds.items() if dealt)
-        needed[wounds] = (1 + onward) / float(wounding) if (wounding := 1 - odds.get(0, 0)) else math.inf
-    return needed[0]
+class _Sweep(NamedTuple):
+    """Holds the questions that lie around one question along a knob."""
+
+    labels: list[str]
+    questions: list[Any]
+    chosen: int
 
 
-def figure(attacks: float) -> str:
-    return "never" if attacks == math.inf else f"{attacks:.1f}" if attacks < 100 else f"{attacks:.0f}"
+def _onward(question: Q, knob_of: Callable[[Q], Knob], by: int, most: int) -> list[Q]:
+    """Returns the questions that come of turning a knob one way, as far as it goes or `most` times."""
+    found = []
+    for _ in range(most):
+        turned = cast(Q, knob_of(question).turned(by))
+        if turned == question:
+            break
+        found.append(turned)
+        question = turned
+    return found
 
 
-def _one_more(blow: Blow, side: int, label: str, unit: str) -> Iterator[Chart | None]:
-    settings, chosen = _settings(blow, side, label, 3, 2)
+def _sweep(question: Q, knob_of: Callable[[Q], Knob], below: int, above: int) -> _Sweep:
+    """Turns a knob both ways. The steps that it cannot take downwards, it takes upwards."""
+    lower: list[Q] = _onward(question, knob_of, -1, below)
+    higher: list[Q] = _onward(question, knob_of, 1, above + below - len(lower))
+    questions = [*reversed(lower), question, *higher]
+    return _Sweep([knob_of(other).value for other in questions], questions, len(lower))
+
+
+def attacks_to_fell(attack: AttackQuestion) -> float:
+    """Returns how many attacks it takes on average. It asks the odds afresh at each wound, as Hit Dice defend too."""
+    needed_at: dict[int, float] = {}
+    for wounds in reversed(range(attack.rules.combat.max_health(attack.defender))):
+        odds = replace(attack, defender=replace(attack.defender, wounds=wounds)).odds
+        chance_to_wound = 1 - odds.get(0, 0)
+        if not chance_to_wound:
+            needed_at[wounds] = math.inf
+            continue
+        afterwards = sum(float(chance) * needed_at.get(wounds + dealt, 0) for dealt, chance in odds.items() if dealt)
+        needed_at[wounds] = (1 + afterwards) / float(chance_to_wound)
+    return needed_at[0]
+
+
+def attacks_in_words(attacks: float) -> str:
+    """Writes an average number of attacks briefly enough to stand over a bar."""
+    if attacks == math.inf:
+        return "never"
+    return f"{attacks:.1f}" if attacks < 100 else f"{attacks:.0f}"
+
+
+def attacks_to_kill_chart(attack: AttackQuestion, knob_of: Callable[[AttackQuestion], Knob], unit: str) -> Charting:
+    """Charts how long the defender lasts at each value of a knob. The `unit` names one step of it."""
+    sweep = _sweep(attack, knob_of, below=3, above=2)
     values = []
-    for _, other in settings:
+    for other in sweep.questions:
         values.append(attacks_to_fell(other))
         yield None
-    now, *then = map(figure, values[chosen : chosen + 2])
-    note = (
-        "The bench goes no higher."
-        if not then
-        else f"One more {unit} makes little odds."
-        if then == [now]
-        else f"One more {unit}: {now} becomes {then[0]}."
-    )
-    yield Chart(f"Attacks to kill, by {label}", [value for value, _ in settings], {"": values}, chosen, False, note)
+    title = f"Attacks to kill, by {knob_of(attack).label}"
+    note = _worth_of_one_more(values, sweep.chosen, unit)
+    yield BarChart(title, sweep.labels, {"": values}, sweep.chosen, are_chances=False, note=note)
 
 
-def _chance(question: Question) -> float:
-    return float(1 - question.odds.get(0, 0))
+def _worth_of_one_more(values: list[float], chosen: int, unit: str) -> str:
+    if chosen + 1 == len(values):
+        return "The bench goes no higher."
+    before = attacks_in_words(values[chosen])
+    after = attacks_in_words(values[chosen + 1])
+    if after == before:
+        return f"One more {unit} makes little odds."
+    return f"One more {unit}: {before} becomes {after}."
 
 
-def _compared(
+def comparison_chart(
     title: str,
-    question: Question,
-    side: int,
-    label: str,
+    question: Q,
+    knob_of: Callable[[Q], Knob],
     span: int,
     ways: Mapping[str, Mapping[str, object]],
     note: str,
-) -> Chart:
-    settings, chosen = _settings(question, side, label, span, span)
-    series = {name: [_chance(replace(other, **changes)) for _, other in settings] for name, changes in ways.items()}
-    return Chart(title, [value for value, _ in settings], series, chosen, True, note)
+) -> BarChart:
+    """Charts the chance of success along a knob. Each of the `ways` is a series, and changes some of the question."""
+    sweep = _sweep(question, knob_of, below=span, above=span)
+    series = {}
+    for name, changes in ways.items():
+        series[name] = [_chance_of_success(replace(other, **changes)) for other in sweep.questions]
+    return BarChart(title, sweep.labels, series, sweep.chosen, are_chances=True, note=note)
 
 
-def charts(question: Question) -> Iterator[Chart | None]:
-    """None marks a place where a caller in a hurry may pause."""
-    dice = {name: {"rules_name": name} for name in ("d18", "d20")}
-    if isinstance(question, Blow) and question.rules_name == "pouches":
-        yield from _one_more(question, 0, "Damage Dice", "die")
-        yield from _one_more(question, 1, "Hit Dice", "Hit Die")
-        yield from _one_more(question, 1, "Armor Value", "point")
-    elif isinstance(question, Blow):
-        yield from _one_more(question, 0, "Modifier", "point")
-        yield from _one_more(question, 1, "Armour", "step")
-        yield _compared("Chance to hit", question, 1, "Armour", 3, dice, "d18 against d20, by armour.")
-    else:
-        stat = next(iter(knobs_of(question)[0]))
-        if question.rules_name == "pouches":
-            edges = {
-                name: {"check": with_edge(question.check.purpose, edge)}
-                for name, edge in (("disadvantage", -1), ("plain", 0), ("advantage", 1))
-            }
-            yield _compared(
-                f"Chance of success, by {stat}", question, 0, stat, 5, edges, "Advantage is worth two points of score."
-            )
-        else:
-            yield _compared(f"By {stat}", question, 0, stat, 3, dice, "d18 against d20: the chance of a save.")
-            yield _compared("By level", question, 0, "Level", 3, dice, "Each level makes a save easier by one.")
+def _chance_of_success(question: Question) -> float:
+    return float(1 - question.odds.get(0, 0))

@@ -54,6 +54,11 @@ def test_one_worker_does_all_the_work_and_then_ends():
     wait_until(lambda: not is_running(pid))
 
 
+def test_a_worker_keeps_one_copy_of_the_work_for_all_its_cases():
+    batch = finished(Batch([1, 2, 3].pop, [()] * 3, workers=1))
+    assert [result for _, result in batch.results] == [3, 2, 1]
+
+
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
     batch = finished(Batch(os._exit, [(1,), (1,)], workers=1))
     assert [type(error) for error in batch.errors] == [WorkerError, WorkerError]

@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from game.lab.exhibits import Spread, Table, exhibit
+from game.lab.exhibits import Spread, exhibit
 from game.lab.lesson_player import LessonPlayer
 from game.lab.lessons import CHAPTERS, lesson_for, lessons, short_tour
+from game.lab.tables import Table
 from game.model.dice import Roll
 from game.model.ruleset import Purpose
 from game.model.words import percent
-from tests.library import RULE_SETS
+from tests.library import LIBRARY, RULE_SETS
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: f"{lesson.chapter}-{lesson.key}")
 
@@ -39,7 +40,7 @@ def exhibit_words(shown, view):
 
 @each_lesson
 def test_a_lesson_goes_as_it_says(lesson):
-    performance = LessonPlayer(lesson)
+    performance = LessonPlayer(LIBRARY, lesson)
     for number, beat in enumerate(lesson.steps, 1):
         rolls = [event.roll for events in performance.play() for event in events if getattr(event, "roll", None)]
         shown = exhibit(performance, beat.show)
@@ -57,7 +58,7 @@ def test_a_lesson_goes_as_it_says(lesson):
 def test_any_step_with_dice_can_be_rolled_for_real(lesson):
     for step, beat in enumerate(lesson.steps):
         for seed in range(3 * bool(beat.dice)):
-            performance = LessonPlayer(lesson, step)
+            performance = LessonPlayer(LIBRARY, lesson, step)
             list(performance.play(Random(seed)))
             exhibit(performance, beat.show)
             assert performance.session.world.dice.thrown
@@ -82,7 +83,7 @@ def test_the_short_tour_gives_every_chapter_in_under_1000_words():
 
 
 def test_leons_example_is_as_published_die_for_die():
-    performance = LessonPlayer(next(lesson for lesson in lessons() if lesson.key == "leon"), 1)
+    performance = LessonPlayer(LIBRARY, next(lesson for lesson in lessons() if lesson.key == "leon"), 1)
     blow = next(event for events in performance.play() for event in events if hasattr(event, "attacker"))
     assert [[die.face for die in handful.dice] for handful in blow.roll.handfuls] == [[4], [3, 4, 4]]
     assert (blow.damage, blow.target.max_health, blow.attacker.max_health) == (0, 3, 1)
@@ -98,7 +99,7 @@ def test_every_kind_of_roll_links_to_a_lesson(rules):
 
 @each_lesson
 def test_a_step_is_marked_quiet_just_when_it_does_something_with_nothing_to_show(lesson):
-    performance = LessonPlayer(lesson)
+    performance = LessonPlayer(LIBRARY, lesson)
     for beat in lesson.steps:
         performance.finish()
         assert beat.quiet == bool(beat.do and not beat.dice[beat.fixed :] and not performance.said)

@@ -97,7 +97,7 @@ def test_after_an_error_the_save_before_the_last_is_offered(crashed, game):
 
 
 def test_an_arena_fight_is_recorded_with_its_monsters(game):
-    fight = FightScreen(game.app, first_encounter(), "d18", WayOut("", game.app.quit), seed=1)
+    fight = FightScreen(game.app, first_encounter(LIBRARY), "d18", WayOut("", game.app.quit), seed=1)
     assert snapshot.decode(snapshot.packed(fight.evidence().start), LIBRARY).view.fight
 
 

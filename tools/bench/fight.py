@@ -14,7 +14,8 @@ from game.ui.lab.fight import FightScreen
 
 def fight_of(frames: int, seeds: Iterator[int]) -> Callable[[], None]:
     """Four sturdy heroes against five monsters, on auto-fight at the full dice speed."""
-    encounter, app = replace(first_encounter(), level=MOST_LEVEL), App(Library())
+    app = App(Library())
+    encounter = replace(first_encounter(app.library), level=MOST_LEVEL)
     encounter = replace(
         encounter,
         pieces=tuple(

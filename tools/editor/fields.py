@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from game.content.shipped import level_catalogue
+from game.content.shipped import LIBRARY, level_catalogue
 from game.dungeon.spots import key_items
 from game.model.blueprint import LONGEST_NOTE, LONGEST_TEXT, LONGEST_TITLE, MOST_IN_A_PILE, TIERS
 from game.model.catalogue import Catalogue
@@ -140,7 +140,7 @@ def spot_fields(form: Form) -> Iterator[Field | Tokens]:
             yield form.chosen(
                 "Monster",
                 catalogue.monsters[spot.kind].name,
-                partial(monster_options, "pouches"),
+                partial(monster_options, LIBRARY.default),
                 lambda kind: {"kind": kind},
             )
             yield form.flag("Asleep", "asleep")
@@ -211,7 +211,7 @@ def _loot_fields(form: Form, catalogue: Catalogue) -> Iterator[Field | Tokens]:
     )
     if len(loot.items) < MOST_IN_A_PILE:
         yield form.chosen(
-            "Items", "Add an item", partial(item_options, "pouches"), lambda key: {"items": (*loot.items, key)}
+            "Items", "Add an item", partial(item_options, LIBRARY.default), lambda key: {"items": (*loot.items, key)}
         )
     yield form.listed("item", "items", lambda key: (catalogue.items[key].emblem, catalogue.items[key].heading))
 
@@ -254,7 +254,7 @@ def floor_fields(
         yield form.chosen(
             "",
             "Add a wanderer",
-            partial(monster_options, "pouches"),
+            partial(monster_options, LIBRARY.default),
             lambda kind: {"wanderers": tuple(dict.fromkeys((*(wanderers or ()), kind)))},
         )
     yield form.listed("wanderers", "wanderers", lambda key: (key, catalogue.monsters[key].name))

@@ -5,7 +5,7 @@ from functools import cache, partial
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.shipped import level_catalogue
+from game.content.shipped import LIBRARY, level_catalogue
 from game.dungeon.files.stamps import GROUNDS, NOWHERE, stamps
 from game.dungeon.spots import key_items, name_of_spot
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, StairsSpot, TrapSpot
@@ -55,7 +55,7 @@ def stamp_options(theme: str) -> list[Option[Stamp]]:
         Option(tile, ground_sprite(tile, theme), capital(key.replace("_", " ")), "Ground", _GROUND_TEXTS.get(tile, ""))
         for key, tile in GROUNDS.items()
     )
-    monsters = {option.value: f"{option.tab}. {option.text}" for option in monster_options("pouches")}
+    monsters = {option.value: f"{option.tab}. {option.text}" for option in monster_options(LIBRARY.default)}
     for key, stamp in stamps(catalogue).items():
         match stamp:
             case StairsSpot():
@@ -84,7 +84,7 @@ def stamp_options(theme: str) -> list[Option[Stamp]]:
         found.append(Option(stamp, spot_sprite(stamp, catalogue), capital(name_of_spot(stamp, catalogue)), shelf, text))
     items = [
         Option[Stamp](LootSpot(NOWHERE, (item.value,)), item.icon, item.name, "Items", item.text)
-        for item in item_options("pouches")
+        for item in item_options(LIBRARY.default)
     ]
     return sorted([*found, *items], key=lambda option: SHELVES.index(option.tab))
 

@@ -23,7 +23,7 @@ from game.model.blueprint import MOST_IN_A_PILE, MOST_THINGS, Blueprint
 from game.model.catalogue import Catalogue, Theme
 from game.model.geometry import Mask, Point, inside
 from game.model.level import NO_ROOM, AnySpot, Level, LootSpot, Prize, PropSpot
-from game.model.rooms import RoomKind, FurnishingStep
+from game.model.rooms import FurnishingStep, RoomKind
 from game.model.terrain import Tile, firm_ground
 from tools.levels.empty_rooms import DrawnSite, empty_rooms, rooms_with
 

@@ -168,7 +168,7 @@ class PackScreen(Screen):
         for rect, hero in self._places:
             paint.box(rect, edge=palette.GOLD if self._dragged and self.controls.is_over(rect) else palette.EDGE)
             if hero:
-                shelves.hero(rect, hero)
+                shelves.draw_pack(rect, hero)
                 self._draw_offer(paint, rect, hero)
                 self.controls.button(
                     paint,

@@ -40,7 +40,7 @@ class Shelves:
         self._paint, self._rules, self._selected = paint, rules, selected
         self.cells: list[tuple[FRect, Stack]] = []
 
-    def hero(self, rect: FRect, hero: HeroView) -> None:
+    def draw_pack(self, rect: FRect, hero: HeroView) -> None:
         paint, rules = self._paint, self._rules
         paint.icon(portrait(hero), (rect.left + 36, rect.top + 34), 48)
         paint.text(hero.who.name, (rect.left + 72, rect.top + 20), size=18, face="bold", within=140)

@@ -1,1 +1,1 @@
-"""The screens of the rules lab."""
+"""These are the screens of the rules lab."""

@@ -1,75 +1,85 @@
-"""Many rolls of one question, beside its exact odds."""
+"""Shows many rolls of one question, beside its exact odds."""
 
 from collections import Counter
 
 from pygame import FRect
 
-from game.lab.questions import Blow, Question
+from game.lab.questions import AttackQuestion, Question
 from game.model.dice import Dice
-from game.model.words import said
 from game.rules.odds import mean
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.widgets import Controls
 from game.ui.lessons.charts import as_percent, draw_bars, draw_legend
 
-ROLLS, SECONDS = 10_000, 4
+ROLLS = 10_000
+SECONDS = 4
 MOST_IN_A_FRAME = 120
+MOST_FINE_BARS = 6
+"""With more outcomes than this, there is no room for tenths of a percent."""
 
 
 def _finely(chance: float) -> str:
-    return f"{chance:.1%}" if chance in (0, 1) or 0.001 <= chance <= 0.999 else as_percent(chance)
+    """Writes a chance to a tenth of a percent, unless that would round it to nothing or to a certainty."""
+    if chance in (0, 1) or 0.001 <= chance <= 0.999:
+        return f"{chance:.1%}"
+    return as_percent(chance)
 
 
 class Histogram:
+    """Counts how often each outcome has come up."""
+
     def __init__(self, question: Question) -> None:
-        self._question, self._odds = question, question.odds
+        self._question = question
+        self._odds = question.odds
         self.counts: Counter[int] = Counter()
         self._age: float | None = None
+        """So many seconds have passed since the rolling began, if it has."""
 
     @property
     def rolling(self) -> bool:
+        """Says whether there are rolls still to make."""
         return self._age is not None and self.counts.total() < ROLLS
 
     def start(self) -> None:
-        self.counts, self._age = Counter(), 0.0
+        """Begins the rolling afresh."""
+        self.counts = Counter()
+        self._age = 0.0
 
     def update(self, seconds: float, dice: Dice) -> None:
-        """Slowly at first, when each roll still moves the bars."""
-        if self._age is not None:
-            self._age += seconds
-            due = round(ROLLS ** min(1, self._age / SECONDS)) - self.counts.total()
-            self.counts.update(self._question.throw(dice)[0] for _ in range(min(due, MOST_IN_A_FRAME)))
+        """Makes the rolls that are due. They come slowly at first, when each still moves the bars."""
+        if self._age is None:
+            return
+        self._age += seconds
+        progress = min(1, self._age / SECONDS)
+        due = round(ROLLS**progress) - self.counts.total()
+        for _ in range(min(due, MOST_IN_A_FRAME)):
+            amount, _ = self._question.throw(dice)
+            self.counts[amount] += 1
 
     def draw(self, paint: Painter, controls: Controls, rect: FRect) -> None:
+        """Draws the bars, with the button that starts the rolling."""
         paint.box(rect)
-        odds, rolled = self._odds, self.counts.total()
-        series = [
-            list(map(float, odds.values())),
-            *[[self.counts[amount] / max(1, rolled) for amount in odds]] * bool(rolled),
-        ]
-        draw_bars(
-            paint,
-            FRect(rect.left + 12, rect.top + 34, rect.width - 200, rect.height - 40),
-            list(map(self._question.name_of, odds)),
-            series,
-            _finely if len(odds) < 7 else as_percent,
-        )
+        rolled = self.counts.total()
+        series = {"exact": [float(chance) for chance in self._odds.values()]}
+        if rolled:
+            series[f"{rolled:,} rolls"] = [self.counts[amount] / rolled for amount in self._odds]
+        labels = [self._question.name_of(amount) for amount in self._odds]
+        in_words = _finely if len(labels) <= MOST_FINE_BARS else as_percent
+        bars = FRect(rect.left + 12, rect.top + 34, rect.width - 200, rect.height - 40)
+        draw_bars(paint, bars, labels, list(series.values()), in_words)
         paint.text("The odds", (rect.left + 12, rect.top + 18), palette.GOLD, 15, "bold")
-        draw_legend(paint, rect.right - 188, rect.top + 18, ["exact", f"{rolled:,} rolls"][: len(series)])
-        controls.button(
-            paint,
-            FRect(rect.right - 172, rect.top + 10, 162, 36),
-            f"Roll {ROLLS:,}",
-            self.start,
-            "T",
-            focusable=False,
-            size=16,
-        )
-        gap = max(abs(exact - seen) for exact, seen in zip(series[0], series[-1], strict=True))
-        facts = said(
-            isinstance(self._question, Blow) and f"Mean damage: {float(mean(odds)):.2f}",
-            rolled and f"Furthest off: {gap:.1%}",
-        )
-        for row, fact in enumerate(facts):
+        draw_legend(paint, rect.right - 188, rect.top + 18, list(series))
+        button = FRect(rect.right - 172, rect.top + 10, 162, 36)
+        controls.button(paint, button, f"Roll {ROLLS:,}", self.start, "T", focusable=False, size=16)
+        for row, fact in enumerate(self._facts()):
             paint.text(fact, (rect.right - 168, rect.top + 72 + 26 * row), within=160)
+
+    def _facts(self) -> list[str]:
+        facts = []
+        if isinstance(self._question, AttackQuestion):
+            facts.append(f"Mean damage: {float(mean(self._odds)):.2f}")
+        if rolled := self.counts.total():
+            gap = max(abs(float(chance) - self.counts[amount] / rolled) for amount, chance in self._odds.items())
+            facts.append(f"Furthest off: {gap:.1%}")
+        return facts

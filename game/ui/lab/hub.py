@@ -1,13 +1,15 @@
-"""The lab's first screen: the lessons, and the ways to the bench and the arena."""
+"""The lab's first screen lists the lessons, and leads to the bench and the arena."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.lab.lessons import CHAPTERS, lessons, short_tour
 from game.model.words import counted
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
@@ -18,7 +20,18 @@ from game.ui.lessons.screen import LessonScreen
 
 
 def start_tour(app: App, *, short: bool) -> None:
+    """Opens the lessons of a tour, which then play by themselves."""
     app.push(LessonScreen(app, short_tour() if short else lessons(), touring=True))
+
+
+class _LabCard(NamedTuple):
+    """Describes one of the large buttons at the top."""
+
+    label: str
+    text: str
+    icon: str
+    press: Callable[[], object]
+    key: str
 
 
 class LabScreen(Screen):
@@ -36,80 +49,60 @@ class LabScreen(Screen):
     def _arena(self) -> ArenaScreen:
         return ArenaScreen(self.app)
 
+    def _open_bench(self) -> None:
+        self.app.push(self._bench)
+
+    def _open_arena(self) -> None:
+        self.app.push(self._arena)
+
+    def _open_lesson(self, number: int) -> None:
+        self.app.push(LessonScreen(self.app, lessons(), number))
+
+    def _cards(self) -> list[_LabCard]:
+        short = partial(start_tour, self.app, short=True)
+        whole = partial(start_tour, self.app, short=False)
+        return [
+            _LabCard("The short tour", "Both rule sets in about five minutes.", "torch_lit", short, "T"),
+            _LabCard("The whole tour", "Every lesson, one after another.", "tome", whole, "W"),
+            _LabCard("Dice bench", "Roll any attack or check, and see its exact odds.", "die", self._open_bench, "D"),
+            _LabCard("Arena", "Set up a fight. Play it, or learn who would win.", "longsword", self._open_arena, "A"),
+        ]
+
     def draw(self, paint: Painter) -> None:
-        app, button = self.app, self.controls.button
         paint.fill(paint.bounds, palette.BACKDROP)
         page = paint.centred(1240, 700)
         paint.text("The rules lab", (page.left, page.top + 26), palette.GOLD, 36, "title")
-        paint.text(
-            "Everything here is played by the game’s own engine and dice.",
-            (page.left + 330, page.top + 30),
-            palette.DIM,
-            16,
+        motto = "Everything here is played by the game’s own engine and dice."
+        paint.text(motto, (page.left + 330, page.top + 30), palette.DIM, 16)
+        for index, card in enumerate(self._cards()):
+            self._draw_card(paint, FRect(page.left + index * 312, page.top + 62, 304, 84), card)
+        for column, chapter in enumerate(CHAPTERS):
+            self._draw_chapter(paint, page.left + column * 416, page.top + 172, chapter)
+        self.controls.button(
+            paint, FRect(page.right - 170, page.top + 8, 170, 38), "Title screen", self.app.pop, Action.CANCEL
         )
-        doors: tuple[tuple[str, str, str, Callable[[], object], str], ...] = (
-            (
-                "The short tour",
-                "Both rule sets in about five minutes.",
-                "torch_lit",
-                partial(start_tour, app, short=True),
-                "T",
-            ),
-            ("The whole tour", "Every lesson, one after another.", "tome", partial(start_tour, app, short=False), "W"),
-            (
-                "Dice bench",
-                "Roll any attack or check, and see its exact odds.",
-                "die",
-                lambda: app.push(self._bench),
-                "D",
-            ),
-            (
-                "Arena",
-                "Set up a fight. Play it, or learn who would win.",
-                "longsword",
-                lambda: app.push(self._arena),
-                "A",
-            ),
-        )
-        for index, (label, text, icon, press, key) in enumerate(doors):
-            card = FRect(page.left + index * 312, page.top + 62, 304, 84)
-            self._draw_card(paint, card, Hotspot(card, press, key))
-            paint.icon(icon, (card.left + 40, card.centery), 48)
-            paint.text(
-                label,
-                (paint.text(key, (card.left + 76, card.top + 22), palette.GOLD, 18, "bold").right + 8, card.top + 22),
-                size=19,
-                face="bold",
-            )
-            draw_lines(paint, text, FRect(card.left + 76, card.top + 36, card.width - 86, 42), palette.DIM)
-        for column, (chapter, title) in enumerate(CHAPTERS.items()):
-            left, listed = (
-                page.left + column * 416,
-                [(number, lesson) for number, lesson in enumerate(lessons()) if lesson.chapter == chapter],
-            )
-            paint.text(title, (left + 4, page.top + 172), palette.GOLD, 18, "bold")
-            step = min(42, 508 / max(1, len(listed)))
-            for row, (number, lesson) in enumerate(listed):
-                card = FRect(left, page.top + 192 + row * step, 408, step - 4)
-                self._draw_card(paint, card, Hotspot(card, partial(self._open, number)))
-                paint.icon(lesson.icon, (card.left + 24, card.centery), 32)
-                paint.text(lesson.title, (card.left + 50, card.centery), size=16, within=290)
-                paint.text(
-                    counted(len(lesson.steps), "step"),
-                    (card.right - 10, card.centery),
-                    palette.FAINT,
-                    13,
-                    anchor="midright",
-                )
-        button(paint, FRect(page.right - 170, page.top + 8, 170, 38), "Title screen", app.pop, "Esc")
 
-    def _open(self, number: int) -> None:
-        self.app.push(LessonScreen(self.app, lessons(), number))
+    def _draw_card(self, paint: Painter, rect: FRect, card: _LabCard) -> None:
+        self._draw_face(paint, Hotspot(rect, card.press, card.key))
+        paint.icon(card.icon, (rect.left + 40, rect.centery), 48)
+        key = paint.text(card.key, (rect.left + 76, rect.top + 22), palette.GOLD, 18, "bold")
+        paint.text(card.label, (key.right + 8, rect.top + 22), size=19, face="bold")
+        draw_lines(paint, card.text, FRect(rect.left + 76, rect.top + 36, rect.width - 86, 42), palette.DIM)
 
-    def _draw_card(self, paint: Painter, rect: FRect, spot: Hotspot) -> None:
+    def _draw_chapter(self, paint: Painter, left: float, top: float, chapter: str) -> None:
+        paint.text(CHAPTERS[chapter], (left + 4, top), palette.GOLD, 18, "bold")
+        listed = [(number, lesson) for number, lesson in enumerate(lessons()) if lesson.chapter == chapter]
+        step = min(42, 508 / max(1, len(listed)))
+        for row, (number, lesson) in enumerate(listed):
+            rect = FRect(left, top + 20 + row * step, 408, step - 4)
+            self._draw_face(paint, Hotspot(rect, partial(self._open_lesson, number)))
+            paint.icon(lesson.icon, (rect.left + 24, rect.centery), 32)
+            paint.text(lesson.title, (rect.left + 50, rect.centery), size=16, within=290)
+            length = counted(len(lesson.steps), "step")
+            paint.text(length, (rect.right - 10, rect.centery), palette.FAINT, 13, anchor="midright")
+
+    def _draw_face(self, paint: Painter, spot: Hotspot) -> None:
+        """Adds a hotspot, and draws a blank button for it."""
         focused = self.controls.add(spot)
-        paint.box(
-            rect,
-            palette.HOVER if self.controls.is_over(rect) else palette.RAISED,
-            palette.GOLD if focused else palette.EDGE,
-        )
+        fill = palette.HOVER if self.controls.is_over(spot.rect) else palette.RAISED
+        paint.box(spot.rect, fill, palette.GOLD if focused else palette.EDGE)

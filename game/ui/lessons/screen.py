@@ -1,4 +1,4 @@
-"""One lesson, or a tour of several."""
+"""Shows one lesson, or a tour of several."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,50 +6,59 @@ from random import Random
 
 from pygame import FRect
 
-from game.content.shipped import RULE_SETS
-from game.lab.exhibits import Exhibit, Spread, Table, exhibit
+from game.lab.exhibits import Exhibit, exhibit
 from game.lab.lesson_player import LessonPlayer
-from game.lab.lessons import Beat, Lesson
-from game.model.dice import Dice, Roll
-from game.ui.heroes.maker import TUMBLE_SECONDS, draw_scores
-from game.ui.hud import cards, gauges
+from game.lab.lessons import SHARED_CHAPTER, Beat, Lesson
+from game.model.dice import Dice
+from game.ui.heroes.maker import TUMBLE_SECONDS
 from game.ui.hud.strips import draw_pill
 from game.ui.hud.tray import Tray
-from game.ui.inventory.shelves import Shelves, height_of
-from game.ui.kit import palette
+from game.ui.kit import keymaps, palette
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
-from game.ui.kit.keys import Key
 from game.ui.kit.painter import Painter, divided
 from game.ui.kit.screen import Screen
 from game.ui.kit.settings import Settings
-from game.ui.kit.widgets import Controls, draw_lines
-from game.ui.lessons.charts import as_percent, draw_bars, draw_table
+from game.ui.kit.widgets import draw_lines
+from game.ui.lessons.caption import CaptionPart, draw_caption
+from game.ui.lessons.exhibit_panel import draw_exhibit
 from game.ui.lessons.theatre import Theatre
 
-SECONDS_PER_WORD, LEAST_SECONDS = 0.3, 2.5
+SECONDS_PER_WORD = 0.3
+LEAST_SECONDS = 2.5
 LEAD_IN = 0.5
-"""Of the time that a caption takes to read, the share that passes before a tour acts it out."""
+"""This share of a caption's reading time passes before a tour acts it out."""
 BREATH = 0.5
-SIDE = 430
-FEW_ROWS = 4
-"""A table with no more is drawn larger."""
+"""So many seconds pass between one deed and the next."""
+EXHIBIT_WIDTH = 430
+TRAY_WIDTH = 660
+TRAY_HEIGHT = 190
+CHIPS_HEIGHT = 38
+REFUSAL_ZOOM = 1.3
 
 
 def reading_time(*texts: str) -> float:
-    return max(LEAST_SECONDS, SECONDS_PER_WORD * sum(len(text.split()) for text in texts))
+    """Returns the seconds that a tour allows for reading."""
+    words = sum(len(text.split()) for text in texts)
+    return max(LEAST_SECONDS, SECONDS_PER_WORD * words)
 
 
 class LessonScreen(Screen):
+    """Acts out a programme of lessons, a step at a time. While it is touring, it goes on by itself."""
+
     has_focus = False
     idle_rate = 10
+    keymap = keymaps.SLIDES
 
     def __init__(self, app: App, programme: Sequence[Lesson], first: int = 0, *, touring: bool = False) -> None:
         super().__init__(app)
-        self._programme, self.touring = programme, touring
+        self._programme = programme
+        self.touring = touring
         self._open(first, 0)
 
     @property
     def lesson(self) -> Lesson:
+        """This is the lesson on show."""
         return self._programme[self._number]
 
     @property
@@ -57,67 +66,81 @@ class LessonScreen(Screen):
         return self.lesson.steps[self.step]
 
     @property
+    def _is_last_step(self) -> bool:
+        return self.step + 1 == len(self.lesson.steps)
+
+    @property
+    def _is_last_lesson(self) -> bool:
+        return self._number + 1 == len(self._programme)
+
+    @property
     def busy(self) -> bool:
         stage = self._theatre.animator.stage
-        return self._theatre.playing or self._rested < TUMBLE_SECONDS or stage.astir
+        return self._theatre.playing or self._seconds_at_rest < TUMBLE_SECONDS or stage.astir
 
     def _open(self, number: int, step: int, real_dice: Dice | None = None) -> None:
+        """Stages a lesson afresh, and begins one of its steps."""
         self._number = number
-        self._performance = LessonPlayer(self.lesson, step)
-        self._theatre = Theatre(self._performance.session, self._performance.floor.size, Settings())
+        self._player = LessonPlayer(self.app.library, self.lesson, step)
+        self._theatre = Theatre(self._player.session, self._player.scene.size, Settings())
         self._begin(step, real_dice)
 
     def _begin(self, step: int, real_dice: Dice | None = None) -> None:
-        self.step, self._real, self._age, self._rested = step, real_dice is not None, 0.0, 0.0
-        self._exhibit: Exhibit = (
-            None if self._beat.show == "scores" and self._beat.dice else exhibit(self._performance, self._beat.show)
-        )
-        self._over = False
-        if self._beat.do:
+        self.step = step
+        self._has_real_dice = real_dice is not None
+        self._is_acted_out = False
+        self._age = 0.0
+        self._seconds_at_rest = 0.0
+        beat = self._beat
+        scores_are_to_come = beat.shows_scores and beat.dice
+        self._exhibit: Exhibit = None if scores_are_to_come else exhibit(self._player, beat.show)
+        if beat.do:
             self._theatre.animator.tray = Tray(None)
-        self._theatre.perform(self._performance.play(real_dice), BREATH)
+        self._theatre.perform(self._player.play(real_dice), BREATH)
 
     def update(self, seconds: float) -> None:
+        beat = self._beat
         self._age += seconds
-        if self.touring and self._beat.do and self._age < LEAD_IN * reading_time(self._beat.say):
+        if self.touring and beat.do and self._age < LEAD_IN * reading_time(beat.say):
             self._theatre.animator.update(seconds)
             return
         self._theatre.update(seconds)
-        self._theatre.visit(self._performance.shop)
+        self._theatre.visit(self._player.scene.shop)
         if self._theatre.playing:
             return
-        if not self._over:
-            self._over, self._exhibit = True, exhibit(self._performance, self._beat.show)
-        self._rested += seconds
-        read = self._age > reading_time(
-            self._beat.say, self._beat.so, self._beat.ruling
-        ) and self._rested > reading_time(self._beat.so)
-        if self.touring and read:
+        if not self._is_acted_out:
+            self._is_acted_out = True
+            self._exhibit = exhibit(self._player, beat.show)
+        self._seconds_at_rest += seconds
+        caption_is_read = self._age > reading_time(beat.say, beat.so, beat.ruling)
+        outcome_is_read = self._seconds_at_rest > reading_time(beat.so)
+        if self.touring and caption_is_read and outcome_is_read:
             self._next()
 
     def _next(self) -> None:
         if self._theatre.playing and self._beat.do:
             self._theatre.finish()
-        elif self.step + 1 == len(self.lesson.steps):
+        elif self._is_last_step:
             self._next_lesson()
-        elif self._real:
+        elif self._has_real_dice:
             self._open(self._number, self.step + 1)
         else:
             self._theatre.finish()
             self._begin(self.step + 1)
 
     def _next_lesson(self) -> None:
-        if self._number + 1 < len(self._programme):
-            self._open(self._number + 1, 0)
-        else:
+        if self._is_last_lesson:
             self.app.pop()
+        else:
+            self._open(self._number + 1, 0)
 
     def _back(self) -> None:
         self.touring = False
         if self.step:
             self._open(self._number, self.step - 1)
         else:
-            self._open(self._number - 1, len(self._programme[self._number - 1].steps) - 1)
+            previous = self._programme[self._number - 1]
+            self._open(self._number - 1, len(previous.steps) - 1)
 
     def _again(self, real_dice: Dice | None = None) -> None:
         self.touring = False
@@ -126,139 +149,83 @@ class LessonScreen(Screen):
     def _toggle_tour(self) -> None:
         self.touring = not self.touring
 
-    def on_key(self, key: Key) -> None:
-        """A presenter's clicker sends Page Up and Page Down."""
-        super().on_key(
-            key._replace(
-                name={"Space": "Right", "Enter": "Right", "PgDn": "Right", "PgUp": "Left"}.get(key.name, key.name)
-            )
-        )
-
     def draw(self, paint: Painter) -> None:
-        bounds, lesson = paint.bounds, self.lesson
+        bounds = paint.bounds
         paint.fill(bounds, palette.BACKDROP)
-        rules = (
-            "Scrolls & Pouches; the d18 rules borrow it"
-            if lesson.chapter == "dungeon"
-            else RULE_SETS[lesson.rules].title
-        )
-        place = f"{rules} · lesson {self._number + 1} of {len(self._programme)}"
-        right = paint.text(place, (bounds.right - 14, 27), palette.DIM, 17, anchor="midright").left
-        paint.text(lesson.title, (14, 27), palette.GOLD, 28, "title", within=right - 30)
-        dice = FRect(bounds.right - 12 - 660, bounds.bottom - 58 - 190, 660, 190)
-        scene = FRect(12, 52, bounds.width - SIDE - 34, dice.top - 62)
+        self._draw_title(paint)
+        tray = FRect(bounds.right - 12 - TRAY_WIDTH, bounds.bottom - 58 - TRAY_HEIGHT, TRAY_WIDTH, TRAY_HEIGHT)
+        scene = FRect(12, 52, bounds.width - EXHIBIT_WIDTH - 34, tray.top - 62)
         self._theatre.draw(paint, scene)
-        self._draw_exhibit(paint, FRect(scene.right + 10, scene.top, SIDE, scene.height))
-        # A step that only comments keeps the last dice on show.
-        comments = not (self._beat.do or self._beat.show) and bool(self._theatre.animator.tray.featured)
-        with_tray = comments or (self._beat.show != "scores" and bool(self._beat.do) and not self._beat.quiet)
-        self._draw_caption(paint, FRect(12, dice.top, dice.left - 22 if with_tray else bounds.width - 24, dice.height))
-        if with_tray:
-            self._draw_dice(paint, dice)
-        if self._over and self._performance.refusal:
-            draw_pill(
-                paint.magnified(1.3),
-                f"Not allowed: {self._performance.refusal}",
-                divided(scene, 1.3),
-                palette.BAD,
-                top=scene.top / 1.3 + 6,
-            )
+        panel = FRect(scene.right + 10, scene.top, EXHIBIT_WIDTH, scene.height)
+        dice_progress = min(1, self._seconds_at_rest / TUMBLE_SECONDS)
+        draw_exhibit(paint, panel, self._exhibit, self._theatre.animator.stage, dice_progress)
+        has_tray = self._has_tray()
+        caption_width = tray.left - 22 if has_tray else bounds.width - 24
+        draw_caption(paint, FRect(12, tray.top, caption_width, tray.height), self._caption())
+        if has_tray:
+            self._draw_tray(paint, tray)
+        if self._is_acted_out and self._player.refusal:
+            self._draw_refusal(paint, scene)
         self._draw_buttons(paint, FRect(12, bounds.bottom - 48, bounds.width - 24, 38))
 
-    def _draw_dice(self, paint: Painter, rect: FRect) -> None:
-        """With no dice to show, or only those that set the scene, the tray tells what happened."""
-        if self._beat.dice[self._beat.fixed :] or not self._beat.do:
-            chips = 38 * bool(self._theatre.animator.tray.chips)
+    def _draw_title(self, paint: Painter) -> None:
+        rules = self._player.session.view.rules.title
+        if self.lesson.chapter == SHARED_CHAPTER:
+            rules = f"{rules}; the d18 rules borrow it"
+        where = f"{rules} · lesson {self._number + 1} of {len(self._programme)}"
+        drawn = paint.text(where, (paint.bounds.right - 14, 27), palette.DIM, 17, anchor="midright")
+        paint.text(self.lesson.title, (14, 27), palette.GOLD, 28, "title", within=drawn.left - 30)
+
+    def _has_tray(self) -> bool:
+        beat = self._beat
+        if beat.do:
+            return not beat.shows_scores and not beat.quiet
+        # A step that only comments keeps the last dice on show.
+        return not beat.show and bool(self._theatre.animator.tray.featured)
+
+    def _draw_tray(self, paint: Painter, rect: FRect) -> None:
+        """Draws the dice. With none to show, or only those that set the scene, the tray tells what happened."""
+        if self._beat.can_be_rolled or not self._beat.do:
+            chips = CHIPS_HEIGHT if self._theatre.animator.tray.chips else 0
             self._theatre.draw_dice(paint, FRect(rect.left, rect.top + chips, rect.width, rect.height - chips))
         else:
             paint.box(rect)
-            draw_lines(paint, " ".join(self._performance.said[-6:]), rect.inflate(-36, -20), palette.TEXT, 21)
+            draw_lines(paint, " ".join(self._player.said[-6:]), rect.inflate(-36, -20), palette.TEXT, 21)
 
-    def _draw_caption(self, paint: Painter, rect: FRect) -> None:
+    def _caption(self) -> list[CaptionPart]:
         beat = self._beat
-        real = "Real dice" + ", after the scripted start" * bool(beat.fixed)
-        outcome = f"{real}: {' '.join(self._performance.said[-4:]) or 'see how they fell.'}" if self._real else beat.so
-        parts = [
-            (beat.say, palette.TEXT),
-            (outcome if self._over or not self._real else "", palette.GOLD),
-            (beat.ruling and f"Ruling: {beat.ruling}", palette.SKY),
-        ]
-        paint.box(rect)
-        size, width, y = 28.0 if rect.width > 1000 else 22.0, rect.width - 32, rect.top + 10
-        while (
-            sum(len(paint.wrap(text, width, size)) * size * 1.35 + 5 for text, _ in parts if text) > rect.height - 12
-            and size > 12
-        ):
-            size -= 0.5
-        for text, ink in parts:
-            if text and (ink is not palette.GOLD or self._over):
-                paint.paragraph(text, (rect.left + 16, y), width, ink, size)
-            y += (len(paint.wrap(text, width, size)) * size * 1.35 + 5) * bool(text)
+        parts = [CaptionPart(beat.say, palette.TEXT)]
+        if not self._has_real_dice:
+            parts.append(CaptionPart(beat.so, palette.GOLD, is_shown=self._is_acted_out))
+        elif self._is_acted_out:
+            label = "Real dice, after the scripted start" if beat.fixed else "Real dice"
+            outcome = " ".join(self._player.said[-4:]) or "see how they fell."
+            parts.append(CaptionPart(f"{label}: {outcome}", palette.GOLD))
+        if beat.ruling:
+            parts.append(CaptionPart(f"Ruling: {beat.ruling}", palette.SKY))
+        return parts
 
-    def _draw_exhibit(self, paint: Painter, rect: FRect) -> None:
-        shown, inner, stage = self._exhibit, rect.inflate(-32, -24), self._theatre.animator.stage
-        if shown is None:
-            self._draw_party(paint, rect)
-            return
-        paint.box(rect)
-        if isinstance(shown, Table):
-            factor = 1.25 if len(shown.rows) + bool(shown.head) <= FEW_ROWS else 1
-            draw_table(paint.magnified(factor), divided(inner, factor), shown)
-        elif isinstance(shown, Spread):
-            paint.text(shown.title, (inner.left, inner.top + 12), palette.GOLD, 20, "bold", within=inner.width)
-            paint.text("The exact chance of each amount of damage", (inner.left, inner.top + 38), palette.DIM)
-            bars = divided((inner.left, inner.top + 60, inner.width, inner.height - 60), 1.3)
-            draw_bars(
-                paint.magnified(1.3),
-                bars,
-                list(map(str, shown.odds)),
-                [list(map(float, shown.odds.values()))],
-                as_percent,
-            )
-        elif isinstance(shown, Roll):
-            draw_scores(paint.magnified(1.3), divided(inner, 1.3), shown, min(1, self._rested / TUMBLE_SECONDS))
-        else:
-            factor = min(1.35, rect.height / (height_of(shown) + 168))
-            Shelves(paint.magnified(factor), stage.view.rules, None).hero(
-                FRect(rect.centerx / factor - 150, rect.top / factor, 300, 300), shown
-            )
+    def _draw_refusal(self, paint: Painter, scene: FRect) -> None:
+        large = paint.magnified(REFUSAL_ZOOM)
+        text = f"Not allowed: {self._player.refusal}"
+        draw_pill(large, text, divided(scene, REFUSAL_ZOOM), palette.BAD, top=scene.top / REFUSAL_ZOOM + 6)
 
-    def _draw_party(self, paint: Painter, rect: FRect) -> None:
-        stage = self._theatre.animator.stage
-        view = stage.view
-        factor = min(rect.width / 280, rect.height / (len(view.heroes) * 88 + gauges.HEIGHT))
-        large, card = paint.magnified(factor), FRect(rect.left / factor, rect.top / factor, rect.width / factor, 82)
-        for hero in view.roster:
-            actor = stage.actors.get(hero.who.id)
-            cards.draw_card(
-                large, card, view, hero, actor.who if actor else hero.who, selected=False, hovered=False, numbered=False
-            )
-            card = card.move(0, 88)
-        gauges.draw_gauges(
-            large, Controls(has_focus=False), FRect(card.topleft, (card.width, gauges.HEIGHT)), view, lambda: None
-        )
+    def _next_label(self) -> str:
+        if not self._is_last_step:
+            return "Next"
+        return "Finish" if self._is_last_lesson else "Next lesson"
 
     def _draw_buttons(self, paint: Painter, bar: FRect) -> None:
-        steps, last = len(self.lesson.steps), self._number + 1 == len(self._programme)
-        buttons = (
-            ("Close", self.app.pop, "Esc"),
-            ("Pause" if self.touring else "Play on", self._toggle_tour, "P"),
-            ("Replay", self._again, "A"),
-            ("Roll it for real", partial(self._again, Random()) if self._beat.dice[self._beat.fixed :] else None, "R"),
-            ("Back", self._back if self.step or self._number else None, "Left"),
-            ("Next" if self.step + 1 < steps else "Finish" if last else "Next lesson", self._next, "Right"),
-        )
-        for index, (label, press, key) in enumerate(buttons):
-            x = bar.left + index * 168 if index < 2 else bar.right + 6 - (len(buttons) - index) * 176
-            self.controls.button(
-                paint,
-                FRect(x, bar.top, 162 if index < 2 else 170, bar.height),
-                label,
-                press,
-                key,
-                chosen=key == "Right",
-                size=16,
-            )
-        paint.segments(
-            FRect(bar.left + 344, bar.centery - 5, bar.width - 1056, 10), steps, self.step + 1, palette.GOLD, 3
-        )
+        button = partial(self.controls.button, paint, size=16)
+        first = FRect(bar.left, bar.top, 162, bar.height)
+        last = FRect(bar.right - 170, bar.top, 170, bar.height)
+        roll = partial(self._again, Random()) if self._beat.can_be_rolled else None
+        back = self._back if self.step or self._number else None
+        button(first, "Close", self.app.pop, Action.CANCEL)
+        button(first.move(168, 0), "Pause" if self.touring else "Play on", self._toggle_tour, "P")
+        button(last.move(-3 * 176, 0), "Replay", self._again, "A")
+        button(last.move(-2 * 176, 0), "Roll it for real", roll, "R")
+        button(last.move(-176, 0), "Back", back, Action.WEST)
+        button(last, self._next_label(), self._next, Action.EAST, chosen=True)
+        gauge = FRect(bar.left + 344, bar.centery - 5, bar.width - 1056, 10)
+        paint.segments(gauge, len(self.lesson.steps), self.step + 1, palette.GOLD, 3)

@@ -1,4 +1,4 @@
-"""A small floor seen whole, on which a session's events are played out with nobody at the controls."""
+"""A theatre shows a small floor whole, and plays out a session's events on it with nobody at the controls."""
 
 from collections.abc import Iterator
 
@@ -20,66 +20,89 @@ from game.ui.world.camera import Camera
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
 
+LARGEST_ZOOM = 5
+
 
 class Theatre:
+    """Takes the events of one deed at a time from a script, as soon as the last have been shown."""
+
     def __init__(self, session: Session, size: tuple[int, int], settings: Settings) -> None:
-        self.animator, self.camera, self._renderer = EventAnimator(session, settings), Camera(), WorldRenderer()
+        self.animator = EventAnimator(session, settings)
         self.animator.tray = Tray(None)
-        self._size, self._script = size, iter(list[list[e.Event]]())
-        self._running, self._street = False, Street()
-        self._breath = self._waiting = 0.0
+        self.camera = Camera()
         self.camera.centre = (Vector2(size) - (1, 1)) / 2 + RIM
+        self._renderer = WorldRenderer()
+        self._street = Street()
+        self._size = size
+        self._script: Iterator[list[e.Event]] = iter(())
+        self._running = False
+        self._breath = 0.0
+        self._seconds_to_wait = 0.0
 
     @property
     def playing(self) -> bool:
+        """Says whether there is more of the script to come, or something is still moving."""
         return self._running or self.animator.playing or self.animator.tray.is_rolling(self.animator.stage.now)
 
     def perform(self, script: Iterator[list[e.Event]], breath: float = 0) -> None:
-        """With `breath` seconds after each deed but a step, so that it can be followed."""
-        self._script, self._running, self._breath, self._waiting = script, True, breath, 0
+        """Starts a script. It waits `breath` seconds after each deed but a step, so that it can be followed."""
+        self._script = script
+        self._running = True
+        self._breath = breath
+        self._seconds_to_wait = 0
 
     def visit(self, shop: str) -> None:
+        """Sends the party along the street to a shop, if there is one with this key."""
         for building in BUILDINGS:
             if building.key == shop:
                 self._street.walk_to(building)
 
     def update(self, seconds: float) -> None:
+        """Lets time pass."""
         self.animator.update(seconds)
         self._street.update(seconds)
         if self._running and not self.animator.playing:
-            self._waiting -= seconds
-            if self._waiting <= 0:
+            self._seconds_to_wait -= seconds
+            if self._seconds_to_wait <= 0:
                 self._advance()
 
     def _advance(self) -> None:
-        if (events := next(self._script, None)) is None:
+        events = next(self._script, None)
+        if events is None:
             self._running = False
-        else:
-            if any(getattr(event, "roll", None) for event in events):
-                self.animator.tray.next_order()
-            self._waiting = self._breath * any(not isinstance(event, e.Moved) for event in events)
-            self.animator.play(events)
+            return
+        if any(getattr(event, "roll", None) for event in events):
+            self.animator.tray.next_order()
+        is_only_a_step = all(isinstance(event, e.Moved) for event in events)
+        self._seconds_to_wait = 0 if is_only_a_step else self._breath
+        self.animator.play(events)
 
     def finish(self) -> None:
+        """Skips to the end of the script."""
         while self._running:
             self._advance()
         self.animator.skip()
         self.animator.tray.land()
 
     def draw(self, paint: Painter, rect: FRect) -> None:
-        camera, stage = self.camera, self.animator.stage
-        camera.area = camera.clear_area = paint.to_pixels(rect).clip(paint.surface.get_rect())
-        if stage.view.town:
-            self._street.draw(Painter(paint.surface.subsurface(camera.area)), stage.view.heroes, None)
+        """Draws the floor, or the street while the party is in town."""
+        area = paint.to_pixels(rect).clip(paint.surface.get_rect())
+        self.camera.area = area
+        self.camera.clear_area = area
+        view = self.animator.stage.view
+        if view.town:
+            self._street.draw(Painter(paint.surface.subsurface(area)), view.heroes, None)
         else:
             self._draw_floor(paint)
         paint.box(rect.inflate(2, 2), None, palette.EDGE, 3)
 
     def _draw_floor(self, paint: Painter) -> None:
-        camera, stage = self.camera, self.animator.stage
+        camera = self.camera
+        stage = self.animator.stage
+        columns, rows = self._size
         # The outer walls may be cropped, for the sake of a larger picture.
-        fit = min(camera.area.width / (self._size[0] - 1), camera.area.height / (self._size[1] - 0.5)) / TILE
-        camera.zoom = max(1, min(int(fit), round(5 * paint.scale)))
+        fit = min(camera.area.width / (columns - 1), camera.area.height / (rows - 0.5)) / TILE
+        camera.zoom = max(1, min(int(fit), round(LARGEST_ZOOM * paint.scale)))
         self._renderer.draw(paint.surface, camera, stage)
         paint.surface.set_clip(camera.area)
         marks = Marks(paint, camera)
@@ -89,10 +112,11 @@ class Theatre:
         paint.surface.set_clip(None)
 
     def draw_dice(self, paint: Painter, rect: FRect) -> None:
-        """As large as the tray will go, under one row of the latest chips."""
+        """Draws the tray as large as it will go, under one row of the latest chips."""
         factor = rect.width / TRAY[0]
-        tray = divided(rect, factor)
-        large, chips = paint.magnified(factor), self.animator.tray.chips
-        while sum(chip_width(large, chip.roll) + 4 for chip in chips) > tray.width:
-            del chips[0]
-        self.animator.tray.draw(large, tray, tray.left, self.animator.stage.now)
+        place = divided(rect, factor)
+        large = paint.magnified(factor)
+        tray = self.animator.tray
+        while sum(chip_width(large, chip.roll) + 4 for chip in tray.chips) > place.width:
+            del tray.chips[0]
+        tray.draw(large, place, place.left, self.animator.stage.now)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import cache, partial
 
-from game.content.shipped import RULE_SETS
+from game.content.shipped import LIBRARY, RULE_SETS
 from game.lab.lessons import lessons
 from game.session.adventures import shipped_listings
 from game.session.saves.autosave import Autosave
@@ -16,7 +16,6 @@ from game.ui.book.reader import book_pages, rule_book
 from game.ui.kit.app import App
 from game.ui.kit.way_out import WayOut
 from game.ui.lab.hub import LabScreen
-from game.ui.lab.listings import item_options, monster_options
 from game.ui.menus.adventures import list_adventures
 from game.ui.menus.new_game import NewGameScreen
 from game.ui.menus.saved_games import GamesList, resume, whereabouts
@@ -30,8 +29,7 @@ from game.ui.play.screen import PlayScreen
 def warm_up() -> None:
     """Reads what a later screen would otherwise stop to read. It draws nothing, so any thread may."""
     for rules_name in RULE_SETS:
-        item_options(rules_name)
-        monster_options(rules_name)
+        LIBRARY.edition(rules_name)
     lessons()
     book_pages()
     shipped_listings()
