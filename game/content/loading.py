@@ -29,6 +29,7 @@ from game.model.catalogue import (
 from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
 from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
+from game.model.wind_ups import WindUpKind
 from game.rules import TABLE_NAMES
 
 K = TypeVar("K")
@@ -67,6 +68,7 @@ def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[
             key: _with_behaviour(kind)
             for key, kind in read("monsters.toml", MonsterKind, rules.stat_blocks.read_monster).items()
         },
+        wind_ups=read("wind_ups.toml", WindUpKind, rules.stat_blocks.read_item),
         props=read("props.toml", PropKind),
         chests=read("chests.toml", ChestKind),
         themes=themes,
@@ -131,7 +133,7 @@ def _with_behaviour(kind: MonsterKind) -> MonsterKind:
     for field in behaviour.requires:
         if not getattr(kind, field):
             raise ContentError(f"{place}, {field}: a {kind.temper} needs one")
-    return replace(kind, nature=behaviour.nature)
+    return replace(kind, nature=behaviour.nature, wind_ups=kind.wind_ups or behaviour.wind_ups)
 
 
 def _entry(

@@ -10,7 +10,9 @@ from game.model.items import EffectKind, ItemKinds
 from game.model.rooms import RoomKind
 from game.model.ruleset import Language, Numbers, Purpose
 from game.model.traits import Trait
+from game.model.wind_ups import WindUpKind
 
+Role: TypeAlias = Literal["screen", "brute", "shooter", "caster", "support", "runner"]
 Style: TypeAlias = Literal["halls", "caves", "flooded", "foundry", "causeways"]
 
 
@@ -23,8 +25,6 @@ class Nature(Struct, frozen=True):
     """It never moves or strikes, and makes no fight."""
     keeps_post: bool = False
     """It will not be lured far from where it began."""
-    marks_ground: bool = False
-    """Its spell is a plain blow, which falls on ground that it marked the round before."""
     rises_from_minion: bool = False
     """It cannot die while any of its minions stands."""
 
@@ -42,6 +42,10 @@ class MonsterKind(Entry, frozen=True, kw_only=True):
     """This names a module in game/engine/ai/behaviours."""
     nature: Nature = Nature()
     """Loading copies this from the behaviour."""
+    role: Role = "screen"
+    """Prepared fights are put together from these."""
+    wind_ups: tuple[str, ...] = ()
+    """It makes these big attacks in turn. Loading gives it its temper's if it names none."""
     herald: str = ""
     """This is said when the party first meets it."""
     tags: tuple[str, ...] = ()
@@ -226,6 +230,7 @@ class Catalogue(Struct, frozen=True):
     recipes: Mapping[str, Recipe]
     looks: Mapping[str, Look]
     monsters: Mapping[str, MonsterKind]
+    wind_ups: Mapping[str, WindUpKind]
     props: Mapping[str, PropKind]
     chests: Mapping[str, ChestKind]
     themes: Mapping[str, Theme]

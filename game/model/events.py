@@ -71,6 +71,16 @@ class Stirred(Event, frozen=True):
     how: Stir
 
 
+class WindUpBegan(Event, frozen=True):
+    who: CreatureSnapshot
+    name: str
+
+
+class WindUpBroken(Event, frozen=True):
+    who: CreatureSnapshot
+    name: str
+
+
 class FightBegan(Event, frozen=True):
     heroes_first: bool
     summary: str

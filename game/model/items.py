@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.model.aim import Aim
 from game.model.entry import Count, Entry, Positive
-from game.model.ruleset import Numbers, Purpose
+from game.model.ruleset import Harm, Numbers, Purpose
 from game.model.traits import Trait
 from game.model.triggers import Circumstance
 from game.model.words import titled
@@ -57,6 +57,8 @@ class EffectKind(Entry, frozen=True, kw_only=True):
     aim: Aim | None
     harmful: bool
     heals: bool
+    harm: Harm | None
+    """It deals this damage to each of its targets."""
     language: str
 
 

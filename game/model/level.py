@@ -100,6 +100,8 @@ class MonsterSpot(Spot, frozen=True):
     kind: str
     asleep: bool = False
     smallest_party: Annotated[int, Meta(ge=1, le=4)] = 1
+    guards: bool = False
+    """It holds its room with the other guards there, and waits for the party to come in."""
 
 
 AnySpot: TypeAlias = NoteSpot | StairsSpot | DoorSpot | TrapSpot | PropSpot | LootSpot | MonsterSpot

@@ -1,6 +1,6 @@
 """The one door to a game, for the window, for tests and for bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import randrange
 
@@ -25,9 +25,11 @@ from game.model.blueprint import Adventure, Blueprint
 from game.model.commands import Command, Refusal
 from game.model.dice import Dice
 from game.model.events import Event
+from game.model.geometry import Point
 from game.model.level import Level
 from game.model.recruit import Recruit, Recruiter
 from game.session.log.game_log import GameLog
+from game.session.queries.outlook import Outlook, foresee
 from game.session.view.observe import observe
 from game.session.view.snapshots import View
 
@@ -71,6 +73,7 @@ class Session:
         self.opening: list[Event] = []
         """What happened as a new game began."""
         self._view: View | None = None
+        self._outlook: Outlook | None = None
 
     @classmethod
     def begin(
@@ -113,6 +116,17 @@ class Session:
             self._view = observe(self.world)
         return self._view
 
+    @property
+    def outlook(self) -> Outlook:
+        """Gives the foes' intents, and the risks that come of them, as things stand."""
+        if self._outlook is None:
+            self._outlook = foresee(self.world)
+        return self._outlook
+
+    def outlook_after(self, moves: Mapping[int, Point]) -> Outlook:
+        """Gives the outlook if each of these heroes first walked to this tile."""
+        return foresee(self.world, moves)
+
     def submit(self, command: Command) -> list[Event] | Refusal:
         """Carries out a command and all that follows from it. A refused one changes nothing."""
         if self.recording:
@@ -134,6 +148,7 @@ class Session:
     def settle(self) -> list[Event]:
         """Also for whoever sets a scene by changing the world."""
         systems.settle(self.world)
+        self._outlook = None
         events, self.world.events, self._view = self.world.events, [], None
         for event in events:
             self.game_log.record(event, self.world.rules)

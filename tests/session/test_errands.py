@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 import pytest
+from game.session.queries.danger import chances_of_dying
 from msgspec.structs import replace
 
 from game.engine.ai.alerts import rouse
@@ -21,7 +22,6 @@ from game.session.automation.auto_fight import auto_fight, one_go
 from game.session.automation.fight_plans import next_up
 from game.session.automation.travel import Runner, follow
 from game.session.queries import offers
-from game.session.queries.danger import chances_of_dying
 from game.session.queries.routes import Routes, past_allies
 from game.session.session import Session, rolled_party
 from tests.library import LIBRARY

@@ -19,7 +19,7 @@ def take_go(player: Player) -> None:
         return
     if player.careful and any(map(player.do, careful_choices(player.session, hero))):
         return
-    if awake := [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]:
+    if awake := [monster for monster in view.monsters_by_nearness(hero) if not monster.is_at_rest]:
         player.quarry = awake[0].who.at
     hopeless = player.rounds // HOPELESS_ROUNDS % 2
     if hopeless:

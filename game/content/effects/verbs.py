@@ -22,6 +22,10 @@ class Hurt(Verb):
     piercing: bool = False
     harmful = True
 
+    @property
+    def harm(self) -> Harm:
+        return Harm(self.power, self.piercing)
+
     def describe(self, wording: Wording) -> str:
         return wording.rules.combat.describe_harm(Harm(self.power, self.piercing))
 

@@ -55,6 +55,7 @@ def entry_for(effect: Effect, wording: Wording) -> EffectKind:
         aim=effect.aim,
         harmful=effect.harmful,
         heals=any(verb.heals for verb in effect.verbs),
+        harm=next((verb.harm for verb in effect.verbs if verb.harm), None),
         language=effect.language,
     )
 

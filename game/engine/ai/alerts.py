@@ -8,7 +8,7 @@ from game.engine.core.world import World
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import is_noticed
 from game.model.components import Mind
-from game.model.events import Left
+from game.model.events import Left, Stir, Stirred
 from game.model.geometry import Point
 
 ALARM_RANGE = 16
@@ -20,6 +20,12 @@ def rouse(world: World, monster: int) -> None:
     if mind.mood != "fleeing":
         mind.mood = "hunting"
         mind.patience = PATIENCE
+
+
+def show(world: World, monster: int, how: Stir) -> None:
+    """Tells the party how a monster stirs, if they can see it."""
+    if is_noticed(world, monster):
+        world.emit(Stirred(who(world, monster), how))
 
 
 def raise_alarm(world: World, at: Point, reach: int = ALARM_RANGE) -> None:

@@ -1,9 +1,15 @@
 """Every temper of monster is a subclass of Behaviour, in a module of its own under `behaviours`."""
 
+from collections.abc import Mapping
+
 from game.engine.ai.movement import MonsterTurn
 from game.engine.core.world import World
 from game.model.catalogue import Nature
-from game.model.geometry import Point
+from game.model.intent import Intent
+from game.model.wind_ups import WindUpKind
+
+CROWDING = 2
+"""In choosing a hero, each monster that already follows them counts as this many tiles of distance."""
 
 
 class Behaviour:
@@ -12,15 +18,33 @@ class Behaviour:
     nature = Nature()
     requires: tuple[str, ...] = ()
     """A monster's entry must fill these fields, or the data files fail to load."""
+    wind_ups: tuple[str, ...] = ()
+    """A monster has these, unless its entry names its own."""
     state: type | None = None
-    """This dataclass is the component that `MonsterTurn.state` adds on first use, and that saves store."""
+    """This dataclass is the component that `remember` adds on first use, and that saves store."""
 
-    def take_go(self, me: MonsterTurn) -> None:
-        """Spends the monster's go."""
-        raise NotImplementedError
+    def choose_quarry(self, me: MonsterTurn, followers: Mapping[int, int]) -> int:
+        """Picks the hero whom its plain blows will follow this round. `followers` counts those who have picked."""
 
-    def interrupt(self, world: World, monster: int) -> None:
-        """Drops whatever the monster was preparing, because it has lost its go or the fight is over."""
+        def remoteness(hero: int) -> tuple[bool, int]:
+            distance = me.hunt.prey[hero].distance(me.at)
+            return distance > me.kind.reach, distance + CROWDING * followers[hero]
+
+        return min(me.nearest_heroes(), key=remoteness)
+
+    def wants_to_wind_up(self, me: MonsterTurn) -> bool:
+        """Is asked as the heroes' go begins, of a monster that has rested since its last wind-up."""
+        return True
+
+    def plan(self, me: MonsterTurn) -> Intent:
+        """Returns what the monster will do if it is not winding up. It is asked often, and must change nothing."""
+        return me.hunt_down()
+
+    def carry_out(self, world: World, intent: Intent) -> None:
+        """Is called after every go. It does a special deed, and updates what the monster remembers."""
+
+    def on_release(self, world: World, intent: Intent, kind: WindUpKind) -> None:
+        """Does whatever a wind-up does beyond its blows, its spell and its condition."""
 
     def escape_death(self, world: World, monster: int) -> bool:
         """Is called when the monster is slain, and says whether it has come back."""
@@ -32,11 +56,3 @@ class Behaviour:
 
     def on_death(self, world: World, monster: int) -> None:
         """Acts as the monster dies, while it is still on the map."""
-
-    def marked_ground(self, world: World, monster: int) -> Point | None:
-        """Returns where the monster's spell will land in its next go, if it has shown that."""
-        return None
-
-    def spell_is_resting(self, world: World, monster: int) -> bool:
-        """Says whether the monster must spend its next go without its spell."""
-        return False

@@ -6,13 +6,13 @@ from game.engine.ai.movement import MonsterTurn
 from game.engine.core.creatures import monster_kind
 from game.engine.core.world import World
 from game.model.components import Mind, Monster
+from game.model.intent import Deed, Intent
 
 GUARD_RANGE = 12
-"""A master fights heroes this near its post, which is past the reach of any bow."""
+"""This is past the reach of any bow."""
 
 
 def has_strayed(world: World, monster: int) -> bool:
-    """Says whether this is a master, and away from its post."""
     return monster_kind(world, monster).master and world.where(monster) != world.get(monster, Mind).home
 
 
@@ -22,19 +22,22 @@ def is_called_to_fight(me: MonsterTurn) -> bool:
     return is_near and me.mind.mood != "idle"
 
 
-def return_to_post(me: MonsterTurn) -> None:
+def return_to_post(me: MonsterTurn) -> Intent:
     """Walks the master back. The way out is sealed while it lives, so it must be easy to find."""
-    if me.mind.mood != "idle" and me.attack():
-        return
+    if me.mind.mood != "idle" and (intent := me.strike(me.nearest_heroes())):
+        return intent
     way = _way_home(me)
-    route = way.descent(me.at, me.mind.home, me.budget.steps, me.hunt.occupied)
-    has_moved = me.walk(route) or _change_places(me, way)
-    if not has_moved:
-        me.mind.mood = "idle"
+    if route := way.descent(me.at, me.mind.home, me.steps, me.hunt.occupied):
+        return me.move(route)
+    for ahead in way.descent(me.at, me.mind.home, min(1, me.steps)):
+        other = me.hunt.occupied.get(ahead)
+        if other and _gives_way(me.world, other):
+            return Intent(me.id, Deed.SWAP, targets=(other,))
+    return me.wait()
 
 
 def _way_home(me: MonsterTurn) -> Distances:
-    """Returns the distances to the master's post, going round any monster that never moves."""
+    """Returns the distances to the post, round any monster that never moves."""
     world = me.world
     passable = me.hunt.passable(me.kind.opens_doors)
     for other, _ in world.each(Monster):
@@ -43,22 +46,10 @@ def _way_home(me: MonsterTurn) -> Distances:
     return Distances(world.floor.terrain, passable, [me.mind.home], 2 * SCENT_RANGE)
 
 
-def _change_places(me: MonsterTurn, way: Distances) -> bool:
-    """Swaps the master with a monster that blocks its next step, and says whether it did."""
-    world = me.world
-    start = me.at
-    next_step = way.descent(start, me.mind.home, min(1, me.budget.steps))
-    if not next_step:
+def _gives_way(world: World, creature: int) -> bool:
+    """Says whether a creature is a monster at rest, which will change places with its master."""
+    mind = world.find(creature, Mind)
+    if not mind or mind.mood in ("hunting", "fleeing"):
         return False
-    for other in world.on_tile(next_step[0], Mind):
-        if _gives_way(world, other) and me.walk(next_step):
-            world.place(other, start)
-            me.hunt.occupied.add(start)
-            return True
-    return False
-
-
-def _gives_way(world: World, monster: int) -> bool:
-    kind = monster_kind(world, monster)
-    is_in_a_hurry = world.get(monster, Mind).mood in ("hunting", "fleeing")
-    return not (is_in_a_hurry or kind.master or kind.nature.inert)
+    kind = monster_kind(world, creature)
+    return not (kind.master or kind.nature.inert)

@@ -1,265 +1,217 @@
-"""Holds the moves that monsters' behaviours are made of."""
+"""A MonsterTurn offers the moves that behaviours plan with. Planning changes nothing, and rolls nothing."""
 
-from functools import partial
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.dungeon.paths import Distances
+from game.dungeon.paths import FAR, Distances
 from game.engine.ai.hunt import Hunt
-from game.engine.combat import attacks, budgets, casting
-from game.engine.core.creatures import granted, is_alive, monster_kind, name_of, who
-from game.engine.core.effect import effect_named
-from game.engine.core.world import World, derived
-from game.engine.exploration import traps
-from game.engine.map.doors import open_doors_along
-from game.engine.map.terrain import bears
-from game.engine.map.vision import SIGHT_RADIUS, is_noticed, noticed_on
-from game.model.catalogue import MonsterKind
-from game.model.components import Budget, Health, Mind, Monster, Position
-from game.model.events import Message, Moved, Stir, Stirred
+from game.engine.combat import attacks, budgets, cover
+from game.engine.core.creatures import granted, monster_kind
+from game.engine.core.world import World
+from game.model.components import Health, Mind
 from game.model.geometry import Point
+from game.model.intent import Deed, Intent, PlannedBlow
 from game.model.level import NO_ROOM
-from game.model.terrain import is_step
 from game.model.traits import Trait
 
 State = TypeVar("State")
 
 
-@derived(Monster, Mind, Budget, Health, Position)
-def _parts(world: World, monster: int) -> tuple[MonsterKind, Mind, Budget, Health, Position]:
-    """Returns the components themselves, so the remembered answer stays true as they change in place."""
-    get = partial(world.get, monster)
-    return monster_kind(world, monster), get(Mind), get(Budget), get(Health), get(Position)
+def remember(world: World, monster: int, kind: type[State]) -> State:
+    """Returns a behaviour's state in order to change it, and adds the component if it is the first time."""
+    if not world.has(monster, kind):
+        world.add(monster, kind())
+    return world.get(monster, kind)
 
 
 class MonsterTurn:
-    """Stands for one monster during its go. A move that returns a bool says whether it was made."""
+    """Stands for one monster while its next go is planned. Outside a fight, a go is a single step."""
 
     def __init__(self, hunt: Hunt, monster: int) -> None:
+        world = hunt.world
         self.hunt = hunt
-        self.world = hunt.world
+        self.world = world
         self.id = monster
-        self.kind, self.mind, self.budget, self.health, self._position = _parts(hunt.world, monster)
-        self._has_struck = False
-        self._is_stopped = False
+        self.kind = monster_kind(world, monster)
+        self.mind = world.get(monster, Mind)
+        self.health = world.get(monster, Health)
+        self.steps = budgets.full_move(world, monster)
+        if not world.fight:
+            self.steps = min(1, self.steps)
 
     @property
     def at(self) -> Point:
-        return self._position.at
+        return self.hunt.places[self.id]
 
     @property
     def sees_party(self) -> bool:
-        return self.world.floor.in_line.item(self._position.at)
+        return bool(self.world.floor.in_line.item(self.at))
 
     @property
     def steps_to_party(self) -> int:
-        return self.hunt.scent(self.kind.opens_doors)[self._position.at]
+        return self.hunt.scent(self.kind.opens_doors)[self.at]
 
     @property
     def was_hurt(self) -> bool:
-        """Says whether the monster has been hurt since its last go."""
+        """Says whether it has been wounded since its last go."""
         return self.health.wounds > self.mind.wounds_seen
 
-    def state(self, kind: type[State]) -> State:
-        """Returns what the monster's behaviour remembers, and adds that component if it is the first time."""
-        if not self.world.has(self.id, kind):
-            self.world.add(self.id, kind())
-        return self.world.get(self.id, kind)
+    @property
+    def is_pressed(self) -> bool:
+        return attacks.is_pressed(self.world, self.id, self.at)
+
+    @property
+    def may_act(self) -> bool:
+        """A monster does nothing to the party until a fight is on, and the party has had a round's sign of it."""
+        return bool(self.world.fight) and self.mind.shown
+
+    @property
+    def quarry(self) -> int | None:
+        """Its plain blows follow this hero."""
+        return self.mind.quarry if self.mind.quarry in self.hunt.prey else None
+
+    def recall(self, kind: type[State]) -> State:
+        """Returns what the monster's behaviour remembers, to be read only."""
+        return self.world.find(self.id, kind) or kind()
 
     def nearest_heroes(self) -> list[int]:
-        return sorted(self.hunt.prey, key=lambda hero: self.hunt.prey[hero].distance(self.at))
+        at = self.at
+        return sorted(self.hunt.prey, key=lambda hero: self.hunt.prey[hero].distance_squared(at))
 
-    def hero_within(self, reach: int) -> Point | None:
-        """Returns the tile of the nearest hero that a shot of this reach would get to."""
-        for hero in self.nearest_heroes():
-            at = self.hunt.prey[hero]
-            if attacks.reaches(self.world.floor.clear, reach, self.at, at):
-                return at
-        return None
+    def may_act_after(self, route: Sequence[Point]) -> bool:
+        """Says whether the rules leave it an action once it has walked the route."""
+        return not route or not budgets.one_thing_only(self.world, self.id)
 
-    def show(self, how: Stir) -> None:
-        """Tells the party what the monster is doing, if the party can see it."""
-        if is_noticed(self.world, self.id):
-            self.world.emit(Stirred(who(self.world, self.id), how))
+    def wait(self) -> Intent:
+        return Intent(self.id, Deed.WAIT)
 
-    def waits_for_initiative(self) -> bool:
-        """Is asked before any blow or spell. Outside a fight the monster only shows itself, which starts one."""
-        if self.world.fight:
-            return False
-        self._is_stopped = True
-        attacks.challenge(self.world, self.id)
-        return True
+    def move(self, route: Sequence[Point], deed: Deed = Deed.MOVE) -> Intent:
+        """Plans a walk, as far as the first trap or braced hero that stops it."""
+        if not route:
+            return self.wait()
+        is_grounded = "flies" not in self.kind.tags
+        if self.hunt.snares or self.hunt.braced:
+            for taken, (before, at) in enumerate(pairwise((self.at, *route)), 1):
+                snare = self.hunt.snares.get(at) if is_grounded else None
+                if stopper := snare or self.hunt.braced_against(before, at):
+                    return Intent(self.id, deed, tuple(route[:taken]), stopped_by=stopper)
+        return Intent(self.id, deed, tuple(route))
 
-    def attack(self, heroes: list[int] | None = None, *, keep_moving: bool = False) -> bool:
-        """Strikes the first of these heroes, or else the nearest hero, that the monster can and may."""
-        if self._is_stopped or not self.hunt.may_be_within(self.kind.reach, self._position.at):
-            return False
-        target = self._first_target(heroes or self.nearest_heroes())
-        if target is None or self.waits_for_initiative():
-            return False
+    def special(self, icon: str, words: str, route: Sequence[Point] = (), targets: Sequence[int] = ()) -> Intent:
+        """Plans a deed that the behaviour's own `carry_out` does. If the walk uses up the go, it is only a walk."""
+        walk = self.move(route)
+        if walk.stopped_by or not self.may_act_after(route):
+            return replace(walk, targets=tuple(targets))
+        if not self.may_act:
+            return replace(walk, deed=Deed.LOOM)
+        return replace(walk, deed=Deed.SPECIAL, targets=tuple(targets), icon=icon, words=words)
+
+    def can_hit_from(self, at: Point, target: int) -> bool:
         world = self.world
-        attacks.strike(world, self.id, target, attacks.usable_arms(world, self.id))
-        self._has_struck = True
-        budgets.spend_action(world, self.id, keep_moving=keep_moving)
-        self.hunt.drop_the_slain()
-        self._is_stopped = not is_alive(world, self.id)
-        return True
-
-    def _first_target(self, heroes: list[int]) -> int | None:
-        for hero in heroes:
-            at = self.hunt.prey.get(hero)
-            if at is None or at.distance(self.at) > self.kind.reach:
-                continue
-            if budgets.may_strike(self.world, self.id, [hero]) and attacks.can_hit(self.world, self.id, hero):
-                return hero
-        return None
-
-    def hunt_down(self) -> None:
-        """Strikes a hero, closing in first if none is in reach."""
-        if not self.attack():
-            self.walk(self.plan_approach())
-            self.attack()
-
-    def cast(self) -> bool:
-        """Casts the monster's spell at the nearest hero in range."""
-        world = self.world
-        spell = effect_named(world, self.kind.spell)
-        assert spell.aim
-        goal = self.hero_within(spell.aim.range)
-        if goal is None or not self.budget.action or self._is_stopped:
+        arms = attacks.usable_arms(world, self.id, at)
+        if not arms.missile and Trait.ALOFT in granted(world, self.id):
             return False
-        if self.waits_for_initiative():
-            return False
-        self.mind.given_away = True
-        self._has_struck = True
-        name = name_of(world, self.id)
-        world.emit(Message(f"{name} casts {spell.name}!", "warning"))
-        casting.unleash(spell, casting.aimed(world, self.id, spell.aim, goal, f"{name}’s spell", self.kind.sprite))
-        budgets.spend_action(world, self.id)
-        self.hunt.drop_the_slain()
-        return True
+        return attacks.reaches(world.floor.clear, arms.reach, at, self.hunt.places[target])
 
-    def turn_on_its_own(self) -> None:
-        """Closes with the nearest other monster that the party can see, and strikes it."""
-        world = self.world
-        victim = self._nearest_other_monster()
-        if victim is None:
-            return
-        if not attacks.can_hit(world, self.id, victim):
-            near = self._within_reach(self.budget.steps)
-            closest = min(near.between(0, self.budget.steps), key=world.where(victim).distance_squared)
-            self.walk(near.route_to(closest, self.at))
-        if attacks.can_hit(world, self.id, victim) and not self._is_stopped and not self.waits_for_initiative():
-            attacks.strike(world, self.id, victim, attacks.usable_arms(world, self.id))
+    def blow_at(self, target: int, origin: Point) -> PlannedBlow:
+        victim = self.hunt.guardian_of(target)
+        if not attacks.usable_arms(self.world, self.id, origin).missile:
+            return PlannedBlow(victim)
+        others = self.hunt.occupied.keys() - {self.at}
+        return PlannedBlow(victim, cover.is_covered(self.world.floor.solid, others, origin, self.hunt.places[target]))
 
-    def _nearest_other_monster(self) -> int | None:
-        world = self.world
-        gaps = {}
-        for other, _ in world.each(Monster):
-            gap = world.where(other).distance(self.at)
-            if other != self.id and gap <= SIGHT_RADIUS and is_alive(world, other) and is_noticed(world, other):
-                gaps[other] = gap
-        return min(gaps, key=lambda other: gaps[other], default=None)
+    def strike(self, targets: Sequence[int], route: Sequence[Point] = (), *, most: int = 1) -> Intent | None:
+        """Plans a walk and then a blow at the first target that it can and may hit. Returns None if there is none."""
+        end = route[-1] if route else self.at
+        walk = self.move(route)
+        if walk.stopped_by:
+            return None
+        near = [target for target in targets if self.hunt.places[target].distance(end) <= self.kind.reach]
+        if not self.may_act_after(route):
+            near = [target for target in near if budgets.catches_up(self.world, self.id, target)]
+        hit = [target for target in near if self.can_hit_from(end, target)][:most]
+        if not hit:
+            return None
+        if not self.may_act:
+            return replace(walk, deed=Deed.LOOM)
+        return replace(walk, deed=Deed.STRIKE, blows=tuple(self.blow_at(target, end) for target in hit))
 
-    def plan_approach(self, hero: int | None = None, steps: int | None = None, reach: int | None = None) -> list[Point]:
-        """Returns a route to this hero or the nearest, which sidesteps allies and ends as soon as one is in reach."""
+    def hunt_down(self) -> Intent:
+        """Strikes its quarry if it can. Failing that it strikes whoever is at hand, and failing that it follows."""
+        if not self.hunt.may_be_within(self.kind.reach + self.steps, self.at):
+            return self.move(self.approach())
+        quarry = self.quarry
+        chosen = [quarry] if quarry else []
+        others = self.nearest_heroes()
+        if intent := self.strike(chosen or others):
+            return intent
+        route = self.approach(quarry)
+        intent = self.strike(chosen, route) or self.strike(others) or self.strike(others, route)
+        return intent or replace(self.move(route), targets=tuple(chosen))
+
+    def approach(self, hero: int | None = None, *, reach: int | None = None) -> list[Point]:
+        """Returns a route towards one hero, or the nearest, which ends as soon as they are in reach."""
         hunt = self.hunt
-        if not hunt.prey:
-            return []
-        if steps is None:
-            steps = self.budget.steps
         reach = reach or self.kind.reach
-        start = self._position.at
+        if hero and hunt.scent(self.kind.opens_doors, hero)[self.at] == FAR:
+            hero = None
         scent = hunt.scent(self.kind.opens_doors, hero)
-        if hunt.may_be_within(reach + steps, start):
-            goals = [hunt.prey[hero]] if hero else list(hunt.prey.values())
-            route = scent.descent(start, min(goals, key=start.distance), steps, hunt.occupied)
-            for taken, at in enumerate([start, *route][:steps]):
-                if any(attacks.reaches(self.world.floor.clear, reach, at, goal) for goal in goals):
-                    return route[:taken]
-        else:
-            goal = hunt.prey[hero] if hero else hunt.middle
-            route = scent.descent(start, goal, steps, hunt.occupied)
-        if steps > 1:
-            _drop_last_sidesteps(route, start, scent)
-        return route
+        if not hunt.may_be_within(reach + self.steps, self.at):
+            return self._without_last_sidesteps(scent.descent(self.at, hunt.middle, self.steps, hunt.occupied), scent)
+        goals = [hunt.prey[hero]] if hero else list(hunt.prey.values())
+        route = scent.descent(self.at, min(goals, key=self.at.distance), self.steps, hunt.occupied)
+        for taken, at in enumerate([self.at, *route]):
+            if self._reaches_any(at, goals, reach):
+                return route[:taken]
+        is_held_up = len(route) < self.steps and self.steps > 1
+        if is_held_up and (detour := self._way_round(goals, reach)):
+            return detour
+        return self._without_last_sidesteps(route, scent)
 
-    def _within_reach(self, steps: int) -> Distances:
-        """Returns the distances from the monster, going round all other creatures."""
+    def _reaches_any(self, at: Point, goals: list[Point], reach: int) -> bool:
+        return any(attacks.reaches(self.world.floor.clear, reach, at, goal) for goal in goals)
+
+    def _way_round(self, goals: list[Point], reach: int) -> list[Point]:
+        """Searches properly for a way past the crowd, which the shared scent knows nothing of."""
+        near = self.within_reach(self.steps)
+        tiles = sorted(near.between(1, self.steps), key=near.__getitem__)
+        end = next((at for at in tiles if self._reaches_any(at, goals, reach)), None)
+        return near.route_to(end, self.at) if end else []
+
+    def _without_last_sidesteps(self, route: list[Point], scent: Distances) -> list[Point]:
+        """Drops the steps at a route's end that bring the monster no nearer."""
+        tiles = [self.at, *route]
+        while self.steps > 1 and len(tiles) > 1 and scent[tiles[-1]] == scent[tiles[-2]]:
+            tiles.pop()
+        return tiles[1:]
+
+    def within_reach(self, steps: int, start: Point | None = None) -> Distances:
+        """Returns the walking distances from the monster, round every other creature."""
         passable = self.hunt.passable(self.kind.opens_doors)
         for at in self.hunt.occupied:
-            passable[at] = False
-        return Distances(self.world.floor.terrain, passable, [self.at], steps)
+            passable[at] = at == self.at
+        return Distances(self.world.floor.terrain, passable, [start or self.at], steps)
 
-    def back_off(self, steps: int, *, indoors: bool = False) -> bool:
-        """Moves as far from the party as it can, keeping to rooms if `indoors`. A cornered monster does not move."""
-        steps = min(steps, self.budget.steps)
-        near = self._within_reach(steps)
+    def escape_route(self, steps: int, *, indoors: bool = False, start: Point | None = None) -> list[Point]:
+        """Returns the way to the tile that is farthest from the party. It is empty when the monster is cornered."""
+        start = start or self.at
+        steps = min(steps, self.steps)
+        near = self.within_reach(steps, start)
         scent = self.hunt.scent(self.kind.opens_doors)
         havens = near.between(0, steps)
         if indoors:
-            havens = [at for at in havens if at == self.at or self.world.floor.room_map[at] != NO_ROOM]
+            havens = [at for at in havens if at == start or self.world.floor.room_map[at] != NO_ROOM]
         refuge = max(havens, key=lambda at: (scent[at], -near[at]))
-        return self.walk(near.route_to(refuge, self.at))
+        return near.route_to(refuge, start)
 
-    def straight_run_at(self, goal: Point) -> list[Point]:
-        """Returns the tiles between the monster and the goal, if they lie on one clear line."""
-        gap = self.at.distance(goal)
-        offset = goal.minus(self.at)
-        if offset.x % gap or offset.y % gap:
-            return []
-        direction = Point(offset.x // gap, offset.y // gap)
-        floor = self.world.floor
-        run = []
-        before = self.at
-        for _ in range(gap - 1):
-            at = before.plus(direction)
-            is_blocked = floor.solid[at] or floor.shut[at] or at in self.hunt.occupied
-            if is_blocked or not is_step(floor.terrain, before, at) or not bears(self.world, at):
-                return []
-            run.append(at)
-            before = at
-        return run
+    def retreat(self, steps: int, *, indoors: bool = False) -> Intent | None:
+        """Plans a move away from the party, or returns None when it is cornered."""
+        route = self.escape_route(steps, indoors=indoors)
+        return self.move(route, Deed.RETREAT) if route else None
 
-    def walk(self, route: list[Point], *, free: bool = False) -> bool:
-        """Follows a route as far as the first snare on it. A `free` walk spends no steps."""
-        world = self.world
-        if not route or self._is_stopped or Trait.HELD in granted(world, self.id):
-            return False
-        snare = None
-        if self.hunt.any_snares:
-            route, snare = self._up_to_snare(route)
-        start = self._position.at
-        seen_on = noticed_on(world, self.mind, [start])
-        # A monster that has not struck in this go steals back into the dark.
-        self.mind.given_away = self._has_struck
-        open_doors_along(world, route)
-        budgets.move(world, self.id, route[-1])
-        self.hunt.occupied.discard(start)
-        self.hunt.occupied.add(route[-1])
-        if not free:
-            budgets.spend_steps(world, self.id, len(route))
-        seen_on += noticed_on(world, self.mind, route)
-        if len(seen_on) > 1:
-            world.emit(Moved(replace(who(world, self.id), at=seen_on[-1]), tuple(seen_on)))
-        if snare:
-            self._is_stopped = True
-            traps.spring(world, snare, self.id)
-            self.hunt.drop_the_slain()
-        return True
-
-    def _up_to_snare(self, route: list[Point]) -> tuple[list[Point], int | None]:
-        for steps, at in enumerate(route, 1):
-            if snare := traps.underfoot(self.world, self.id, at):
-                return route[:steps], snare
-        return route, None
-
-
-def _drop_last_sidesteps(route: list[Point], start: Point, scent: Distances) -> None:
-    """Shortens a route until its last step is one that gets nearer."""
-    while route:
-        before = route[-2] if len(route) > 1 else start
-        if scent[route[-1]] != scent[before]:
-            return
-        route.pop()
+    def keep_range(self, reach: int) -> Intent:
+        """Strikes whoever is at hand, or else comes just near enough to see a hero within this reach."""
+        return self.strike(self.nearest_heroes()) or self.move(self.approach(reach=reach))

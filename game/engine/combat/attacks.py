@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.combat import conditions
+from game.engine.combat import conditions, cover
 from game.engine.core.creatures import (
     bonuses_of,
     conditions_on,
@@ -22,7 +22,6 @@ from game.engine.core.creatures import (
     worn,
 )
 from game.engine.core.effect import Cast, effect_named
-from game.engine.core.rolling import Blow
 from game.engine.core.state import PATIENCE
 from game.engine.core.world import World, derived
 from game.engine.map.vision import field_of_view, is_watched
@@ -130,7 +129,7 @@ def _give_away(world: World, monster: int) -> None:
     mind = world.get(monster, Mind)
     mind.given_away = True
     mind.engaged = True
-    if mind.mood in ("asleep", "idle") and not world.floor.in_line[world.where(monster)]:
+    if mind.mood in ("asleep", "guarding", "idle") and not world.floor.in_line[world.where(monster)]:
         mind.mood = "hunting"
         mind.patience = PATIENCE
 
@@ -173,13 +172,21 @@ def _jolt(world: World, victim: int, amount: int) -> None:
         conditions.lift_where(world, victim, lambda kind: kind.ends_when_hurt)
 
 
-def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
+def is_spoilt(world: World, attacker: int, origin: Point, target: int, arms: Arms) -> bool:
+    """Says whether cover spoils an attack from this tile. Only a missile is ever spoilt."""
+    return bool(arms.missile) and cover.has_cover(world, origin, world.where(target), attacker)
+
+
+def blow(world: World, attacker: int, target: int, arms: Arms, *, in_cover: bool | None = None) -> int:
     """Attacks and returns the damage. It sets off no effect, so a blow dealt by an effect cannot start a chain."""
     if not is_alive(world, target):  # An earlier effect of the same exchange may have killed it.
         return 0
-    has_effects = bool(arms.effects) or _has_reactions(world, target)
-    attack = Blow(fighter(world, attacker), arms.weapon, has_effects)
-    outcome = world.roller.attack(world.rules, world.dice, attack, target, fighter(world, target))
+    if in_cover is None:
+        in_cover = is_spoilt(world, attacker, world.where(attacker), target, arms)
+    defender = fighter(world, target)
+    if in_cover:
+        defender = cover.behind_cover(world.catalogue, defender)
+    outcome = world.rules.combat.attack(world.dice, fighter(world, attacker), arms.weapon, defender)
     assert outcome.roll
     damage = outcome.amount
     provoke(world, attacker, target)
@@ -189,14 +196,16 @@ def blow(world: World, attacker: int, target: int, arms: Arms) -> int:
     return damage
 
 
-def _has_reactions(world: World, creature: int) -> bool:
-    worn_effects = passives(world, creature, worn(world, creature))
-    return any(effect_named(world, effect.key).trigger for effect, _ in worn_effects)
-
-
 def strike(world: World, attacker: int, target: int, arms: Arms) -> None:
     """Makes a whole attack: the blow, then the weapon's effects, then the reactions of the target's gear."""
     has_hit = blow(world, attacker, target, arms) > 0
+    follow_through(world, attacker, target, arms, has_hit=has_hit)
+
+
+def follow_through(world: World, attacker: int, target: int, arms: Arms, *, has_hit: bool) -> None:
+    """Sets off what comes of a blow: the weapon's effects, and the reactions of the target's gear."""
+    if not is_alive(world, attacker):
+        return
     in_melee = not arms.missile and world.where(attacker).distance(world.where(target)) <= 1
     _set_off_weapon(world, attacker, target, arms, has_hit=has_hit)
     if in_melee and is_alive(world, target):
@@ -239,7 +248,7 @@ def hurt(world: World, victim: int, harm: Harm, source: str, sprite: str) -> Non
     """Rolls and deals damage that is no attack, such as a spell's or a trap's."""
     if not is_alive(world, victim):
         return
-    outcome = world.roller.harm(world.rules, world.dice, source, harm, victim, fighter(world, victim))
+    outcome = world.rules.combat.harm(world.dice, source, harm, fighter(world, victim))
     wound(world, victim, outcome.amount)
     if is_watched(world, victim):
         world.emit(Harmed(who(world, victim), outcome.amount, source, sprite, outcome.roll))
@@ -256,13 +265,30 @@ def heal(world: World, patient: int, outcome: Outcome, cause: str) -> None:
         world.emit(Healed(who(world, patient), outcome.amount, cause, outcome.roll))
 
 
+class Toll(NamedTuple):
+    """A creature takes this harm as its go ends."""
+
+    harm: Harm
+    source: str
+    sprite: str
+
+
+def tolls(world: World, creature: int, at: Point) -> list[Toll]:
+    """Returns what a creature would suffer if its go ended on this tile."""
+    kinds = conditions_on(world, creature).values()
+    return [Toll(Harm(kind.harm, piercing=True), kind.name, f"cond_{kind.key}") for kind in kinds if kind.harm]
+
+
 def end_go(world: World, creature: int) -> None:
-    """Lets a creature's conditions take their toll, and runs down those that are counted in rounds."""
-    for entity, kind in conditions_on(world, creature).items():
-        if kind.harm:
-            hurt(world, creature, Harm(kind.harm, piercing=True), kind.name, f"cond_{kind.key}")
-        condition = world.find(entity, Condition)  # The harm may have ended it.
-        if condition and condition.rounds_left:
+    """Takes a creature's tolls, and runs down its conditions that are counted in rounds.
+
+    A hero's run out only after the monsters' blows, so that the hero meets those just as the forecast had it.
+    """
+    for toll in tolls(world, creature, world.where(creature)):
+        hurt(world, creature, *toll)
+    for entity in conditions_on(world, creature):
+        condition = world.get(entity, Condition)
+        if condition.rounds_left:
             condition.rounds_left -= 1
-            if not condition.rounds_left:
+            if not condition.rounds_left and world.has(creature, Monster):
                 conditions.lift(world, entity)

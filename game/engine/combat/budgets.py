@@ -24,6 +24,8 @@ def refill(world: World, creature: int) -> None:
     budget.action = True
     budget.moved = False
     budget.defending = False
+    budget.guarding = None
+    budget.braced = False
     budget.encore = "unearned"
     if budget.struck_first or Trait.STUNNED in granted(world, creature):
         budget.struck_first = False
@@ -131,6 +133,19 @@ def move(world: World, mover: int, to: Point) -> None:
     if world.fight and budget.began_at is None:
         budget.began_at = world.where(mover)
     world.place(mover, to)
+
+
+def catches_up(world: World, monster: int, foe: int) -> bool:
+    """Says whether a monster may strike at the end of a move: its foe has run from it twice, or knocked it back."""
+    if wielded(world, monster).missile:
+        return False
+    if foe in world.get(monster, Budget).escapees:
+        return True
+    budget = world.get(foe, Budget)
+    if budget.began_at is None or monster not in budget.retreated_from:
+        return False
+    at = world.where(monster)
+    return at.distance(world.where(foe)) > at.distance(budget.began_at)
 
 
 def note_retreat(world: World, creature: int) -> None:

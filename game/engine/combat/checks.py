@@ -41,7 +41,7 @@ def odds(world: World, hero: int, check: Check) -> Fraction:
 
 def roll(world: World, hero: int, check: Check) -> Verdict:
     """Rolls a check, and shows the dice."""
-    verdict = world.roller.check(world.rules, world.dice, fighter(world, hero), check)
+    verdict = world.rules.checks.roll(world.dice, fighter(world, hero), check)
     world.emit(Checked(who(world, hero), verdict.success, verdict.roll))
     return verdict
 

@@ -78,6 +78,13 @@ def lift(world: World, entity: int) -> None:
         inflict(world, condition.on, kind.then)
 
 
+def lift_expired(world: World) -> None:
+    """Ends the heroes' conditions whose last round is over."""
+    for entity, condition in world.each(Condition):
+        if condition.rounds_left == 0:
+            lift(world, entity)
+
+
 def lift_where(world: World, creature: int, applies: Callable[[ConditionKind], object]) -> None:
     """Ends each of a creature's conditions that `applies` picks."""
     for entity, kind in conditions_on(world, creature).items():

@@ -199,7 +199,11 @@ def fighter(world: World, creature: int, gear: tuple[int, ...] | None = None) ->
 
     Bonuses are summed here, on reading, so nothing has to be undone when an item comes off.
     """
-    wounds = world.get(creature, Health).wounds
+    return fighter_if_wounded(world, creature, world.get(creature, Health).wounds, gear)
+
+
+def fighter_if_wounded(world: World, creature: int, wounds: int, gear: tuple[int, ...] | None = None) -> Fighter:
+    """Returns the creature as it would be with this many wounds."""
     if mind := world.find(creature, Mind):
         return _monster_fighter(world, creature, wounds, mind.mood == "asleep")
     if gear is None:

@@ -10,7 +10,7 @@ from game.model.catalogue import ConditionKind
 from game.model.entry import Colour
 from game.model.geometry import Point
 from game.model.items import Socket
-from game.model.ruleset import Fighter, Language, Odds, RuleSet
+from game.model.ruleset import Fighter, Harm, Language, Odds, RuleSet
 from game.model.traits import Trait
 from game.model.triggers import Circumstance, Trigger
 
@@ -43,6 +43,11 @@ class Verb:
 
     harmful = False
     heals = False
+
+    @property
+    def harm(self) -> Harm | None:
+        """Returns the damage that it deals to each target, if that is all that it does."""
+        return None
 
     def describe(self, wording: Wording) -> str:
         """Returns this verb's clause of the effect's description."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 
+from game.dungeon.paths import Distances
 from game.model.blueprint import Adventure
 from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
@@ -22,7 +23,8 @@ class Fight:
     summary: str
     """This tells the player how initiative was settled."""
     heroes_first: bool
-    phase: Literal["heroes", "monsters", "monsters done"] = "heroes"
+    phase: Literal["telegraph", "heroes", "monsters", "monsters done"] = "heroes"
+    """The engine stops for the player only in the heroes' phase."""
     round: int = 1
     quiet_rounds: int = 0
     last_contact: int = 1
@@ -169,5 +171,7 @@ class Floor:
         self.shut: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.views: dict[object, Patch] = {}
         """This remembers what is in line from a tile, within a radius. It is emptied when a door moves."""
+        self.scents: dict[object, Distances] = {}
+        """This remembers walking distances to heroes. It is emptied with the views."""
         self.last_look: object = None
         """This is all that the party's sight last depended on."""

@@ -12,13 +12,13 @@ from typing import Any, TypeVar, TypeVarTuple
 import esper
 
 from game.engine.core.places import PlaceIndex
-from game.engine.core.rolling import Roller
 from game.engine.core.state import Campaign, Clock, Exploration, Fight, Floor, Statistics
 from game.model.catalogue import Catalogue
 from game.model.components import Position
 from game.model.dice import Dice, stream
 from game.model.events import Event
 from game.model.geometry import Point
+from game.model.intent import Intent
 from game.model.ruleset import RuleSet
 
 C = TypeVar("C")
@@ -52,7 +52,8 @@ class World:
         self.fight: Fight | None = None
         self.dice_stream: Random = stream(campaign.seed, "dice")
         self.dice: Dice = self.dice_stream
-        self.roller = Roller()
+        self.intents: list[Intent] = []
+        """These are fixed as the heroes' go ends, and carried out before the next command."""
         self.events: list[Event] = []
         self.last_id = 0
         self.turn_passing = False

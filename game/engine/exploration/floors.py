@@ -91,7 +91,7 @@ def _spawn_spot(world: World, spot: Spot) -> None:
         case PropSpot():
             spawn_prop(world, spot.kind, spot.at)
         case MonsterSpot() if spot.smallest_party <= world.campaign.party_size:
-            spawn_monster(world, spot.kind, spot.at, asleep=spot.asleep)
+            spawn_monster(world, spot.kind, spot.at, asleep=spot.asleep, guards=spot.guards)
         case LootSpot():
             _spawn_loot(world, spot)
 

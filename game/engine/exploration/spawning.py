@@ -6,6 +6,7 @@ from game.engine.items import inventory
 from game.model import components as c
 from game.model.geometry import Point
 from game.model.items import TORCH
+from game.model.level import NO_ROOM
 from game.model.recruit import Recruit
 
 
@@ -16,11 +17,17 @@ def spawn_item(world: World, kind: str, at: Point | None = None) -> int:
     return item
 
 
-def spawn_monster(world: World, kind: str, at: Point, *, asleep: bool = False) -> int:
+def spawn_monster(world: World, kind: str, at: Point, *, asleep: bool = False, guards: bool = False) -> int:
     mind = c.Mind(at, "asleep" if asleep else "idle")
     if world.catalogue.monsters[kind].nature.lurks:
         mind.mood = "lurking"
-    return world.create(c.Monster(kind), mind, c.Health(), c.Budget(), at=at)
+    monster = world.create(c.Monster(kind), mind, c.Health(), c.Budget(), at=at)
+    room = int(world.floor.room_map[at])
+    if guards and room != NO_ROOM:
+        world.add(monster, c.Guard(room))
+        if mind.mood == "idle":
+            mind.mood = "guarding"
+    return monster
 
 
 def spawn_prop(world: World, kind: str, at: Point) -> int:

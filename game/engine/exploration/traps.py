@@ -28,8 +28,9 @@ def armed_at(world: World, at: Point, *, ours: bool | None = None) -> int | None
 
 
 @derived(Trap)
-def any_laid_by_party(world: World) -> bool:
-    return any(state.ours for _, state in world.each(Trap))
+def laid_by_party(world: World) -> dict[Point, int]:
+    """Returns the party's armed traps, by tile."""
+    return {world.where(trap): trap for trap, state in world.each(Trap) if state.ours and state.armed}
 
 
 def underfoot(world: World, creature: int, at: Point) -> int | None:

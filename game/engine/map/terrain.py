@@ -33,6 +33,7 @@ def refresh_tile(world: World, at: Point) -> None:
     for thing in world.on_tile(at):
         _mark(world, thing, at)
     floor.views.clear()
+    floor.scents.clear()
     floor.last_look = None
 
 

@@ -8,12 +8,26 @@ from game.engine.systems.detection import Detection
 from game.engine.systems.expiry import Expiry, Footing
 from game.engine.systems.fights import Fights
 from game.engine.systems.meals import Meals
-from game.engine.systems.monsters import Alertness, Monsters
+from game.engine.systems.monsters import Alertness, Interruptions, Monsters
 from game.engine.systems.torches import Torches
 from game.engine.systems.turns import Turns, Wanderers
 from game.engine.systems.vision import Vision
 
-ORDER = (Death, Turns, Expiry, Footing, Torches, Meals, Vision, Detection, Wanderers, Alertness, Fights, Monsters)
+ORDER = (
+    Death,
+    Interruptions,
+    Turns,
+    Expiry,
+    Footing,
+    Torches,
+    Meals,
+    Vision,
+    Detection,
+    Wanderers,
+    Alertness,
+    Fights,
+    Monsters,
+)
 
 
 def install(world: World) -> None:

@@ -21,7 +21,7 @@ class Expiry(System):
 def _end_conditions(world: World, *, at_peace: bool) -> None:
     for entity, condition in world.each(Condition):
         timed_out = condition.ends_at_turn is not None and condition.ends_at_turn <= world.clock.turn
-        outlived_fight = at_peace and condition.rounds_left and world.has(condition.on, Hero)
+        outlived_fight = at_peace and condition.rounds_left is not None and world.has(condition.on, Hero)
         taken_off = condition.while_worn and condition.while_worn not in worn(world, condition.on)
         if world.has(entity, Condition) and (timed_out or outlived_fight or taken_off):
             conditions.lift(world, entity)

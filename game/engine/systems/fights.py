@@ -3,7 +3,8 @@
 import tcod.los
 
 from game.dungeon.paths import FAR, Distances
-from game.engine.ai.registry import behaviour_of
+from game.engine.ai import guards, telegraphs
+from game.engine.ai.planning import plan_goes
 from game.engine.combat import attacks, budgets
 from game.engine.core.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
 from game.engine.core.state import Fight
@@ -12,7 +13,7 @@ from game.engine.map.marching import regroup
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS
 from game.engine.systems.base import System
-from game.model.components import Budget, Health, Mind
+from game.model.components import Budget, Health, Mind, WindingUp
 from game.model.events import FightBegan, FightEnded, RoundBegan
 from game.model.geometry import Mask, Point
 from game.model.traits import Trait
@@ -35,6 +36,11 @@ class Fights(System):
         _engage_monsters(world, fight)
         if not _anyone_engaged(world):
             _end(world, won=True)
+        elif fight.phase == "telegraph":
+            # This waits for a pass of its own, so that the party's sight is up to date.
+            telegraphs.telegraph(world)
+            fight.phase = "heroes"
+            world.unsettled = True
         elif fight.phase == "monsters done":
             _pass_on(world, fight, from_heroes=False)
         elif fight.phase == "heroes" and all(budgets.is_done(world, hero) for hero in party(world)):
@@ -60,7 +66,7 @@ def _anyone_engaged(world: World) -> bool:
 def _awake_in_sight(world: World) -> list[int]:
     awake = []
     for monster in world.exploration.in_sight:
-        if world.get(monster, Mind).mood == "asleep" or monster_kind(world, monster).nature.inert:
+        if world.get(monster, Mind).mood in ("asleep", "guarding") or monster_kind(world, monster).nature.inert:
             continue
         if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster):
             awake.append(monster)
@@ -72,12 +78,18 @@ def _can_get_at_party(world: World, monster: int) -> bool:
     kind = monster_kind(world, monster)
     at = world.where(monster)
     heroes = party_tiles(world)
-    if kind.missile or kind.spell or min(map(at.distance, heroes)) <= kind.reach:
+    if kind.missile or kind.spell or _has_far_wind_up(world, monster) or min(map(at.distance, heroes)) <= kind.reach:
         return True
     ground = walkable(world)
     if any(_is_ground_between(ground, at, hero) for hero in heroes):
         return True
     return Distances(world.floor.terrain, ground, heroes, 2 * SIGHT_RADIUS)[at] < FAR
+
+
+def _has_far_wind_up(world: World, monster: int) -> bool:
+    kinds = [world.catalogue.wind_ups[key] for key in monster_kind(world, monster).wind_ups]
+    nearest = min(map(world.where(monster).distance, party_tiles(world)))
+    return any(kind.numbers and kind.shape != "charge" and kind.range >= nearest for kind in kinds)
 
 
 def _is_ground_between(ground: Mask, start: Point, end: Point) -> bool:
@@ -109,11 +121,14 @@ def _begin(world: World) -> None:
     order = world.rules.combat.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
     world.fight = Fight(order.summary, order.heroes_first)
     world.emit(FightBegan(order.heroes_first, order.summary, order.roll))
+    if not order.heroes_first:
+        telegraphs.show_foes(world)
+        world.intents = plan_goes(world)
     _hand_to(world, world.fight, heroes=order.heroes_first)
 
 
 def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
-    fight.phase = "heroes" if heroes else "monsters"
+    fight.phase = "telegraph" if heroes else "monsters"
     for hero in party(world):
         if heroes:
             budgets.refill(world, hero)
@@ -125,6 +140,7 @@ def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
 def _pass_on(world: World, fight: Fight, *, from_heroes: bool) -> None:
     """Ends one side's half of the round, and starts the other's."""
     if from_heroes:
+        world.intents = plan_goes(world)
         for hero in party(world):
             budgets.note_retreat(world, hero)
             attacks.end_go(world, hero)
@@ -144,7 +160,12 @@ def _stand_down(world: World) -> None:
     for monster, mind in world.each(Mind):
         mind.engaged = False
         mind.given_away = False
-        behaviour_of(world, monster).interrupt(world, monster)
+        mind.shown = False
+        mind.quarry = None
+        mind.reeling = False
+        mind.rest = 0
+        world.remove(monster, WindingUp)
+    guards.stand_down(world)
     for creature, _ in world.each(Budget):
         world.add(creature, Budget())
 

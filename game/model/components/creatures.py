@@ -75,6 +75,10 @@ class Budget:
     """It stood here before it first moved in this round."""
     retreated_from: list[int] = field(default_factory=list)
     """It moved away from these foes in its last go."""
+    guarding: int | None = None
+    """Until their next go, this hero takes the blows that are meant for that neighbour."""
+    braced: bool = False
+    """Until their next go, this hero stops and strikes the first foe that comes into reach."""
 
 
 @dataclass(slots=True)
@@ -87,7 +91,7 @@ class Mind:
     """Holds what every monster remembers. A behaviour keeps whatever else it needs in a component of its own."""
 
     home: Point
-    mood: Literal["asleep", "lurking", "idle", "hunting", "fleeing"] = "idle"
+    mood: Literal["asleep", "lurking", "guarding", "idle", "hunting", "fleeing"] = "idle"
     patience: int = 0
     """It gives up hunting or fleeing after this many more moves."""
     wounds_seen: int = 0
@@ -98,6 +102,38 @@ class Mind:
     """It has taken part in the current fight."""
     given_away: bool = False
     """It has struck, been struck or been walked into, so the dark does not hide it until it steals away."""
+    shown: bool = False
+    """The party could see it as the heroes' go began, so it may strike in this round."""
+    quarry: int | None = None
+    """Its plain blows follow this hero."""
+    reeling: bool = False
+    """It loses its next go."""
+    rest: int = 0
+    """It must take this many more goes before it winds up again."""
+    wind_ups_begun: int = 0
+
+
+@dataclass(slots=True)
+class WindingUp:
+    """A monster has shown a big attack, which has yet to land."""
+
+    kind: str
+    rounds_left: int
+    origin: Point
+    """The monster stood here as it began. Moving it from here breaks the wind-up."""
+    aim: Point
+    target: int
+    wounds: int
+    """The monster had this many as it began."""
+
+
+@dataclass(slots=True)
+class Guard:
+    """A monster holds a room, together with the other guards of that room."""
+
+    room: int
+    sallies: bool = False
+    """Its group has been shot at from outside, and comes out for this fight."""
 
 
 @dataclass(slots=True)

@@ -10,7 +10,6 @@ from game.session.automation.cautions import noted_shooters
 from game.session.automation.fight_plans import GoPlan, best_target, next_up, plan_go
 from game.session.automation.travel import AutoAction, Halt, follow
 from game.session.queries import offers
-from game.session.queries.danger import chances_of_dying
 from game.session.queries.forecast import burst_area, burst_threat
 from game.session.queries.routes import Routes
 from game.session.session import Session
@@ -30,7 +29,9 @@ def auto_fight(session: Session) -> AutoAction:
     health = _health_of_all(session.view)
     idle_rounds = 0
     is_first_round = True
-    while _is_fighting(session.view):
+    # A fight that begins as this one ends is the player's to look at.
+    fight = session.world.fight
+    while _is_fighting(session.view) and session.world.fight is fight:
         before = session.view
         halt = yield from _play_round(session, known_masters, whatever_the_danger=is_first_round)
         if halt:
@@ -116,16 +117,24 @@ def _reason_to_stop(session: Session, before: View) -> str:
     if dead:
         verb = "is" if len(dead) == 1 else "are"
         return f"{joined(dead)} {verb} dead."
-    on_marked_ground = [hero.who.name for hero in view.heroes if hero.who.at in view.marked]
-    if on_marked_ground:
-        return f"{joined(on_marked_ground)} must get off the marked ground."
-    return peril(session) or _lack_of_cover(session)
+    return big_attack(session) or peril(session) or _lack_of_cover(session)
+
+
+def big_attack(session: Session) -> str:
+    """Says whom a wind-up threatens, if one threatens any hero."""
+    view = session.view
+    for shown in session.outlook.intents:
+        monster = view.monster(shown.monster)
+        heroes = [hero.who.name for hero in view.heroes if hero.who.id in shown.intent.targets]
+        if shown.wind_up and heroes and monster:
+            return f"{monster.who.name}’s {shown.wind_up.name} threatens {joined(heroes)}."
+    return ""
 
 
 def peril(session: Session) -> str:
     """Says who is in more danger than auto-fight takes on unasked, if anyone is."""
     view = session.view
-    risks = chances_of_dying(session)
+    risks = {hero.who.id: session.outlook.risk(hero.who.id).fall for hero in view.heroes}
     worst_off = max(view.heroes, key=lambda hero: risks[hero.who.id])
     risk = risks[worst_off.who.id]
     if risk > DANGER:
@@ -143,8 +152,8 @@ def _peril_of_moving(session: Session, hero: HeroView, plan: GoPlan) -> str:
     if not plan.way:
         return ""
     me = hero.who.id
-    risk = chances_of_dying(session, {me: plan.way[-1]})[me]
-    if risk <= DANGER or risk <= chances_of_dying(session)[me]:
+    risk = session.outlook_after({me: plan.way[-1]}).risk(me).fall
+    if risk <= DANGER or risk <= session.outlook.risk(me).fall:
         return ""
     return f"{hero.who.name}’s next move brings {a_chance(risk)} of dying."
 

@@ -41,10 +41,11 @@ def best_target(view: View, hero: HeroView) -> MonsterView | None:
     """Picks the waking foe in reach that the hero is likeliest to kill, or else to wound."""
 
     def promise(monster: MonsterView) -> tuple[Fraction, Fraction]:
-        odds = chances(view.rules, hero.fighter, hero.usable, monster.fighter)
+        defender = monster.fighter_in_cover if monster.who.id in hero.covered else monster.fighter
+        odds = chances(view.rules, hero.fighter, hero.usable, defender)
         return odds.kill, odds.wound
 
-    targets = [monster for monster in view.monsters if monster.who.id in hero.targets and not monster.is_asleep]
+    targets = [monster for monster in view.monsters if monster.who.id in hero.targets and not monster.is_at_rest]
     return max(targets, key=promise, default=None)
 
 
@@ -52,6 +53,8 @@ def plan_go(session: Session, hero: HeroView) -> GoPlan:
     """Plans a hero's move. Any shooters that it finds to be out of reach are noted for later."""
     view = session.view
     foes = _waking_foes(view, hero)
+    if way := way_off_marked_ground(view, hero):
+        return GoPlan(way)
     if best_target(view, hero):
         return GoPlan(_way_to_the_rear(view, hero, foes))
     if not foes:
@@ -63,9 +66,25 @@ def plan_go(session: Session, hero: HeroView) -> GoPlan:
     return _plan_for_a_standoff(session, routes, foes) or GoPlan(_way_to_the_fray(routes, foes))
 
 
+def way_off_marked_ground(view: View, hero: HeroView) -> list[Point]:
+    """Leads a hero who stands under a wind-up to the nearest safe tile from which they can still fight."""
+    if hero.who.at not in view.marked or not hero.steps:
+        return []
+    routes = Routes(view, hero)
+    in_range = routes.distances.between(1, hero.steps)
+    safe = [at for at in in_range if at not in view.marked and at not in routes.allies]
+
+    def remoteness(at: Point) -> tuple[int, int]:
+        to_nearest_foe = min(at.distance(monster.who.at) for monster in view.monsters)
+        is_pressed_archer = hero.wielded.missile and to_nearest_foe <= 1
+        return 1 if is_pressed_archer else max(0, to_nearest_foe - hero.wielded.reach), routes.distances[at]
+
+    return routes.to(min(safe, key=remoteness)) if safe else []
+
+
 def _waking_foes(view: View, hero: HeroView) -> list[MonsterView]:
     """Lists the foes that are awake, the nearest first. One that is seen only through a wall is left out."""
-    return [monster for monster in view.monsters_by_nearness(hero) if not monster.is_asleep and monster.in_line]
+    return [monster for monster in view.monsters_by_nearness(hero) if not monster.is_at_rest and monster.in_line]
 
 
 def _is_closing_in(monster: MonsterView) -> bool:

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.model.commands import Command, Use, Walk
-from game.model.geometry import Point
+from game.model.commands import Command, Use
 from game.session.queries import advice, targeting
-from game.session.queries.danger import chances_of_dying
-from game.session.queries.routes import Routes
 from game.session.queries.targeting import Preview, Usable
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, View
@@ -34,32 +31,15 @@ TRICKY = ("swap", "gust")
 
 def careful_choices(session: Session, hero: HeroView) -> Iterator[Command]:
     """Yields the commands that are better than a plain go, the best first."""
-    yield from _step_off_marked_ground(session.view, hero)
     if hero.has_action and session.view.monsters:
         yield from _take_a_remedy(session, hero)
         yield from _use_magic(session, hero)
 
 
-def _step_off_marked_ground(view: View, hero: HeroView) -> Iterator[Command]:
-    if hero.who.at not in view.marked or not hero.steps:
-        return
-    routes = Routes(view, hero)
-    in_range = routes.distances.between(1, hero.steps)
-    safe = [at for at in in_range if at not in view.marked and at not in routes.allies]
-
-    def distance_from_the_fight(at: Point) -> tuple[int, int]:
-        to_nearest_foe = min(at.distance(monster.who.at) for monster in view.monsters)
-        return to_nearest_foe, routes.distances[at]
-
-    if safe:
-        goal = min(safe, key=distance_from_the_fight)
-        yield Walk(hero.who.id, tuple(routes.to(goal)))
-
-
 def _take_a_remedy(session: Session, hero: HeroView) -> Iterator[Command]:
     if 2 * hero.who.health > hero.who.max_health:
         return
-    if chances_of_dying(session)[hero.who.id] < RISK_WORTH_A_REMEDY:
+    if session.outlook.risk(hero.who.id).fall < RISK_WORTH_A_REMEDY:
         return
     if remedy := advice.best_remedy(session, [hero.who.id]):
         command, _ = remedy
@@ -68,7 +48,7 @@ def _take_a_remedy(session: Session, hero: HeroView) -> Iterator[Command]:
 
 def _use_magic(session: Session, hero: HeroView) -> Iterator[Command]:
     view = session.view
-    awake = [monster for monster in view.monsters if not monster.is_asleep]
+    awake = [monster for monster in view.monsters if not monster.is_at_rest]
     faces_master = any(monster.kind.master for monster in awake)
     health_of_foes = sum(monster.who.health for monster in awake)
     if not faces_master and health_of_foes < FOES_WORTH_MAGIC * hero.who.max_health:

@@ -154,9 +154,9 @@ def _must_rush(session: Session, attack: Attack, rest: list[Point]) -> bool:
     """Says whether the rest of a walk must go with the blow, because its next step would spoil the surprise."""
     view = session.view
     target = view.monster(attack.target)
-    if view.fight or not target or not target.is_asleep:
+    if view.fight or not target or not target.is_at_rest:
         return False
-    sleepers = [monster.who.at for monster in view.monsters if monster.is_asleep]
+    sleepers = [monster.who.at for monster in view.monsters if monster.is_at_rest]
     is_heard = any(rest[0].distance(sleeper) <= FOOTSTEPS_RANGE for sleeper in sleepers)
     # Round a corner the target could not be named, and the next sight of it might be within earshot.
     loses_sight = not reaches(hopeful_sight(view), SIGHT_RADIUS, rest[0], target.who.at)

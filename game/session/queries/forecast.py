@@ -8,10 +8,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.ai.registry import behaviour_of
-from game.engine.combat import checks
+from game.engine.combat import attacks, checks, cover
 from game.engine.combat.aiming import covered
 from game.engine.combat.attacks import FISTS, Arms
-from game.engine.core.creatures import fighter, granted, health_left, passives, worn
+from game.engine.core.creatures import fighter, granted, health_left
 from game.engine.core.effect import Effect, effect_named
 from game.engine.core.world import World
 from game.model.components import Hero
@@ -19,6 +19,7 @@ from game.model.geometry import Point
 from game.model.items import ItemKind
 from game.model.ruleset import Fighter, Odds, Purpose, RuleSet
 from game.model.traits import Trait
+from game.session.queries.hits import would_rise
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView
 
@@ -58,16 +59,8 @@ def chances_from(odds: Odds, health: int) -> Chances:
     return Chances(1 - odds.get(0, Fraction(0)), kill)
 
 
-def _would_rise(world: World, creature: int) -> bool:
-    """Says whether a creature would survive its death, by a hero's gear or by a master's vessel."""
-    if not world.has(creature, Hero):
-        return bool(behaviour_of(world, creature).vessels(world, creature))
-    effects = (effect_named(world, effect.key) for effect, _ in passives(world, creature, worn(world, creature)))
-    return any(verb.prevents_death(world) for effect in effects for verb in effect.verbs)
-
-
 def _unless_it_rises(world: World, creature: int, odds: Chances) -> Chances:
-    return odds._replace(kill=Fraction(0)) if _would_rise(world, creature) else odds
+    return odds._replace(kill=Fraction(0)) if would_rise(world, creature) else odds
 
 
 def attack_chances(
@@ -82,7 +75,10 @@ def attack_chances(
     """Returns the chances of a hero's blow, struck from `origin` or else from where they stand."""
     world = session.world
     attacker = replace(hero.fighter, defending=True) if defending else hero.fighter
-    odds = chances(world.rules, attacker, arms, monster.fighter)
+    defender = monster.fighter
+    if attacks.is_spoilt(world, hero.who.id, origin or hero.who.at, monster.who.id, arms):
+        defender = cover.behind_cover(world.catalogue, defender)
+    odds = chances(world.rules, attacker, arms, defender)
     verbs = (verb for key in arms.effects for verb in effect_named(world, key).verbs)
     if any(verb.dooms(world, origin or hero.who.at, monster.who.id) for verb in verbs):
         odds = odds._replace(kill=odds.wound)
@@ -170,22 +166,12 @@ def burst_area(session: Session, monster: MonsterView) -> list[Point]:
 
 def threats(session: Session, monster: MonsterView, hero: HeroView, *, defending: bool = False) -> list[Threat]:
     """Lists all that a monster can do to a hero, with what it would do next first."""
-    world = session.world
     kind = monster.kind
     if kind.nature.inert:
         return []
     if defending:
         hero = replace(hero, fighter=replace(hero.fighter, defending=True))
     found = _blows(session, monster, hero)
-    if kind.nature.marks_ground:
-        smash = _effect_threat(world, monster, hero, kind.spell, magic=False)._replace(when="on marked ground")
-        found = [smash] if monster.marked else [*found, smash]
-    elif kind.spell:
-        spell = _effect_threat(world, monster, hero, kind.spell, magic=True)
-        if behaviour_of(world, monster.who.id).spell_is_resting(world, monster.who.id):
-            found.append(spell._replace(when="a round later"))
-        else:
-            found = [spell, found[0]._replace(when="between spells")]
     if burst := burst_threat(session, monster, hero):
         found.append(burst)
     return found

@@ -4,9 +4,8 @@ from copy import copy
 
 import numpy as np
 
-from game.engine.ai.registry import behaviour_of
-from game.engine.combat import attacks, budgets
-from game.engine.combat.aiming import covered
+from game.engine.ai import wind_ups
+from game.engine.combat import attacks, budgets, cover
 from game.engine.core.campaign import theme_of
 from game.engine.core.creatures import conditions_on, fighter, monster_kind, pack, party, party_traits, traits, who
 from game.engine.core.world import World, derived
@@ -17,7 +16,6 @@ from game.engine.items.identification import seen_kind
 from game.engine.map.terrain import footing
 from game.model import components as c
 from game.model.components import KIT
-from game.model.geometry import Point
 from game.model.items import RATION, TORCH
 from game.model.level import NO_ROOM
 from game.model.terrain import open_ground
@@ -113,12 +111,15 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
     slots_used, capacity = inventory.load(world, hero)
     budget = world.get(hero, c.Budget)
     fighting = bool(world.fight)
+    in_reach = [monster for monster in world.exploration.in_sight if attacks.can_hit(world, hero, monster)]
+    usable = attacks.usable_arms(world, hero)
+    covered = [foe for foe in in_reach if attacks.is_spoilt(world, hero, world.where(hero), foe, usable)]
     return HeroView(
         who=who(world, hero),
         number=world.get(hero, c.Hero).number,
         fighter=fighter(world, hero),
         wielded=attacks.wielded(world, hero),
-        usable=attacks.usable_arms(world, hero),
+        usable=usable,
         items=_items(world, hero, world.clock.turn, burning),
         slots_used=slots_used,
         capacity=capacity,
@@ -130,16 +131,9 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
         may_strike=tuple(budgets.may_strike(world, hero, world.exploration.in_sight)),
         escapees=tuple(budget.escapees),
         done=fighting and budgets.is_done(world, hero),
-        in_reach=tuple(monster for monster in world.exploration.in_sight if attacks.can_hit(world, hero, monster)),
+        in_reach=tuple(in_reach),
+        covered=tuple(covered),
     )
-
-
-def _marked_ground(world: World, monster: int) -> list[Point]:
-    at = behaviour_of(world, monster).marked_ground(world, monster)
-    if not at:
-        return []
-    aim = world.catalogue.effects[monster_kind(world, monster).spell].aim
-    return covered(aim, world.floor.clear, at, at) if aim else []
 
 
 def _monster(world: World, monster: int) -> MonsterView:
@@ -147,10 +141,11 @@ def _monster(world: World, monster: int) -> MonsterView:
         who=who(world, monster),
         kind=monster_kind(world, monster),
         fighter=fighter(world, monster),
+        fighter_in_cover=cover.behind_cover(world.catalogue, fighter(world, monster)),
         wielded=attacks.wielded(world, monster),
         mood=world.get(monster, c.Mind).mood,
         conditions=tuple(conditions_on(world, monster).values()),
-        marked=tuple(_marked_ground(world, monster)),
+        marked=tuple(wind_ups.marked_ground(world, monster)),
         in_line=bool(world.floor.in_line[world.where(monster)]),
         steps=budgets.full_move(world, monster),
         one_thing_only=budgets.one_thing_only(world, monster),

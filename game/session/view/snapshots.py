@@ -57,6 +57,8 @@ class HeroView(Struct, frozen=True):
     done: bool
     in_reach: tuple[int, ...]
     """A blow or a shot from here would reach these of the monsters in sight."""
+    covered: tuple[int, ...]
+    """Cover would spoil a shot from here at these of the monsters in reach."""
 
     @property
     def targets(self) -> list[int]:
@@ -70,6 +72,7 @@ class MonsterView(Struct, frozen=True):
     who: CreatureSnapshot
     kind: MonsterKind
     fighter: Fighter
+    fighter_in_cover: Fighter
     wielded: Arms
     mood: str
     conditions: tuple[ConditionKind, ...]
@@ -83,6 +86,11 @@ class MonsterView(Struct, frozen=True):
     @property
     def is_asleep(self) -> bool:
         return self.mood == "asleep"
+
+    @property
+    def is_at_rest(self) -> bool:
+        """A sleeper, or a guard whose room nobody has entered, makes no fight."""
+        return self.mood in ("asleep", "guarding")
 
 
 class ThingView(Struct, frozen=True):

@@ -1,27 +1,14 @@
-"""A charger runs at a hero along a straight line, and strikes in the same go."""
+"""A charger marks a line, and runs down whoever is first on it."""
 
 from game.engine.ai.behaviour import Behaviour
 from game.engine.ai.movement import MonsterTurn
 
-CHARGE_RANGE = 8
-
 
 class Charger(Behaviour):
-    def take_go(self, me: MonsterTurn) -> None:
-        if me.world.fight:
-            _charge(me)
-        me.hunt_down()
+    wind_ups = ("charge",)
 
-
-def _charge(me: MonsterTurn) -> None:
-    for hero in me.nearest_heroes():
-        goal = me.hunt.prey[hero]
-        if goal.distance(me.at) <= 1:
-            return
-        if goal.distance(me.at) <= CHARGE_RANGE and (run := me.straight_run_at(goal)):
-            me.show("charges")
-            me.walk(run, free=True)
-            return
+    def wants_to_wind_up(self, me: MonsterTurn) -> bool:
+        return not me.is_pressed or len(me.kind.wind_ups) > 1
 
 
 BEHAVIOUR = Charger()

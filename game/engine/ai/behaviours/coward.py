@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 
+from game.engine.ai.alerts import show
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
+from game.engine.ai.movement import MonsterTurn, remember
+from game.engine.core.world import World
+from game.model.components import Health, Mind
+from game.model.intent import Deed, Intent
 
-FLIGHT_MOVES = 2
-FLIGHT_STEPS = 6
+FLIGHT_MOVES = 1
+FLIGHT_STEPS = 4
 
 
 @dataclass(slots=True)
@@ -17,15 +21,20 @@ class CowardState:
 class Coward(Behaviour):
     state = CowardState
 
-    def take_go(self, me: MonsterTurn) -> None:
-        state = me.state(CowardState)
-        if me.health.wounds and not state.has_fled:
+    def plan(self, me: MonsterTurn) -> Intent:
+        takes_fright = me.health.wounds and not me.recall(CowardState).has_fled
+        if takes_fright or me.mind.mood == "fleeing":
+            return me.retreat(FLIGHT_STEPS, indoors=True) or me.hunt_down()
+        return me.hunt_down()
+
+    def carry_out(self, world: World, intent: Intent) -> None:
+        state = remember(world, intent.monster, CowardState)
+        if intent.deed is Deed.RETREAT and world.get(intent.monster, Health).wounds and not state.has_fled:
             state.has_fled = True
-            me.mind.mood = "fleeing"
-            me.mind.patience = FLIGHT_MOVES
-            me.show("flees")
-        if me.mind.mood != "fleeing" or not me.back_off(FLIGHT_STEPS):
-            me.hunt_down()
+            mind = world.get(intent.monster, Mind)
+            mind.mood = "fleeing"
+            mind.patience = FLIGHT_MOVES
+            show(world, intent.monster, "flees")
 
 
 BEHAVIOUR = Coward()

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
+from game.engine.ai.movement import MonsterTurn, remember
 from game.engine.core.creatures import name_of, party
+from game.engine.core.world import World
 from game.engine.items.light import douse
+from game.model.components import Mind
+from game.model.intent import Deed, Intent
 
 DOUSING_RANGE = 2
 
@@ -18,20 +21,22 @@ class DouserState:
 class Douser(Behaviour):
     state = DouserState
 
-    def take_go(self, me: MonsterTurn) -> None:
+    def plan(self, me: MonsterTurn) -> Intent:
         world = me.world
-        state = me.state(DouserState)
         bearer = party(world)[0]
         can_douse = world.exploration.torch_at and world.fight and bearer in me.hunt.prey
-        if state.has_doused or not can_douse:
-            me.hunt_down()
-            return
-        me.walk(me.plan_approach(bearer, reach=DOUSING_RANGE))
-        if me.budget.action and me.at.distance(me.hunt.prey[bearer]) <= DOUSING_RANGE:
-            state.has_doused = douse(world, name_of(world, me.id))
-            me.mind.given_away = state.has_doused
-        else:
-            me.attack()
+        if me.recall(DouserState).has_doused or not can_douse:
+            return me.hunt_down()
+        route = me.approach(bearer, reach=DOUSING_RANGE)
+        end = route[-1] if route else me.at
+        if end.distance(me.hunt.prey[bearer]) > DOUSING_RANGE:
+            return me.hunt_down()
+        return me.special("douse", "Puts out the torch", route, [bearer])
+
+    def carry_out(self, world: World, intent: Intent) -> None:
+        if intent.deed is Deed.SPECIAL:
+            remember(world, intent.monster, DouserState).has_doused = douse(world, name_of(world, intent.monster))
+            world.get(intent.monster, Mind).given_away = True
 
 
 BEHAVIOUR = Douser()

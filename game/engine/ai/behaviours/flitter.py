@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
+from game.engine.ai.movement import MonsterTurn, remember
+from game.engine.combat import budgets
+from game.engine.core.world import World
+from game.model.intent import Deed, Intent
 
 FLIT_STEPS = 3
 
@@ -16,15 +21,19 @@ class FlitterState:
 class Flitter(Behaviour):
     state = FlitterState
 
-    def take_go(self, me: MonsterTurn) -> None:
-        state = me.state(FlitterState)
-        if not state.has_bitten:
-            me.walk(me.plan_approach())
-            state.has_bitten = me.attack(keep_moving=True)
-        if state.has_bitten and me.budget.steps and me.hunt.prey:
-            state.has_bitten = False
-            if not me.back_off(FLIT_STEPS):
-                me.attack()
+    def plan(self, me: MonsterTurn) -> Intent:
+        if me.recall(FlitterState).has_bitten and (intent := me.retreat(FLIT_STEPS)):
+            return intent
+        intent = me.hunt_down()
+        steps_left = me.steps - len(intent.route)
+        if intent.deed is not Deed.STRIKE or budgets.one_thing_only(me.world, me.id) or me.hunt.snares:
+            return intent
+        start = intent.route[-1] if intent.route else me.at
+        return replace(intent, afterwards=tuple(me.escape_route(min(FLIT_STEPS, steps_left), start=start)))
+
+    def carry_out(self, world: World, intent: Intent) -> None:
+        has_yet_to_flit = intent.deed is Deed.STRIKE and not intent.afterwards
+        remember(world, intent.monster, FlitterState).has_bitten = has_yet_to_flit
 
 
 BEHAVIOUR = Flitter()

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
+from game.engine.ai.movement import MonsterTurn, remember
 from game.engine.combat import attacks
 from game.engine.core.creatures import fighter, is_alive, name_of
+from game.engine.core.world import World
 from game.model.components import Health, Mind
+from game.model.intent import Deed, Intent
 
 HEALING_RANGE = 6
 KEPT_DISTANCE = 4
@@ -23,23 +25,30 @@ class HealerState:
 class Healer(Behaviour):
     state = HealerState
 
-    def take_go(self, me: MonsterTurn) -> None:
-        world = me.world
-        state = me.state(HealerState)
-        if state.prayers >= MOST_PRAYERS:
-            me.hunt_down()
-            return
-        allies = _allies_in_range(me)
-        hurt = [ally for ally in allies if world.get(ally, Health).wounds and is_alive(world, ally)]
-        state.resting = bool(hurt) and not state.resting
-        if state.resting:
+    def wants_to_wind_up(self, me: MonsterTurn) -> bool:
+        return not _patient(me)
+
+    def plan(self, me: MonsterTurn) -> Intent:
+        if patient := _patient(me):
+            return me.special("mend", f"Mends {name_of(me.world, patient)}", targets=[patient])
+        if _allies_in_range(me):
+            return me.keep_range(KEPT_DISTANCE)
+        return me.hunt_down()
+
+    def carry_out(self, world: World, intent: Intent) -> None:
+        state = remember(world, intent.monster, HealerState)
+        state.resting = intent.deed is Deed.SPECIAL
+        if state.resting and is_alive(world, intent.targets[0]):
             state.prayers += 1
-            mended = world.rules.combat.heal(world.dice, fighter(world, hurt[0]), 1)
-            attacks.heal(world, hurt[0], mended, f"{name_of(world, me.id)}’s prayer")
-        elif not allies:
-            me.hunt_down()
-        elif not me.attack():
-            me.walk(me.plan_approach(reach=KEPT_DISTANCE))
+            mended = world.rules.combat.heal(world.dice, fighter(world, intent.targets[0]), 1)
+            attacks.heal(world, intent.targets[0], mended, f"{name_of(world, intent.monster)}’s prayer")
+
+
+def _patient(me: MonsterTurn) -> int | None:
+    state = me.recall(HealerState)
+    if state.resting or state.prayers >= MOST_PRAYERS:
+        return None
+    return next((ally for ally in _allies_in_range(me) if me.world.get(ally, Health).wounds), None)
 
 
 def _allies_in_range(me: MonsterTurn) -> list[int]:
@@ -49,7 +58,8 @@ def _allies_in_range(me: MonsterTurn) -> list[int]:
         for other, mind in world.each(Mind)
         if other != me.id
         and mind.mood in ("hunting", "fleeing")
-        and attacks.reaches(world.floor.clear, HEALING_RANGE, me.at, world.where(other))
+        and is_alive(world, other)
+        and attacks.reaches(world.floor.clear, HEALING_RANGE, me.at, me.hunt.places[other])
     ]
 
 

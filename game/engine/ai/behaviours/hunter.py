@@ -1,12 +1,10 @@
 """A hunter makes for the nearest hero, and strikes."""
 
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
 
 
 class Hunter(Behaviour):
-    def take_go(self, me: MonsterTurn) -> None:
-        me.hunt_down()
+    """It does just what every behaviour does unless it says otherwise."""
 
 
 BEHAVIOUR = Hunter()

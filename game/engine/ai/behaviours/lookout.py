@@ -1,10 +1,13 @@
-"""A lookout blows its horn the first time that it sees the party, and then fights."""
+"""A lookout blows its horn, which brings its neighbours, unless it is stopped. After that it fights."""
 
 from dataclasses import dataclass
 
-from game.engine.ai.alerts import raise_alarm
+from game.engine.ai.alerts import raise_alarm, show
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
+from game.engine.ai.movement import MonsterTurn, remember
+from game.engine.core.world import World
+from game.model.intent import Intent
+from game.model.wind_ups import WindUpKind
 
 
 @dataclass(slots=True)
@@ -13,17 +16,16 @@ class LookoutState:
 
 
 class Lookout(Behaviour):
+    wind_ups = ("horn",)
     state = LookoutState
 
-    def take_go(self, me: MonsterTurn) -> None:
-        state = me.state(LookoutState)
-        if state.has_sounded or not me.world.fight:
-            me.hunt_down()
-            return
-        state.has_sounded = True
-        me.mind.given_away = True
-        me.show("sounds the alarm")
-        raise_alarm(me.world, me.at)
+    def wants_to_wind_up(self, me: MonsterTurn) -> bool:
+        return not me.recall(LookoutState).has_sounded
+
+    def on_release(self, world: World, intent: Intent, kind: WindUpKind) -> None:
+        remember(world, intent.monster, LookoutState).has_sounded = True
+        show(world, intent.monster, "sounds the alarm")
+        raise_alarm(world, world.where(intent.monster))
 
 
 BEHAVIOUR = Lookout()

@@ -1,26 +1,31 @@
-"""A pack hunter keeps to rooms, and waits out of a spear's reach for whoever stands in the doorway."""
+"""A pack hunter joins its fellows against one hero. It keeps to rooms, and waits out of reach of a doorway."""
+
+from collections.abc import Mapping
 
 from game.engine.ai.behaviour import Behaviour
 from game.engine.ai.movement import MonsterTurn
+from game.model.intent import Intent
 from game.model.level import NO_ROOM
 
 SPEAR_REACH = 2
 
 
 class Pack(Behaviour):
-    def take_go(self, me: MonsterTurn) -> None:
-        rooms = me.world.floor.room_map
-        in_the_open = [hero for hero in me.nearest_heroes() if rooms[me.hunt.prey[hero]] != NO_ROOM]
-        if in_the_open:
-            if me.attack(in_the_open):
-                return
-            route = me.plan_approach(in_the_open[0])
-            if all(rooms[at] != NO_ROOM for at in route):
-                me.walk(route)
-                me.attack()
-                return
-        if me.steps_to_party > SPEAR_REACH or not me.back_off(SPEAR_REACH, indoors=True):
-            me.attack()
+    def choose_quarry(self, me: MonsterTurn, followers: Mapping[int, int]) -> int:
+        return max(_in_the_open(me) or me.nearest_heroes(), key=followers.__getitem__)
+
+    def plan(self, me: MonsterTurn) -> Intent:
+        if _in_the_open(me):
+            intent = me.hunt_down()
+            if all(me.world.floor.room_map[at] != NO_ROOM for at in intent.route):
+                return intent
+        if me.steps_to_party <= SPEAR_REACH and (retreat := me.retreat(SPEAR_REACH, indoors=True)):
+            return retreat
+        return me.strike(me.nearest_heroes()) or me.wait()
+
+
+def _in_the_open(me: MonsterTurn) -> list[int]:
+    return [hero for hero in me.nearest_heroes() if me.world.floor.room_map[me.hunt.prey[hero]] != NO_ROOM]
 
 
 BEHAVIOUR = Pack()

@@ -3,13 +3,14 @@
 from game.engine.ai.behaviour import Behaviour
 from game.engine.ai.movement import MonsterTurn
 from game.model.catalogue import Nature
+from game.model.intent import Intent
 
 
 class Still(Behaviour):
     nature = Nature(inert=True)
 
-    def take_go(self, me: MonsterTurn) -> None:
-        """Does nothing."""
+    def plan(self, me: MonsterTurn) -> Intent:
+        return me.wait()
 
 
 BEHAVIOUR = Still()

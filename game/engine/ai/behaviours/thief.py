@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from game.engine.ai.behaviour import Behaviour
-from game.engine.ai.movement import MonsterTurn
-from game.engine.core.creatures import name_of
+from game.engine.ai.movement import MonsterTurn, remember
+from game.engine.core.creatures import is_alive, name_of
 from game.engine.core.world import World
 from game.engine.map.terrain import nearest_footing
-from game.model.components import Coins
+from game.model.components import Coins, Mind
 from game.model.events import Message
+from game.model.intent import Deed, Intent
 
 THEFT_SHARE = 4
 """A thief takes one part in this many of the purse."""
@@ -25,14 +26,31 @@ class ThiefState:
 class Thief(Behaviour):
     state = ThiefState
 
-    def take_go(self, me: MonsterTurn) -> None:
-        state = me.state(ThiefState)
+    def plan(self, me: MonsterTurn) -> Intent:
+        state = me.recall(ThiefState)
+        if state.stolen and state.moves_left <= 1:
+            return Intent(me.id, Deed.SPECIAL, icon="flee", words=f"Gets away with {state.stolen} gp")
         if state.stolen:
-            _get_away(me, state)
-        elif me.world.campaign.coins and me.world.fight:
-            _rob(me, state)
-        else:
-            me.hunt_down()
+            return me.retreat(GETAWAY_STEPS) or me.wait()
+        if not (me.world.campaign.coins and me.world.fight):
+            return me.hunt_down()
+        route = me.approach()
+        end = route[-1] if route else me.at
+        victims = [hero for hero in me.nearest_heroes() if me.hunt.prey[hero].distance(end) <= 1]
+        if not victims:
+            return me.move(route)
+        return me.special("steal", f"Snatches {_takings(me.world)} gp", route, victims[:1])
+
+    def carry_out(self, world: World, intent: Intent) -> None:
+        thief = intent.monster
+        state = remember(world, thief, ThiefState)
+        if state.stolen and intent.deed is Deed.SPECIAL and is_alive(world, thief):
+            world.emit(Message(f"{name_of(world, thief)} is gone, with your {state.stolen} gp.", "bad"))
+            world.get(thief, Mind).gone = True
+        elif state.stolen:
+            state.moves_left -= 1
+        elif intent.deed is Deed.SPECIAL and world.campaign.coins:
+            _rob(world, thief, state)
 
     def on_death(self, world: World, monster: int) -> None:
         state = world.find(monster, ThiefState)
@@ -40,27 +58,17 @@ class Thief(Behaviour):
             world.create(Coins(state.stolen, stolen=True), at=nearest_footing(world, world.where(monster)))
 
 
-def _rob(me: MonsterTurn, state: ThiefState) -> None:
-    world = me.world
-    me.walk(me.plan_approach())
-    is_beside_a_hero = any(me.at.distance(at) <= 1 for at in me.hunt.prey.values())
-    if not (me.budget.action and is_beside_a_hero):
-        return
-    state.stolen = max(1, world.campaign.coins // THEFT_SHARE)
+def _takings(world: World) -> int:
+    return max(1, world.campaign.coins // THEFT_SHARE)
+
+
+def _rob(world: World, thief: int, state: ThiefState) -> None:
+    state.stolen = _takings(world)
     state.moves_left = GETAWAY_MOVES
-    me.mind.given_away = True
+    world.get(thief, Mind).given_away = True
     world.campaign.coins -= state.stolen
-    text = f"{name_of(world, me.id)} snatches {state.stolen} gp! Stop it within {GETAWAY_MOVES} rounds."
+    text = f"{name_of(world, thief)} snatches {state.stolen} gp! Stop it within {GETAWAY_MOVES} rounds."
     world.emit(Message(text, "bad", answer=True))
-
-
-def _get_away(me: MonsterTurn, state: ThiefState) -> None:
-    state.moves_left -= 1
-    if state.moves_left > 0:
-        me.back_off(GETAWAY_STEPS)
-    else:
-        me.world.emit(Message(f"{name_of(me.world, me.id)} is gone, with your {state.stolen} gp.", "bad"))
-        me.mind.gone = True
 
 
 BEHAVIOUR = Thief()

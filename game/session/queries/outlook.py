@@ -1,0 +1,127 @@
+"""An Outlook is what the foes will do next, and each hero's exact chance of being hurt or of falling by it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engine.ai import wind_ups
+from game.engine.ai.planning import plan_goes
+from game.engine.combat import attacks, budgets
+from game.engine.core.creatures import fighter, monster_kind, party
+from game.engine.core.world import World
+from game.model.components import Budget, Mind, WindingUp
+from game.model.geometry import Point
+from game.model.intent import Deed, Intent
+from game.model.wind_ups import WindUpKind
+from game.session.queries.hits import NO_RISK, Hit, Risk, brace_hits, bursts_of, hits_of, risk_from, tolls_on
+
+
+class ShownIntent(NamedTuple):
+    """One foe's intent, with all that is needed to draw it and to weigh it."""
+
+    intent: Intent
+    start: Point
+    end: Point
+    """The foe acts from here."""
+    wind_up: WindUpKind | None
+    rounds_left: int
+    """Its wind-up lands in this many of its goes. It is 0 if it has none."""
+    dice: str
+    """This says in a few letters what it rolls, such as "4 DD". It is empty if it rolls nothing."""
+    hits: tuple[Hit, ...]
+    """It makes these rolls. For a wind-up with rounds to go, it would make them if it landed now."""
+
+    @property
+    def monster(self) -> int:
+        return self.intent.monster
+
+    @property
+    def lands_now(self) -> bool:
+        return self.intent.deed is not Deed.WIND_UP
+
+
+class Outlook(NamedTuple):
+    intents: tuple[ShownIntent, ...] = ()
+    hits: Mapping[int, list[Hit]] = {}
+    """Each creature is open to these rolls before the heroes' next go, in order."""
+    risks: Mapping[int, Risk] = {}
+    """Each hero has one, and so has each foe that its own side or the ground may hurt."""
+
+    def of(self, monster: int) -> ShownIntent | None:
+        return next((shown for shown in self.intents if shown.monster == monster), None)
+
+    def risk(self, creature: int) -> Risk:
+        return self.risks.get(creature, NO_RISK)
+
+    def big_attacks_on(self, hero: int) -> list[ShownIntent]:
+        """Returns the wind-ups that will land on the hero in this round, as things stand."""
+        return [shown for shown in self.intents if shown.wind_up and shown.lands_now and hero in shown.intent.targets]
+
+
+@contextmanager
+def supposing(world: World, moves: Mapping[int, Point]) -> Iterator[None]:
+    """Stands heroes where they might walk to, and puts them back afterwards."""
+    before = {hero: (world.where(hero), world.get(hero, Budget).began_at) for hero in moves}
+    try:
+        for hero, at in moves.items():
+            budgets.move(world, hero, at)
+        yield
+    finally:
+        for hero, (at, began_at) in before.items():
+            world.place(hero, at)
+            world.get(hero, Budget).began_at = began_at
+
+
+def foresee(world: World, moves: Mapping[int, Point] | None = None) -> Outlook:
+    """Returns the outlook if no hero did anything more this round, apart from these moves."""
+    if not world.fight or world.campaign.ending:
+        return Outlook()
+    with supposing(world, moves or {}):
+        known = [intent for intent in plan_goes(world) if _is_known(world, intent.monster)]
+        shown = tuple(_shown(world, intent) for intent in known)
+        hits = _hits_in_order(world, shown)
+        return Outlook(shown, hits, {creature: risk_from(world, creature, its) for creature, its in hits.items()})
+
+
+def _is_known(world: World, monster: int) -> bool:
+    """One that has dropped out of sight since the heroes' go began may still strike, so it still counts."""
+    return monster in world.exploration.in_sight or world.get(monster, Mind).shown
+
+
+def _shown(world: World, intent: Intent) -> ShownIntent:
+    monster = intent.monster
+    start = world.where(monster)
+    end = intent.route[-1] if intent.route else start
+    winding = world.find(monster, WindingUp)
+    kind = wind_ups.kind_of(world, monster)
+    arms = wind_ups.arms_of(world, monster, kind) if kind else attacks.usable_arms(world, monster, end)
+    dice = ""
+    if intent.deed is Deed.STRIKE or (kind and kind.numbers):
+        dice = world.rules.combat.describe_attack(fighter(world, monster), arms.weapon)
+    elif kind and kind.casts and (harm := world.catalogue.effects[monster_kind(world, monster).spell].harm):
+        dice = world.rules.combat.describe_dice(harm)
+    hits = tuple(hits_of(world, intent, arms, kind))
+    return ShownIntent(intent, start, end, kind, winding.rounds_left if winding else 0, dice, hits)
+
+
+def _hits_in_order(world: World, intents: tuple[ShownIntent, ...]) -> dict[int, list[Hit]]:
+    """Follows the engine: the heroes' tolls, the monsters' goes, their tolls, and last the bursts of their dead."""
+    hits: dict[int, list[Hit]] = defaultdict(list)
+    places = {hero: world.where(hero) for hero in party(world)}
+    for hero, at in places.items():
+        hits[hero] += tolls_on(world, hero, at)
+    for shown in intents:
+        places[shown.monster] = shown.intent.afterwards[-1] if shown.intent.afterwards else shown.end
+        for hit in (*brace_hits(world, shown.intent), *(shown.hits if shown.lands_now else ())):
+            hits[hit.target].append(hit)
+    for shown in intents:
+        if tolls := tolls_on(world, shown.monster, places[shown.monster]):
+            hits[shown.monster] += tolls
+    for shown in intents:
+        if shown.monster in hits and monster_kind(world, shown.monster).on_death:
+            chance: Fraction = risk_from(world, shown.monster, hits[shown.monster]).fall
+            for hit in bursts_of(world, shown.monster, places, chance):
+                hits[hit.target].append(hit)
+    return dict(hits)
