@@ -1,36 +1,40 @@
-"""The `pouches` command."""
+"""Defines the `pouches` command. Each command that opens a window imports it itself, so that the rest start quickly."""
 
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from game import odds_cli
-from game.content.shipped import LIBRARY, level_catalogue
-from game.launch import run
-from game.shell import fail
-
-if TYPE_CHECKING:
-    from game.ui.kit.app import App
+from game.content.library import Library
+from game.shell import fail, tolerate_any_output_encoding
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-
-
 app.add_typer(odds_cli.app, name="odds")
 
 
 class Rules(StrEnum):
+    """Lists the values of `--rules`."""
+
     pouches = "pouches"
     d18 = "d18"
     d20 = "d20"
+
+
+def main() -> None:
+    """Is the entry point of `pouches`."""
+    tolerate_any_output_encoding()
+    app()
 
 
 @app.callback(invoke_without_command=True)
 def title(context: typer.Context) -> None:
     """Scrolls & Pouches: a dungeon crawl in which every die is rolled on screen. Opens the title screen."""
     if not context.invoked_subcommand:
-        run()
+        from game.launch import run
+
+        run(Library())
 
 
 @app.command()
@@ -44,29 +48,17 @@ def play(
     level: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this level, and not a campaign.")] = None,
 ) -> None:
     """Start a new game at once, with a rolled party of four."""
-
-    def begin(window: "App") -> None:
-        from game.session.saves.slots import Slot
-        from game.session.session import Session, random_seed
-        from game.ui.menus import navigation
-
-        navigation.warm_up()
-        chosen = random_seed() if seed is None else seed
-        if floors:
-            navigation.play(
-                window, adventures.begin(LIBRARY.edition(rules.value), chosen, floors), Slot.fresh(trial=True)
-            )
-        else:
-            navigation.play(window, Session.begin(LIBRARY.edition(rules.value), chosen))
-
     from game.dungeon.files.screening import LevelError
-    from game.session import adventures
+    from game.launch import run
+    from game.session.adventures import playable_floors
+    from game.ui.menus.navigation import play_at_once
 
+    library = Library()
     try:
-        floors = adventures.playable_floors(level, level_catalogue()) if level else []
+        floors = playable_floors(level, library.level_catalogue) if level else []
     except LevelError as error:
         fail(str(error))
-    run(begin)
+    run(library, lambda window: play_at_once(window, rules.value, seed, floors))
 
 
 @app.command()
@@ -75,15 +67,15 @@ def lab(
     short: Annotated[bool, typer.Option("--short", help="Play only the five-minute tour.")] = False,
 ) -> None:
     """Open the rules lab: lessons, a dice bench and an arena."""
-    from game.ui.lab.hub import LabScreen, start_tour
+    from game.launch import run
+    from game.ui.kit.app import App
+    from game.ui.lab.hub import start_tour
     from game.ui.menus import navigation
-    from game.ui.menus.title import show_title
 
-    def begin(window: "App") -> None:
-        navigation.warm_up()
-        show_title(window)
-        window.push(LabScreen(window))
+    def begin(window: App) -> None:
+        navigation.show_title(window)
+        navigation.lab(window)
         if tour or short:
             start_tour(window, short=short)
 
-    run(begin)
+    run(Library(), begin)

@@ -2,8 +2,8 @@ import pygame
 import pytest
 from hypothesis import settings
 
-from game.ui.kit.app import open_window
 from game.ui.kit.settings import Settings, SettingsFile
+from game.ui.kit.window import open_window
 from tests.ui.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

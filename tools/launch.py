@@ -1,6 +1,6 @@
 """Starts the `pouches-tools` command."""
 
-from game.launch import tolerate_any_output_encoding
+from game.shell import tolerate_any_output_encoding
 
 
 def main() -> None:

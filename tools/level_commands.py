@@ -1,6 +1,5 @@
 """The commands of `pouches-tools` that work on levels. Each imports what it needs only when it runs."""
 
-import gc
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -44,18 +43,18 @@ def edit(
     ] = None,
 ) -> None:
     """Open the level editor."""
+    from game.content.library import Library
     from game.dungeon.files.screening import LevelError
     from game.launch import run
     from tools.editor.files import opened
     from tools.editor.screen import start_editor
     from tools.importers import is_importable
 
-    gc.freeze()  # The modules live for good, and each sweep of them would cost a frame.
     try:
         document = opened(file, level_catalogue()) if file and not is_importable(file) else None
     except LevelError as error:
         fail(str(error))
-    run(lambda window: start_editor(window, file, document), lambda window: start_editor(window, None, None))
+    run(Library(), lambda window: start_editor(window, file, document), lambda window: start_editor(window, None, None))
 
 
 @app.command()

@@ -23,7 +23,7 @@ from game.session.view.snapshots import View
 from game.ui.kit.app import App
 from game.ui.kit.keys import Key
 from game.ui.lessons.screen import LessonScreen
-from game.ui.menus import navigation, title
+from game.ui.menus import navigation
 from game.ui.play.screen import PlayScreen
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
@@ -66,7 +66,7 @@ def _played_until(seed: int, is_reached: Callable[[View], object]) -> Session:
 
 
 def _title(app: App) -> None:
-    title.show_title(app)
+    navigation.show_title(app)
 
 
 def _town(app: App) -> None:

@@ -1,4 +1,4 @@
-"""The window: the only part of the game that uses pygame."""
+"""Shows the game in a window. It is the only part that uses pygame."""
 
 import os
 

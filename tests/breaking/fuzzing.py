@@ -27,8 +27,9 @@ from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.session.storage import home
 from game.ui.book.journal import open_journal
-from game.ui.kit.app import SMALLEST_WINDOW, open_window
-from game.ui.menus import navigation, title
+from game.ui.kit.window import open_window
+from game.ui.kit.window_size import SMALLEST_WINDOW
+from game.ui.menus import navigation
 from tests.breaking.mutating import in_a_save, in_a_table, in_bytes, in_json, in_xml
 from tests.breaking.samples import FIXTURES, IMPORTS
 from tests.levels import CATALOGUE
@@ -75,7 +76,7 @@ def save(game, path):
 def settings(game, path):
     if game.app.settings.trouble:
         return game.app.settings.trouble
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     show(game, "S")
     navigation.play(game.app, snapshot.decode((FIXTURES / "adventure.save").read_bytes(), LIBRARY))
     show(game, "W", "?")
@@ -83,7 +84,7 @@ def settings(game, path):
 
 
 def record(game, path):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     for tab in "Campaigns", "Monsters", "Items":
         open_journal(game.app, None, tab)
         show(game)

@@ -5,8 +5,8 @@ from random import Random
 
 import pygame
 
-from game.ui.kit.app import SMALLEST_WINDOW
 from game.ui.kit.text_box import TypingScreen
+from game.ui.kit.window_size import SMALLEST_WINDOW
 from tests.ui.driver import NAMED
 
 PLACES = NAMED | {"PgUp": "PAGEUP", "PgDn": "PAGEDOWN", "<": "COMMA", "[": "LEFTBRACKET", "]": "RIGHTBRACKET"}
@@ -68,7 +68,7 @@ class Monkey:
         for _ in range(rng.choice([0, 0, 1, 1, 3])):
             self._pass_time()
         if rng.random() < 0.2:
-            self.app.present(rng.choice([0.016, 0.15]))
+            self.app.frame(rng.choice([0.016, 0.15]))
 
     @property
     def _is_play_testing(self):

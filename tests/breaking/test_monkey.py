@@ -18,11 +18,11 @@ from game.session import adventures
 from game.session.saves import snapshot
 from game.session.session import Session
 from game.ui.heroes import maker
-from game.ui.kit.app import SMALLEST_WINDOW
 from game.ui.kit.sound import speaker
+from game.ui.kit.window_size import SMALLEST_WINDOW
 from game.ui.lab import bench, rates
 from game.ui.lessons import screen as lesson_screen
-from game.ui.menus import navigation, title
+from game.ui.menus import navigation
 from tests.breaking.fence import fenced
 from tests.breaking.monkey import Monkey
 from tests.breaking.samples import FIXTURES, IMPORTS
@@ -41,7 +41,7 @@ LONGEST_BOUT = 250
 
 def from_the_title(*keys):
     def begin(monkey):
-        title.show_title(monkey.app)
+        navigation.show_title(monkey.app)
         for key in keys:
             monkey.tap(key)
 

@@ -19,7 +19,7 @@ from game.session import adventures
 from game.session.saves import records
 from game.session.saves.slots import Slot
 from game.ui.kit.settings import SettingsFile
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.breaking.samples import FIXTURES
 from tests.levels import CATALOGUE
 from tests.library import LIBRARY, level_catalogue
@@ -49,7 +49,7 @@ def lost(old, new, path=""):
 def continued(game, install, name):
     path = install(name, "saves/old/000001.save")
     assert Slot(path.parent).load(LIBRARY).damaged == []
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("C")
     return game.app.screens[0].controller.session
 
@@ -111,7 +111,7 @@ def test_a_record(game, install):
     record = known["old"]
     assert (damaged, lost(json.loads(path.read_bytes()), structs.asdict(record))) == ([], [])
     assert (record.outcome, record.kills, record.gold, record.monsters["hydra"]) == ("won", 299, 20380, 1)
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("O")
     assert "Victory: Alby, Hilde, Bree and Tilly" in game.words()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-import game.launch
+import game.cli
 import tools.launch
 
 CYRILLIC = Path(__file__).parents[1] / "fixtures/faults/cyrillic.tmx"
@@ -17,8 +17,8 @@ CYRILLIC = Path(__file__).parents[1] / "fixtures/faults/cyrillic.tmx"
 @pytest.mark.parametrize(
     ("launcher", "arguments"),
     [
-        (game.launch, "--help"),
-        (game.launch, "odds attack --dice 3 --hit-dice 3"),
+        (game.cli, "--help"),
+        (game.cli, "odds attack --dice 3 --hit-dice 3"),
         (tools.launch, "--help"),
         (tools.launch, "catalogue"),
         (tools.launch, "check склеп.tmx"),

@@ -21,7 +21,7 @@ from game.session.saves.autosave import Autosave
 from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.ui.kit.settings import SettingsFile
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.breaking.samples import FIXTURES
 from tests.levels import drawn
 from tests.library import LIBRARY
@@ -79,7 +79,7 @@ def test_a_rename_that_a_scanner_holds_up_is_tried_again(tmp_path, monkeypatch):
 def test_a_save_from_a_newer_version_is_never_buried(game):
     slot = saved()
     (slot.folder / "000002.save").write_bytes(NEWER)
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("C")
     assert any("newer version" in words for words in game.words())
     game.press("Enter")
@@ -142,7 +142,7 @@ def test_a_trial_of_a_level_does_not_take_over_continue(game, monkeypatch):
     os.utime(saved(seed=7).folder / "000001.save", (1, 1))
     monkeypatch.setattr(cli, "run", lambda begin: begin(game.app))
     CliRunner().invoke(cli.app, ["play", "--level", str(FIXTURES / "below.tmx")], catch_exceptions=False)
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     assert len(Slot.in_progress()) == 2
     game.press("C")
     assert game.view.seed == 7
@@ -151,7 +151,7 @@ def test_a_trial_of_a_level_does_not_take_over_continue(game, monkeypatch):
 def test_deleting_a_game_is_offered_and_asks(game):
     for seed in 1, 2:
         os.utime(saved(seed).folder / "000001.save", (seed, seed))
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("A", "Del", "Enter")
     assert len(Slot.in_progress()) == 2
     game.press("Del", "Y")
@@ -163,7 +163,7 @@ def test_deleting_a_game_is_offered_and_asks(game):
 def test_a_game_that_is_open_elsewhere_is_not_deleted(game):
     slot = saved()
     assert slot.claim()
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("A", "Del", "Y")
     assert (game.screen.title, len(Slot.in_progress())) == ("That game is open", 1)
     slot.release()

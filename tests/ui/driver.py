@@ -52,7 +52,7 @@ class Driver:
     def settle(self):
         for _ in range(5000):
             self.app.frame(0.1)
-            if not (self.app.screens and self.screen.busy):
+            if not (self.app.screens and (self.screen.busy or self.app.is_fading)):
                 return
         raise AssertionError("still busy")
 

@@ -16,7 +16,7 @@ from game.model.words import plain, undrawable
 from game.session import adventures
 from game.ui.kit import fonts
 from game.ui.kit.painter import Painter, font
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.levels import CATALOGUE
 from tests.library import LIBRARY, level_catalogue
 from tools.editor import checker
@@ -85,7 +85,7 @@ def test_a_level_with_awkward_text_everywhere_is_listed_played_edited_and_render
     path.parent.mkdir(parents=True)
     write_level(path, floor, CATALOGUE)
 
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("V")
     assert text in game.words()
 
@@ -118,7 +118,7 @@ def test_what_is_unseen_takes_no_space_and_accents_join_their_letters(game):
 
 @pytest.mark.parametrize("name", ["Василиса", "Ἀχιλλεύς", "Nguyễn"])
 def test_a_hero_may_be_named_in_any_of_the_three_scripts(game, name):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("N", "5", "T")
     game.type(name)
     game.press("Enter")

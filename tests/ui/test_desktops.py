@@ -8,7 +8,7 @@ import pytest
 from game.ui.kit import keyboard_layouts, keys
 from game.ui.kit.settings import SettingsFile
 from game.ui.kit.window_size import opening_size
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.scenes import Scene
 
 ROOM = "######\n#@..>#\n######"
@@ -67,7 +67,7 @@ def test_text_input_is_on_only_where_text_is_typed(game, monkeypatch):
     switched = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("N", "5")
     assert switched == ["off"]
     game.press("T")

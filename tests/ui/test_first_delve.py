@@ -1,8 +1,8 @@
-from game.ui.menus import title
+from game.ui.menus import navigation
 
 
 def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.app.settings.values.dice_speed = "instant"
     game.press("Enter")
     delve, met = game.screen, set()
@@ -29,7 +29,7 @@ def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(ga
 
 
 def test_it_can_be_skipped_saves_nothing_and_is_then_no_longer_pressed_on_the_player(game, home):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("Enter")
     game.click(game.labelled("Skip all"))
     assert (game.showing, (home / "saves").exists()) == ("NewGameScreen", False)
@@ -38,7 +38,7 @@ def test_it_can_be_skipped_saves_nothing_and_is_then_no_longer_pressed_on_the_pl
 
 
 def test_a_player_who_burns_every_torch_is_told_how_to_go_on(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.app.settings.values.dice_speed = "instant"
     game.press("Enter", "X", "T")
     assert game.screen.task.title == "In the dark"

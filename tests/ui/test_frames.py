@@ -1,6 +1,5 @@
-"""What the window's loop adds to a frame: fades, drawing that is put off, and work done ahead."""
+"""What the window's loop adds to a frame: fades, and saving."""
 
-import gc
 from random import Random
 
 import pygame
@@ -9,17 +8,16 @@ import pytest
 from game.session.saves import snapshot
 from game.session.saves.slots import Slot
 from game.session.session import Session
-from game.ui.kit import sweeping
 from game.ui.kit.dialog import Dialog
 from game.ui.kit.enlarging import draw_enlarged
-from game.ui.menus import navigation, title
+from game.ui.menus import navigation
 from tests.library import LIBRARY
 from tests.towns import Visit
 
 
-def present(game, frames):
+def pass_frames(game, frames):
     for _ in range(frames):
-        game.app.present(0.1)
+        game.app.frame(0.1)
 
 
 def brightness():
@@ -42,15 +40,16 @@ def test_enlarged_art_is_what_plain_scaling_gives_wherever_it_lies(seed):
 
 
 def test_a_whole_screen_comes_up_out_of_the_dark(game):
-    title.show_title(game.app)
-    present(game, 2)
+    navigation.show_title(game.app)
+    pass_frames(game, 2)
     lit = brightness()
     game.tap("R")
-    present(game, 1)
-    assert (game.screen.controls.spots, brightness() < lit / 2) == ([], True)
+    pass_frames(game, 1)
+    assert game.screen.controls.spots
+    assert brightness() < lit / 2
     levels = []
     for _ in range(4):
-        present(game, 1)
+        pass_frames(game, 1)
         levels.append(brightness())
     game.app.draw()
     assert levels[0] < levels[1] < levels[-1] == brightness()
@@ -58,69 +57,44 @@ def test_a_whole_screen_comes_up_out_of_the_dark(game):
 
 def test_with_reduced_motion_a_screen_is_there_at_once(game):
     game.app.settings.values.reduced_motion = True
-    title.show_title(game.app)
-    present(game, 2)
+    navigation.show_title(game.app)
+    pass_frames(game, 2)
     game.tap("R")
-    present(game, 1)
+    pass_frames(game, 1)
     shown = game.pixels()
     game.app.draw()
     assert shown == game.pixels()
 
 
-def test_a_shop_answers_at_once_and_the_town_under_it_a_frame_later(game):
+def test_a_shop_and_the_town_under_it_both_answer_in_the_next_frame(game):
     game.play(Visit("pouches", coins=1000).session)
-    game.tap("2")
-    present(game, 4)
-    game.tap("Down")
-    present(game, 2)
+    game.press("2", "Down")
+    before = pygame.display.get_surface().copy()
     game.tap("Enter")
     assert game.view.coins == 990
-    middle, purse = pygame.Rect(200, 100, 880, 500), pygame.Rect(1140, 10, 130, 40)
-    frames = [pygame.display.get_surface().copy()]
-    for _ in range(2):
-        game.app.present(0)
-        frames.append(pygame.display.get_surface().copy())
-    game.app.draw()
-    frames.append(pygame.display.get_surface().copy())
-    for area, answered_in in (middle, 1), (purse, 2):
-        before, *after = (pygame.image.tobytes(frame.subsurface(area), "RGB") for frame in frames)
-        assert [frame != before for frame in after] == [answered_in == 1, True, True]
-        assert after[answered_in - 1] == after[-1]
-
-
-def test_garbage_is_swept_only_at_rest(game, monkeypatch):
-    title.show_title(game.app)
-    present(game, 5)
-    monkeypatch.setattr(gc, "get_count", lambda: (0, 0, sweeping.DUE_AFTER))
-    monkeypatch.setattr(gc, "collect", lambda: sweeps.append(1))
-    monkeypatch.setattr("game.ui.kit.app.LINGER_SECONDS", 1000)
-    sweeps = []
-    assert gc.get_threshold()[2] == sweeping.OVERDUE_AFTER
-    game.tap("Down")
-    present(game, 1)
-    assert not sweeps
-    game.app.last_input -= 1000
-    present(game, 1)
-    assert sweeps
+    game.app.frame(0)
+    after = pygame.display.get_surface()
+    for area in pygame.Rect(200, 100, 880, 500), pygame.Rect(1140, 10, 130, 40):
+        assert len({pygame.image.tobytes(frame.subsurface(area), "RGB") for frame in (before, after)}) == 2
 
 
 def test_what_is_under_an_overlay_sinks_into_the_dark(game):
-    title.show_title(game.app)
-    present(game, 2)
+    navigation.show_title(game.app)
+    pass_frames(game, 2)
     game.tap("S")
     levels = []
     for _ in range(5):
-        game.app.present(0.04)
+        game.app.frame(0.04)
         levels.append(brightness())
     assert levels[0] > levels[1] > levels[2] > levels[3] == levels[4]
 
 
-def test_an_overlay_that_opens_unasked_is_drawn_whole_when_no_frame_will_soon_follow(game):
+def test_an_overlay_that_opens_unasked_is_drawn_whole(game):
     game.app.settings.values.reduced_motion = True
-    title.show_title(game.app)
-    present(game, 2)
+    navigation.show_title(game.app)
+    pass_frames(game, 2)
     game.app.push(Dialog(game.app, "News"))
-    present(game, 1)
+    pass_frames(game, 1)
     shown = game.pixels()
     game.app.draw()
     assert shown == game.pixels()
@@ -128,7 +102,7 @@ def test_an_overlay_that_opens_unasked_is_drawn_whole_when_no_frame_will_soon_fo
 
 def test_a_game_on_show_saves_itself(game):
     navigation.play(game.app, Session.begin(LIBRARY.edition("pouches"), 7))
-    present(game, 1)
+    pass_frames(game, 1)
     game.screen.autosave.close()
     assert [slot.peek(LIBRARY).view.seed for slot in Slot.in_progress()] == [7]
 
@@ -137,7 +111,7 @@ def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_describ
     for seed in range(10):
         Slot.fresh().write(snapshot.encode(Session.begin(LIBRARY.edition("pouches"), seed)))
     seeds = [slot.peek(LIBRARY).view.seed for slot in Slot.in_progress()]
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("A")
     assert sum("floor 1, day 1" in words for words in game.words()) == 8
     game.tap("M")
@@ -146,10 +120,16 @@ def test_every_game_in_progress_is_listed_and_can_be_chosen_before_it_is_describ
 
 
 def test_the_end_of_the_rule_book_can_be_reached_before_it_is_all_set(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("B", "End")
     last_page = game.words()
     game.press("Esc")
     game.tap("B")
     game.tap("End")
     assert game.words() == last_page
+
+
+def test_the_title_describes_the_latest_save_in_its_first_frame(game):
+    Slot.fresh().write(snapshot.encode(Session.begin(LIBRARY.edition("pouches"), 1)))
+    navigation.show_title(game.app)
+    assert any("floor 1, day 1" in words for words in game.words())

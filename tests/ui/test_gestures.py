@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, monster
 
 HALL = """
@@ -16,7 +16,7 @@ HALL = """
 STAIRS_NEXT_DOOR = HALL.replace("@.....>", "@>.....")
 ONE_FOE = HALL.replace("@.....>", "@...o.>")
 TOO_SOON = 0.15
-BRISKLY = 0.45
+BRISKLY = 0.55
 
 
 def wait(game, seconds):
@@ -53,7 +53,7 @@ def goes_spent(scene):
     return sum(not hero.has_action for hero in scene.view.heroes)
 
 
-@pytest.mark.parametrize("gap", [0.02, 0.35])
+@pytest.mark.parametrize("gap", [0.02, 0.35, 0.48])
 def test_a_double_click_on_adjacent_stairs_only_steps_onto_them(game, gap):
     game.play(Scene(STAIRS_NEXT_DOOR).session)
     clicks(game, game.tile((5, 2)), gap=gap)
@@ -95,6 +95,64 @@ def test_a_tap_too_many_does_not_spend_the_next_go(game, key):
     scene = fight(game)
     taps(game, key, key)
     assert goes_spent(scene) == 1
+
+
+@pytest.mark.parametrize("times", [3, 4, 6])
+def test_a_burst_of_taps_does_not_take_adjacent_stairs(game, times):
+    game.play(Scene(STAIRS_NEXT_DOOR).session)
+    taps(game, *">" * times, gap=0.16)
+    assert (game.view.depth, game.view.leader.who.at) == (1, (5, 2))
+
+
+@pytest.mark.parametrize("key", ["A", "D", "Space", "Enter"])
+@pytest.mark.parametrize("times", [3, 6])
+def test_a_burst_of_taps_spends_one_go(game, key, times):
+    scene = fight(game)
+    taps(game, *[key] * times, gap=0.16)
+    assert goes_spent(scene) == 1
+
+
+@pytest.mark.parametrize(("times", "gap"), [(3, 0.22), (5, 0.22), (3, 0.45)])
+def test_a_burst_of_clicks_on_a_foe_spends_one_go(game, times, gap):
+    scene = fight(game)
+    clicks(game, game.tile((8, 2)), times, gap)
+    assert goes_spent(scene) == 1
+
+
+def test_a_burst_that_closes_a_prompt_does_not_then_end_a_go(game):
+    scene = fight(game)
+    game.press("Z")
+    taps(game, *["Enter"] * 4, gap=0.16)
+    assert (game.showing, goes_spent(scene)) == ("PlayScreen", 0)
+
+
+def test_a_burst_that_opens_a_prompt_does_not_answer_it(game):
+    scene = Scene("#######\n#@x..>#\n#######", x=door("stuck"))
+    game.play(scene.session).tap("Right")
+    wait(game, 0.1)
+    for _ in range(3):
+        game.send(pygame.MOUSEBUTTONDOWN, pos=game.button("1"), button=1)
+        wait(game, 0.22)
+    assert (game.showing, scene.session.commands_taken) == ("Picker", 0)
+
+
+def test_whoever_keeps_tapping_gets_an_order_a_second(game):
+    scene = fight(game)
+    taps(game, *"D" * 16, gap=0.16)
+    assert goes_spent(scene) == 3
+
+
+def test_whoever_keeps_clicking_gets_an_order_a_second(game):
+    scene = fight(game)
+    clicks(game, game.button("Space"), times=11, gap=0.22)
+    assert goes_spent(scene) == 3
+
+
+def test_whoever_keeps_tapping_after_a_walk_moves_the_next_hero(game):
+    scene = fight(game, "d18")
+    others = [hero.who.at for hero in scene.view.heroes[1:]]
+    taps(game, *["Right"] * 14, gap=0.35)
+    assert [hero.who.at for hero in scene.view.heroes[1:]] != others
 
 
 def test_the_end_of_a_tapped_walk_does_not_move_the_next_hero(game):
@@ -144,7 +202,7 @@ def test_a_double_click_in_a_shop_makes_one_deal(game):
 
 
 def test_a_double_click_removes_one_hero(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("N")
     clicks(game, game.labelled("Remove"))
     assert game.words().count("Remove") == 3

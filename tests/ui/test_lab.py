@@ -5,13 +5,13 @@ import pytest
 from game.lab.lessons import lessons
 from game.ui.lab import rates
 from game.ui.lab.hub import start_tour
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.scenes import HEROES_FIRST, TOUGH, Scene
 
 
 @pytest.fixture
 def lab(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("R")
     return game
 

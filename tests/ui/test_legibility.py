@@ -10,7 +10,7 @@ from game.lab.lessons import lessons
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
 from game.ui.kit import painter
 from game.ui.lessons.screen import LessonScreen
-from game.ui.menus import title
+from game.ui.menus import navigation
 from game.ui.play import guide
 from tests.scenes import HEROES_FIRST, Scene, monster
 from tests.towns import Visit, finish_dungeon
@@ -73,7 +73,7 @@ def press(game, lines, size):
 
 
 def test_every_screen_is_legible(game, press, rules):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     press()
     press("N", "1" if rules == "pouches" else "2")
     game.click(game.labelled("Make your own"))
@@ -124,7 +124,7 @@ def test_every_screen_is_legible(game, press, rules):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)], ids=str)
 def test_the_options_the_book_and_the_guide_are_legible(game, press):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     press("S")
     press("C")
     press("Esc", "Esc", "B")
@@ -164,7 +164,7 @@ def test_the_victory_screen_is_legible(game, press, rules):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1920, 1080)], ids=str)
 def test_the_lab_is_legible(game, press):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     press("V")
     press("Esc", "R")
     press("D")

@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.ui.menus import title
+from game.ui.menus import navigation
 
 
 def new_game(game, *keys):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("N", *keys)
 
 

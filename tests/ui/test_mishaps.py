@@ -13,7 +13,7 @@ from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.ui.kit.way_out import WayOut
 from game.ui.lab.fight import FightScreen
-from game.ui.menus import navigation, title
+from game.ui.menus import navigation
 from game.ui.menus.crash_screen import run_guarded
 from game.ui.world.marks import Marks
 from tests.library import LIBRARY
@@ -41,7 +41,7 @@ def crashed(game, monkeypatch):
     monkeypatch.setattr(delving, "_search_area", faulty)
     monkeypatch.setattr(game.app, "run", play)
     run_guarded(
-        game.app, lambda app: navigation.play(app, Session.begin(LIBRARY.edition("pouches"), 7)), title.show_title
+        game.app, lambda app: navigation.play(app, Session.begin(LIBRARY.edition("pouches"), 7)), navigation.show_title
     )
     return " ".join(told)
 
@@ -77,7 +77,7 @@ def test_a_game_that_cannot_be_drawn_is_not_saved_and_can_be_resumed(game, monke
     monkeypatch.setattr(Marks, "creatures", faulty)
     monkeypatch.setattr(game.app, "run", play)
     run_guarded(
-        game.app, lambda app: navigation.play(app, Session.begin(LIBRARY.edition("pouches"), 7)), title.show_title
+        game.app, lambda app: navigation.play(app, Session.begin(LIBRARY.edition("pouches"), 7)), navigation.show_title
     )
     assert "Sorry" in game.words()
     assert pygame.display.get_surface().get_clip().size == (1280, 720)

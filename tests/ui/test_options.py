@@ -11,7 +11,7 @@ from game.ui.kit import palette, sound
 from game.ui.kit.app import App
 from game.ui.kit.keys import name_of
 from game.ui.kit.settings import SettingsFile
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.library import LIBRARY
 from tests.scenes import TOUGH, Scene, loot
 from tests.towns import Visit
@@ -55,7 +55,7 @@ def test_keys_that_clash_in_a_hand_edited_file_are_shown(game, home):
     home.mkdir()
     (home / "settings.json").write_text('{"keys": {"Wait": " s "}}')
     game.app.settings = SettingsFile()
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("S", "C")
     assert {"Wait (clash)", "Search (clash)"} <= set(game.words())
 
@@ -78,7 +78,7 @@ def test_a_failed_write_does_not_stop_later_ones(home):
 
 
 def test_the_dial_for_the_scale_stays_under_the_pointer(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.resize((1920, 1080))
     game.press("S")
     before = game.labelled("Interface scale")
@@ -115,9 +115,9 @@ def test_two_copies_keep_each_others_settings():
 
 def test_a_game_that_is_open_in_another_copy_is_not_opened_again(playing):
     other = type(playing)()
-    title.show_title(other.app)
+    navigation.show_title(other.app)
     playing.screen.autosave.flush()
-    title.show_title(other.app)
+    navigation.show_title(other.app)
     other.press("C")
     assert "That game is open" in other.words()
     playing.app.quit()
@@ -172,7 +172,7 @@ def test_other_keyboards(playing, scancode, typed, turns):
 
 @pytest.mark.parametrize(("typed", "name"), [("Zoë Ångström", "Zoë Ångström"), ("Rene\u0301e", "Renée"), ("名", None)])
 def test_a_name_may_have_accents_but_not_letters_that_cannot_be_shown(game, typed, name):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("N", "5", "T")
     game.type(typed)
     game.press("Enter")
@@ -180,7 +180,7 @@ def test_a_name_may_have_accents_but_not_letters_that_cannot_be_shown(game, type
 
 
 def test_the_rule_book_is_the_manual(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("B")
     game.click(game.labelled("The d18 house rules"))
     assert "STR, DEX, CON, INT, WIS and CHA are each 3d6." in game.words()

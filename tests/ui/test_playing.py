@@ -13,7 +13,7 @@ from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.ui.kit.app import App
 from game.ui.kit.settings import SettingsFile
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, monster, trap
 
@@ -32,7 +32,7 @@ def room(**options):
 
 
 def test_a_new_game_by_mouse_and_continue_by_keyboard(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.settle()
     for key in "N", "2", "Enter":
         game.click(game.button(key))

@@ -12,7 +12,7 @@ from game.model.components import Fitted, Health, Hero, Item, Worth
 from game.session.log.game_log import Fate
 from game.session.queries import advice, gear
 from game.session.saves import records, snapshot
-from game.ui.menus import title
+from game.ui.menus import navigation
 from tests.luck import FAIL
 from tests.scenes import Scene, trap
 from tests.towns import Visit, finish_dungeon
@@ -81,7 +81,7 @@ def test_victors_who_retire_are_listed_in_the_records(game):
 
 
 def test_a_typed_seed_must_be_a_number_and_starts_that_campaign(game):
-    title.show_title(game.app)
+    navigation.show_title(game.app)
     game.press("N", "S")
     for letter in "42x":
         game.tap("A")
@@ -310,5 +310,5 @@ def test_the_party_walks_on_under_a_shop(game):
     game.tap("1")
     assert street.walking
     for _ in range(20):
-        game.app.present(0.1)
+        game.app.frame(0.1)
     assert not street.walking

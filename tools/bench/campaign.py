@@ -29,7 +29,7 @@ class _OnScreen(Player):
             if (events := runner.step()) is None:
                 return happened
             animator.play(events)
-            watch.app.present(1 / 60)
+            watch.app.frame(1 / 60)
             arrives = any(isinstance(event, e.FloorEntered) for event in events)
             watch.note("taking the stairs" if arrives else "any command of a whole campaign", began)
             happened += events

@@ -11,7 +11,7 @@ from tools.bench.timing import Timing, race
 _LEAVE_AT_FIRST_FLIP = (
     "import os, pygame; flip = pygame.display.flip; pygame.display.flip = lambda: (flip(), os._exit(0))\n"
 )
-OURS = "from game.launch import main; main()"
+OURS = "from game.cli import main; main()"
 PEER = "import tcod, numpy, esper; pygame.display.init(); pygame.display.set_mode((1024, 576)); pygame.display.flip()"
 """At the size that the game picks on SDL's dummy desktop."""
 

@@ -12,7 +12,7 @@ import pygame
 
 from game.content.library import Library
 from game.ui.kit.app import App
-from game.ui.menus.title import show_title
+from game.ui.menus.navigation import show_title
 from game.ui.play.screen import PlayScreen
 
 GLANCE_FRAMES = 45
@@ -40,7 +40,7 @@ class Stopwatch:
     def frame(self, name: str, deed: Callable[[], object] = lambda: None) -> None:
         """An input, and the frame that answers it."""
         self.app.last_input = time.monotonic()
-        self.time(name, deed, partial(self.app.present, 1 / 60))
+        self.time(name, deed, partial(self.app.frame, 1 / 60))
 
     def press(self, key: str) -> None:
         self.app.gestures.now += 1  # Or a quick repeat would be dropped as a tap too many.
@@ -86,7 +86,7 @@ class Stopwatch:
         """The game does some work ahead in such moments, and a key pressed then would wait for that frame."""
         clock, frames_left = pygame.Clock(), GLANCE_FRAMES
         while frames_left:
-            self.time("a frame while the player looks", partial(self.app.present, 1 / 60))
+            self.time("a frame while the player looks", partial(self.app.frame, 1 / 60))
             frames_left -= not self.app.screens[-1].busy
             clock.tick(60)
 
@@ -99,7 +99,7 @@ class Stopwatch:
     def close_all_over(self, depth: int) -> None:
         while len(self.app.screens) > depth:
             self.app.pop()
-        self.app.present(1 / 60)
+        self.app.frame(1 / 60)
 
     def leave_and_continue(self) -> None:
         self.change_scene("leaving for the title", partial(show_title, self.app))

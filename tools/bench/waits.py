@@ -18,9 +18,9 @@ from game.model.components import Stairs
 from game.session import adventures
 from game.session.log.game_log import LOG_LENGTH, LogLine
 from game.session.session import Session
-from game.ui.kit.app import open_window
+from game.ui.kit.window import open_window
 from game.ui.lessons.screen import LessonScreen
-from game.ui.menus import navigation, title
+from game.ui.menus import navigation
 from tools.bench.campaign import play_through
 from tools.bench.extra import require
 from tools.bench.sizes import as_donjon_table, tenfold
@@ -88,14 +88,14 @@ def _screens(watch: Stopwatch, session: Session) -> None:
 
 
 def _title(watch: Stopwatch) -> None:
-    title.show_title(watch.app)
+    navigation.show_title(watch.app)
     watch.glance()
     for key in "NVGRBOSA":
         watch.change_scene("opening a screen from the title", partial(watch.press, key))
         watch.glance()
         watch.close_all_over(1)
     for rules in "123" * 2:
-        title.show_title(watch.app)
+        navigation.show_title(watch.app)
         watch.glance()
         for key in "N", rules:
             watch.change_scene("opening a screen from the title", partial(watch.press, key))
@@ -183,7 +183,6 @@ def report(seed: int) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", POUCHES_HOME=home)
         open_window(SIZE)
-        navigation.warm_up()
         usual, large = Stopwatch(seed), Stopwatch(seed)
         resident = {rules: play_through(usual, rules, seed) for rules in ("pouches", "d18")}
         for watch in usual, large:

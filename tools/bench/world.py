@@ -17,7 +17,7 @@ from game.model.terrain import open_ground
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import View
-from game.ui.kit.app import open_window
+from game.ui.kit.window import open_window
 from game.ui.world.actors import Actor
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer

@@ -12,8 +12,8 @@ from game.model.catalogue import Catalogue
 from game.model.geometry import Point, grown
 from game.model.level import AnySpot
 from game.model.terrain import Tile, open_ground
-from game.ui.kit.app import open_window
 from game.ui.kit.sprites import TILE, sprite
+from game.ui.kit.window import open_window
 from game.ui.world.ground import Ground, waters_within
 from tools.levels.sprite_names import drawing_order, spot_sprite
 

@@ -1,1 +1,1 @@
-"""What every screen is made of: the frame loop, input, painting and widgets."""
+"""Holds what every screen is made of: the frame loop, input, painting and widgets."""

@@ -38,11 +38,12 @@ class Action(Enum):
     """Goes to the next control, tab or piece."""
     FULL_SCREEN = "full screen"
 
-    # The pointer.
+    # The pointer, and typing.
     CLICK = "click"
     RIGHT_CLICK = "right click"
     RELEASE = "release"
     SCROLL = "scroll"
+    TYPE = "type"
 
     # Orders in play.
     EXPLORE = "explore"
@@ -78,6 +79,11 @@ class Action(Enum):
     HERO_3 = "hero 3"
     HERO_4 = "hero 4"
     END_PLAY_TEST = "end the play-test"
+
+    # Lists.
+    MORE = "more"
+    FOR_ALL = "for all"
+    """Does what a row offers to each of the things that it stands for."""
 
     # Reading and editing.
     PAGE_UP = "page up"
@@ -152,6 +158,10 @@ class Press(NamedTuple):
     """Names the key, if a key it was. Only buttons' shortcuts and the screen that rebinds keys read it."""
     notches: int = 0
     """Says how far a `SCROLL` goes. Upwards is positive."""
+    text: str = ""
+    """Holds what a `TYPE` types."""
+    pixel: tuple[int, int] = (0, 0)
+    """Says where a click is."""
 
     @property
     def direction(self) -> Point | None:

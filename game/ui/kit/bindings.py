@@ -80,6 +80,9 @@ EDITING = {
 }
 """Holds the keys that every desktop uses for editing."""
 
+IN_LISTS = {"M": Action.MORE, "A": Action.FOR_ALL}
+"""Holds the keys of the two buttons in a list that the focus passes over."""
+
 
 def key_for(action: Action | str) -> str:
     """Returns the name of the key to show for an action, or nothing if it has no one key."""
@@ -87,7 +90,7 @@ def key_for(action: Action | str) -> str:
         return next((key_for(order) for order, usual in ORDERS.items() if usual == action), action)
     if action in ORDERS:
         return _chosen_key(action) or ORDERS[action]
-    for key, meaning in (FIXED | EDITING).items():
+    for key, meaning in (FIXED | EDITING | IN_LISTS).items():
         if meaning is action:
             return key
     return ""

@@ -10,11 +10,12 @@ import pygame
 
 
 def opaque_canvas(size: Sequence[int]) -> pygame.Surface:
-    """Gives a black surface with no alpha channel, whatever the window has."""
+    """Returns a black surface with no alpha channel, whatever the window has."""
     return pygame.Surface(size, 0, 32)
 
 
 def opaque_copy(image: pygame.Surface) -> pygame.Surface:
+    """Returns a copy with no alpha channel."""
     copy = opaque_canvas(image.size)
     copy.blit(image)
     return copy

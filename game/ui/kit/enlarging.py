@@ -6,27 +6,42 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-
-@lru_cache(maxsize=1)
-def _scratch(height: int, width: int) -> NDArray[np.uint32]:
-    return np.empty((height, width), np.uint32)
+Pixels = NDArray[np.uint32]
+"""Holds a picture row by row."""
 
 
 def draw_enlarged(surface: pygame.Surface, art: pygame.Surface, place: pygame.Rect, zoom: int) -> None:
     """Fills `place` from the art's top left. Stretching across and then repeating rows is far quicker than scaling."""
-    if not (shown := place.clip(surface.get_rect())):
+    shown = place.clip(surface.get_rect())
+    if not shown:
         return
-    pixels = pygame.surfarray.pixels2d(art if art.get_masks() == surface.get_masks() else art.convert(surface)).T
+    if art.get_masks() != surface.get_masks():
+        art = art.convert(surface)
+    left = shown.left - place.left
+    first_row, lines_cut_off = divmod(shown.top - place.top, zoom)
+    rows = _stretched_across(art, zoom)[first_row:, left : left + shown.width]
+    target = pygame.surfarray.pixels2d(surface).T[shown.top : shown.bottom, shown.left : shown.right]
+    if lines_cut_off:
+        lines_left = zoom - lines_cut_off
+        target[:lines_left] = rows[0]
+        target = target[lines_left:]
+        rows = rows[1:]
+    whole_rows, odd_lines = divmod(len(target), zoom)
+    bands = target[: whole_rows * zoom].reshape(whole_rows, zoom, shown.width)
+    bands[:] = rows[:whole_rows, None]
+    if odd_lines:
+        target[whole_rows * zoom :] = rows[whole_rows]
+
+
+def _stretched_across(art: pygame.Surface, zoom: int) -> Pixels:
+    """Returns the art with each column repeated, in an array that the next call writes over."""
+    pixels = pygame.surfarray.pixels2d(art).T
     rows = _scratch(art.height, art.width * zoom)
     for offset in range(zoom):
         rows[:, offset::zoom] = pixels
-    left, (first, cut_off) = shown.left - place.left, divmod(shown.top - place.top, zoom)
-    rows = rows[first:, left : left + shown.width]
-    target = pygame.surfarray.pixels2d(surface).T[shown.top : shown.bottom, shown.left : shown.right]
-    if cut_off:
-        target[: zoom - cut_off] = rows[0]
-        target, rows = target[zoom - cut_off :], rows[1:]
-    whole = len(target) // zoom
-    target[: whole * zoom].reshape(whole, zoom, shown.width)[:] = rows[:whole, None]
-    if len(target) % zoom:
-        target[whole * zoom :] = rows[whole]
+    return rows
+
+
+@lru_cache(maxsize=1)
+def _scratch(height: int, width: int) -> Pixels:
+    return np.empty((height, width), np.uint32)

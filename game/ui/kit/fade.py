@@ -2,43 +2,56 @@
 
 from collections.abc import Sequence
 
+from game.ui.kit.base_screen import BaseScreen
 from game.ui.kit.painter import Painter
-from game.ui.kit.screen import Screen
 from game.ui.kit.settings import may_move
 
-WHOLE_SCREEN_SECONDS, OVERLAY_SECONDS = 0.3, 0.12
-DARKEST, UNDER_AN_OVERLAY, UNDIMMED = 70, 96, 255
+WHOLE_SCREEN_SECONDS = 0.3
+OVERLAY_SECONDS = 0.12
+
+# These are levels for `Painter.dim`.
+DARKEST = 70
+UNDER_AN_OVERLAY = 96
+UNDIMMED = 255
 
 
 class Fade:
+    """Watches which screens are on show, and dims the picture for a moment after they change."""
+
     def __init__(self) -> None:
-        self._shown: list[Screen] = []
-        self._rising = self._sinking = 0.0
-        """How much of each is still to come, from 1 down to 0."""
+        self._shown: list[BaseScreen] = []
+        self._rising = 0.0
+        """Says how much of a whole screen's rise is still to come, from 1 down to 0."""
+        self._sinking = 0.0
+        """Says the same of the sinking of what is under the top overlay."""
 
     @property
     def busy(self) -> bool:
-        return bool(self._rising or self._sinking)
+        return self._rising > 0 or self._sinking > 0
 
-    def update(self, shown: Sequence[Screen], seconds: float) -> bool:
-        """`shown` is a whole screen, and any overlays on it. True when a new whole one begins to come up."""
-        before, self._shown = self._shown, list(shown)
+    def update(self, shown: Sequence[BaseScreen], seconds: float) -> None:
+        """Lets time pass. `shown` is a whole screen, and then any overlays on it."""
+        before = self._shown
+        self._shown = list(shown)
         self._rising = max(0, self._rising - seconds / WHOLE_SCREEN_SECONDS)
         self._sinking = max(0, self._sinking - seconds / OVERLAY_SECONDS)
         if not (before and may_move()):
-            return False
+            return
         if shown[0] is not before[0]:
-            self._rising, self._sinking = 1, 0
-        elif len(shown) != len(before):
-            self._sinking = len(shown) > len(before)
-        return shown[0] is not before[0]
+            self._rising = 1
+            self._sinking = 0
+        elif len(shown) > len(before):
+            self._sinking = 1
+        elif len(shown) < len(before):
+            self._sinking = 0
 
-    def dim_under(self, paint: Painter, overlay: Screen) -> None:
-        sinking = self._sinking * (overlay in self._shown[-1:])
+    def dim_under(self, paint: Painter, overlay: BaseScreen) -> None:
+        """Dims what has been drawn so far, before an overlay is drawn on it."""
+        is_on_top = overlay in self._shown[-1:]
+        sinking = self._sinking if is_on_top else 0
         paint.dim(round(UNDER_AN_OVERLAY + (UNDIMMED - UNDER_AN_OVERLAY) * sinking**2))
 
-    def dim_all(self, paint: Painter) -> bool:
-        """Says whether it did."""
+    def dim_all(self, paint: Painter) -> None:
+        """Dims the finished picture, if a whole screen is still coming up."""
         if self._rising:
             paint.dim(round(UNDIMMED - (UNDIMMED - DARKEST) * self._rising**2))
-        return bool(self._rising)

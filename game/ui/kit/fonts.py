@@ -15,6 +15,8 @@ Face: TypeAlias = Literal["text", "bold", "title"]
 
 
 class FontFile(NamedTuple):
+    """Says where a font is installed, and which characters it has."""
+
     package: str
     name: str
     characters: frozenset[str]
@@ -83,11 +85,13 @@ class Typeface:
         text = letters.visible(text[: WIDEST_LINE // self._pixels])
         if self._in_main.issuperset(text):
             return [Run(self._main, text)]
-        pieces = [piece for _, word in groupby(text, _is_in_a_word) for piece in self._pieces("".join(word))]
-        return [
-            Run(font, "".join(piece.text for piece in neighbours))
-            for font, neighbours in groupby(pieces, lambda piece: piece.font)
-        ]
+        pieces = []
+        for _, word in groupby(text, _is_in_a_word):
+            pieces += self._pieces("".join(word))
+        runs = []
+        for shared_font, neighbours in groupby(pieces, lambda piece: piece.font):
+            runs.append(Run(shared_font, "".join(piece.text for piece in neighbours)))
+        return runs
 
     def _pieces(self, word: str) -> list[Run]:
         """Gives each character a font. A word keeps to one where it can, since a mix looks like a misprint."""
@@ -106,10 +110,11 @@ class Typeface:
 
 
 def _is_in_a_word(character: str) -> bool:
-    """Letters and the marks on them are."""
+    """Says whether it is a letter, or a mark on one."""
     return unicodedata.category(character)[0] in "LM"
 
 
 @lru_cache(maxsize=48)
 def font(face: Face, pixels: int) -> Typeface:
+    """Returns the typeface of a height in pixels."""
     return Typeface(face, pixels)

@@ -36,28 +36,35 @@ DIRECTIONS = {
 }
 
 _BY_PLACE = {
-    getattr(pygame, f"KSCAN_{place}"): name
-    for name, places in {
-        "Up": "UP KP_8",
-        "Down": "DOWN KP_2",
-        "Left": "LEFT KP_4",
-        "Right": "RIGHT KP_6",
-        "Home": "HOME KP_7",
-        "PgUp": "PAGEUP KP_9",
-        "End": "END KP_1",
-        "PgDn": "PAGEDOWN KP_3",
-        "Space": "SPACE KP_5",
-        "Enter": "RETURN KP_ENTER",
-        "Esc": "ESCAPE",
-        "Tab": "TAB",
-        "Backspace": "BACKSPACE",
-        "Del": "DELETE",
-        **{f"F{number}": f"F{number}" for number in range(2, 13)},
-        "?": "F1",
-        **{digit: digit for digit in "0123456789"},
-    }.items()
-    for place in places.split()
+    pygame.KSCAN_UP: "Up",
+    pygame.KSCAN_DOWN: "Down",
+    pygame.KSCAN_LEFT: "Left",
+    pygame.KSCAN_RIGHT: "Right",
+    pygame.KSCAN_HOME: "Home",
+    pygame.KSCAN_PAGEUP: "PgUp",
+    pygame.KSCAN_END: "End",
+    pygame.KSCAN_PAGEDOWN: "PgDn",
+    pygame.KSCAN_SPACE: "Space",
+    pygame.KSCAN_RETURN: "Enter",
+    pygame.KSCAN_ESCAPE: "Esc",
+    pygame.KSCAN_TAB: "Tab",
+    pygame.KSCAN_BACKSPACE: "Backspace",
+    pygame.KSCAN_DELETE: "Del",
+    pygame.KSCAN_F1: "?",
+    pygame.KSCAN_KP_1: "End",
+    pygame.KSCAN_KP_2: "Down",
+    pygame.KSCAN_KP_3: "PgDn",
+    pygame.KSCAN_KP_4: "Left",
+    pygame.KSCAN_KP_5: "Space",
+    pygame.KSCAN_KP_6: "Right",
+    pygame.KSCAN_KP_7: "Home",
+    pygame.KSCAN_KP_8: "Up",
+    pygame.KSCAN_KP_9: "PgUp",
+    pygame.KSCAN_KP_ENTER: "Enter",
 }
+"""Names the keys that go by where they are, whatever they type."""
+_BY_PLACE |= {getattr(pygame, f"KSCAN_F{number}"): f"F{number}" for number in range(2, 13)}
+_BY_PLACE |= {getattr(pygame, f"KSCAN_{digit}"): digit for digit in "0123456789"}
 
 _AS_ON_QWERTY = {getattr(pygame, f"KSCAN_{letter}"): letter for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}
 _AS_ON_QWERTY |= {

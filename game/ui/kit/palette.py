@@ -1,4 +1,4 @@
-"""The interface's colours."""
+"""Names the interface's colours."""
 
 from typing import TypeAlias
 
@@ -36,4 +36,7 @@ _COLOUR_BLIND: dict[Ink, Ink] = {
 
 
 def shown(ink: Ink) -> Ink:
-    return _COLOUR_BLIND.get(ink, ink) if SettingsFile.in_force.colour_blind else ink
+    """Returns the colour to draw for an ink, given the player's settings."""
+    if SettingsFile.in_force.colour_blind:
+        return _COLOUR_BLIND.get(ink, ink)
+    return ink

@@ -1,4 +1,4 @@
-"""Sprites from the atlas."""
+"""Takes sprites from the atlas, and poses and enlarges them."""
 
 import json
 from collections import defaultdict
@@ -26,12 +26,15 @@ def _atlas() -> dict[str, pygame.Surface]:
 
 
 def sprite(name: str) -> pygame.Surface:
-    """Names joined by + are laid one over another."""
-    return figure(tuple(name.split("+"))) if "+" in name else _atlas()[name]
+    """Returns one tile. Names that are joined by + are laid one over another."""
+    if "+" in name:
+        return figure(tuple(name.split("+")))
+    return _atlas()[name]
 
 
 @cache
 def _later_frames() -> dict[str, list[str]]:
+    """Lists each animation's frames after the first. They are named by a dot and a number after its name."""
     later = defaultdict(list)
     for name in sorted(_atlas()):
         if "." in name:
@@ -40,15 +43,21 @@ def _later_frames() -> dict[str, list[str]]:
 
 
 def frames(name: str) -> tuple[str, ...]:
+    """Returns the names of a sprite's frames. A still one has one."""
     return (name, *_later_frames().get(name, ()))
+
+
+def _frame_at(name: str, beat: int) -> str:
+    names = frames(name)
+    return names[beat % len(names)]
 
 
 @lru_cache(maxsize=2048)
 def posed(
     layers: tuple[str, ...], beat: int, mirrored: bool = False, crouched: bool = False, tint: Ink = (255, 255, 255)
 ) -> pygame.Surface:
-    """Each layer at its frame for this beat, counted up to BEATS."""
-    at_beat = tuple(frames(layer)[beat % len(frames(layer))] for layer in layers)
+    """Returns a figure with each layer at its frame for this beat, which is counted up to BEATS."""
+    at_beat = tuple(_frame_at(layer, beat) for layer in layers)
     image = figure(at_beat, mirrored=mirrored, crouched=crouched).copy()
     image.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return image
@@ -56,6 +65,7 @@ def posed(
 
 @cache
 def shadow() -> pygame.Surface:
+    """Returns the blot that lies under a creature."""
     blot = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
     pygame.draw.ellipse(blot, (0, 0, 0, 90), (1, 11, 14, 5))
     return blot
@@ -63,7 +73,7 @@ def shadow() -> pygame.Surface:
 
 @lru_cache(maxsize=1024)
 def figure(layers: tuple[str, ...], *, mirrored: bool = False, crouched: bool = False) -> pygame.Surface:
-    """A body and what it holds. Crouching by a pixel is the breath of an idle creature."""
+    """Returns a body with what it holds. Crouching by a pixel is the breath of an idle creature."""
     image = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
     image.fblits((sprite(layer), (0, 0)) for layer in layers)
     if crouched:
@@ -75,17 +85,18 @@ def figure(layers: tuple[str, ...], *, mirrored: bool = False, crouched: bool = 
 
 @lru_cache(maxsize=512)
 def enlarged(layers: tuple[str, ...], size: int) -> pygame.Surface:
+    """Returns a figure that is `size` pixels square."""
     return pygame.transform.scale(figure(layers), (size, size))
 
 
 @cache
 def picture(name: str) -> pygame.Surface:
-    """One that spans several tiles."""
-    tiles = {
-        Point(*map(int, key.partition("@")[2].split(","))): image
-        for key, image in _atlas().items()
-        if key.startswith(f"{name}@")
-    }
+    """Returns a picture that spans several tiles, each of which the atlas holds as "name@x,y"."""
+    tiles = {}
+    for key, image in _atlas().items():
+        if key.startswith(f"{name}@"):
+            x, y = key.removeprefix(f"{name}@").split(",")
+            tiles[Point(int(x), int(y))] = image
     last = max(tiles)
     whole = pygame.Surface(((last.x + 1) * TILE, (last.y + 1) * TILE), pygame.SRCALPHA)
     whole.fblits((image, (at.x * TILE, at.y * TILE)) for at, image in tiles.items())

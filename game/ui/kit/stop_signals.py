@@ -13,6 +13,8 @@ STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGT
 
 
 class StopRequest:
+    """Collects the signals that have asked the game to stop."""
+
     def __init__(self) -> None:
         self.signals_received: list[int] = []
 
@@ -25,6 +27,7 @@ class StopRequest:
 
 @contextmanager
 def stop_requests() -> Iterator[StopRequest]:
+    """Catches the signals for as long as the block runs."""
     request = StopRequest()
     with ExitStack() as restore:
         for number in STOP_SIGNALS:

@@ -6,24 +6,33 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.ui.kit import palette
-from game.ui.kit.actions import Action
+from game.ui.kit import keymaps, palette
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
 from game.ui.kit.dialog import confirmation
-from game.ui.kit.keys import Key
 from game.ui.kit.painter import Painter, font
 from game.ui.kit.screen import Screen
+from game.ui.kit.text_buffer import TextBuffer
 from game.ui.kit.widgets import draw_scroll_bar, draw_window
 from game.ui.kit.wrapping import line_spans
 
-LINES, LINE_HEIGHT, SIZE = 14, 26, 19
+LINES = 14
+LINE_HEIGHT = 26
+SIZE = 19
+LINES_A_NOTCH = 3
+WIDE = 900
+NARROW = 440
+LONGEST_IN_A_NARROW_BOX = 30
+
+_ROW_STEPS = {Action.NORTH: -1, Action.SOUTH: 1, Action.PAGE_UP: -LINES, Action.PAGE_DOWN: LINES}
 
 
 class TypingScreen(Screen):
-    """With `prose` it is a box of many lines, which may be left empty."""
+    """Takes one line of text. With `prose` it is a box of many lines, which may be left empty."""
 
     overlay = True
     has_focus = False
+    keymap = keymaps.TYPING
 
     def __init__(
         self,
@@ -37,102 +46,129 @@ class TypingScreen(Screen):
         prose: bool = False,
         note: str = "",
     ) -> None:
+        """`objection` says what is wrong with a text, if anything, and `keep` is given the one that is accepted."""
         super().__init__(app)
-        self._title, self._longest, self._objection, self._keep, self._prose = title, longest, objection, keep, prose
-        self._note = note or f"Up to {longest:,} characters." * (not prose)
-        self._typed, self._caret, self._at_first, self._top = text, len(text), text, 0
-        self._all_chosen = bool(text) and not prose
-        """The next thing typed replaces it."""
-        self._undoable, self._redoable = list[tuple[str, int]](), list[tuple[str, int]]()
-        self._typed_to: int | None = None
-        """Where the last typing ended, so that a word is undone at one press."""
-        self._width = 900 if prose or longest > 30 else 440
-        self._field, self._keep_key = FRect(), "Ctrl+Enter" if prose else "Enter"
+        self._title = title
+        self._objection = objection
+        self._keep = keep
+        self._prose = prose
+        self._note = note
+        self._original = text
+        self._buffer = TextBuffer(text, longest, is_selected=bool(text) and not prose)
+        self._top_row = 0
+        self._width = WIDE if prose or longest > LONGEST_IN_A_NARROW_BOX else NARROW
+        self._field = FRect()
+        self._keep_action = Action.SUBMIT if prose else Action.CONFIRM
 
-    def _splice(self, start: int, end: int, text: str = "") -> None:
-        start, end = (0, len(self._typed)) if self._all_chosen else (max(0, start), end)
-        text = text[: self._longest - len(self._typed) + end - start]
-        if text or self._typed[start:end]:
-            goes_on_a_word = start == end == self._typed_to and len(text) == 1 and text.isalnum()
-            self._undoable += [(self._typed, self._caret)] * (not goes_on_a_word)
-            self._redoable, self._typed_to = [], start + len(text) if text else None
-        self._typed, self._caret, self._all_chosen = (
-            self._typed[:start] + text + self._typed[end:],
-            start + len(text),
-            False,
-        )
-
-    def _step(self, *, back: bool) -> None:
-        source, other = (self._undoable, self._redoable) if back else (self._redoable, self._undoable)
-        if source:
-            other.append((self._typed, self._caret))
-            (self._typed, self._caret), self._all_chosen, self._typed_to = source.pop(), False, None
+    # Input
 
     def on_text(self, text: str) -> None:
-        lines = ["".join(filter(str.isprintable, line.replace("\t", " "))) for line in text.splitlines()]
-        self._splice(self._caret, self._caret, ("\n" if self._prose else " ").join(lines))
+        lines = [_printable(line) for line in text.splitlines()]
+        line_end = "\n" if self._prose else " "
+        self._buffer.insert(line_end.join(lines))
 
-    def on_key(self, key: Key) -> None:
-        if key.types:
+    def on_action(self, press: Press) -> None:
+        buffer = self._buffer
+        destination = self._caret_after(press.action)
+        if destination is not None:
+            buffer.move_caret(destination)
             return
-        lines, row = self._lines(), self._row()
-        start, end = lines[row]
-        places = {"Left": self._caret - 1, "Right": self._caret + 1, "Home": start, "End": end - (row + 1 < len(lines))}
-        for name, by in ("Up", -1), ("Down", 1), ("PgUp", -LINES), ("PgDn", LINES):
-            places[name] = self._place(row + by, self.app.paint.width(self._typed[start : self._caret], SIZE))
-        if key.name in places:
-            self._caret, self._all_chosen = max(0, min(len(self._typed), places[key.name])), False
-        elif key.name in ("Backspace", "Del"):
-            self._splice(first := self._caret - (key.name == "Backspace"), first + 1)
-        elif key.name == "Ctrl+A":
-            self._all_chosen = True
-        elif key.name in ("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+Z"):
-            self._step(back=key.name == "Ctrl+Z")
-        elif key.name == "Ctrl+V":
-            self.on_text(pygame.scrap.get_text())
-        elif key.name == "Enter" and self._prose:
-            self._splice(self._caret, self._caret, "\n" * (not key.repeat))
-        elif key.name in ("Enter", "Ctrl+Enter", "Ctrl+S", "Esc"):
-            super().on_key(key if key.name == "Esc" else key._replace(name=self._keep_key))
+        match press.action:
+            case Action.DELETE_BACK:
+                buffer.delete_back()
+            case Action.DELETE:
+                buffer.delete_forward()
+            case Action.SELECT_ALL:
+                buffer.is_selected = True
+            case Action.UNDO:
+                buffer.undo()
+            case Action.REDO:
+                buffer.redo()
+            case Action.PASTE:
+                self.on_text(pygame.scrap.get_text())
+            case Action.CONFIRM if self._prose:
+                if not press.repeat:
+                    buffer.insert("\n")
+            case Action.CONFIRM | Action.SUBMIT | Action.SAVE:
+                super().on_action(Press(self._keep_action, press.repeat))
+            case Action.CANCEL:
+                super().on_action(press)
+
+    def _caret_after(self, action: Action | None) -> int | None:
+        """Returns where an action takes the caret, or None if it is not one that moves it."""
+        caret = self._buffer.caret
+        row = self._caret_row()
+        if action in _ROW_STEPS:
+            return self._place_nearest(row + _ROW_STEPS[action], self._caret_x(self.app.paint))
+        match action:
+            case Action.WEST:
+                return caret - 1
+            case Action.EAST:
+                return caret + 1
+            case Action.TO_START:
+                return self._places_in(row)[0]
+            case Action.TO_END:
+                return self._places_in(row)[-1]
+        return None
 
     def on_click(self, action: Action) -> None:
-        if (pointer := self.controls.pointer) and self._field.collidepoint(pointer):
-            self._caret, self._all_chosen = (
-                self._place(
-                    self._top + int((pointer[1] - self._field.top) // LINE_HEIGHT), pointer[0] - self._field.left
-                ),
-                False,
-            )
+        pointer = self.controls.pointer
+        if pointer and self._field.collidepoint(pointer):
+            x, y = pointer
+            row = self._top_row + int((y - self._field.top) // LINE_HEIGHT)
+            self._buffer.move_caret(self._place_nearest(row, x - self._field.left))
         super().on_click(action)
 
     def on_wheel(self, notches: int) -> None:
-        self._caret = self._place(self._row() - 3 * notches, 0)
+        self._buffer.caret = self._place_nearest(self._caret_row() - LINES_A_NOTCH * notches, 0)
+
+    # Lines, and places in them
 
     def _lines(self) -> list[tuple[int, int]]:
-        return line_spans(
-            self._typed, font("text", self.app.paint.pixels(SIZE)), self.app.paint.pixels(self._width - 28)
-        )
+        """Returns where each line starts and ends in the text."""
+        paint = self.app.paint
+        return line_spans(self._buffer.text, font("text", paint.pixels(SIZE)), paint.pixels(self._width - 28))
 
-    def _row(self) -> int:
-        return sum(start <= self._caret for start, _ in self._lines()) - 1
+    def _caret_row(self) -> int:
+        starts_so_far = [start for start, _ in self._lines() if start <= self._buffer.caret]
+        return len(starts_so_far) - 1
 
-    def _place(self, row: int, x: float) -> int:
-        lines, paint = self._lines(), self.app.paint
-        start, end = lines[row := max(0, min(len(lines) - 1, row))]
-        return min(
-            range(start, end + (row + 1 == len(lines))),
-            key=lambda at: abs(paint.width(self._typed[start:at], SIZE) - x),
-        )
+    def _caret_x(self, paint: Painter) -> float:
+        start, _ = self._lines()[self._caret_row()]
+        return paint.width(self._buffer.text[start : self._buffer.caret], SIZE)
+
+    def _places_in(self, row: int) -> range:
+        """Returns the places that the caret can take in a row. Only in the last can it follow the last character."""
+        lines = self._lines()
+        start, end = lines[row]
+        if row == len(lines) - 1:
+            return range(start, end + 1)
+        return range(start, end)
+
+    def _place_nearest(self, row: int, x: float) -> int:
+        row = max(0, min(len(self._lines()) - 1, row))
+        places = self._places_in(row)
+        paint = self.app.paint
+        return min(places, key=lambda place: abs(paint.width(self._buffer.text[places.start : place], SIZE) - x))
+
+    # Leaving
 
     @property
     def _text(self) -> str:
-        """This is what would be kept: what is typed, without stray spaces."""
-        text = self._typed.strip() if self._prose else " ".join(self._typed.split())
+        """Returns what would be kept, which is what is typed, without stray spaces."""
+        typed = self._buffer.text
+        text = typed.strip() if self._prose else " ".join(typed.split())
         return unicodedata.normalize("NFC", text)
 
     @property
     def _is_acceptable(self) -> bool:
-        return not self._objection(self._text) if self._text else self._prose
+        if not self._text:
+            return self._prose
+        return not self._objection(self._text)
+
+    @property
+    def _has_unkept_prose(self) -> bool:
+        return self._prose and self._buffer.text != self._original
 
     def accept(self) -> bool:
         """Closes the box and hands the text over, if the text will do. It returns whether it did."""
@@ -143,54 +179,74 @@ class TypingScreen(Screen):
         return True
 
     def _cancel(self) -> None:
-        if self._prose and self._typed != self._at_first:
+        if self._has_unkept_prose:
             self.app.push(confirmation(self.app, "What you typed would be lost.", "Discard it", self.app.pop))
         else:
             self.app.pop()
 
     def may_close(self) -> bool:
-        """What was being written is handed over, so that whoever asked for it can ask about saving."""
-        if self._prose and self._typed != self._at_first:
+        """Hands over what was being written, so that whoever asked for it can ask about saving."""
+        if self._has_unkept_prose:
             while self.app.screens[-1] is not self:
                 self.app.pop()
             self.accept()
         return True
 
+    # Drawing
+
     def draw(self, paint: Painter) -> None:
-        shown = LINES if self._prose else 1
-        box = draw_window(paint, self._width + 80, 194 + shown * LINE_HEIGHT, self._title)
-        frame = FRect(box.left + 40, box.top + 66, self._width, shown * LINE_HEIGHT + 22)
+        rows_shown = LINES if self._prose else 1
+        box = draw_window(paint, self._width + 80, 194 + rows_shown * LINE_HEIGHT, self._title)
+        frame = FRect(box.left + 40, box.top + 66, self._width, rows_shown * LINE_HEIGHT + 22)
         paint.box(frame, palette.NIGHT, palette.GOLD)
-        self._field, lines, row = frame.inflate(-28, -22), self._lines(), self._row()
-        self._top = max(0, row - shown + 1, min(self._top, row, len(lines) - shown))
-        for index, (start, end) in list(enumerate(lines))[self._top : self._top + shown]:
-            line, y = self._typed[start:end].rstrip("\n"), self._field.top + (index - self._top) * LINE_HEIGHT
-            if self._all_chosen:
-                paint.fill(FRect(self._field.left, y, paint.width(line, SIZE), LINE_HEIGHT), palette.HOVER)
-            paint.text(line, (self._field.left, y + LINE_HEIGHT / 2), size=SIZE)
-            if index == row:
-                paint.fill(
-                    FRect(self._field.left + paint.width(self._typed[start : self._caret], SIZE), y, 2, LINE_HEIGHT),
-                    palette.GOLD,
-                )
-        if len(lines) > shown and self._prose:
+        self._field = frame.inflate(-28, -22)
+        self._scroll_to_caret(rows_shown)
+        self._draw_text(paint, rows_shown)
+        row_count = len(self._lines())
+        if self._prose and row_count > rows_shown:
             track = FRect(frame.right + 8, frame.top, 10, frame.height)
-            draw_scroll_bar(paint, track, self._top / len(lines), shown / len(lines))
-        objection = self._text and self._objection(self._text)
-        full = len(self._typed) == self._longest
-        note = objection or (
-            f"That is the limit of {self._longest:,} characters."
-            if full
-            else self._note + f" {len(self._typed):,} of {self._longest:,} characters." * self._prose
-        )
-        paint.text(
-            note,
-            (box.centerx, frame.bottom + 18),
-            palette.BAD if objection or full else palette.DIM,
-            14,
-            anchor="center",
-            within=box.width - 40,
-        )
+            draw_scroll_bar(paint, track, self._top_row / row_count, rows_shown / row_count)
+        complaint = self._complaint()
+        note = complaint or self._usual_note()
+        ink = palette.BAD if complaint else palette.DIM
+        paint.text(note, (box.centerx, frame.bottom + 18), ink, 14, anchor="center", within=box.width - 40)
         button = FRect(box.centerx + 6, box.bottom - 58, 190, 40)
-        self.controls.button(paint, button, "Keep it", self.accept if self._is_acceptable else None, self._keep_key)
-        self.controls.button(paint, button.move(-202, 0), "Cancel", self._cancel, "Esc")
+        self.controls.button(paint, button, "Keep it", self.accept if self._is_acceptable else None, self._keep_action)
+        self.controls.button(paint, button.move(-202, 0), "Cancel", self._cancel, Action.CANCEL)
+
+    def _scroll_to_caret(self, rows_shown: int) -> None:
+        row = self._caret_row()
+        highest_top = max(0, row - rows_shown + 1)
+        lowest_top = min(row, len(self._lines()) - rows_shown)
+        self._top_row = max(highest_top, min(self._top_row, lowest_top))
+
+    def _draw_text(self, paint: Painter, rows_shown: int) -> None:
+        left = self._field.left
+        caret_row = self._caret_row()
+        on_show = self._lines()[self._top_row : self._top_row + rows_shown]
+        for index, (start, end) in enumerate(on_show):
+            line = self._buffer.text[start:end].rstrip("\n")
+            y = self._field.top + index * LINE_HEIGHT
+            if self._buffer.is_selected:
+                paint.fill(FRect(left, y, paint.width(line, SIZE), LINE_HEIGHT), palette.HOVER)
+            paint.text(line, (left, y + LINE_HEIGHT / 2), size=SIZE)
+            if self._top_row + index == caret_row:
+                paint.fill(FRect(left + self._caret_x(paint), y, 2, LINE_HEIGHT), palette.GOLD)
+
+    def _complaint(self) -> str | None:
+        objection = self._objection(self._text) if self._text else None
+        if objection:
+            return objection
+        if len(self._buffer.text) == self._buffer.longest:
+            return f"That is the limit of {self._buffer.longest:,} characters."
+        return None
+
+    def _usual_note(self) -> str:
+        longest = self._buffer.longest
+        if self._prose:
+            return f"{self._note} {len(self._buffer.text):,} of {longest:,} characters."
+        return self._note or f"Up to {longest:,} characters."
+
+
+def _printable(line: str) -> str:
+    return "".join(filter(str.isprintable, line.replace("\t", " ")))

@@ -1,4 +1,4 @@
-"""The strip along the foot of the window that holds lasting warnings. Screens are drawn in the room above it."""
+"""Draws lasting warnings in a strip along the foot of the window. Screens are drawn in the room above it."""
 
 from collections.abc import Sequence
 

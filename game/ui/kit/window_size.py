@@ -6,7 +6,7 @@ Size = tuple[int, int]
 
 SMALLEST_WINDOW = (960, 540)
 DESKTOP_FURNITURE = (80, 128)
-"""The room left for a title bar, a menu bar, and a task bar or dock. pygame cannot ask how much they take."""
+"""This room is left for a title bar, a menu bar, and a task bar or dock. pygame cannot ask how much they take."""
 SHARE_OF_A_LARGE_DESKTOP = 0.8
 
 

@@ -1,1 +1,1 @@
-"""The title screen, and the screens that it leads to."""
+"""Holds the title screen, and the screens that it leads to."""

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from game.content.shipped import level_catalogue
+from game.ui.kit.actions import Action
 from game.dungeon.files.screening import LevelError
 from game.model.words import plain
 from game.session.adventures import Listing, listings, playable_floors, user_folder
@@ -18,7 +18,10 @@ LONGEST_FILE_NAME = 40
 
 
 class AdventureList(Picker):
-    row_height, per_page = 78, 6
+    """Has taller rows than other lists, for each level's description."""
+
+    row_height = 78
+    per_page = 6
 
 
 def _row(listing: Listing, choose: Callable[[], object]) -> Row:
@@ -35,17 +38,16 @@ def _row(listing: Listing, choose: Callable[[], object]) -> Row:
 
 
 def list_adventures(app: App, play: Callable[[Session], object]) -> None:
+    """Opens the list. Choosing a level leads on to choosing a party for it."""
+
     def choose(listing: Listing) -> None:
         try:
-            floors = playable_floors(listing.path, level_catalogue())
+            floors = playable_floors(listing.path, app.library.level_catalogue)
         except LevelError as error:
-            app.push(Dialog(app, "It cannot be played", [str(error)], [Choice("Back", key="Esc")]))
+            app.push(Dialog(app, "It cannot be played", [str(error)], [Choice("Back", key=Action.CANCEL)]))
         else:
             app.push(NewGameScreen(app, play, floors))
 
     rows = [_row(listing, partial(choose, listing)) for listing in listings()]
-    app.push(
-        AdventureList(
-            app, "Adventures", rows, f"Make your own with “pouches-tools edit”. They go in {plain(str(user_folder()))}"
-        )
-    )
+    note = f"Make your own with “pouches-tools edit”. They go in {plain(str(user_folder()))}"
+    app.push(AdventureList(app, "Adventures", rows, note))

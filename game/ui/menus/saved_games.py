@@ -11,6 +11,7 @@ from game.model.words import joined
 from game.session.saves.slots import Slot, Unopened
 from game.session.session import Session
 from game.session.view.snapshots import View
+from game.ui.kit.actions import Action, Shortcut
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog, confirmation
 from game.ui.kit.painter import Painter
@@ -18,6 +19,7 @@ from game.ui.kit.picker import Picker, Row
 
 Play: TypeAlias = Callable[[Session, Slot], object]
 DELETE_WIDTH = 120
+MOST_SAVES_EXPLAINED = 3
 
 
 def _names(view: View) -> str:
@@ -30,6 +32,7 @@ def _standing(view: View) -> str:
 
 
 def whereabouts(session: Session, *, brief: bool = False) -> str:
+    """Says who is in a game and how it stands. When `brief`, it names only a party's leader."""
     view = session.view
     names = f"{view.leader.who.name}’s party" if brief and len(view.heroes) > 1 else _names(view)
     return f"{names} · {_standing(view)}"
@@ -40,7 +43,7 @@ def _claim(app: App, slot: Slot) -> bool:
     if slot.claim():
         return True
     text = "Another copy of Scrolls & Pouches is playing it. Close that one first, or play another game here."
-    app.push(Dialog(app, "That game is open", [text], [Choice("Back", key="Esc")]))
+    app.push(Dialog(app, "That game is open", [text], [Choice("Back", key=Action.CANCEL)]))
     return False
 
 
@@ -49,31 +52,37 @@ def resume(app: App, slot: Slot, play: Play) -> None:
     if not _claim(app, slot):
         return
 
-    def go_back(to: Session) -> None:
-        slot.go_back()
-        play(to, slot)
-
     session, damaged = slot.load(app.library)
-    if session and app.has_failed and not damaged and (earlier := slot.load(app.library, back=1).session):
-        choices = [
-            Choice("Continue from the latest save", partial(play, session, slot), "Enter"),
-            Choice("Continue from the one before", partial(go_back, earlier), "B"),
-            Choice("Back", slot.release, "Esc"),
-        ]
-        app.push(
-            Dialog(app, "Which save?", ["If the error comes back with the latest save, try the one before."], choices)
-        )
+    if damaged or not session:
+        _explain_unopened(app, slot, session, damaged, play)
         return
-    if session and not damaged:
+    earlier = slot.load(app.library, back=1).session if app.has_failed else None
+    if earlier:
+        _ask_which_save(app, slot, session, earlier, play)
+    else:
         play(session, slot)
-        return
-    _explain_unopened(app, slot, session, damaged, play)
+
+
+def _ask_which_save(app: App, slot: Slot, latest: Session, earlier: Session, play: Play) -> None:
+    """Offers the save before the latest too, since the latest may lead straight back to an error."""
+
+    def go_back() -> None:
+        slot.go_back()
+        play(earlier, slot)
+
+    choices = [
+        Choice("Continue from the latest save", partial(play, latest, slot), Action.CONFIRM),
+        Choice("Continue from the one before", go_back, "B"),
+        Choice("Back", slot.release, Action.CANCEL),
+    ]
+    advice = "If the error comes back with the latest save, try the one before."
+    app.push(Dialog(app, "Which save?", [advice], choices))
 
 
 def _explain_unopened(app: App, slot: Slot, older: Session | None, unopened: list[Unopened], play: Play) -> None:
-    text = [f"The save {save.path.name} {save.problem}." for save in unopened[:3]]
+    text = [f"The save {save.path.name} {save.problem}." for save in unopened[:MOST_SAVES_EXPLAINED]]
     text += ["It has been left untouched, in this folder:", str(slot.folder)]
-    choices = [Choice("Back", slot.release, "Esc")]
+    choices = [Choice("Back", slot.release, Action.CANCEL)]
 
     def play_apart(session: Session) -> None:
         slot.release()
@@ -92,7 +101,7 @@ def _explain_unopened(app: App, slot: Slot, older: Session | None, unopened: lis
 
 
 class GamesList(Picker):
-    """Opens one save a frame of those on show, to say how its game stands."""
+    """Lists the games in progress. To say how they stand it opens one a frame, since a whole page would be a wait."""
 
     def __init__(self, app: App, play: Play, on_deleted: Callable[[], object]) -> None:
         self._slots = {_row_for(app, slot, play): slot for slot in Slot.in_progress()}
@@ -107,20 +116,21 @@ class GamesList(Picker):
         return bool(self._waiting)
 
     def update(self, seconds: float) -> None:
-        for row in self._waiting[:1]:
+        if self._waiting:
+            row = self._waiting[0]
             self._described[row] = _described(self.app, row, self._slots[row])
 
     def _with_details(self, on_show: list[Row]) -> list[Row]:
         self._waiting = [row for row in on_show if row not in self._described]
         return [self._described.get(row, row) for row in on_show]
 
-    def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: str) -> None:
+    def _draw_row(self, paint: Painter, rect: FRect, row: Row, key: Shortcut) -> None:
         super()._draw_row(paint, FRect(rect.topleft, (rect.width - DELETE_WIDTH - 6, rect.height)), row, key)
         slot = next(slot for listed, slot in self._slots.items() if listed.press is row.press)
-        is_focused = self.controls.focus == len(self.controls.pressable) - 1
+        shortcut = Action.DELETE if self.controls.newest_has_focus else ""
         button = FRect(rect.right - DELETE_WIDTH, rect.top, DELETE_WIDTH, rect.height)
         press = partial(self._ask_to_delete, slot, row)
-        self.controls.button(paint, button, "Delete", press, "Del" if is_focused else "", focusable=False, size=14)
+        self.controls.button(paint, button, "Delete", press, shortcut, focusable=False, size=14)
 
     def _ask_to_delete(self, slot: Slot, row: Row) -> None:
         row = _described(self.app, row, slot)
@@ -134,7 +144,7 @@ class GamesList(Picker):
             slot.delete()
         except OSError as error:
             text = f"{slot.folder} cannot be deleted: {error.strerror}."
-            self.app.push(Dialog(self.app, "It is still there", [text], [Choice("Back", key="Esc")]))
+            self.app.push(Dialog(self.app, "It is still there", [text], [Choice("Back", key=Action.CANCEL)]))
         else:
             self._on_deleted()
 
@@ -145,7 +155,8 @@ def _row_for(app: App, slot: Slot, play: Play) -> Row:
 
 
 def _described(app: App, row: Row, slot: Slot) -> Row:
-    if not (session := slot.peek(app.library)):
+    session = slot.peek(app.library)
+    if not session:
         return row._replace(icon="skull", title=f"{slot.folder.name} (will not open)")
     view = session.view
     icon = view.leader.who.sprite if view.heroes else row.icon

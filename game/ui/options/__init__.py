@@ -1,1 +1,1 @@
-"""The screens of options and keys."""
+"""Holds the screens of options and keys."""

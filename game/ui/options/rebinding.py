@@ -6,28 +6,45 @@ from pygame import FRect
 
 from game.model.words import capital, joined
 from game.ui.kit import bindings, palette
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
 from game.ui.kit.bindings import FIXED, ORDERS, key_for, orders_on
 from game.ui.kit.dialog import Choice, Dialog
-from game.ui.kit.keys import Key
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import draw_window
 
 ROWS = 9
+INSTRUCTIONS = (
+    (
+    "Choose an order, then press its new key. The arrows, here and on the keypad, Enter, Esc and 1 to 4 stay."
+)
+)
+
+
+def _clashes(order: Action) -> bool:
+    """Says whether another order has the same key."""
+    return len(orders_on(key_for(order))) > 1
 
 
 class KeysScreen(Screen):
+    """Lists the orders with their keys. It is the one screen that is concerned with keys themselves."""
+
     overlay = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._waiting_for: Action | None = None
+        """This order gets the next key that is pressed."""
         self._news = ""
 
     def _listen(self, order: Action) -> None:
-        self._waiting_for, self._news = order, f"Press the new key for “{order.value}”. Esc leaves it as it is."
+        self._waiting_for = order
+        self._news = f"Press the new key for “{order.value}”. Esc leaves it as it is."
+
+    def _stop_listening(self) -> None:
+        self._waiting_for = None
+        self._news = ""
 
     def _bind(self, order: Action, key: str) -> None:
         bindings.bind(order, key)
@@ -40,70 +57,67 @@ class KeysScreen(Screen):
         self._waiting_for = None
         self._news = "All keys are as usual again."
 
-    def on_key(self, key: Key) -> None:
-        if not (order := self._waiting_for):
-            super().on_key(key)
-        elif key.repeat:
+    def on_action(self, press: Press) -> None:
+        if not self._waiting_for:
+            super().on_action(press)
+        elif press.repeat:
             return
-        elif key.name in FIXED and key.name != "Esc":
-            self._news = f"{key.name} always keeps its own job. Press another key, or Esc."
+        elif press.action is Action.CANCEL:
+            self._stop_listening()
+        elif press.key:
+            self._offer_key(self._waiting_for, press.key)
+
+    def _offer_key(self, order: Action, key: str) -> None:
+        if key in FIXED:
+            self._news = f"{key} always keeps its own job. Press another key, or Esc."
+            return
+        self._stop_listening()
+        rivals = [rival for rival in orders_on(key) if rival is not order]
+        if rivals:
+            self._ask_to_swap(order, key, rivals[0])
         else:
-            self._waiting_for, self._news = None, ""
-            if rivals := [rival for rival in orders_on(key.name) if rival != order]:
-                swap = Choice(
-                    f"Swap them: “{rivals[0].value}” takes {key_for(order)}", partial(self._bind, order, key.name), "S"
-                )
-                self.app.push(
-                    Dialog(
-                        self.app,
-                        "That key is taken",
-                        [f"{key.name} is the key for “{rivals[0].value}”."],
-                        [swap, Choice("Leave both as they are", key="Esc")],
-                    )
-                )
-            elif key.name != "Esc":
-                self._bind(order, key.name)
+            self._bind(order, key)
+
+    def _ask_to_swap(self, order: Action, key: str, rival: Action) -> None:
+        choices = [
+            Choice(f"Swap them: “{rival.value}” takes {key_for(order)}", partial(self._bind, order, key), "S"),
+            Choice("Leave both as they are", key=Action.CANCEL),
+        ]
+        self.app.push(Dialog(self.app, "That key is taken", [f"{key} is the key for “{rival.value}”."], choices))
 
     def draw(self, paint: Painter) -> None:
-        box, clashes = draw_window(paint, 1180, 640, "Keys"), list[str]()
+        box = draw_window(paint, 1180, 640, "Keys")
         for index, order in enumerate(ORDERS):
-            name = order.value
-            line, key = (
-                FRect(box.left + 32 + index // ROWS * 286, box.top + 72 + index % ROWS * 48, 260, 38),
-                key_for(order),
-            )
-            if clash := len(orders_on(key)) > 1:
-                clashes.append(name)
-            paint.text(
-                capital(name) + " (clash)" * clash,
-                (line.left + 122, line.centery),
-                palette.BAD if clash else palette.TEXT if key == ORDERS[order] else palette.SKY,
-                16,
-                within=150,
-            )
-            waiting = order == self._waiting_for
-            self.controls.button(
-                paint,
-                FRect(line.left, line.top, 112, 38),
-                "press a key" if waiting else key,
-                partial(self._listen, order),
-                chosen=waiting,
-                size=16,
-            )
-        usual = (
-            "Choose an order, then press its new key. The arrows, here and on the keypad, Enter, Esc and 1 to 4 stay."
-        )
-        note = self._news or (f"These share a key, so only the first works: {joined(clashes)}." if clashes else usual)
+            column, row = divmod(index, ROWS)
+            self._draw_order(paint, FRect(box.left + 32 + column * 286, box.top + 72 + row * 48, 112, 38), order)
+        news = self._news or _news_of_clashes()
+        ink = palette.GOLD if news else palette.DIM
         paint.text(
-            note,
-            (box.centerx, box.bottom - 100),
-            palette.GOLD if self._news or clashes else palette.DIM,
-            17,
-            anchor="center",
-            within=box.width - 64,
+            news or INSTRUCTIONS, (box.centerx, box.bottom - 100), ink, 17, anchor="center", within=box.width - 64
         )
-        row = FRect(box.left + 32, box.bottom - 64, 240, 40)
-        self.controls.button(
-            paint, row, "Reset all keys", self._reset if self.app.settings.values.keys else None, size=16
-        )
-        self.controls.button(paint, row.move_to(right=box.right - 32), "Close", self.app.pop, "Esc", size=16)
+        foot = FRect(box.left + 32, box.bottom - 64, 240, 40)
+        reset = self._reset if self.app.settings.values.keys else None
+        self.controls.button(paint, foot, "Reset all keys", reset, size=16)
+        self.controls.button(paint, foot.move_to(right=box.right - 32), "Close", self.app.pop, Action.CANCEL, size=16)
+
+    def _draw_order(self, paint: Painter, button: FRect, order: Action) -> None:
+        key = key_for(order)
+        name = capital(order.value)
+        if _clashes(order):
+            name += " (clash)"
+            ink = palette.BAD
+        elif key == ORDERS[order]:
+            ink = palette.TEXT
+        else:
+            ink = palette.SKY
+        paint.text(name, (button.right + 10, button.centery), ink, 16, within=150)
+        is_waiting = order is self._waiting_for
+        label = "press a key" if is_waiting else key
+        self.controls.button(paint, button, label, partial(self._listen, order), chosen=is_waiting, size=16)
+
+
+def _news_of_clashes() -> str:
+    names = [order.value for order in ORDERS if _clashes(order)]
+    if not names:
+        return ""
+    return f"These share a key, so only the first works: {joined(names)}."
