@@ -95,7 +95,7 @@ def test_a_level_with_awkward_text_everywhere_is_listed_played_edited_and_render
     monkeypatch.setattr(checker, "QUIET_SECONDS", float("inf"))
     start_editor(game.app, path, opened(path, CATALOGUE))
     game.settle()
-    rendered(floor, adventures.level_catalogue())
+    rendered(floor, LIBRARY.level_catalogue)
 
 
 @pytest.mark.parametrize("face", FACES)

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.kit.actions import Action
 from game.dungeon.files.screening import LevelError
 from game.model.words import plain
 from game.session.adventures import Listing, listings, playable_floors, user_folder
 from game.session.session import Session
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.picker import Picker, Row

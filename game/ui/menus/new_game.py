@@ -45,6 +45,8 @@ class NewGameScreen(Screen):
         """Counts the presses of the button that chooses how levels are gained."""
         self._own_parties: dict[str, list[HeroDraft]] = {}
         """Holds the parties that the player has changed, by the key of their rules."""
+        self._drafts: list[HeroDraft] = []
+        self._age_of_roll = 0.0
         self._roll_party(MOST_HEROES)
 
     @property

@@ -16,9 +16,7 @@ from game.ui.kit.widgets import draw_window
 
 ROWS = 9
 INSTRUCTIONS = (
-    (
     "Choose an order, then press its new key. The arrows, here and on the keypad, Enter, Esc and 1 to 4 stay."
-)
 )
 
 
