@@ -63,6 +63,31 @@ def _unless_it_rises(world: World, creature: int, odds: Chances) -> Chances:
     return odds._replace(kill=Fraction(0)) if would_rise(world, creature) else odds
 
 
+def attack_odds(
+    session: Session,
+    hero: HeroView,
+    arms: Arms,
+    monster: MonsterView,
+    *,
+    origin: Point | None = None,
+    defending: bool = False,
+) -> Odds:
+    """Returns the odds of each amount of damage from a hero's blow, struck from `origin` or from where they stand."""
+    world = session.world
+    origin = origin or hero.who.at
+    attacker = replace(hero.fighter, defending=True) if defending else hero.fighter
+    if not world.rules.combat.can_strike(attacker, arms.weapon):
+        return {0: Fraction(1)}
+    is_spoilt = attacks.is_spoilt(world, hero.who.id, origin, monster.who.id, arms)
+    defender = monster.fighter_in_cover if is_spoilt else monster.fighter
+    odds = world.rules.combat.attack_odds(attacker, arms.weapon, defender)
+    verbs = (verb for key in arms.effects for verb in effect_named(world, key).verbs)
+    if any(verb.dooms(world, origin, monster.who.id) for verb in verbs):
+        miss = odds.get(0, Fraction(0))
+        return {0: miss, monster.who.health: 1 - miss}
+    return odds
+
+
 def attack_chances(
     session: Session,
     hero: HeroView,
@@ -72,17 +97,9 @@ def attack_chances(
     origin: Point | None = None,
     defending: bool = False,
 ) -> Chances:
-    """Returns the chances of a hero's blow, struck from `origin` or else from where they stand."""
-    world = session.world
-    attacker = replace(hero.fighter, defending=True) if defending else hero.fighter
-    defender = monster.fighter
-    if attacks.is_spoilt(world, hero.who.id, origin or hero.who.at, monster.who.id, arms):
-        defender = cover.behind_cover(world.catalogue, defender)
-    odds = chances(world.rules, attacker, arms, defender)
-    verbs = (verb for key in arms.effects for verb in effect_named(world, key).verbs)
-    if any(verb.dooms(world, origin or hero.who.at, monster.who.id) for verb in verbs):
-        odds = odds._replace(kill=odds.wound)
-    return _unless_it_rises(world, monster.who.id, odds)
+    """Sums up `attack_odds`."""
+    odds = attack_odds(session, hero, arms, monster, origin=origin, defending=defending)
+    return _unless_it_rises(session.world, monster.who.id, chances_from(odds, monster.who.health))
 
 
 def _damage_chances(world: World, effect: Effect, user: int, target: int, state: Fighter) -> Chances | None:

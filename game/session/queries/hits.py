@@ -1,5 +1,6 @@
 """A Hit is one roll that may hurt a creature. Several in a row add up to an exact Risk."""
 
+from game.model.components import Budget
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -137,6 +138,17 @@ def risk_from(world: World, creature: int, hits: Sequence[Hit]) -> Risk:
     fall = Fraction(0) if would_rise(world, creature) else wounds.get(health, Fraction(0))
     mean_loss = sum(((total - start) * chance for total, chance in wounds.items()), Fraction(0))
     return Risk(1 - wounds.get(start, Fraction(0)), fall, mean_loss, tuple(inflicted))
+
+
+def risk_if_defending(world: World, hero: int, hits: Sequence[Hit]) -> Risk:
+    """Returns the risk to a hero from these rolls, were they in a Defensive Stance."""
+    budget = world.get(hero, Budget)
+    was_defending = budget.defending
+    budget.defending = True
+    try:
+        return risk_from(world, hero, hits)
+    finally:
+        budget.defending = was_defending
 
 
 def _after(world: World, hit: Hit, before: Mapping[int, Fraction], health: int) -> dict[int, Fraction]:

@@ -1,5 +1,6 @@
 """An Outlook is what the foes will do next, and each hero's exact chance of being hurt or of falling by it."""
 
+from game.model.geometry import Mask
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -28,6 +29,8 @@ class ShownIntent(NamedTuple):
     wind_up: WindUpKind | None
     rounds_left: int
     """Its wind-up lands in this many of its goes. It is 0 if it has none."""
+    follows: int | None
+    """Its wind-up goes wherever this creature does."""
     dice: str
     """This says in a few letters what it rolls, such as "4 DD". It is empty if it rolls nothing."""
     hits: tuple[Hit, ...]
@@ -40,6 +43,10 @@ class ShownIntent(NamedTuple):
     @property
     def lands_now(self) -> bool:
         return self.intent.deed is not Deed.WIND_UP
+
+    def reaches(self, clear: Mask, at: Point) -> bool:
+        """Says whether its wind-up could be aimed at a tile."""
+        return bool(self.wind_up and attacks.reaches(clear, self.wind_up.range, self.start, at))
 
 
 class Outlook(NamedTuple):
@@ -102,8 +109,9 @@ def _shown(world: World, intent: Intent) -> ShownIntent:
         dice = world.rules.combat.describe_attack(fighter(world, monster), arms.weapon)
     elif kind and kind.casts and (harm := world.catalogue.effects[monster_kind(world, monster).spell].harm):
         dice = world.rules.combat.describe_dice(harm)
+    follows = winding.target if winding and kind and kind.follows else None
     hits = tuple(hits_of(world, intent, arms, kind))
-    return ShownIntent(intent, start, end, kind, winding.rounds_left if winding else 0, dice, hits)
+    return ShownIntent(intent, start, end, kind, winding.rounds_left if winding else 0, follows, dice, hits)
 
 
 def _hits_in_order(world: World, intents: tuple[ShownIntent, ...]) -> dict[int, list[Hit]]:

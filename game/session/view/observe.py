@@ -127,6 +127,7 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
         traits=traits(world, hero),
         steps=budget.steps,
         has_action=budget.action or not fighting,
+        has_moved=budget.moved,
         one_thing_only=budgets.one_thing_only(world, hero),
         may_strike=tuple(budgets.may_strike(world, hero, world.exploration.in_sight)),
         escapees=tuple(budget.escapees),

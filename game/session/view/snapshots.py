@@ -50,6 +50,7 @@ class HeroView(Struct, frozen=True):
     traits: frozenset[Trait]
     steps: int
     has_action: bool
+    has_moved: bool
     one_thing_only: bool
     may_strike: tuple[int, ...]
     """The round still lets the hero attack these of the monsters in sight."""

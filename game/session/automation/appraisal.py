@@ -1,0 +1,126 @@
+"""Puts a price, in points of health, on what a fight threatens. It knows only what the player is shown."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.engine.combat.attacks import Arms
+from game.model.geometry import Point
+from game.rules.odds import mean
+from game.session.queries import forecast
+from game.session.queries.hits import Hit, Risk, risk_from, risk_if_defending
+from game.session.queries.outlook import Outlook
+from game.session.session import Session
+from game.session.view.snapshots import HeroView, MonsterView
+
+DEATH = 2.0
+"""A death costs this many times the hero's whole health, besides the wounds."""
+CONDITION = 0.15
+"""A condition costs this share of the hero's whole health."""
+NOT_YET = 0.6
+"""A wind-up with a round still to go counts for this much, since there is time to answer it."""
+ROUNDS_LEFT = 1.6
+"""A foe that is left alone is taken to strike this many more times."""
+WITH_WIND_UPS = 1.7
+"""A foe that has wind-ups is this many times as dangerous as its plain blows."""
+PROGRESS = 0.8
+"""Wounding a foe is worth this much of what killing it would be, in proportion."""
+MISCHIEF = 0.3
+"""A deed that hurts nobody, such as a theft or a horn call, costs this share of one hero's health."""
+
+
+class Appraisal:
+    """Weighs the fight as it stands at one moment."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.view = session.view
+        self.outlook = session.outlook
+        self._threats: dict[int, float] = {}
+
+    def cost_to(self, hero: HeroView, risk: Risk) -> float:
+        health = hero.who.max_health
+        return float(risk.mean_loss) + health * (DEATH * float(risk.fall) + CONDITION * len(risk.inflicted))
+
+    def cost_of(self, outlook: Outlook) -> float:
+        """Returns what the party stands to lose by an outlook, less what the foes will do to each other."""
+        cost = sum(self.cost_to(hero, outlook.risk(hero.who.id)) for hero in self.view.heroes)
+        for shown in outlook.intents:
+            if not shown.lands_now:
+                cost += NOT_YET * NOT_YET * self._cost_of_hits(shown.hits)
+        for monster in self.view.monsters:
+            risk = outlook.risk(monster.who.id)
+            cost -= PROGRESS * self.menace[monster.who.id] * float(risk.mean_loss) / monster.who.health
+        return cost
+
+    @cached_property
+    def cost(self) -> float:
+        return self.cost_of(self.outlook)
+
+    def _cost_of_hits(self, hits: tuple[Hit, ...]) -> float:
+        cost = 0.0
+        for hit in hits:
+            if hero := self.view.hero(hit.target):
+                cost += self.cost_to(hero, risk_from(self.session.world, hit.target, [hit]))
+        return cost
+
+    @cached_property
+    def menace(self) -> Mapping[int, float]:
+        """Gives what each foe would cost in the rounds after this one."""
+        return {monster.who.id: self._menace_of(monster) for monster in self.view.monsters}
+
+    def _menace_of(self, monster: MonsterView) -> float:
+        victim = replace(self.view.leader.fighter, wounds=0, defending=False)
+        blow = float(mean(self.view.rules.combat.attack_odds(monster.fighter, monster.wielded.weapon, victim)))
+        least = CONDITION * self.view.leader.who.max_health
+        menace = ROUNDS_LEFT * max(least, blow)
+        return menace * WITH_WIND_UPS if monster.kind.wind_ups else menace
+
+    def threat(self, monster: int) -> float:
+        """Returns what the party would be spared if a foe lost its next go."""
+        if monster not in self._threats:
+            self._threats[monster] = self._threat(monster)
+        return self._threats[monster]
+
+    def _threat(self, monster: int) -> float:
+        shown = self.outlook.of(monster)
+        if not shown:
+            return 0.0
+        is_mischief = shown.intent.icon or (shown.wind_up and shown.wind_up.shape in ("self", "ally"))
+        if is_mischief:
+            return MISCHIEF * self.view.leader.who.max_health
+        if not shown.lands_now:
+            return NOT_YET * self._cost_of_hits(shown.hits)
+        spared = 0.0
+        for target in {hit.target for hit in shown.hits}:
+            if hero := self.view.hero(target):
+                others = [hit for hit in self.outlook.hits[target] if hit.by != monster]
+                spared += self.cost_to(hero, self.outlook.risk(target))
+                spared -= self.cost_to(hero, risk_from(self.session.world, target, others))
+        return spared
+
+    def worth_of_killing(self, monster: int) -> float:
+        return self.threat(monster) + self.menace[monster]
+
+    def worth_of_blow(
+        self, hero: HeroView, monster: MonsterView, origin: Point, arms: Arms, *, defending: bool = False
+    ) -> float:
+        foe = monster.who.id
+        odds = forecast.attack_odds(self.session, hero, arms, monster, origin=origin, defending=defending)
+        shown = self.outlook.of(foe)
+        is_fragile = shown and shown.wind_up and shown.wind_up.fragile
+        worth = 0.0
+        for dealt, chance in odds.items():
+            if dealt >= monster.who.health:
+                worth += float(chance) * self.worth_of_killing(foe)
+            elif dealt:
+                worth += float(chance) * PROGRESS * self.menace[foe] * dealt / monster.who.health
+                if is_fragile:
+                    worth += float(chance) * self.threat(foe)
+        return worth
+
+    def worth_of_defending(self, hero: HeroView) -> float:
+        me = hero.who.id
+        defended = risk_if_defending(self.session.world, me, self.outlook.hits.get(me, []))
+        return self.cost_to(hero, self.outlook.risk(me)) - self.cost_to(hero, defended)
