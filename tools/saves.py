@@ -1,4 +1,4 @@
-"""The commands that look into saves and error reports. None of them writes to the file."""
+"""These commands look into saves and error reports. None of them writes to the file."""
 
 import json
 from collections.abc import Iterator
@@ -24,7 +24,10 @@ def opening(path: Path) -> Iterator[bytes]:
     """Gives the bytes of a save, or of a folder's newest. If it will not open, the command ends with the reason."""
     try:
         if path.is_dir():
-            path = next(iter(numbered_saves(path)), None) or fail(f"{path} holds no save.")
+            saves = numbered_saves(path)
+            if not saves:
+                fail(f"{path} holds no save.")
+            path = saves[0]
         yield snapshot.read(path)
     except OSError as error:
         fail(f"{path} cannot be read: {error.strerror}.")

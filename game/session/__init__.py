@@ -1,1 +1,1 @@
-"""One game in progress: commands in, events out, and a view of what the party knows."""
+"""A session is one game in progress. It takes commands, and gives events and a view of what the party knows."""

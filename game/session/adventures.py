@@ -20,15 +20,18 @@ from game.session.session import Session, rolled_party
 from game.session.storage import home
 
 FIRST_DELVE = "first-delve.tmx"
-SUFFIXES = ".tmx", ".tmj", ".json"
+SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 class Listing(NamedTuple):
+    """Describes one adventure, for the list that the player chooses from."""
+
     path: Path
     title: str
     text: str
     shipped: bool
     trouble: str = ""
+    """This says why it cannot be played, if that is plain without opening it."""
 
 
 def shipped_folder() -> Path:
@@ -40,16 +43,18 @@ def user_folder() -> Path:
 
 
 def listings() -> list[Listing]:
+    """Lists the shipped adventures, and then the player's own."""
     return [*shipped_listings(), *_listed(user_folder(), shipped=False)]
 
 
 @cache
 def shipped_listings() -> list[Listing]:
+    """Lists the adventures that come with the game, apart from its tutorial."""
     return [listing for listing in _listed(shipped_folder(), shipped=True) if listing.path.name != FIRST_DELVE]
 
 
 class _Cover(NamedTuple):
-    """What a file says of itself, read without unpacking it."""
+    """Holds what a file says of itself, read without unpacking it."""
 
     title: str
     text: str = ""
@@ -94,8 +99,8 @@ def _listed(folder: Path, *, shipped: bool) -> list[Listing]:
     """Lists the first floor of each adventure. A loop of floors has no first, so it goes by the first of its files."""
     cover_of = cache(_cover)
     chains = {path: _chain_from(path, cover_of) for path in _level_files(folder)}
-    lower = {os.path.realpath(floor) for chain, _ in chains.values() for floor in chain[1:]}
-    tops_first = sorted(chains, key=lambda path: os.path.realpath(path) in lower)
+    lower_floors = {os.path.realpath(floor) for chain, _ in chains.values() for floor in chain[1:]}
+    tops_first = sorted(chains, key=lambda path: os.path.realpath(path) in lower_floors)
     reached: set[str] = set()
     found = []
     for path in tops_first:

@@ -1,4 +1,4 @@
-"""The one door to a game, for the window, for tests and for bots."""
+"""A Session is the one door to a game, for the window, for tests and for bots."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -41,25 +41,29 @@ def empty_world(edition: Edition, campaign: Campaign) -> World:
 
 
 def random_seed() -> int:
+    """Picks a seed that is short enough to read out."""
     return randrange(1_000_000)
 
 
 def rolled_party(edition: Edition, seed: int, size: int = 4, tier: int = 1) -> list[Recruit]:
+    """Returns the ready-made party of a seed, equipped for a tier."""
     drafts = ready_made(seed, edition.rules, edition.catalogue, size)
     return enlist(drafts, edition.rules, edition.catalogue, tier)
 
 
 class Recording(Struct):
-    """All that is needed to play a game again."""
+    """Holds all that is needed to play a game again."""
 
     rules: str
     seed: int
     start: bytes
-    """A save's JSON."""
+    """This is the JSON of a save, from before the first command."""
     commands: list[Command]
 
 
 class Session:
+    """Takes commands for one world, and keeps its log and the party's view of it."""
+
     def __init__(self, rules_name: str, world: World, game_log: GameLog) -> None:
         self.rules_name = rules_name
         self.world = world
@@ -69,7 +73,7 @@ class Session:
         """A command is under way, or was cut short by an error or a signal. Such a game must not be saved."""
         self.recording: Recording | None = None
         self.opening: list[Event] = []
-        """What happened as a new game began."""
+        """These events happened as a new game began."""
         self._view: View | None = None
 
     @classmethod
@@ -83,16 +87,16 @@ class Session:
         levelling: str = "",
         floors: Sequence[Blueprint] = (),
     ) -> "Session":
-        """With `floors` it is an adventure on those, and otherwise a campaign."""
+        """Begins a new game. With `floors` it is an adventure on those, and otherwise a campaign."""
         party = party or rolled_party(edition, seed)
         levelling = levelling or next(iter(edition.rules.creation.levelling), "")
         world = empty_world(edition, Campaign(seed, len(party), levelling))
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         if floors:
-            world.campaign.adventure = Adventure(
-                floors[0].heading.title or "Untitled", theme_of(world), [without_notes(floor) for floor in floors]
-            )
+            title = floors[0].heading.title or "Untitled"
+            ahead = [without_notes(floor) for floor in floors]
+            world.campaign.adventure = Adventure(title, theme_of(world), ahead)
         level = level or next_floor(world)
         enter_floor(world, level)
         if floors:
@@ -109,6 +113,7 @@ class Session:
 
     @property
     def view(self) -> View:
+        """Gives what the party knows. It is built when first asked for after each command."""
         if self._view is None:
             self._view = observe(self.world)
         return self._view
@@ -117,24 +122,29 @@ class Session:
         """Carries out a command and all that follows from it. A refused one changes nothing."""
         if self.recording:
             self.recording.commands.append(command)
-        was_broken = self.is_half_changed
+        was_half_changed = self.is_half_changed
         self.is_half_changed = True
         try:
             perform(self.world, command)
         except Refused as refusal:
-            self.is_half_changed = was_broken
+            self.is_half_changed = was_half_changed
             if self.recording:
                 self.recording.commands.pop()
             return Refusal(str(refusal))
         self.commands_taken += 1
         events = self.settle()
-        self.is_half_changed = was_broken
+        self.is_half_changed = was_half_changed
         return events
 
     def settle(self) -> list[Event]:
-        """Also for whoever sets a scene by changing the world."""
+        """Lets the world run until it needs a command, and returns what happened.
+
+        Whoever sets a scene by changing the world calls this afterwards.
+        """
         systems.settle(self.world)
-        events, self.world.events, self._view = self.world.events, [], None
+        events = self.world.events
+        self.world.events = []
+        self._view = None
         for event in events:
             self.game_log.record(event, self.world.rules)
         return events

@@ -1,4 +1,4 @@
-"""The bot's go in a fight. The careful one spends what it has, when the odds call for it."""
+"""Takes the bot's goes in a fight. The careful one spends what it has, when the odds call for it."""
 
 from game.model.commands import EndTurn, ToggleTorch, Walk
 from game.session.automation import auto_fight, fight_plans, standoff
@@ -8,29 +8,34 @@ from game.session.queries.routes import Routes
 from game.session.view.snapshots import HeroView, MonsterView, View
 from tools.bot.player import Player
 
-PATIENT_ROUNDS, HOPELESS_ROUNDS = 8, 50
-"""After these it looks for another way to a foe; and it leaves the fight, then tries it again, in turn."""
+PATIENT_ROUNDS = 8
+"""After this many rounds, a hero who is cut off from the foe looks for another way."""
+HOPELESS_ROUNDS = 50
+"""The bot fights for this many rounds, then tries to leave the fight for as many, and so on in turn."""
 
 
 def take_go(player: Player) -> None:
+    """Gives the commands of the next hero's go, or of a part of it."""
     view = player.view
     hero = fight_plans.next_up(view)
     if not view.torch_turns and view.spare_torches and player.do(ToggleTorch()):
         return
-    if player.careful and any(map(player.do, careful_choices(player.session, hero))):
+    if player.careful and any(player.do(command) for command in careful_choices(player.session, hero)):
         return
-    if awake := [monster for monster in view.monsters_by_nearness(hero) if monster.mood != "asleep"]:
-        player.quarry = awake[0].who.at
-    hopeless = player.rounds // HOPELESS_ROUNDS % 2
-    if hopeless:
+    is_giving_up = (player.rounds // HOPELESS_ROUNDS) % 2 == 1
+    awake = [monster for monster in view.monsters_by_nearness(hero) if not monster.is_asleep]
+    if is_giving_up:
         player.quarry = None
-    go = fight_plans.plan_go(player.session, hero)
-    if go.hiding_from and _run_the_gauntlet(player, hero, list(go.hiding_from)):
+    elif awake:
+        player.quarry = awake[0].who.at
+    plan = fight_plans.plan_go(player.session, hero)
+    if plan.hiding_from and _run_the_gauntlet(player, hero, list(plan.hiding_from)):
         return
-    stuck = player.rounds > PATIENT_ROUNDS and not (hero.targets or go.hiding_from or go.winch)
-    if (hopeless or (stuck and _is_cut_off(view, hero))) and _go_round(player, hero):
+    is_idle = not (hero.targets or plan.hiding_from or plan.winch)
+    is_stuck = is_idle and player.rounds > PATIENT_ROUNDS and _is_cut_off(view, hero)
+    if (is_giving_up or is_stuck) and _go_round(player, hero):
         return
-    if not player.run(auto_fight.take_go(player.session, hero, go, stepwise=False)):
+    if not player.run(auto_fight.take_go(player.session, hero, plan, stepwise=False)):
         player.do(EndTurn(hero.who.id))
 
 
@@ -54,13 +59,15 @@ def _is_cut_off(view: View, hero: HeroView) -> bool:
 
 
 def _go_round(player: Player, hero: HeroView) -> bool:
-    """Looks for a better way to the foe, or walks on and leaves it."""
-    view, routes = player.view, Routes(player.view, hero)
-    stairs = sorted(
-        (thing for thing in view.things if thing.role in ("stairs", "entrance")),
-        key=lambda thing: thing.role != "stairs",
-    )
-    sight = next_goal(view, hero)
-    ways = sight.route if sight else [], *(routes.to(thing.at) for thing in stairs)
-    way = next(filter(None, map(routes.affordable, ways)), None)
-    return bool(way and player.do(Walk(hero.who.id, tuple(way))))
+    """Looks for a better way to the foe, or walks on and leaves it: to the stairs, or else to the entrance."""
+    view = player.view
+    routes = Routes(view, hero)
+    choices = []
+    if goal := next_goal(view, hero):
+        choices.append(goal.route)
+    for role in ("stairs", "entrance"):
+        choices += [routes.to(thing.at) for thing in view.things if thing.role == role]
+    for route in choices:
+        if way := routes.affordable(route):
+            return player.do(Walk(hero.who.id, tuple(way)))
+    return False

@@ -1,34 +1,49 @@
 """The bot puts on better gear, and makes room for what it needs."""
 
 from game.model.commands import Drop, Equip, Give
+from game.model.items import ItemKind
 from game.session.automation.tactics import TONICS, TRICKY
 from game.session.queries import gear
-from game.session.view.snapshots import ItemView
+from game.session.view.snapshots import HeroView, ItemView
 from tools.bot.player import Player
 
-KEPT_TOOLS = "thieves_tools", "first_aid_kit", "alchemist_tools", "pole", "bag"
+KEPT_TOOLS = ("thieves_tools", "first_aid_kit", "alchemist_tools", "pole", "bag")
 
 
 def dress(player: Player) -> bool:
-    """One change. Gear that is in use is never taken from its wearer."""
-    session, heroes = player.session, player.view.heroes
-    for owner, item in ((hero, item) for hero in heroes for item in hero.items if item.kind.place and not item.worn):
-        for hero in (hero for hero in heroes if gear.is_an_upgrade(session, hero.who.id, item.id)):
-            if (hero is owner or player.do(Give(item.id, hero.who.id))) and (
-                player.do(Equip(item.id)) or hero is not owner
-            ):
+    """Makes one change of gear for the better, if there is one. Gear in use is never taken from its wearer."""
+    heroes = player.view.heroes
+    spare = [(owner, item) for owner in heroes for item in owner.items if item.kind.place and not item.worn]
+    for owner, item in spare:
+        for hero in heroes:
+            if gear.is_an_upgrade(player.session, hero.who.id, item.id) and _put_on(player, item, owner, hero):
                 return True
     return False
 
 
+def _put_on(player: Player, item: ItemView, owner: HeroView, wearer: HeroView) -> bool:
+    """Says whether anything changed, even if the item only changed hands."""
+    if wearer is owner:
+        return player.do(Equip(item.id))
+    if not player.do(Give(item.id, wearer.who.id)):
+        return False
+    player.do(Equip(item.id))
+    return True
+
+
 def is_junk(item: ItemView) -> bool:
+    """Says whether an item takes up a slot, and the bot will never use it."""
     kind = item.kind
-    useful = (
-        kind.power
-        and (kind.power.harmful or kind.power.heals or kind.power.key in TONICS)
-        and kind.power.key not in TRICKY
-    )
-    return not (item.worn or kind.small or kind.key in KEPT_TOOLS or (useful and not kind.place))
+    if item.worn or kind.small or kind.key in KEPT_TOOLS:
+        return False
+    return bool(kind.place) or not _has_a_useful_power(kind)
+
+
+def _has_a_useful_power(kind: ItemKind) -> bool:
+    power = kind.power
+    if not power or power.key in TRICKY:
+        return False
+    return power.harmful or power.heals or power.key in TONICS
 
 
 def make_room(player: Player) -> bool:
@@ -36,7 +51,6 @@ def make_room(player: Player) -> bool:
     heroes = player.view.heroes
     if any(hero.slots_used < hero.capacity for hero in heroes):
         return False
-    junk = sorted(
-        (item for hero in heroes for item in hero.items if is_junk(item)), key=lambda item: len(item.kind.magic)
-    )
+    junk = [item for hero in heroes for item in hero.items if is_junk(item)]
+    junk.sort(key=lambda item: len(item.kind.magic))
     return any(player.do(Drop(item.id)) for item in junk)

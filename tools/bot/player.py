@@ -1,4 +1,4 @@
-"""What the bot's parts share: the session, and a tally of what happens."""
+"""Holds what the bot's parts share: the session, what it remembers, and a tally of what happens."""
 
 from collections import Counter, defaultdict
 
@@ -10,7 +10,7 @@ from game.session.session import Session
 from game.session.view.snapshots import View
 
 MOST_COMMANDS_PER_DUNGEON = 8000
-"""About eight times what one takes."""
+"""This is about eight times what a dungeon takes."""
 
 
 class Stall(Exception):  # noqa: N818
@@ -18,31 +18,35 @@ class Stall(Exception):  # noqa: N818
 
 
 class Player:
+    """Gives the bot's commands to a session. A careful one shops, heals, uses items and turns back."""
+
     def __init__(self, session: Session, *, careful: bool) -> None:
-        self.session, self.careful = session, careful
+        self.session = session
+        self.careful = careful
         self.tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
-        """By dungeon."""
+        """Each dungeon has its own counts of what was used and found."""
         self.quarry: Point | None = None
-        """Where a foe was last seen, in a fight that has not been won."""
+        """A foe was last seen here, in a fight that has not been won."""
         self.heading: Point | None = None
-        """Where it was walking to when a fight began."""
+        """The party was walking to this tile when a fight began."""
         self.braves_fire = False
         """It is exploring in sight of a shooter, as nothing else is left."""
         self.rounds = 0
-        """Since it was last out of a fight: one may begin just as another lapses."""
-        self._stops: Counter[object] = Counter()
+        """This counts the rounds since it was last out of a fight, as one may begin just when another lapses."""
+        self._visits: Counter[tuple[tuple[int, int], Point]] = Counter()
 
     @property
     def view(self) -> View:
         return self.session.view
 
-    def times_here(self, doing: str) -> int:
-        """Counts this time too. Coming back to one spot again and again means that a plan is not working."""
-        spot = doing, self.view.floor_key, self.view.leader.who.at
-        self._stops[spot] += 1
-        return self._stops[spot]
+    def count_visit(self) -> int:
+        """Counts a visit to the leader's tile, and returns how many there have been."""
+        spot = (self.view.floor_key, self.view.leader.who.at)
+        self._visits[spot] += 1
+        return self._visits[spot]
 
     def do(self, command: Command) -> bool:
+        """Gives one command, and says whether it was taken."""
         return self.run(once(command))
 
     def travel(self, route: list[Point], then: Command | None = None) -> bool:
@@ -50,23 +54,30 @@ class Player:
         self.heading = route[-1] if route else None
         return self.run(follow(self.session, self.view.leader.who.id, route, then))
 
-    def run(self, errand: AutoAction) -> bool:
-        """Says whether anything came of it."""
-        tally, before = self.tallies[self.view.cleared], self.session.commands_taken
-        found = self.view.record.coins_found
-        for event in self._carry_out(errand):
+    def run(self, action: AutoAction) -> bool:
+        """Runs an auto-action to its end, and says whether any command of it was taken."""
+        tally = self.tallies[self.view.cleared]
+        commands_before = self.session.commands_taken
+        coins_before = self.view.record.coins_found
+        for event in self._carry_out(action):
             _count(tally, event)
-            self.rounds += isinstance(event, e.FightBegan | e.RoundBegan)
-            if event == e.FightEnded(won=True) or isinstance(event, e.FloorEntered):
-                self.quarry = None
-        tally["gold"] += self.view.record.coins_found - found
-        tally["commands"] += self.session.commands_taken - before
+            self._remember(event)
+        commands_taken = self.session.commands_taken - commands_before
+        tally["gold"] += self.view.record.coins_found - coins_before
+        tally["commands"] += commands_taken
         if tally["commands"] > MOST_COMMANDS_PER_DUNGEON:
             raise Stall("too many commands")
-        return self.session.commands_taken > before
+        return commands_taken > 0
 
-    def _carry_out(self, errand: AutoAction) -> list[e.Event]:
-        return Runner(self.session, errand).finish()
+    def _carry_out(self, action: AutoAction) -> list[e.Event]:
+        return Runner(self.session, action).finish()
+
+    def _remember(self, event: e.Event) -> None:
+        match event:
+            case e.FightBegan() | e.RoundBegan():
+                self.rounds += 1
+            case e.FightEnded(won=True) | e.FloorEntered():
+                self.quarry = None
 
 
 def _count(tally: Counter[str], event: e.Event) -> None:
@@ -77,8 +88,9 @@ def _count(tally: Counter[str], event: e.Event) -> None:
             tally["dark"] = 1
         case e.MealTaken(fed, unfed):
             tally["rations"] += len(fed)
-            tally["hungry"] |= bool(unfed)
+            if unfed:
+                tally["hungry"] = 1
         case e.Handled(verb="drinks" | "uses" | "reads" | "throws"):
             tally["items used"] += 1
-        case e.TownReached(""):
+        case e.TownReached(cleared) if not cleared:
             tally["trips home"] += 1

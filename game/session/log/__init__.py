@@ -1,1 +1,1 @@
-"""The story so far, in words."""
+"""The log tells the story so far, in words."""

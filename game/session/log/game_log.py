@@ -1,4 +1,4 @@
-"""The story so far: the log, the last roll, and how each fallen hero died."""
+"""Keeps the story so far: the log, the last roll, and how each fallen hero died."""
 
 from msgspec import Struct
 
@@ -11,6 +11,8 @@ LOG_LENGTH = 200
 
 
 class LogLine(Struct, frozen=True):
+    """Holds one line of the log, with how many times in a row it came."""
+
     text: str
     tone: Tone
     times: int = 1
@@ -21,6 +23,8 @@ class LogLine(Struct, frozen=True):
 
 
 class Fate(Struct, frozen=True):
+    """Says how a hero died."""
+
     hero: CreatureSnapshot
     killer: str
     sprite: str
@@ -28,25 +32,37 @@ class Fate(Struct, frozen=True):
 
 
 class GameLog(Struct):
+    """Holds the latest lines of the log, and every death. A save stores it whole."""
+
     log: list[LogLine] = []
     fates: list[Fate] = []
     last_roll: Roll | None = None
 
     def record(self, event: Event, rules: RuleSet) -> None:
+        """Takes note of one event."""
         roll = getattr(event, "roll", None)
+        if roll:
+            self.last_roll = roll
         for text, tone in narrate(event, rules):
-            times = self.log.pop().times + 1 if self.log and self.log[-1].text == text else 1
-            self.log.append(LogLine(text, tone, times, roll))
+            self._add_line(text, tone, roll)
+        self._note_fate(event)
+
+    def _add_line(self, text: str, tone: Tone, roll: Roll | None) -> None:
+        times = 1
+        if self.log and self.log[-1].text == text:
+            times += self.log.pop().times
+        self.log.append(LogLine(text, tone, times, roll))
         del self.log[:-LOG_LENGTH]
-        self.last_roll = roll or self.last_roll
-        if isinstance(event, Attacked) and event.target.hero and not event.target.health:
-            self.fates.append(
-                Fate(event.target, f"{event.attacker.name}’s {event.weapon}", event.attacker.sprite, event.roll)
-            )
-        elif isinstance(event, Harmed) and event.who.hero and not event.who.health and event.roll:
-            self.fates.append(Fate(event.who, event.cause, event.sprite, event.roll))
-        elif isinstance(event, Revived):
-            self.fates = [fate for fate in self.fates if fate.hero.id != event.who.id]
+
+    def _note_fate(self, event: Event) -> None:
+        match event:
+            case Attacked(attacker, victim) if victim.hero and not victim.health:
+                killer = f"{attacker.name}’s {event.weapon}"
+                self.fates.append(Fate(victim, killer, attacker.sprite, event.roll))
+            case Harmed(victim) if victim.hero and not victim.health and event.roll:
+                self.fates.append(Fate(victim, event.cause, event.sprite, event.roll))
+            case Revived(hero):
+                self.fates = [fate for fate in self.fates if fate.hero.id != hero.id]
 
     def copy(self) -> "GameLog":
         return GameLog(self.log.copy(), self.fates.copy(), self.last_roll)

@@ -11,9 +11,11 @@ from game.model.words import capital, counted, indefinite, joined, tally
 Line: TypeAlias = tuple[str, Tone]
 
 _STIRS = {"springs": "springs from hiding", "sounds the alarm": "blows its horn"}
+"""Any other stir is told in its own words."""
 
 
 def narrate(event: e.Event, rules: RuleSet) -> list[Line]:
+    """Returns the lines that an event adds to the log. Many add none."""
     told = (*_fighting(event, rules), *_magic(event, rules), *_delving(event), *_supplies(event))
     return [(capital(text), tone) for text, tone in told]
 
@@ -24,10 +26,11 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
         case e.Attacked(attacker, target, damage=0):
             yield f"{attacker.name} fails to hurt {target.name}.", "quiet"
         case e.Attacked(attacker, target, damage=damage):
-            left = f", leaving {target.health}" if target.health else ""
-            yield (f"{attacker.name} wounds {target.name} for {damage} {unit}{left}.", "bad" if target.hero else "good")
+            yield f"{attacker.name} wounds {target.name} for {damage} {unit}{_leaving(target)}.", _tone_of_harm(target)
+        case e.Died(who) if who.hero:
+            yield f"{who.name} is dead.", "bad"
         case e.Died(who):
-            yield (f"{who.name} is dead.", "bad") if who.hero else (f"{who.name} is slain.", "good")
+            yield f"{who.name} is slain.", "good"
         case e.Healed(who, amount, cause):
             yield f"{who.name} regains {amount} {unit} from {cause}.", "good" if who.hero else "warning"
         case e.Braced(who):
@@ -38,28 +41,26 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield herald or f"You see {tally(names)}.", "warning"
         case e.FightBegan(summary=summary):
             yield f"A fight! {capital(summary)}.", "warning"
-        case e.FightEnded(won):
-            yield "The fight is won." if won else "The enemy is out of sight. The fight is over.", "plain"
+        case e.FightEnded(won=True):
+            yield "The fight is won.", "plain"
+        case e.FightEnded():
+            yield "The enemy is out of sight. The fight is over.", "plain"
 
 
 def _magic(event: e.Event, rules: RuleSet) -> Iterator[Line]:
     match event:
-        case e.Harmed(who, 0, cause):
+        case e.Harmed(who, amount=0, cause=cause):
             yield f"{cause} does {who.name} no harm.", "quiet"
         case e.Harmed(who, amount, cause):
-            left = f", leaving {who.health}" if who.health else ""
-            yield f"{cause} costs {who.name} {amount} {rules.sheet.health_unit}{left}.", "bad" if who.hero else "good"
+            yield f"{cause} costs {who.name} {amount} {rules.sheet.health_unit}{_leaving(who)}.", _tone_of_harm(who)
         case e.Checked(success=success, roll=roll):
             yield f"{roll.handfuls[0].label} {'succeeds' if success else 'fails'}.", "quiet"
         case e.ConditionChanged(who, name, harmful, began=True):
-            yield (
-                f"{who.name} is {name}.",
-                "quiet" if not (harmful or who.hero) else "bad" if harmful and who.hero else "good",
-            )
+            yield f"{who.name} is {name}.", _tone_of_condition(who, harmful=harmful)
         case e.ConditionChanged(who, name, harmful) if harmful or who.hero:
             yield f"{who.name} is no longer {name}.", "quiet"
         case e.TrapSprung(who, name):
-            yield f"{who.name} sets off {indefinite(name)}!", "bad" if who.hero else "good"
+            yield f"{who.name} sets off {indefinite(name)}!", _tone_of_harm(who)
         case e.Revealed(by, found=found):
             yield f"The {by} shows {tally(found)}.", "warning"
         case e.Left(who, how):
@@ -79,30 +80,33 @@ def _delving(event: e.Event) -> Iterator[Line]:
         case e.FloorEntered(dungeon, depth):
             yield f"{dungeon}, floor {depth}. Find the stairs.", "plain"
         case e.RoomEntered(name):
-            yield f"You enter {indefinite(name) if name[0].islower() else name}.", "plain"
+            is_a_common_noun = name[0].islower()
+            yield f"You enter {indefinite(name) if is_a_common_noun else name}.", "plain"
         case e.Recited(text=text):
             yield text, "plain"
         case e.ThingsSighted(names):
             yield f"You spot {tally(names)}.", "plain"
-        case e.Searched(found=found):
-            yield ((f"The search finds {tally(found)}!", "loot") if found else ("The search finds nothing.", "quiet"))
+        case e.Searched(found=found) if found:
+            yield f"The search finds {tally(found)}!", "loot"
+        case e.Searched():
+            yield "The search finds nothing.", "quiet"
         case e.WanderersRolled(coming=True):
             yield "Something is moving in the dark.", "warning"
         case e.Opened(name, contents=contents):
             yield f"The {name} yields {tally(contents) or 'only dust'}.", "loot"
-        case e.TownReached(cleared):
-            yield (
-                (f"{cleared} is done. You reach town at dusk.", "good")
-                if cleared
-                else ("You reach town at dusk.", "plain")
-            )
-        case e.DelveEnded(retired):
-            yield ("You hang up your packs.", "good") if retired else ("The last light goes out.", "bad")
+        case e.TownReached(cleared) if cleared:
+            yield f"{cleared} is done. You reach town at dusk.", "good"
+        case e.TownReached():
+            yield "You reach town at dusk.", "plain"
+        case e.DelveEnded(retired=True):
+            yield "You hang up your packs.", "good"
+        case e.DelveEnded():
+            yield "The last light goes out.", "bad"
 
 
 def _supplies(event: e.Event) -> Iterator[Line]:
     match event:
-        case e.TorchChanged("lit", 0):
+        case e.TorchChanged("lit", spare=0):
             yield "You light your last torch.", "warning"
         case e.TorchChanged("lit", spare):
             yield f"You light a torch ({spare} spare).", "quiet"
@@ -110,23 +114,49 @@ def _supplies(event: e.Event) -> Iterator[Line]:
             yield "You put out the torch.", "plain"
         case e.TorchChanged("none left"):
             yield "You have no torch left. Now you see only what other lights show, and cannot search the dark.", "bad"
-        case e.MealTaken(fed, unfed, left, mouths):
-            if fed:
-                eaters = "The party eats" if len(fed) == mouths > 1 else f"{joined(fed)} {_verb('eat', fed)}"
-                yield f"{eaters} ({counted(left, 'ration')} left).", "quiet"
-            if unfed:
-                yield (f"{joined(unfed)} {_verb('starve', unfed)}: -{HUNGER_PENALTY} on rolls for each hour.", "bad")
-            elif left < 2 * mouths:
-                yield ("Food for one more meal." if left >= mouths else "Too little food for the next meal.", "warning")
+        case e.MealTaken():
+            yield from _meal(event)
         case e.CoinsFound(amount):
             yield f"You pocket {amount} gp.", "loot"
         case e.PickedUp(who, names):
             yield f"{who.name} picks up {tally(names)}.", "loot"
         case e.NoRoom(names=names):
             yield f"No pack has room for {tally(names)}, left on the floor.", "warning"
+        case e.Handled(who, "makes", name):
+            yield f"{who.name} makes {indefinite(name)}.", "plain"
         case e.Handled(who, verb, name):
-            yield f"{who.name} {verb} {indefinite(name) if verb == 'makes' else f'the {name}'}.", "plain"
+            yield f"{who.name} {verb} the {name}.", "plain"
 
 
-def _verb(stem: str, subjects: tuple[str, ...]) -> str:
-    return stem + "s" * (len(subjects) == 1)
+def _meal(meal: e.MealTaken) -> Iterator[Line]:
+    if meal.fed:
+        is_whole_party = meal.mouths > 1 and len(meal.fed) == meal.mouths
+        eating = "The party eats" if is_whole_party else _clause(meal.fed, "eat")
+        yield f"{eating} ({counted(meal.rations_left, 'ration')} left).", "quiet"
+    if meal.unfed:
+        yield f"{_clause(meal.unfed, 'starve')}: -{HUNGER_PENALTY} on rolls for each hour.", "bad"
+    elif meal.rations_left < meal.mouths:
+        yield "Too little food for the next meal.", "warning"
+    elif meal.rations_left < 2 * meal.mouths:
+        yield "Food for one more meal.", "warning"
+
+
+def _clause(subjects: tuple[str, ...], verb: str) -> str:
+    """Makes the verb agree, as in "Ann eats" and "Ann and Bob eat"."""
+    if len(subjects) == 1:
+        verb += "s"
+    return f"{joined(subjects)} {verb}"
+
+
+def _leaving(victim: e.CreatureSnapshot) -> str:
+    return f", leaving {victim.health}" if victim.health else ""
+
+
+def _tone_of_harm(victim: e.CreatureSnapshot) -> Tone:
+    return "bad" if victim.hero else "good"
+
+
+def _tone_of_condition(who: e.CreatureSnapshot, *, harmful: bool) -> Tone:
+    if harmful:
+        return _tone_of_harm(who)
+    return "good" if who.hero else "quiet"

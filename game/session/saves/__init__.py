@@ -1,1 +1,1 @@
-"""Games, records and error reports on disk."""
+"""Keeps games, records and error reports on disk."""

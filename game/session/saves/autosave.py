@@ -12,12 +12,16 @@ from game.session.session import Session
 
 SECONDS_BETWEEN_SAVES = 1.0
 MOST_TIME_SAVING = 1 / 200
-"""A huge level takes longer to write down, and so is saved less often."""
+"""Play waits on saving for at most this share of its time. A huge level takes longer, and so is saved less often."""
 
 
 class Autosave:
+    """Keeps a slot up to date with a session. The game is copied between frames, and written by another thread."""
+
     def __init__(self, session: Session, slot: Slot, *, on_disk: bool) -> None:
-        self._session, self.slot = session, slot
+        """`on_disk` says that the slot already holds the game as it stands."""
+        self._session = session
+        self.slot = slot
         slot.claim()
         self._saved_at_command = session.commands_taken if on_disk else None
         self._recorded: Record | None = None
@@ -25,9 +29,10 @@ class Autosave:
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
         self.trouble: str | None = None
-        """Why the last try failed. It is tried again until it works."""
+        """This says why the last try failed. It is tried again until it works."""
 
     def tick(self) -> None:
+        """Starts a save if one is due. It is called once a frame."""
         if self._writing and self._writing.done():
             self._collect()
         if not self._writing and time.monotonic() >= self._next_try:
@@ -53,16 +58,17 @@ class Autosave:
             self.slot.claim()
             self._saved_at_command = None
             self._recorded = None
-        if self._saved_at_command != session.commands_taken:
-            self._saved_at_command, began = session.commands_taken, time.thread_time()
-            self._writing = self._worker.submit(
-                self._write, snapshot.as_json(session), records.record_of(session), bool(session.view.ending)
-            )
-            self._next_try = time.monotonic() + max(
-                SECONDS_BETWEEN_SAVES, (time.thread_time() - began) / MOST_TIME_SAVING
-            )
+        if self._saved_at_command == session.commands_taken:
+            return
+        self._saved_at_command = session.commands_taken
+        began = time.perf_counter()
+        text = snapshot.as_json(session)
+        record = records.record_of(session)
+        seconds_taken = time.perf_counter() - began
+        self._writing = self._worker.submit(self._write, text, record, ended=bool(session.view.ending))
+        self._next_try = time.monotonic() + max(SECONDS_BETWEEN_SAVES, seconds_taken / MOST_TIME_SAVING)
 
-    def _write(self, text: bytes, record: Record, ended: bool) -> None:
+    def _write(self, text: bytes, record: Record, *, ended: bool) -> None:
         if len(text) > snapshot.MOST_BYTES:  # It would not open, so it must not replace one that does.
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         try:
@@ -73,7 +79,9 @@ class Autosave:
             self.slot.write(snapshot.packed(text), ended=ended)
 
     def _collect(self) -> None:
-        writing, self._writing = self._writing, None
+        """Waits for the write that is under way, if there is one, and notes how it went."""
+        writing = self._writing
+        self._writing = None
         if not writing:
             return
         try:

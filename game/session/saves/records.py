@@ -1,9 +1,9 @@
-"""What each campaign came to, and what it met: one small file each, so that two games never write the same one."""
+"""Keeps what each campaign came to, and what it met. Each has its own file, so two games never write the same one."""
 
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -14,14 +14,18 @@ from game.session.session import Session
 from game.session.storage import home, require_no_null, write_safely
 
 MOST_BYTES = 2**20
-_UNREADABLE = OSError, ValueError, RecursionError, msgspec.DecodeError
+_UNREADABLE = (OSError, ValueError, RecursionError, msgspec.DecodeError)
+
+CampaignOutcome: TypeAlias = Literal["under way", "won", "lost"]
 
 
 class Record(Struct):
+    """Holds what the journal shows of one campaign. It outlasts the saves."""
+
     rules: str
     seed: int
     date: str
-    outcome: Literal["under way", "won", "lost"]
+    outcome: CampaignOutcome
     cleared: int
     where: str
     heroes: list[str]
@@ -34,26 +38,38 @@ class Record(Struct):
 
 
 def record_of(session: Session) -> Record:
+    """Sums up a game as it stands."""
     world = session.world
-    view = session.view
-    fates = session.game_log.fates
-    won = world.campaign.dungeon >= (1 if world.campaign.adventure else len(session.world.catalogue.themes))
-    names = [hero.who.name for hero in view.heroes] or [fate.hero.name for fate in fates[-world.campaign.party_size :]]
-    outcome: Literal["under way", "won", "lost"] = "won" if won else "lost" if view.ending else "under way"
     return Record(
-        session.rules_name,
-        world.campaign.seed,
-        date.today().isoformat(),
-        outcome,
-        world.campaign.dungeon,
-        view.dungeon,
-        names,
-        len(fates),
-        world.statistics.kills,
-        world.statistics.coins_found,
-        dict(world.statistics.met),
-        list(world.statistics.found),
+        rules=session.rules_name,
+        seed=world.campaign.seed,
+        date=date.today().isoformat(),
+        outcome=_outcome_of(session),
+        cleared=world.campaign.dungeon,
+        where=session.view.dungeon,
+        heroes=_last_party(session),
+        deaths=len(session.game_log.fates),
+        kills=world.statistics.kills,
+        gold=world.statistics.coins_found,
+        monsters=dict(world.statistics.met),
+        items=list(world.statistics.found),
     )
+
+
+def _outcome_of(session: Session) -> CampaignOutcome:
+    campaign = session.world.campaign
+    dungeons_to_win = 1 if campaign.adventure else len(session.world.catalogue.themes)
+    if campaign.dungeon >= dungeons_to_win:
+        return "won"
+    return "lost" if session.view.ending else "under way"
+
+
+def _last_party(session: Session) -> list[str]:
+    """Names the living heroes or, if there are none, the last to fall."""
+    view = session.view
+    if view.heroes:
+        return [hero.who.name for hero in view.heroes]
+    return [fate.hero.name for fate in session.game_log.fates[-view.party_size :]]
 
 
 def _read_data(path: Path) -> Data:
@@ -76,8 +92,9 @@ def write(name: str, record: Record) -> None:
 
 
 def read_all() -> tuple[dict[str, Record], list[str]]:
-    """The newest first, and the names of any that will not open. Those are left alone."""
-    records, damaged = {}, []
+    """Returns the records by name, newest first, and the names of any that will not open. Those are left alone."""
+    records = {}
+    damaged = []
     for path in sorted((home() / "records").glob("*.json"), reverse=True):
         try:
             records[path.stem] = msgspec.convert(_read_data(path), Record)

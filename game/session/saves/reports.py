@@ -1,4 +1,4 @@
-"""The report of an unexpected error: enough to make it happen again."""
+"""Writes and replays the report of an unexpected error, which holds enough to make it happen again."""
 
 import os
 import platform
@@ -28,6 +28,8 @@ _ANY_COMMAND: Any = reduce(or_, commands.Command.__subclasses__())
 
 
 class Report(Struct):
+    """Holds an error, with the game that it came in and every command that led to it."""
+
     version: str
     system: str
     error: list[str]
@@ -35,13 +37,14 @@ class Report(Struct):
     seed: int | None = None
     commands: list[Any] = []
     start: bytes = b""
-    """A save of the game as it was begun or resumed."""
+    """This is a save of the game as it was begun or resumed."""
     libraries: dict[str, str] = {}
-    """The version of each that the game needs, since a seed may play differently with another."""
+    """Each library that the game needs has its version here, since a seed may play differently with another."""
     format: int = REPORT.current
 
 
 def recording_from(session: Session) -> Recording:
+    """Starts a recording from the game as it stands."""
     return Recording(session.rules_name, session.view.seed, snapshot.as_json(session), [])
 
 
@@ -49,15 +52,18 @@ def library_versions() -> dict[str, str]:
     """Returns the installed version of each library that the game needs in order to play."""
     from importlib.metadata import requires, version  # Slow to import.
 
+    # A requirement with a ";" belongs to an extra, or to some systems only.
     needed = [requirement for requirement in requires(PACKAGE) or () if ";" not in requirement]
     names = [re.split(r"[^\w.-]", requirement)[0] for requirement in needed]
     return {name: version(name) for name in names}
 
 
 def write_report(error: BaseException, recording: Recording | None) -> Path:
+    """Writes a report to a new file, and returns its path. The traceback does not name the user's home folder."""
     from importlib.metadata import version  # Slow to import.
 
-    lines = "".join(traceback.format_exception(error)).replace(str(Path.home()), "~").splitlines()
+    text = "".join(traceback.format_exception(error))
+    lines = text.replace(str(Path.home()), "~").splitlines()
     system = f"{platform.platform()}, Python {platform.python_version()}"
     report = Report(version(PACKAGE), system, lines, libraries=library_versions())
     if recording:
@@ -83,12 +89,12 @@ def read_report(text: str) -> Report:
 
 
 class Replay(NamedTuple):
-    """How far a report's commands could be played."""
+    """Says how far a report's commands could be played."""
 
     session: Session
     played: int
     refusal: str | None
-    """Why the next command was not played, if there was one."""
+    """This says why the next command was not played, if there was one."""
 
 
 def replay(report: Report, library: Library) -> Replay:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.session.session import Session
 
 KEPT = 2
-"""The newest save, and the last good one to fall back on."""
+"""A folder keeps the newest save, and the last good one to fall back on."""
 TRIAL_SUFFIX = "-trial"
 """Ends the name of the folder of a game that was begun only to try a level out."""
 
@@ -31,7 +31,7 @@ def numbered_saves(folder: Path) -> list[Path]:
 
 
 class Unopened(NamedTuple):
-    """A save that did not open."""
+    """Describes a save that did not open."""
 
     path: Path
     problem: str
@@ -41,23 +41,25 @@ class Unopened(NamedTuple):
 
 
 class Loaded(NamedTuple):
+    """Holds what came of opening a game's folder."""
+
     session: "Session | None"
-    """From the newest save that opens."""
+    """This comes from the newest save that opens."""
     damaged: list[Unopened]
-    """Newer saves that do not."""
+    """These saves are newer, and do not open."""
 
 
 class Slot:
-    """One game's folder."""
+    """Reads and writes one game's folder."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._lock = FileLock(folder / "playing.lock", thread_local=False)
         self._good: list[Path] = []
-        """Only saves known to be good are ever deleted. Oldest first."""
+        """Only saves known to be good are ever deleted. The oldest comes first."""
 
     def claim(self) -> bool:
-        """Returns False while another copy of the game is playing it. The claim goes when the process does."""
+        """Takes the folder, or returns False while another copy of the game has it. A claim ends with its process."""
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._lock.acquire(blocking=False)
@@ -70,6 +72,7 @@ class Slot:
         return True
 
     def release(self) -> None:
+        """Lets another copy of the game claim the folder."""
         self._lock.release(force=True)
 
     @classmethod
@@ -94,12 +97,14 @@ class Slot:
 
     @property
     def is_trial(self) -> bool:
+        """Says whether the game was begun only to try a level out."""
         return self.folder.name.endswith(TRIAL_SUFFIX)
 
     @property
     def begun(self) -> str:
-        """The date and time that start the folder's name."""
-        return re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d).*", r"\1 \2:\3", self.folder.name)[:16]
+        """Gives the date and time that start the folder's name."""
+        readable = re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)(\d\d).*", r"\1 \2:\3", self.folder.name)
+        return readable[: len("YYYY-MM-DD HH:MM")]  # A folder that was renamed by hand may have any name.
 
     @property
     def holds_a_save(self) -> bool:
@@ -155,11 +160,14 @@ class Slot:
     def write(self, packed: bytes, *, ended: bool = False) -> None:
         """Adds a save under the next number, and deletes the good ones that are no longer needed."""
         number = 1 + max((int(path.stem) for path in numbered_saves(self.folder)), default=0)
-        path = self.folder / f"{number:06}.{'ended' if ended else 'save'}"
+        suffix = ".ended" if ended else ".save"
+        path = self.folder / f"{number:06}{suffix}"
         write_safely(path, packed)
         # If the folder was emptied, the numbers have begun again, and an old name may be this very file's.
-        self._good = [*(old for old in self._good if old != path and old.exists()), path]
-        while len(self._good) > (1 if ended else KEPT):
+        self._good = [old for old in self._good if old != path and old.exists()]
+        self._good.append(path)
+        kept = 1 if ended else KEPT
+        while len(self._good) > kept:
             with suppress(PermissionError):  # A scanner may hold it. The game is saved all the same.
                 self._good.pop(0).unlink(missing_ok=True)
 

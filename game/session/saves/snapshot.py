@@ -1,4 +1,4 @@
-"""A whole game as versioned, checksummed bytes: gzip around JSON."""
+"""Turns a whole game into versioned, checksummed bytes, which are gzip around JSON, and back again."""
 
 import gzip
 import zlib
@@ -27,7 +27,7 @@ from game.session.session import Session, empty_world
 from game.session.storage import require_no_null
 
 MOST_BYTES = 768 * 2**20
-"""Unpacked. That holds an adventure at every limit of the level format; a campaign's save is under 1 MB."""
+"""A save may unpack to this size, which holds an adventure at every limit. A campaign's save is under 1 MB."""
 MOST_ENTITIES = MOST_FLOORS * MOST_THINGS * (MOST_IN_A_PILE + 6)
 """Ids are never used again, so this allows for every pile of such an adventure, and for all that play adds."""
 GZIP_WRAPPER = 16 + zlib.MAX_WBITS
@@ -42,6 +42,7 @@ LAYERS = {
     "lit": "?",
     "explored": "?",
 }
+"""A save stores these arrays of the floor, each as the bytes of this NumPy type."""
 
 STORED_COMPONENTS = (*components.ALL, *STATE_COMPONENTS)
 _KINDS = {kind.__name__: kind for kind in STORED_COMPONENTS}
@@ -64,14 +65,17 @@ class _Snapshot(Struct):
 
 
 def encode(session: Session) -> bytes:
+    """Returns a game as the bytes of a save."""
     return packed(as_json(session))
 
 
 def packed(text: bytes) -> bytes:
+    """Compresses a save's JSON. The same text always gives the same bytes."""
     return gzip.compress(text, compresslevel=1, mtime=0)
 
 
 def as_json(session: Session) -> bytes:
+    """Returns a game as the JSON of a save. It shares nothing with the game, so another thread may write it."""
     world = session.world
     snapshot = _Snapshot(
         format=SAVE.current,
@@ -118,18 +122,23 @@ def decode(save: bytes, library: Library) -> Session:
     try:
         snapshot = strict.convert(data, _Snapshot)
         session = Session(snapshot.rules, _restore(snapshot, library), snapshot.game_log)
-        # Looking at it finds names and ids that lead nowhere.
-        if not (session.view.heroes or session.view.ending):
-            raise ValueError("no heroes")
-        for hero in session.view.heroes:
-            session.world.rules.sheet.stats(hero.fighter)
-            if hero.who.max_health < 1:
-                raise ValueError("a hero with no health")
+        _check_view(session)
     except FormatError:
         raise
     except (ValueError, LookupError, OverflowError, RecursionError, msgspec.DecodeError) as error:
         raise FormatError(f"holds something that makes no sense ({plain(str(error))[:160]})") from error
     return session
+
+
+def _check_view(session: Session) -> None:
+    """Looks at a game as the window will, which finds the names and ids that lead nowhere."""
+    view = session.view
+    if not (view.heroes or view.ending):
+        raise ValueError("no heroes")
+    for hero in view.heroes:
+        view.rules.sheet.stats(hero.fighter)
+        if hero.who.max_health < 1:
+            raise ValueError("a hero with no health")
 
 
 def _tables(snapshot: _Snapshot) -> dict[type, dict[int, Any]]:
@@ -143,8 +152,10 @@ def _tables(snapshot: _Snapshot) -> dict[type, dict[int, Any]]:
 
 
 def _restore(snapshot: _Snapshot, library: Library) -> World:
-    for name in [*snapshot.components.keys() - _KINDS.keys(), *snapshot.layers.keys() - LAYERS.keys()]:
-        raise strict.unknown_field(name)
+    unknown = [name for name in snapshot.components if name not in _KINDS]
+    unknown += [name for name in snapshot.layers if name not in LAYERS]
+    if unknown:
+        raise strict.unknown_field(unknown[0])
     if snapshot.last_id > MOST_ENTITIES:
         raise ValueError("too many things")
     world = empty_world(library.edition(snapshot.rules), snapshot.campaign)

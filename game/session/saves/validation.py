@@ -7,13 +7,14 @@ from game.dungeon.files.soundness import require_sound
 from game.engine.ai.registry import behaviour_of
 from game.engine.core.world import World
 from game.model import components as c
-from game.model.geometry import inside
+from game.model.geometry import Point, inside
 from game.model.items import TORCH
 from game.model.terrain import Tile
 from game.session.log.game_log import GameLog
 
 MOST = 10_000
-"""Of anything that is counted out one at a time: dungeons, turns owed, hit dice."""
+"""This limits anything that is counted out one at a time: dungeons, turns owed, hit dice."""
+FACES_WITH_PIPS = range(1, 7)
 _COMPANIONS: dict[type, tuple[type, ...]] = {
     c.Hero: (c.Position, c.Scores, c.Health, c.Hunger, c.Budget),
     c.Monster: (c.Position, c.Mind, c.Health, c.Budget),
@@ -23,22 +24,41 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
     c.Laid: (c.Position, c.Item),
     **dict.fromkeys((c.Door, c.Chest, c.Prop, c.Stairs, c.Solid), (c.Position,)),
 }
+"""An entity with the component on the left must also have all those on the right."""
 
 
 def validate(world: World, game_log: GameLog) -> None:
-    """Raises ValueError."""
+    """Raises ValueError if a game that has just been opened could not be played."""
     _check_kinds(world)
-    for kind, companions in _COMPANIONS.items():
-        if not all(world.has(entity, companion) for entity, _ in world.each(kind) for companion in companions):
-            raise ValueError(f"an incomplete {kind.__name__}")
+    _check_companions(world)
     _check_ties(world)
     _check_numbers(world)
     _check_map(world)
-    for roll in game_log.last_roll, *(line.roll for line in game_log.log), *(fate.roll for fate in game_log.fates):
-        for handful in roll.handfuls if roll else ():
-            if any(die.shape == "pips" and not 1 <= die.face <= 6 for die in handful.dice):
-                raise ValueError("a die with no such face")
-    for floor in world.campaign.adventure.ahead if world.campaign.adventure else ():
+    _check_rolls(game_log)
+    _check_floors_ahead(world)
+
+
+def _check_companions(world: World) -> None:
+    for kind, companions in _COMPANIONS.items():
+        for entity, _ in world.each(kind):
+            if not all(world.has(entity, companion) for companion in companions):
+                raise ValueError(f"an incomplete {kind.__name__}")
+
+
+def _check_rolls(game_log: GameLog) -> None:
+    rolls = [game_log.last_roll]
+    rolls += [line.roll for line in game_log.log]
+    rolls += [fate.roll for fate in game_log.fates]
+    handfuls = [handful for roll in rolls if roll for handful in roll.handfuls]
+    for handful in handfuls:
+        if any(die.shape == "pips" and die.face not in FACES_WITH_PIPS for die in handful.dice):
+            raise ValueError("a die with no such face")
+
+
+def _check_floors_ahead(world: World) -> None:
+    if not world.campaign.adventure:
+        return
+    for floor in world.campaign.adventure.ahead:
         require_sound(floor, world.catalogue)
         if not floor.start:
             raise ValueError("a floor with no entrance")
@@ -94,17 +114,19 @@ def _check_numbers(world: World) -> None:
 
 
 def _check_map(world: World) -> None:
-    floor, torch = world.floor, world.exploration.torch_at
-    if not (
-        all(inside(floor.terrain.shape, position.at) for _, position in world.each(c.Position))
-        and all(
-            inside(floor.terrain.shape, at)
-            for monster, mind in world.each(c.Mind)
-            for at in (mind.home, behaviour_of(world, monster).marked_ground(world, monster))
-            if at
-        )
-        and (not torch or inside(floor.terrain.shape, torch))
-        and max(floor.terrain.max(), floor.known.max()) <= max(Tile)
-        and floor.room_map.max() < len(world.exploration.room_names)
-    ):
+    floor = world.floor
+    all_inside = all(inside(floor.terrain.shape, at) for at in _places_in(world))
+    tiles_are_known = max(floor.terrain.max(), floor.known.max()) <= max(Tile)
+    rooms_have_names = floor.room_map.max() < len(world.exploration.room_names)
+    if not (all_inside and tiles_are_known and rooms_have_names):
         raise ValueError("a damaged map")
+
+
+def _places_in(world: World) -> list[Point]:
+    """Lists every tile that something is on, or refers to."""
+    places = [world.exploration.torch_at]
+    places += [position.at for _, position in world.each(c.Position)]
+    for monster, mind in world.each(c.Mind):
+        places.append(mind.home)
+        places.append(behaviour_of(world, monster).marked_ground(world, monster))
+    return [at for at in places if at]
