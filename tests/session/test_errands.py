@@ -16,7 +16,7 @@ from game.model.commands import Equip
 from game.model.components import Hero, Monster
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
-from game.session.automation.auto_explore import explore, next_goal
+from game.session.automation.auto_explore import explore, is_magical, next_goal
 from game.session.automation.auto_fight import auto_fight, one_go
 from game.session.automation.fight_plans import next_up
 from game.session.automation.travel import Runner, follow
@@ -242,3 +242,9 @@ def test_an_archer_falls_back_only_behind_an_ally_and_not_onto_marked_ground(rul
     assert falls_back_to(16) == 20
     # The hammer falls on 16, 17 and 18.
     assert falls_back_to(19, Point(17, 1)) == 15
+
+
+def test_the_finds_that_stop_exploring_are_the_items_with_proper_names():
+    items = LIBRARY.default.catalogue.items
+    for kind in [*items.values(), items["longsword+hunting"]]:
+        assert is_magical(kind) == kind.name[0].isupper(), kind.key

@@ -3,6 +3,7 @@ import gzip
 import json
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -131,6 +132,18 @@ def test_a_finished_game_cannot_be_continued():
         scene.end_round()
     autosave.flush()
     assert Slot.in_progress() == []
+
+
+@pytest.mark.parametrize(("costs", "wait"), [((0.001, 0.001), 1), ((0.001, 60), 1), ((0.1, 0.1), 20)])
+def test_slow_saves_come_less_often_but_one_stall_changes_nothing(session, monkeypatch, costs, wait):
+    readings = iter([0, costs[0], 0, costs[1]])
+    clock = SimpleNamespace(perf_counter=lambda: next(readings), monotonic=lambda: 0)
+    monkeypatch.setattr("game.session.saves.autosave.time", clock)
+    autosave = Autosave(session, Slot.fresh(), on_disk=False)
+    autosave.flush()
+    waited(session)
+    autosave.flush()
+    assert autosave._next_try == pytest.approx(wait)
 
 
 def test_what_a_kill_left_half_written_is_cleared_away():

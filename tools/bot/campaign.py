@@ -144,7 +144,7 @@ def _play_dungeon(player: Player) -> list[tuple[int, str]]:
 
 
 def _killer_of(fate: Fate) -> str:
-    """Shortens "the goblin’s spear" to "goblin", for the report's table."""
+    """Shortens "the goblin's spear" to "goblin", for the report's table."""
     return fate.killer.partition("’s ")[0].removeprefix("the ")
 
 

@@ -26,6 +26,8 @@ class Autosave:
         self._saved_at_command = session.commands_taken if on_disk else None
         self._recorded: Record | None = None
         self._next_try = 0.0
+        self._last_cost = 0.0
+        """The last save held play up for this many seconds."""
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
         self.trouble: str | None = None
@@ -64,9 +66,14 @@ class Autosave:
         began = time.perf_counter()
         text = snapshot.as_json(session)
         record = records.record_of(session)
-        seconds_taken = time.perf_counter() - began
+        self._put_off_next_try(cost=time.perf_counter() - began)
         self._writing = self._worker.submit(self._write, text, record, ended=bool(session.view.ending))
-        self._next_try = time.monotonic() + max(SECONDS_BETWEEN_SAVES, seconds_taken / MOST_TIME_SAVING)
+
+    def _put_off_next_try(self, cost: float) -> None:
+        # The lesser of two is taken, so that one stall of the whole machine does not put saving off for long.
+        usual_cost = min(cost, self._last_cost)
+        self._last_cost = cost
+        self._next_try = time.monotonic() + max(SECONDS_BETWEEN_SAVES, usual_cost / MOST_TIME_SAVING)
 
     def _write(self, text: bytes, record: Record, *, ended: bool) -> None:
         if len(text) > snapshot.MOST_BYTES:  # It would not open, so it must not replace one that does.
