@@ -24,7 +24,7 @@ from tools.cli import app as tools
 def crashed(game, monkeypatch):
     """A search that fails halfway, having emptied the purse."""
 
-    def faulty(world):
+    def faulty(world, *_):
         world.campaign.coins = 0
         raise ZeroDivisionError("oops")
 
