@@ -100,8 +100,9 @@ class Checks(Protocol):
 class Creation(Protocol):
     """Makes heroes, and advances them."""
 
-    levelling: Mapping[str, str]
-    """Each way to gain levels maps to a sentence about it. The first is the default."""
+    @property
+    def levelling(self) -> Mapping[str, str]:
+        """Maps each way to gain levels to a sentence about it. The first is the default."""
 
     def roll_hero(self, dice: Dice) -> RolledHero: ...
     def choices(self, scores: Numbers) -> Choices:

@@ -1,24 +1,24 @@
-"""What a hero speaks and reads. Everyone speaks Common; the other tongues are marked in the scores."""
+"""Everyone speaks Common. Each other language that a hero knows is marked in their scores."""
 
 from typing import get_args
 
-from game.model.ruleset import Fighter, Language, Numbers
-from game.rules.d18.heroes import modifier, modifier_for
-from game.rules.d18.species import born_with
+from game.model.ruleset import Language, Numbers
+from game.rules.d18.heroes import born_modifier
 
 COMMON, *OTHERS = get_args(Language)
 BASE = 2
+"""A hero knows this many languages, counting Common, plus their INT modifier."""
 UNLETTERED = -2
+"""A hero with this INT modifier, or a lower one, cannot read."""
+
+
+def chosen(scores: Numbers) -> list[str]:
+    """Returns the languages that a hero knows besides Common."""
+    return [language for language in OTHERS if scores.get(language)]
 
 
 def unspent(scores: Numbers) -> int:
-    known = max(1, BASE + modifier_for(born_with(scores, "INT")))
-    return known - 1 - sum(scores.get(language, 0) for language in OTHERS)
-
-
-def speaks(fighter: Fighter, language: str) -> bool:
-    return language == COMMON or bool(fighter.scores.get(language))
-
-
-def reads(fighter: Fighter, language: str) -> bool:
-    return speaks(fighter, language) and modifier(fighter, "INT") > UNLETTERED
+    """Returns how many more languages a hero may choose."""
+    allowed = max(1, BASE + born_modifier(scores, "INT"))
+    known = 1 + len(chosen(scores))
+    return allowed - known

@@ -1,5 +1,6 @@
-"""The form that monsters and items take under the d18 rules."""
+"""Defines the numbers that monsters and items have under the d18 rules."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
 import msgspec
@@ -7,21 +8,23 @@ from msgspec import Struct
 
 from game.model.entry import Count, Positive
 from game.model.ruleset import Fighter, Numbers
-from game.rules.d18.heroes import STATS, score
+from game.rules.d18.heroes import STATS
+from game.rules.part import RulePart
 
 ArmorName = Literal["none", "light", "medium", "heavy"]
 WeaponName = Literal["unarmed", "light", "one-handed", "two-handed", "heavy"]
 ARMORS: tuple[str, ...] = get_args(ArmorName)
 WEAPONS: tuple[str, ...] = get_args(WeaponName)
 HEAVY_WEAPON_STRENGTH = 13
-ARMOR_PRICES = (0, 20, 60, 300)
-SHIELD_PRICE = 10
+AC_PER_ARMOR = 2
+"""Each step along ARMORS adds this to armour class."""
 
 
 class WeaponClass(NamedTuple):
+    """Holds one row of the damage table."""
     damage: str
     by_face: tuple[int, ...]
-    """What each face of the d6 deals."""
+    """These are what each face of the d6 deals."""
 
 
 WEAPON_CLASSES = (
@@ -31,20 +34,23 @@ WEAPON_CLASSES = (
     WeaponClass("1d6+1", (2, 3, 4, 5, 6, 7)),
     WeaponClass("1d6+2", (3, 4, 5, 6, 7, 8)),
 )
+"""These are in the order of WEAPONS."""
 
 
-class MonsterForm(Struct, forbid_unknown_fields=True):
+class D18MonsterTable(Struct, forbid_unknown_fields=True):
+    """Lists the fields of a monster's `d18` table."""
     hit_points: Positive
     weapon: WeaponName
     armor: ArmorName = "none"
     shield: bool = False
     might: int = 0
-    """Stands in for STR or DEX on its attacks."""
+    """This stands in for STR or DEX on its attacks."""
     dodge: int = 0
-    """Stands in for DEX on its armour class."""
+    """This stands in for DEX on its armour class."""
 
 
-class ItemForm(Struct, forbid_unknown_fields=True):
+class D18ItemTable(Struct, forbid_unknown_fields=True):
+    """Lists the fields of the `d18` table of an item, a condition or an effect."""
     weapon: WeaponName = "unarmed"
     armor: ArmorName = "none"
     shield: bool = False
@@ -63,57 +69,66 @@ class ItemForm(Struct, forbid_unknown_fields=True):
     CHA: Count = 0
 
 
-def _numbers(form: MonsterForm | ItemForm) -> Numbers:
-    values = msgspec.structs.asdict(form)
-    values |= {"weapon": WEAPONS.index(form.weapon), "armor": ARMORS.index(form.armor)}
-    return {stat: int(amount) for stat, amount in values.items() if amount}
+_BONUS_WORDING = {
+    "might": "{:+d} to hit and to damage",
+    "extra_dice": "+{}d6 damage",
+    "hit_points": "+{} HP",
+    "piercing": "ignores armour",
+    "first_aid": "allows First Aid after a fight",
+    **{stat: "{:+d} " + stat for stat in STATS},
+    "haste": "move twice as far",
+}
 
 
-def read_monster(table: object) -> Numbers:
-    return _numbers(msgspec.convert(table, MonsterForm))
+class D18StatBlocks(RulePart):
+    """Reads the `d18` tables of the data files, and puts an item's numbers into words."""
+
+    def read_monster(self, table: object) -> Numbers:
+        return _numbers(msgspec.convert(table, D18MonsterTable))
+
+    def read_item(self, table: object) -> Numbers:
+        return _numbers(msgspec.convert(table, D18ItemTable))
+
+    def describe_item(self, numbers: Numbers) -> str:
+        return ", ".join([*_weapon_phrases(numbers), *_armor_phrases(numbers), *_bonus_phrases(numbers)])
 
 
-def read_item(table: object) -> Numbers:
-    return _numbers(msgspec.convert(table, ItemForm))
-
-
-def _takes_both_hands(item: Numbers) -> bool:
+def takes_both_hands(item: Numbers) -> bool:
     return item.get("weapon", 0) >= WEAPONS.index("two-handed")
 
 
-def _is_heavy(item: Numbers) -> bool:
+def is_heavy(item: Numbers) -> bool:
     return item.get("weapon") == WEAPONS.index("heavy")
 
 
-def describe_item(numbers: Numbers) -> str:
-    weapon, armor = numbers.get("weapon", 0), numbers.get("armor", 0)
-    harder = 2 * armor + numbers.get("shield", 0) + numbers.get("dodge", 0)
-    phrases = (
-        (weapon, f"{WEAPONS[weapon]}, {WEAPON_CLASSES[weapon].damage} damage"),
-        (_takes_both_hands(numbers), "no shield"),
-        (_is_heavy(numbers), f"needs STR {HEAVY_WEAPON_STRENGTH}"),
-        (armor, f"{ARMORS[armor]} armour"),
-        (harder, f"{harder:+d} AC"),
-        (numbers.get("might"), f"{numbers.get('might', 0):+d} to hit and to damage"),
-        (numbers.get("extra_dice"), f"+{numbers.get('extra_dice')}d6 damage"),
-        (numbers.get("hit_points"), f"+{numbers.get('hit_points')} HP"),
-        (numbers.get("piercing"), "ignores armour"),
-        (numbers.get("first_aid"), "allows First Aid after a fight"),
-        *((numbers.get(stat), f"{numbers.get(stat, 0):+d} {stat}") for stat in STATS),
-        (numbers.get("haste"), "move twice as far"),
-    )
-    return ", ".join(words for applies, words in phrases if applies)
+def _numbers(table: D18MonsterTable | D18ItemTable) -> Numbers:
+    """Returns the fields that are not zero, with the weapon and the armour as indices into WEAPONS and ARMORS."""
+    values = msgspec.structs.asdict(table)
+    values["weapon"] = WEAPONS.index(table.weapon)
+    values["armor"] = ARMORS.index(table.armor)
+    return {stat: int(amount) for stat, amount in values.items() if amount}
 
 
-def price(numbers: Numbers) -> int | None:
-    return SHIELD_PRICE if "shield" in numbers else ARMOR_PRICES[numbers.get("armor", 0)] or None
+def _weapon_phrases(numbers: Numbers) -> Iterator[str]:
+    weapon = numbers.get("weapon", 0)
+    if weapon:
+        yield f"{WEAPONS[weapon]}, {WEAPON_CLASSES[weapon].damage} damage"
+    if takes_both_hands(numbers):
+        yield "no shield"
+    if is_heavy(numbers):
+        yield f"needs STR {HEAVY_WEAPON_STRENGTH}"
 
 
-def equip_refusal(fighter: Fighter, item: Numbers) -> str | None:
-    if _is_heavy(item) and score(fighter, "STR") < HEAVY_WEAPON_STRENGTH:
-        return f"A heavy weapon needs STR {HEAVY_WEAPON_STRENGTH}; {fighter.name} has {score(fighter, 'STR')}."
-    return None
+def _armor_phrases(numbers: Numbers) -> Iterator[str]:
+    armor = numbers.get("armor", 0)
+    if armor:
+        yield f"{ARMORS[armor]} armour"
+    added_to_class = AC_PER_ARMOR * armor + numbers.get("shield", 0) + numbers.get("dodge", 0)
+    if added_to_class:
+        yield f"{added_to_class:+d} AC"
 
 
-def clashes(item: Numbers, other: Numbers) -> bool:
-    return _takes_both_hands(item) and "shield" in other
+def _bonus_phrases(numbers: Numbers) -> Iterator[str]:
+    for stat, words in _BONUS_WORDING.items():
+        if numbers.get(stat):
+            yield words.format(numbers[stat])

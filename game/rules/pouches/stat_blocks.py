@@ -1,24 +1,27 @@
-"""The form that monsters and items take under Scrolls & Pouches."""
+"""Defines the numbers that monsters and items have under Scrolls & Pouches."""
 
 import msgspec
 from msgspec import Struct
 
 from game.model.entry import Count, Positive
 from game.model.ruleset import Fighter, Numbers
-from game.rules.pouches.heroes import STATS
-from game.rules.pouches.skills import SKILLS
+from game.rules.part import RulePart
+from game.rules.pouches.skills import SKILLS, STATS
 
 
-class MonsterForm(Struct, forbid_unknown_fields=True):
+class PouchesMonsterTable(Struct, forbid_unknown_fields=True):
+    """Lists the fields of a monster's `pouches` table."""
     hit_dice: Positive
     damage_dice: Positive
     armor: Count = 0
 
 
 _SCORES = {name.lower().replace(" ", "_"): name for name in (*STATS, *SKILLS)}
+"""Each field for a stat or a skill maps to the name that a hero's scores give it."""
 
 
-class ItemForm(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class PouchesItemTable(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Lists the fields of the `pouches` table of an item, a condition or an effect."""
     damage_dice: Count = 0
     extra_dice: int = 0
     armor: int = 0
@@ -50,28 +53,16 @@ _WORDING = {
 } | {name: "{:+d} " + name for name in _SCORES.values()}
 
 
-def read_monster(table: object) -> Numbers:
-    return msgspec.structs.asdict(msgspec.convert(table, MonsterForm))
+class PouchesStatBlocks(RulePart):
+    """Reads the `pouches` tables of the data files, and puts an item's numbers into words."""
 
+    def read_monster(self, table: object) -> Numbers:
+        return msgspec.structs.asdict(msgspec.convert(table, PouchesMonsterTable))
 
-def read_item(table: object) -> Numbers:
-    form = msgspec.to_builtins(msgspec.convert(table, ItemForm))
-    return {_SCORES.get(stat, stat): int(amount) for stat, amount in form.items()}
+    def read_item(self, table: object) -> Numbers:
+        stated = msgspec.to_builtins(msgspec.convert(table, PouchesItemTable))
+        return {_SCORES.get(field, field): int(amount) for field, amount in stated.items()}
 
-
-def describe_item(numbers: Numbers) -> str:
-    return ", ".join(words.format(numbers[stat]) for stat, words in _WORDING.items() if stat in numbers)
-
-
-def price(numbers: Numbers) -> int | None:
-    """Heroes start with a weapon and supplies, and no coins of their own."""
-    return None
-
-
-def equip_refusal(fighter: Fighter, item: Numbers) -> str | None:
-    """There are no classes: anyone can use anything."""
-    return None
-
-
-def clashes(item: Numbers, other: Numbers) -> bool:
-    return "two_handed" in item and "shield" in other
+    def describe_item(self, numbers: Numbers) -> str:
+        phrases = [words.format(numbers[stat]) for stat, words in _WORDING.items() if stat in numbers]
+        return ", ".join(phrases)
