@@ -11,6 +11,7 @@ HIGHEST_SCORE = 18
 
 class Species(NamedTuple):
     """Holds what a hero has by birth."""
+
     name: str
     changes: Numbers
     """These are added to the rolled scores."""

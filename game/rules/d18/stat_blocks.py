@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from game.model.entry import Count, Positive
-from game.model.ruleset import Fighter, Numbers
+from game.model.ruleset import Numbers
 from game.rules.d18.heroes import STATS
 from game.rules.part import RulePart
 
@@ -22,6 +22,7 @@ AC_PER_ARMOR = 2
 
 class WeaponClass(NamedTuple):
     """Holds one row of the damage table."""
+
     damage: str
     by_face: tuple[int, ...]
     """These are what each face of the d6 deals."""
@@ -39,6 +40,7 @@ WEAPON_CLASSES = (
 
 class D18MonsterTable(Struct, forbid_unknown_fields=True):
     """Lists the fields of a monster's `d18` table."""
+
     hit_points: Positive
     weapon: WeaponName
     armor: ArmorName = "none"
@@ -51,6 +53,7 @@ class D18MonsterTable(Struct, forbid_unknown_fields=True):
 
 class D18ItemTable(Struct, forbid_unknown_fields=True):
     """Lists the fields of the `d18` table of an item, a condition or an effect."""
+
     weapon: WeaponName = "unarmed"
     armor: ArmorName = "none"
     shield: bool = False

@@ -4,13 +4,14 @@ import msgspec
 from msgspec import Struct
 
 from game.model.entry import Count, Positive
-from game.model.ruleset import Fighter, Numbers
+from game.model.ruleset import Numbers
 from game.rules.part import RulePart
 from game.rules.pouches.skills import SKILLS, STATS
 
 
 class PouchesMonsterTable(Struct, forbid_unknown_fields=True):
     """Lists the fields of a monster's `pouches` table."""
+
     hit_dice: Positive
     damage_dice: Positive
     armor: Count = 0
@@ -22,6 +23,7 @@ _SCORES = {name.lower().replace(" ", "_"): name for name in (*STATS, *SKILLS)}
 
 class PouchesItemTable(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """Lists the fields of the `pouches` table of an item, a condition or an effect."""
+
     damage_dice: Count = 0
     extra_dice: int = 0
     armor: int = 0
