@@ -1,52 +1,70 @@
 """Lists what the game holds."""
 
 import json
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 
-from game.content.shipped import RULE_SETS, shipped_catalogue
+from game.content.library import Edition
+from game.model.catalogue import Catalogue
+from game.model.items import EffectKind, ItemKind
+from game.model.ruleset import RuleSet
 from game.model.words import capital, titled
 from game.session.queries.advice import describe
 
 
-def entries(rules_name: str) -> dict[str, list[tuple[str, str]]]:
-    """Each section's display names, with what each does under one rule set."""
-    rules, catalogue = RULE_SETS[rules_name], shipped_catalogue(rules_name)
+class CatalogueRow(NamedTuple):
+    """Holds one thing's display name, and what it does."""
+
+    name: str
+    text: str
+
+
+def entries(edition: Edition) -> dict[str, list[CatalogueRow]]:
+    """Returns the rows of each section, as they read under one rule set."""
+    catalogue = edition.catalogue
     return {
-        "items": [
-            (kind.heading, "Found only with an effect." if kind.needs_magic else describe(rules, kind))
-            for kind in catalogue.items.values()
-        ],
-        "effects": [
-            (titled(kind.name.removeprefix("the ")), f"{capital(kind.family)}. {kind.text}")
-            for kind in catalogue.effects.values()
-            if kind.fits
-        ],
-        "monsters": [(titled(kind.name), kind.text) for kind in catalogue.monsters.values()],
-        "traps": [(titled(kind.name), kind.text) for kind in catalogue.traps.values()],
-        "rooms": [
-            (titled(kind.name), catalogue.themes[theme].name + ", a set piece" * bool(kind.picture))
-            for theme, kinds in catalogue.rooms.items()
-            for kind in kinds.values()
-        ],
+        "items": [_item_row(edition.rules, kind) for kind in catalogue.items.values()],
+        "effects": [_effect_row(kind) for kind in catalogue.effects.values() if kind.fits],
+        "monsters": [CatalogueRow(titled(kind.name), kind.text) for kind in catalogue.monsters.values()],
+        "traps": [CatalogueRow(titled(kind.name), kind.text) for kind in catalogue.traps.values()],
+        "rooms": _room_rows(catalogue),
     }
 
 
-def report(rules_name: str, *, as_json: bool) -> None:
-    sections = entries(rules_name)
+def _item_row(rules: RuleSet, kind: ItemKind) -> CatalogueRow:
+    if kind.needs_magic:
+        return CatalogueRow(kind.heading, "Found only with an effect.")
+    return CatalogueRow(kind.heading, describe(rules, kind))
+
+
+def _effect_row(kind: EffectKind) -> CatalogueRow:
+    name = titled(kind.name.removeprefix("the "))
+    return CatalogueRow(name, f"{capital(kind.family)}. {kind.text}")
+
+
+def _room_rows(catalogue: Catalogue) -> list[CatalogueRow]:
+    rows = []
+    for theme_key, rooms in catalogue.rooms.items():
+        dungeon = catalogue.themes[theme_key].name
+        for room in rooms.values():
+            text = f"{dungeon}, a set piece" if room.picture else dungeon
+            rows.append(CatalogueRow(titled(room.name), text))
+    return rows
+
+
+def report(edition: Edition, *, as_json: bool) -> None:
+    """Prints a table for each section, or only the names as JSON."""
+    sections = entries(edition)
     if as_json:
-        print(json.dumps({section: [name for name, _ in rows] for section, rows in sections.items()}, indent=2))
+        names = {section: [row.name for row in rows] for section, rows in sections.items()}
+        print(json.dumps(names, indent=2))
         return
     console = Console(markup=False, highlight=False)
     for section, rows in sections.items():
-        table = Table(
-            title=f"{capital(section)} ({len(rows)})",
-            title_justify="left",
-            title_style="bold",
-            show_header=False,
-            box=None,
-        )
+        title = f"{capital(section)} ({len(rows)})"
+        table = Table(title=title, title_justify="left", title_style="bold", show_header=False, box=None)
         for row in rows:
-            table.add_row(*row)
+            table.add_row(row.name, row.text)
         console.print(table, "")

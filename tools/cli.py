@@ -51,11 +51,12 @@ def catalogue(
     ] = Rules.pouches,
 ) -> None:
     """List the game's items, effects, monsters, traps and rooms."""
-    from game.content.references import ContentError
+    from game.content.errors import ContentError
+    from game.content.library import Library
     from tools.catalogue import report
 
     try:
-        report(rules.value, as_json=as_json)
+        report(Library().edition(rules.value), as_json=as_json)
     except ContentError as error:
         fail(f"A data file has a mistake: {error}")
 
@@ -98,8 +99,8 @@ def simulate(
     as_json: AsJson = False,
 ) -> None:
     """Have a bot play whole campaigns, and report how they went."""
+    from game.content.errors import ContentError
     from game.content.library import Library
-    from game.content.references import ContentError
     from game.dungeon.files.screening import LevelError
     from game.lab.batch import WorkerError
     from game.session.adventures import playable_floors

@@ -1,1 +1,1 @@
-"""The validated catalogue, item effects, and rolled parties."""
+"""This package loads and checks the catalogue, declares the effects, and rolls parties."""

@@ -13,7 +13,7 @@ from game.rules import rule_sets
 
 
 class Edition(NamedTuple):
-    """One rule set, with the catalogue as it reads under those rules."""
+    """An edition is one rule set, with the catalogue as it reads under those rules."""
 
     name: str
     """A campaign chooses its rule set by this name, and a save remembers it."""
@@ -25,7 +25,7 @@ class Library:
     """An entry point makes one of these, and passes it to all that needs rules or content."""
 
     def __init__(self, extra_folders: Sequence[Traversable] = (), house: HouseRules | None = None) -> None:
-        """The data files in `extra_folders` add entries to the shipped ones."""
+        """Reads nothing yet. The data files in `extra_folders` add entries to the shipped ones, or replace them."""
         self.house = house or HouseRules()
         self.rule_sets = rule_sets(self.house)
         self.extra_folders = tuple(extra_folders)
@@ -41,10 +41,10 @@ class Library:
 
     @property
     def default(self) -> Edition:
-        """The first rule set is the one that is played unless another is chosen."""
+        """Gives the first rule set, which is played unless another is chosen."""
         return self.edition(next(iter(self.rule_sets)))
 
     @property
     def level_catalogue(self) -> Catalogue:
-        """Levels belong to no rule set, since every edition has the same kinds of thing."""
+        """Gives a catalogue for levels. They belong to no rule set, since every edition has the same kinds of thing."""
         return self.default.catalogue

@@ -1,16 +1,18 @@
-"""Reads the data files into a Catalogue, and says exactly where a mistake is."""
+"""Turns the data files into a Catalogue, and says exactly where a mistake is."""
 
-import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib.resources.abc import Traversable
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
+from game.content.data_files import DataFiles, Table
 from game.content.effects import EFFECTS
 from game.content.effects.wording import describe_condition, entry_for
-from game.content.references import ContentError, check_names, require_known
+from game.content.errors import ContentError, require_known
+from game.content.references import check_names
+from game.content.sprite_names import check_sprites
 from game.engine.ai.registry import BEHAVIOURS
 from game.engine.core.effect import Wording
 from game.model.catalogue import (
@@ -31,101 +33,125 @@ from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
 from game.rules import TABLE_NAMES
 
-K = TypeVar("K")
-Tables: TypeAlias = dict[str, dict[str, Any]]
-_WORKED_OUT = "key", "numbers", "magic", "nature"
+Kind = TypeVar("Kind")
+
+_NOT_INHERITED = ("title", "needs_magic", "sprite")
+"""A named item takes every field of its base but these."""
 
 
 def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[Traversable] = ()) -> Catalogue:
-    def read(name: str, kind: type[K], form: Callable[[object], Numbers] | None = None) -> dict[str, K]:
-        tables = _tables(folder, name)
-        for extra in extra_folders:
-            if extra.joinpath(*name.split("/")).is_file():
-                tables |= _tables(extra, name)
-        if kind is ItemKind:
-            tables = _with_bases(tables)
-        return {key: _entry(f"{name}, [{key}]", key, table, kind, rules, form) for key, table in tables.items()}
-
-    conditions = {
-        key: replace(kind, text=describe_condition(rules, kind))
-        for key, kind in read("conditions.toml", ConditionKind, rules.stat_blocks.read_item).items()
-    }
+    """Reads and checks every data file under one rule set. Raises ContentError at the first mistake."""
+    files = DataFiles(folder, extra_folders)
+    conditions = _conditions(files, rules)
     effects = _effects(Wording(rules, conditions))
-    items = {
-        key: _with_effects(kind, effects)
-        for key, kind in read("items.toml", ItemKind, rules.stat_blocks.read_item).items()
-    }
-    themes = read("themes.toml", Theme)
+    items = _items(files, rules, effects)
+    themes = _entries(files, "themes.toml", Theme)
     catalogue = Catalogue(
         items=ItemKinds(items, effects),
         effects=effects,
         conditions=conditions,
-        traps=read("traps.toml", TrapKind),
-        recipes=read("recipes.toml", Recipe),
-        looks=read("looks.toml", Look),
-        monsters={
-            key: _with_behaviour(kind)
-            for key, kind in read("monsters.toml", MonsterKind, rules.stat_blocks.read_monster).items()
-        },
-        props=read("props.toml", PropKind),
-        chests=read("chests.toml", ChestKind),
+        traps=_entries(files, "traps.toml", TrapKind, sprite_prefix="trap_"),
+        recipes=_entries(files, "recipes.toml", Recipe),
+        looks=_entries(files, "looks.toml", Look),
+        monsters=_monsters(files, rules),
+        props=_entries(files, "props.toml", PropKind, sprite_prefix=""),
+        chests=_entries(files, "chests.toml", ChestKind, sprite_prefix=""),
         themes=themes,
-        rooms={key: read(f"rooms/{key}.toml", RoomKind) for key in themes},
-        small_parties={
-            kit.size: kit.extras for kit in read("small_parties.toml", SmallParty).values() if kit.rules == rules.key
-        },
-        callings=read("callings.toml", Calling),
+        rooms={key: _entries(files, f"rooms/{key}.toml", RoomKind) for key in themes},
+        small_parties=_small_parties(files, rules),
+        callings=_entries(files, "callings.toml", Calling),
     )
-    check_names(catalogue)
+    check_names(catalogue, files)
+    check_sprites(catalogue, files)
     return catalogue
 
 
-def _tables(folder: Traversable, name: str) -> Tables:
-    try:
-        tables = tomllib.loads(folder.joinpath(*name.split("/")).read_text(encoding="utf-8-sig"))
-    except (tomllib.TOMLDecodeError, OSError) as error:
-        raise ContentError(f"{name}: {error}") from error
-    except UnicodeError as error:
-        raise ContentError(f"{name}: it is not saved as UTF-8") from error
-    for key, table in tables.items():
-        if not isinstance(table, dict):
-            raise ContentError(f"{name}, [{key}]: expected a table")
-        require_known(f"{name}, [{key}]", table, table.keys() - set(_WORKED_OUT), "field")
-    return tables
+def _entries(files: DataFiles, name: str, kind: type[Kind], sprite_prefix: str | None = None) -> dict[str, Kind]:
+    """Reads a file whose entries are the same under every rule set.
+
+    With a `sprite_prefix`, an entry that names no sprite is given that prefix and its key.
+    """
+    entries = {}
+    for key, table in files.tables(name).items():
+        if sprite_prefix is not None:
+            table.setdefault("sprite", sprite_prefix + key)
+        entries[key] = _convert(files.place(name, key), key, table, kind)
+    return entries
 
 
-def _with_bases(tables: Tables) -> Tables:
-    def whole(key: str, table: dict[str, Any]) -> dict[str, Any]:
-        base = table.get("base", "")
-        require_known(f"items.toml, [{key}], base", [str(base)], [key for key in tables if "base" not in tables[key]])
-        inherited = {
-            field: value for field, value in tables.get(base, {}).items() if field not in ("title", "needs_magic")
-        }
-        return inherited | {"sprite": key} | table
-
-    return {key: whole(key, table) for key, table in tables.items()}
+def _conditions(files: DataFiles, rules: RuleSet) -> dict[str, ConditionKind]:
+    conditions = {}
+    for key, table in files.tables("conditions.toml").items():
+        place = files.place("conditions.toml", key)
+        _require_all_or_no_rule_tables(place, table)
+        fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_item)
+        kind = _convert(place, key, fields, ConditionKind)
+        conditions[key] = replace(kind, text=describe_condition(rules, kind))
+    return conditions
 
 
 def _effects(wording: Wording) -> dict[str, EffectKind]:
-    try:
-        return {key: entry_for(effect, wording) for key, effect in EFFECTS.items()}
-    except KeyError as error:
-        raise ContentError(f"conditions.toml: an effect needs the entry [{error.args[0]}]") from error
+    effects = {}
+    for key, effect in EFFECTS.items():
+        place = f"game/content/effects, {key!r}, forms"
+        require_known(place, effect.forms, TABLE_NAMES, "rule set")
+        _require_all_or_no_rule_tables(place, effect.forms)
+        numbers = _read_numbers(place, effect.forms, wording.rules.key, wording.rules.stat_blocks.read_item)
+        try:
+            effects[key] = entry_for(effect, numbers, wording)
+        except KeyError as error:
+            raise ContentError(f"conditions.toml: an effect needs the entry [{error.args[0]}]") from error
+    return effects
 
 
-def _with_effects(kind: ItemKind, effects: Mapping[str, EffectKind]) -> ItemKind:
-    place = f"items.toml, [{kind.key}], effects"
-    require_known(place, kind.effects, effects)
-    for effect in (effects[key] for key in kind.effects):
-        if not can_take(kind, effect):
-            raise ContentError(f"{place}: {effect.key!r} does not fit this item")
-        kind = with_magic(kind, [effect])
+def _items(files: DataFiles, rules: RuleSet, effects: Mapping[str, EffectKind]) -> dict[str, ItemKind]:
+    tables = files.tables("items.toml")
+    bases = {key: table for key, table in tables.items() if "base" not in table}
+    items = {}
+    for key, own_table in tables.items():
+        place = files.place("items.toml", key)
+        table = _with_base(place, own_table, bases)
+        table.setdefault("sprite", key)
+        # What is only carried may matter to one rule set alone, as a first aid kit does.
+        if "place" in table:
+            _require_all_or_no_rule_tables(place, table)
+        fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_item)
+        items[key] = _with_effects(place, _convert(place, key, fields, ItemKind), effects)
+    return items
+
+
+def _with_base(place: str, table: Table, bases: Mapping[str, Table]) -> Table:
+    base_key = str(table.get("base", ""))
+    require_known(f"{place}, base", [base_key], bases)
+    base = bases.get(base_key, {})
+    inherited = {field: value for field, value in base.items() if field not in _NOT_INHERITED}
+    return inherited | table
+
+
+def _with_effects(place: str, kind: ItemKind, effects: Mapping[str, EffectKind]) -> ItemKind:
+    require_known(f"{place}, effects", kind.effects, effects)
+    for key in kind.effects:
+        if not can_take(kind, effects[key]):
+            raise ContentError(f"{place}, effects: {key!r} does not fit this item")
+        kind = with_magic(kind, [effects[key]])
     return kind
 
 
-def _with_behaviour(kind: MonsterKind) -> MonsterKind:
+def _monsters(files: DataFiles, rules: RuleSet) -> dict[str, MonsterKind]:
+    monsters = {}
+    for key, table in files.tables("monsters.toml").items():
+        place = files.place("monsters.toml", key)
+        for table_name in TABLE_NAMES:
+            if table_name not in table:
+                raise ContentError(f"{place}, {table_name}: a monster needs this table")
+        table.setdefault("sprite", key)
+        fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_monster)
+        monsters[key] = _with_behaviour(place, _convert(place, key, fields, MonsterKind))
+    return monsters
+
+
+def _with_behaviour(place: str, kind: MonsterKind) -> MonsterKind:
     """Checks that the monster has all that its temper needs, and gives it that behaviour's nature."""
-    place = f"monsters.toml, [{kind.key}]"
     require_known(f"{place}, temper", [kind.temper], BEHAVIOURS, "temper")
     behaviour = BEHAVIOURS[kind.temper]
     for field in behaviour.requires:
@@ -134,21 +160,42 @@ def _with_behaviour(kind: MonsterKind) -> MonsterKind:
     return replace(kind, nature=behaviour.nature)
 
 
-def _entry(
-    place: str, key: str, table: dict[str, Any], kind: type[K], rules: RuleSet, form: Callable[[object], Numbers] | None
-) -> K:
-    forms = TABLE_NAMES if form else ()
-    fields = {name: value for name, value in table.items() if name not in forms} | {"key": key}
-    if kind in (MonsterKind, PropKind, ChestKind):
-        fields.setdefault("sprite", key)
-    if kind is TrapKind:
-        fields.setdefault("sprite", f"trap_{key}")
+def _small_parties(files: DataFiles, rules: RuleSet) -> dict[int, tuple[str, ...]]:
+    kits = _entries(files, "small_parties.toml", SmallParty)
+    for key, kit in kits.items():
+        require_known(f"{files.place('small_parties.toml', key)}, rules", [kit.rules], TABLE_NAMES, "rule set")
+    return {kit.size: kit.extras for kit in kits.values() if kit.rules == rules.key}
+
+
+def _require_all_or_no_rule_tables(place: str, fields: Collection[str]) -> None:
+    """Refuses numbers for only some rule sets, since under the others the thing would quietly do nothing."""
+    given = [name for name in TABLE_NAMES if name in fields]
+    missing = [name for name in TABLE_NAMES if name not in fields]
+    if given and missing:
+        raise ContentError(
+            f"{place}, {missing[0]}: this table is missing, though there is one for {given[0]} "
+            "(an empty one says that there are no numbers under these rules)"
+        )
+
+
+def _with_numbers(place: str, table: Table, rules_key: str, read: Callable[[object], Numbers]) -> Table:
+    """Returns an entry's fields, with one rule set's `numbers` in place of all the rule sets' tables."""
+    fields = {name: value for name, value in table.items() if name not in TABLE_NAMES}
+    fields["numbers"] = _read_numbers(place, table, rules_key, read)
+    return fields
+
+
+def _read_numbers(
+    place: str, tables: Mapping[str, object], rules_key: str, read: Callable[[object], Numbers]
+) -> Numbers:
     try:
-        if form:
-            fields["numbers"] = form(table.get(rules.key, {}))
+        return read(tables.get(rules_key, {}))
     except msgspec.ValidationError as error:
-        raise ContentError(f"{place}, {rules.key}: {error}") from error
+        raise ContentError(f"{place}, {rules_key}: {error}") from error
+
+
+def _convert(place: str, key: str, fields: Table, kind: type[Kind]) -> Kind:
     try:
-        return msgspec.convert(fields, kind)
+        return msgspec.convert({**fields, "key": key}, kind)
     except msgspec.ValidationError as error:
         raise ContentError(f"{place}: {error}") from error

@@ -1,106 +1,110 @@
 """Checks that each name in the data files leads somewhere."""
 
-from collections.abc import Collection, Iterable, Mapping
-from difflib import get_close_matches
-from itertools import product
+from collections.abc import Collection, Mapping
 
+from game.content.data_files import DataFiles
+from game.content.errors import ContentError, require_known
 from game.model.catalogue import Catalogue
 from game.model.items import NEEDED_BY_THE_RULES, POTION_COLOURS
 from game.model.rooms import LARGEST_PICTURE, TERRAIN_MARKS, RoomKind
 
-
-class ContentError(ValueError):
-    """A mistake in a data file."""
-
-
-def require_known(place: str, names: Iterable[str], known: Collection[str], noun: str = "entry") -> None:
-    for name in names:
-        if name and name not in known:
-            guess = "".join(
-                f" (did you mean {match!r}?)" for match in get_close_matches(name.strip().casefold(), known, 1)
-            )
-            raise ContentError(f"{place}: no {noun} is named {name!r}{guess}")
+_SMALLEST_PICTURE_SIDE = 5
+_ROOM_ROLES = ("ordinary", "entrance", "exit", "vault")
+_STEPS_WITHOUT_PROPS = ("carpet", "flood", "pool", "chasm", "lava")
 
 
-def check_names(catalogue: Catalogue) -> None:
-    items, effects, conditions = catalogue.items, catalogue.effects, catalogue.conditions
-    references: tuple[tuple[str, Mapping[str, object], str, Collection[str]], ...] = (
-        ("conditions", conditions, "then", conditions),
-        ("traps", catalogue.traps, "condition", conditions),
-        ("traps", catalogue.traps, "effect", effects),
-        ("recipes", catalogue.recipes, "key takes tool", items),
-        (
-            "monsters",
-            catalogue.monsters,
-            "on_hit",
-            [key for key, effect in effects.items() if effect.family == "on-hit"],
-        ),
-        (
-            "monsters",
-            catalogue.monsters,
-            "spell",
-            [key for key, effect in effects.items() if effect.aim and effect.harmful],
-        ),
-        ("chests", catalogue.chests, "tool holds", items),
-        (
-            "chests",
-            catalogue.chests,
-            "effect",
-            [key for key, effect in effects.items() if effect.aim and not effect.aim.needs_target],
-        ),
-        ("themes", catalogue.themes, "supplies", items),
-        ("themes", catalogue.themes, "traps hazard", catalogue.traps),
-        ("monsters", catalogue.monsters, "minion", catalogue.monsters),
-        (
-            "monsters",
-            catalogue.monsters,
-            "on_death",
-            [key for key, effect in effects.items() if effect.aim and effect.aim.shape == "burst"],
-        ),
-        ("callings", catalogue.callings, "weapon wants supplies", items),
-        ("callings", catalogue.callings, "looks", catalogue.looks),
-    )
-    for file, entries, fields, known in references:
-        for (key, entry), field in product(entries.items(), fields.split()):
-            names = getattr(entry, field)
-            require_known(f"{file}.toml, [{key}], {field}", [names] if isinstance(names, str) else names, known)
-    for size, extras in catalogue.small_parties.items():
-        require_known(
-            f"small_parties.toml, size {size}, extras", [key for key in extras if not items.knows(key)], items
-        )
-    require_known("items.toml", NEEDED_BY_THE_RULES, items)
+def check_names(catalogue: Catalogue, files: DataFiles) -> None:
+    """Raises ContentError for the first name that leads nowhere, or to the wrong sort of thing."""
+    _check_fields(catalogue, files)
+    _check_items(catalogue)
     for key, theme in catalogue.themes.items():
         for encounter in (*theme.encounters, theme.keeper):
-            require_known(
-                f"themes.toml, [{key}], monsters", (kind for kind, _ in encounter.monsters), catalogue.monsters
-            )
+            kinds = [kind for kind, _ in encounter.monsters]
+            require_known(f"{files.place('themes.toml', key)}, monsters", kinds, catalogue.monsters)
     for theme_key, rooms in catalogue.rooms.items():
-        _check_rooms(f"rooms/{theme_key}.toml", rooms, catalogue)
-    if sum(kind.carrier == "potion" for kind in items.values()) > len(POTION_COLOURS):
+        file = f"rooms/{theme_key}.toml"
+        _check_roles(file, rooms)
+        for key, room in rooms.items():
+            _check_room(files.place(file, key), room, catalogue)
+
+
+def _check_fields(catalogue: Catalogue, files: DataFiles) -> None:
+    """Checks the fields that simply hold a key, or several."""
+    items = catalogue.items
+    effects = catalogue.effects
+    aims = {key: effect.aim for key, effect in effects.items() if effect.aim}
+    on_hit_effects = [key for key, effect in effects.items() if effect.family == "on-hit"]
+    spells = [key for key in aims if effects[key].harmful]
+    bursts = [key for key, aim in aims.items() if aim.shape == "burst"]
+    unaimed_effects = [key for key, aim in aims.items() if not aim.needs_target]
+
+    def check(file: str, entries: Mapping[str, object], **known_by_field: Collection[str]) -> None:
+        for key, entry in entries.items():
+            for field, known in known_by_field.items():
+                value = getattr(entry, field)
+                names = [value] if isinstance(value, str) else value
+                require_known(f"{files.place(file, key)}, {field}", names, known)
+
+    check("conditions.toml", catalogue.conditions, then=catalogue.conditions)
+    check("traps.toml", catalogue.traps, condition=catalogue.conditions, effect=effects)
+    check("recipes.toml", catalogue.recipes, key=items, takes=items, tool=items)
+    check(
+        "monsters.toml",
+        catalogue.monsters,
+        on_hit=on_hit_effects,
+        spell=spells,
+        minion=catalogue.monsters,
+        on_death=bursts,
+    )
+    check("chests.toml", catalogue.chests, tool=items, holds=items, effect=unaimed_effects)
+    check("themes.toml", catalogue.themes, supplies=items, traps=catalogue.traps, hazard=catalogue.traps)
+    check("callings.toml", catalogue.callings, weapon=items, wants=items, supplies=items, looks=catalogue.looks)
+
+
+def _check_items(catalogue: Catalogue) -> None:
+    items = catalogue.items
+    for size, extras in catalogue.small_parties.items():
+        # An extra may be a base item joined with effects, which `items` makes up but does not list.
+        unknown = [key for key in extras if not items.knows(key)]
+        require_known(f"small_parties.toml, size {size}, extras", unknown, items)
+    require_known("items.toml", NEEDED_BY_THE_RULES, items)
+    potions = [kind for kind in items.values() if kind.carrier == "potion"]
+    if len(potions) > len(POTION_COLOURS):
         raise ContentError(f"items.toml, carrier: there are colours for only {len(POTION_COLOURS)} potions")
 
 
-def _check_rooms(file: str, rooms: Mapping[str, RoomKind], catalogue: Catalogue) -> None:
-    for role in {"ordinary", "entrance", "exit", "vault"} - {room.role for room in rooms.values() if not room.picture}:
-        raise ContentError(f"{file}, role: no furnished room is {role!r}")
-    for key, room in rooms.items():
-        place = f"{file}, [{key}]"
-        require_known(f"{place}, chest", [room.chest], catalogue.chests)
-        for step in room.furnish:
-            needs_props = step.do not in ("carpet", "flood", "pool", "chasm", "lava")
-            require_known(f"{place}, furnish", step.props.split() or ["(none)"] * needs_props, catalogue.props)
-        for mark, piece in room.legend.items():
-            for field, known in (
-                ("prop", catalogue.props),
-                ("monster", catalogue.monsters),
-                ("chest", catalogue.chests),
-                ("trap", catalogue.traps),
-            ):
-                require_known(f"{place}, legend.{mark}.{field}", [getattr(piece, field)], known)
-        if rows := room.rows:
-            require_known(f"{place}, picture", "".join(rows), [*TERRAIN_MARKS, *room.legend], "mark")
-            ring = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
-            fits = 5 <= len(rows[0]) <= LARGEST_PICTURE[0] and 5 <= len(rows) <= LARGEST_PICTURE[1]
-            if set(ring) != {"."} or len(set(map(len, rows))) > 1 or not fits:
-                most = "{} by {}".format(*LARGEST_PICTURE)
-                raise ContentError(f"{place}, picture: it must be a rectangle from 5 by 5 to {most}, ringed with floor")
+def _check_roles(file: str, rooms: Mapping[str, RoomKind]) -> None:
+    furnished_roles = {room.role for room in rooms.values() if not room.picture}
+    for role in _ROOM_ROLES:
+        if role not in furnished_roles:
+            raise ContentError(f"{file}, role: no furnished room is {role!r}")
+
+
+def _check_room(place: str, room: RoomKind, catalogue: Catalogue) -> None:
+    require_known(f"{place}, chest", [room.chest], catalogue.chests)
+    for step in room.furnish:
+        props = step.props.split()
+        if not props and step.do not in _STEPS_WITHOUT_PROPS:
+            raise ContentError(f"{place}, furnish: a {step.do!r} step needs props")
+        require_known(f"{place}, furnish", props, catalogue.props)
+    for mark, entry in room.legend.items():
+        require_known(f"{place}, legend.{mark}.prop", [entry.prop], catalogue.props)
+        require_known(f"{place}, legend.{mark}.monster", [entry.monster], catalogue.monsters)
+        require_known(f"{place}, legend.{mark}.chest", [entry.chest], catalogue.chests)
+        require_known(f"{place}, legend.{mark}.trap", [entry.trap], catalogue.traps)
+    if room.rows:
+        _check_picture(f"{place}, picture", room)
+
+
+def _check_picture(place: str, room: RoomKind) -> None:
+    rows = room.rows
+    require_known(place, "".join(rows), [*TERRAIN_MARKS, *room.legend], "mark")
+    width = len(rows[0])
+    most_across, most_down = LARGEST_PICTURE
+    is_rectangle = all(len(row) == width for row in rows)
+    fits = _SMALLEST_PICTURE_SIDE <= width <= most_across and _SMALLEST_PICTURE_SIDE <= len(rows) <= most_down
+    ring = rows[0] + rows[-1] + "".join(row[0] + row[-1] for row in rows)
+    if not (is_rectangle and fits and set(ring) == {"."}):
+        least = f"{_SMALLEST_PICTURE_SIDE} by {_SMALLEST_PICTURE_SIDE}"
+        most = f"{most_across} by {most_down}"
+        raise ContentError(f"{place}: it must be a rectangle from {least} to {most}, ringed with floor")

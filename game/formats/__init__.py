@@ -1,1 +1,1 @@
-"""The versions of every stored file, and the migrations between them. Nothing here knows how the game plays."""
+"""This package holds the versions of every stored file, and their migrations. It knows nothing of how the game plays."""

@@ -1,4 +1,4 @@
-"""Blueprints, as both saves and the editor's drafts hold them. A change to one needs a migration of each."""
+"""Renames keys in blueprints, which both saves and the editor's drafts hold. A change to one needs a migration of each."""
 
 from game.formats.migration import Data
 from game.formats.renames import Renames, Sort

@@ -1,4 +1,4 @@
-"""The format of the editor's drafts."""
+"""Defines the format of the editor's drafts."""
 
 from game.formats.blueprints import rename_in_blueprint
 from game.formats.migration import Data, Format, Migration

@@ -1,4 +1,4 @@
-"""The format of levels. Their plain data is the document that game/dungeon/files/document.py describes."""
+"""Defines the format of levels. Their plain data is the document that game/dungeon/files/document.py describes."""
 
 from game.formats.migration import Data, Format
 from game.formats.renames import Renames, Sort
@@ -24,6 +24,11 @@ def tidy(word: object) -> str:
     return "_".join(str(word).lower().replace("-", " ").split())
 
 
+def _tidy_key(key: str) -> str:
+    """Tidies each part of a key that may join a base item and effects."""
+    return "+".join(tidy(part) for part in key.split("+"))
+
+
 def _renamed_tile(key: str, renames: Renames) -> str:
     first_word, _, kind = key.partition(" ")
     if first_word not in SORTS_OF_TILE or not kind:
@@ -33,9 +38,10 @@ def _renamed_tile(key: str, renames: Renames) -> str:
 
 def _rename_in_properties(properties: list[Data], sorts: dict[str, Sort], renames: Renames) -> None:
     for entry in properties:
-        if not (sort := sorts.get(tidy(entry["name"]))):
+        sort = sorts.get(tidy(entry["name"]))
+        if not sort:
             continue
-        old = ["+".join(map(tidy, key.split("+"))) for key in entry["value"].split(",")]
+        old = [_tidy_key(key) for key in entry["value"].split(",")]
         new = renames.keys(sort, old)
         if new != old:
             entry["value"] = ", ".join(new)
@@ -47,8 +53,9 @@ def _rename_keys(level: Data, renames: Renames) -> None:
         layer["keys"] = [_renamed_tile(key, renames) for key in layer["keys"]]
     for thing in level["objects"]:
         sorts = dict(SORTS_OF_PROPERTY)
-        if own_sort := SORTS_OF_TILE.get(thing["key"].partition(" ")[0]):
-            sorts["kind"] = own_sort
+        first_word = thing["key"].partition(" ")[0]
+        if first_word in SORTS_OF_TILE:
+            sorts["kind"] = SORTS_OF_TILE[first_word]
         _rename_in_properties(thing["properties"], sorts, renames)
         thing["key"] = _renamed_tile(thing["key"], renames)
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from game.formats.renames import Renames
 
 Data: TypeAlias = dict[str, Any]
-"""A file's content, as dicts, lists, strings and numbers."""
+"""This is a file's content, as dicts, lists, strings and numbers."""
 
 
 class FormatError(ValueError):
@@ -20,16 +20,16 @@ class NewerFormatError(FormatError):
 
 @dataclass(frozen=True)
 class Migration:
-    """One step, from a format to the next. Once released, it is never changed."""
+    """A migration is one step, from a format to the next. Once released, it is never changed."""
 
     reshape: Callable[[Data], None] | None = None
-    """Changes the data in place. A step that only adds fields with defaults, or content, needs none."""
+    """This changes the data in place. A step that only adds fields with defaults, or content, needs none."""
     retires: tuple[str, ...] = ()
-    """The released fields and values that `reshape` does away with, as tests/formats/released.txt spells them."""
+    """`reshape` does away with these released fields and values, spelt as tests/formats/released.txt has them."""
     moves: Mapping[str, str] = field(default_factory=dict)
     """Each of these fields moves, whole, to a new dotted path. That is done before `reshape`."""
     renames: Renames = field(default_factory=Renames)
-    """The content keys that other keys take over from."""
+    """Other keys take over from these content keys."""
 
 
 def _move(data: Data, old_path: str, new_path: str) -> None:
@@ -48,16 +48,16 @@ def _move(data: Data, old_path: str, new_path: str) -> None:
 
 @dataclass(frozen=True)
 class Format:
-    """One kind of stored file. Format 1 is the first, and each migration makes one more."""
+    """Describes one kind of stored file. Format 1 is the first, and each migration makes one more."""
 
     name: str
     migrations: tuple[Migration, ...] = ()
     rename_keys: Callable[[Data, Renames], None] | None = None
-    """Rewrites every content key in data of today's shape. A file that holds no content keys has none."""
+    """This rewrites every content key in data of today's shape. A file that holds no content keys has none."""
 
     @property
     def current(self) -> int:
-        """The number of the format that this version writes."""
+        """Gives the number of the format that this version writes."""
         return 1 + len(self.migrations)
 
     def upgrade(self, data: Data, version: object) -> Data:
@@ -69,20 +69,22 @@ class Format:
                 f"was made by a newer version of the game (its format is {str(version)[:20]}, "
                 f"and this version reads up to {self.current})"
             )
-        due = self.migrations[version - 1 :]
         try:
-            for migration in due:
-                for old_path, new_path in migration.moves.items():
-                    _move(data, old_path, new_path)
-                if migration.reshape:
-                    migration.reshape(data)
-            # Keys are renamed last, so that the one function that finds them knows only today's shape.
-            for migration in due:
-                if migration.renames and self.rename_keys:
-                    self.rename_keys(data, migration.renames)
+            self._migrate(data, self.migrations[version - 1 :])
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             raise FormatError(f"holds something that makes no sense in a {self.name} of format {version}") from error
         return data
+
+    def _migrate(self, data: Data, due: tuple[Migration, ...]) -> None:
+        for migration in due:
+            for old_path, new_path in migration.moves.items():
+                _move(data, old_path, new_path)
+            if migration.reshape:
+                migration.reshape(data)
+        # Keys are renamed last, so that the one function that finds them knows only today's shape.
+        for migration in due:
+            if migration.renames and self.rename_keys:
+                self.rename_keys(data, migration.renames)
 
     def upgrade_json(self, data: object, *, unmarked: int | None = None) -> Data:
         """Upgrades a JSON object that gives its own `format`. One that gives none is of the `unmarked` format."""

@@ -1,4 +1,4 @@
-"""The format of campaigns' records."""
+"""Defines the format of campaigns' records."""
 
 from game.formats.migration import Data, Format
 from game.formats.renames import Renames

@@ -1,4 +1,4 @@
-"""Content keys that have been renamed or merged into others."""
+"""Maps the content keys that have been renamed, or merged into others, to those of today."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ Sort: TypeAlias = Literal["item", "effect", "monster", "condition", "trap", "pro
 
 @dataclass(frozen=True)
 class Renames:
-    """The new key for each old one, by sort: `Renames({"item": {"rope": "cord"}})`.
+    """Holds the new key for each old one, by sort: `Renames({"item": {"rope": "cord"}})`.
 
     One such value is given to a migration of every format that holds keys: saves, levels, drafts and records.
     """

@@ -1,4 +1,4 @@
-"""The format of error reports. The save within one has a format of its own."""
+"""Defines the format of error reports. The save within one has a format of its own."""
 
 from game.formats.migration import Format, Migration
 

@@ -4,10 +4,18 @@ from game.formats.migration import Data, Migration
 
 
 def _reshape(save: Data) -> None:
-    """One retreat no longer earns the pursuer a blow, and a helmet's ward lasts only while it is worn."""
-    components = save["components"]
+    _forget_retreats(save["components"])
+    _tie_wards_to_items(save["components"])
+
+
+def _forget_retreats(components: Data) -> None:
+    """Empties `escapees`, which lists a foe after one retreat in format 1, but only after two in format 2."""
     for budget in components["Budget"].values():
         budget["escapees"] = []
+
+
+def _tie_wards_to_items(components: Data) -> None:
+    """Points each ward at the worn item that gave it, since in format 2 it lasts only while that is worn."""
     warding_items = {}
     for item, carried in components["Carried"].items():
         is_warding = "magic_immunity" in components["Item"][item]["kind"]

@@ -10,14 +10,23 @@ _GROUPS = {
     ),
     "statistics": ("met", "found", "kills", "masters", "coins_found", "rooms_found"),
 }  # fmt: skip
+"""Each new group takes these fields from `delve`."""
 
-_MOVES = {f"delve.{name}": f"{group}.{name}" for group, names in _GROUPS.items() for name in names} | {
-    "delve.fight": "fight",
-    "delve": "campaign",
-    "chronicle": "game_log",
-}
+
+def _moves() -> dict[str, str]:
+    """Returns each field's new path. What is left of `delve` is moved whole, so it must come after its fields."""
+    moves = {}
+    for group, names in _GROUPS.items():
+        for name in names:
+            moves[f"delve.{name}"] = f"{group}.{name}"
+    moves["delve.fight"] = "fight"
+    moves["delve"] = "campaign"
+    moves["chronicle"] = "game_log"
+    return moves
+
 
 _SHARED_FIELDS = "trick_spent", "cooling_off", "countdown", "stolen", "marked"
+"""In format 2 every Mind has these fields, and each behaviour gives them a meaning of its own."""
 _STATES = (
     ("ShooterState", "skeleton_archer goblin_archer harpooner ash_dwarf pale_archer", {"cooling_off": "backed_off"}),
     ("CowardState", "goblin", {"trick_spent": "has_fled"}),
@@ -30,10 +39,11 @@ _STATES = (
     ("RaiserState", "wight", {"countdown": "rounds"}),
     ("SmasherState", "forge_colossus", {"marked": "marked", "cooling_off": "has_smashed"}),
 )
-"""Each new component, with the kinds of monster that have it, and its name for each of Mind's old fields."""
+"""Each of these is a new component, the kinds of monster that have it, and its names for Mind's old fields."""
 
 
 def _split_minds(save: Data) -> None:
+    """Moves what each monster remembers out of its Mind, and into the component of its behaviour."""
     components = save["components"]
     for monster, mind in components["Mind"].items():
         remembered = {name: mind.pop(name) for name in _SHARED_FIELDS if name in mind}
@@ -46,7 +56,7 @@ def _split_minds(save: Data) -> None:
 
 TO_FORMAT_3 = Migration(
     _split_minds,
-    moves=_MOVES,
+    moves=_moves(),
     retires=(
         "components.Mind.trick_spent: bool",
         "components.Mind.cooling_off: bool",

@@ -1,4 +1,4 @@
-"""The format of saved games."""
+"""Defines the format of saved games."""
 
 from game.formats.blueprints import rename_in_blueprint
 from game.formats.migration import Data, Format
@@ -17,12 +17,14 @@ KEYS_IN_COMPONENTS: tuple[tuple[str, str, Sort], ...] = (
     ("Hero", "look", "look"),
     ("Fallen", "look", "look"),
 )
+"""Each of these is a component, a field of it that holds a content key, and the sort of that key."""
 SPRITE_PREFIXES: tuple[tuple[str, Sort], ...] = (
     ("", "monster"),
     ("trap_", "trap"),
     ("cond_", "condition"),
     ("mark_", "effect"),
 )
+"""The sprite of what killed a hero may be one of these prefixes, and then a key of that sort."""
 
 
 def _rename_keys(save: Data, renames: Renames) -> None:
@@ -35,8 +37,11 @@ def _rename_keys(save: Data, renames: Renames) -> None:
     renames.rewrite(statistics, "found", "item")
     renames.rewrite(campaign, "known_potions", "item")
     # A deal's key is several words, of which one may be an item's key.
-    campaign["sold_out"] = [" ".join(renames.keys("item", deal.split(" "))) for deal in campaign["sold_out"]]
-    if adventure := campaign["adventure"]:
+    for index, deal in enumerate(campaign["sold_out"]):
+        words = renames.keys("item", deal.split(" "))
+        campaign["sold_out"][index] = " ".join(words)
+    adventure = campaign["adventure"]
+    if adventure:
         _rename_in_theme(adventure["theme"], renames)
         for blueprint in adventure["ahead"]:
             rename_in_blueprint(blueprint, renames)
@@ -58,7 +63,8 @@ def _rename_in_fate(fate: Data, renames: Renames) -> None:
     renames.rewrite(fate["hero"], "conditions", "condition")
     for prefix, sort in SPRITE_PREFIXES:
         if fate["sprite"].startswith(prefix):
-            fate["sprite"] = prefix + renames.key(sort, fate["sprite"].removeprefix(prefix))
+            old_key = fate["sprite"].removeprefix(prefix)
+            fate["sprite"] = prefix + renames.key(sort, old_key)
 
 
 SAVE = Format("save", (TO_FORMAT_2, TO_FORMAT_3), _rename_keys)

@@ -1,4 +1,4 @@
-"""The format of the settings file."""
+"""Defines the format of the settings file."""
 
 from game.formats.migration import Format
 

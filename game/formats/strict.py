@@ -18,9 +18,11 @@ def unknown_field(path: str) -> NewerFormatError:
 
 
 def convert(data: object, kind: type[T], place: str = "") -> T:
-    """Raises NewerFormatError for a field that the type lacks, and msgspec.ValidationError for a wrong value."""
-    for path in _unknown_fields(data, _type_info(cast(Hashable, kind)), place):
-        raise unknown_field(path)
+    """Converts the data. Raises NewerFormatError for a field that the type lacks, and ValidationError for a bad value."""
+    info = _type_info(cast(Hashable, kind))
+    first_unknown = next(_unknown_fields(data, info, place), None)
+    if first_unknown is not None:
+        raise unknown_field(first_unknown)
     return msgspec.convert(data, kind, str_keys=True)
 
 

@@ -7,8 +7,8 @@ from importlib.resources import files
 import pytest
 
 from game.content.effects import EFFECTS
+from game.content.errors import ContentError
 from game.content.loading import load_catalogue
-from game.content.references import ContentError
 from game.model.items import POTION_COLOURS
 from game.session.queries import advice
 from game.session.session import Session, rolled_party

@@ -5,8 +5,6 @@ from importlib.resources import files
 import pytest
 from typer.testing import CliRunner
 
-from game.content.loading import load_catalogue
-from tests.library import RULE_SETS
 from tools.cli import app
 
 SECTIONS = ["items", "effects", "monsters", "traps", "rooms"]
@@ -63,10 +61,10 @@ def test_an_unknown_rule_set_is_refused():
 
 
 def test_a_mistake_in_a_data_file_is_named_with_its_entry_and_field(tmp_path, monkeypatch):
-    data = shutil.copytree(str(files("game.assets") / "data"), tmp_path / "data")
-    with (data / "items.toml").open("a") as items:
+    shutil.copytree(str(files("game.assets") / "data"), tmp_path / "data")
+    with (tmp_path / "data" / "items.toml").open("a") as items:
         items.write('\n[spoon]\nname = "spoon"\nreach = "far"\n')
-    monkeypatch.setattr("tools.catalogue.shipped_catalogue", lambda rules: load_catalogue(data, RULE_SETS[rules]))
+    monkeypatch.setattr("game.content.library.files", lambda package: tmp_path)
     result = run("--json")
     assert (result.exit_code, result.stdout) == (1, "")
     assert all(clue in result.stderr for clue in ("items.toml", "spoon", "reach"))

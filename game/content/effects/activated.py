@@ -1,13 +1,13 @@
-"""Effects that a scroll or an artifact lets loose."""
+"""Declares the effects that a scroll or an artifact lets loose."""
 
+from game.content.effects.colours import FIRE, GOLD, ICE, LIFE, MIND
 from game.content.effects.map_verbs import Blink, ChangePlaces, Find, Identify, LayTrap, MapFloor, OpenDoor, RaiseIce
 from game.content.effects.shorthand import CASTERS
-from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict, Push, StrikeEach
+from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict, Push
+from game.content.effects.weapon_verbs import StrikeEach
 from game.engine.core.effect import Effect
 from game.model.aim import PARTY, SELF, Aim
 from game.model.components import Trap
-
-FIRE, ICE, LIFE, MIND, GOLD = (255, 140, 50), (170, 225, 255), (150, 224, 120), (170, 120, 230), (255, 227, 107)
 
 ALL = (
     Effect(

@@ -1,4 +1,4 @@
-"""What effects do to the dungeon, and to where creatures stand in it."""
+"""These verbs act on the dungeon, and on where creatures stand in it."""
 
 from dataclasses import dataclass
 
@@ -22,24 +22,32 @@ from game.model.geometry import FEET_PER_TILE, grown
 from game.model.terrain import open_ground
 
 BELL_RANGE = 30
+ICE_TURNS = 2
+"""Ice lasts for what is left of this turn of the clock, and one whole turn more."""
+_IN_THE_WAY_OF_ICE = (Health, Solid, Door, Stairs, Fallen)
 
 
 class RaiseIce(Verb):
+    """Fills the free tiles of the aim with ice, which melts."""
+
     def describe(self, wording: Wording) -> str:
         return f"a wall of ice, {WALL_LENGTH} tiles by {WALL_DEPTH}, that melts after 10 minutes"
 
     def apply(self, cast: Cast) -> None:
         world = cast.world
         for at in cast.tiles:
-            if bears(world, at) and not any(world.on_tile(at, kind) for kind in (Health, Solid, Door, Stairs, Fallen)):
-                ice = spawn_prop(world, "ice_wall", at)
-                world.add(ice, Melts(world.clock.turn + 2))
-                if world.floor.visible[at]:
-                    world.add(ice, Seen())
-                refresh_tile(world, at)
+            if not bears(world, at) or any(world.on_tile(at, kind) for kind in _IN_THE_WAY_OF_ICE):
+                continue
+            ice = spawn_prop(world, "ice_wall", at)
+            world.add(ice, Melts(world.clock.turn + ICE_TURNS))
+            if world.floor.visible[at]:
+                world.add(ice, Seen())
+            refresh_tile(world, at)
 
 
 class OpenDoor(Verb):
+    """Opens a door from afar, however it is fastened."""
+
     def describe(self, wording: Wording) -> str:
         return "opens it, locked, stuck or not"
 
@@ -53,6 +61,8 @@ class OpenDoor(Verb):
 
 
 class RaiseGates(Verb):
+    """Raises every portcullis on the floor."""
+
     def _gates(self, world: World) -> list[int]:
         return [gate for gate, door in world.each(Door) if door.portcullis and not door.open]
 
@@ -68,30 +78,36 @@ class RaiseGates(Verb):
 
 
 class Blink(Verb):
+    """Moves the user to a tile at once. Outside a fight, it moves the whole party."""
+
     def describe(self, wording: Wording) -> str:
         return "steps there at once; outside a fight, the party comes too"
 
     def refusal(self, cast: Cast) -> str | None:
         world = cast.world
         occupant = creature_at(world, cast.at)
-        taken = occupant and (world.has(occupant, Hero) or occupant in world.exploration.in_sight)
-        return (
-            "There is nowhere to stand there."
-            if taken or not walkable(world)[cast.at] or world.floor.shut[cast.at]
-            else None
-        )
+        # An unseen monster is no reason to refuse, since that would give it away.
+        is_taken = occupant and (world.has(occupant, Hero) or occupant in world.exploration.in_sight)
+        if is_taken or not walkable(world)[cast.at] or world.floor.shut[cast.at]:
+            return "There is nowhere to stand there."
+        return None
 
     def apply(self, cast: Cast) -> None:
-        if cast.world.fight:
-            displace(cast.world, cast.user, free_tile_near(cast.world, cast.at, cast.user))
+        world = cast.world
+        if world.fight:
+            displace(world, cast.user, free_tile_near(world, cast.at, cast.user))
         else:
-            displace_party(cast.world, cast.at)
-        for hero in (hero for hero in party(cast.world) if cast.world.where(hero) == cast.at):
-            if trap := traps.underfoot(cast.world, hero, cast.at):
-                traps.spring(cast.world, trap, hero)
+            displace_party(world, cast.at)
+        for hero in party(world):
+            if world.where(hero) != cast.at:
+                continue
+            if trap := traps.underfoot(world, hero, cast.at):
+                traps.spring(world, trap, hero)
 
 
 class ChangePlaces(Verb):
+    """Swaps the user with a foe, who springs any trap where the user stood."""
+
     harmful = True
 
     def describe(self, wording: Wording) -> str:
@@ -101,7 +117,8 @@ class ChangePlaces(Verb):
         return None if bears(cast.world, cast.world.where(cast.user)) else "That needs firm ground underfoot."
 
     def apply(self, cast: Cast) -> None:
-        world, start = cast.world, cast.world.where(cast.user)
+        world = cast.world
+        start = world.where(cast.user)
         for foe in cast.targets:
             displace(world, cast.user, cast.at)
             displace(world, foe, start)
@@ -110,19 +127,24 @@ class ChangePlaces(Verb):
 
 
 class Banish(Verb):
+    """Sends its targets to the floor's entrance. If it catches one hero, it sends them all."""
+
     def describe(self, wording: Wording) -> str:
         return "flings the party back to where it entered the floor"
 
     def apply(self, cast: Cast) -> None:
-        for monster in (target for target in cast.targets if cast.world.has(target, Monster)):
-            displace(cast.world, monster, free_tile_near(cast.world, entrance(cast.world)))
-        if not any(cast.world.has(target, Hero) for target in cast.targets):
-            return
-        cast.world.emit(Message("The world lurches. You are back where you came in.", "warning", answer=True))
-        displace_party(cast.world, entrance(cast.world))
+        world = cast.world
+        for target in cast.targets:
+            if world.has(target, Monster):
+                displace(world, target, free_tile_near(world, entrance(world)))
+        if any(world.has(target, Hero) for target in cast.targets):
+            world.emit(Message("The world lurches. You are back where you came in.", "warning", answer=True))
+            displace_party(world, entrance(world))
 
 
 class Alarm(Verb):
+    """Calls the monsters within earshot."""
+
     def describe(self, wording: Wording) -> str:
         return f"brings every monster within {BELL_RANGE * FEET_PER_TILE} feet"
 
@@ -133,6 +155,8 @@ class Alarm(Verb):
 
 @dataclass(frozen=True)
 class LayTrap(Verb):
+    """Sets a trap of the party's, which springs at once under a monster."""
+
     kind: str
     words: str
 
@@ -151,6 +175,8 @@ class LayTrap(Verb):
 
 
 class MapFloor(Verb):
+    """Charts the whole floor, apart from its secret doors."""
+
     def describe(self, wording: Wording) -> str:
         return "maps the whole floor, but not its secret doors"
 
@@ -161,6 +187,8 @@ class MapFloor(Verb):
 
 @dataclass(frozen=True)
 class Find(Verb):
+    """Reveals every hidden thing on the floor that has some component."""
+
     component: type
     noun: str
 
@@ -175,6 +203,8 @@ class Find(Verb):
 
 
 class Identify(Verb):
+    """Identifies every potion that the party carries."""
+
     def describe(self, wording: Wording) -> str:
         return "names every potion in the packs"
 
@@ -187,6 +217,8 @@ class Identify(Verb):
 
 
 class Douse(Verb):
+    """Puts out the party's torch, if it catches a hero."""
+
     def describe(self, wording: Wording) -> str:
         return "ruins the lit torch"
 

@@ -1,6 +1,6 @@
-"""Effects that are never loot: those of bandages, shrines, inscriptions, traps and monsters."""
+"""Declares the effects that are never loot: those of bandages, shrines, inscriptions, traps and monsters."""
 
-from game.content.effects.activated import FIRE, GOLD, LIFE, MIND
+from game.content.effects.colours import FIRE, GOLD, LIFE, MIND
 from game.content.effects.map_verbs import Alarm, Banish, Douse, Find, RaiseGates
 from game.content.effects.verbs import Drain, Dress, Grant, Hurt, Inflict
 from game.engine.core.effect import Effect

@@ -1,9 +1,10 @@
-"""Effects that go with a weapon's blows."""
+"""Declares the effects that go with a weapon's blows."""
 
 from functools import partial
 
 from game.content.effects.shorthand import MELEE, WEAPONS, forms
-from game.content.effects.verbs import Arc, Cleave, Drain, Encore, Inflict, Pull, Push
+from game.content.effects.verbs import Drain, Inflict, Pull, Push
+from game.content.effects.weapon_verbs import Arc, Cleave, Encore
 from game.engine.core.effect import Effect
 from game.model.triggers import Trigger
 

@@ -1,7 +1,8 @@
-"""Effects that work for as long as their item is worn or wielded."""
+"""Declares the effects that work for as long as their item is worn or wielded."""
 
 from game.content.effects.shorthand import ARMOR, JEWELS, MELEE, forms
-from game.content.effects.verbs import CheatDeath, Hurt, Inflict, Riposte
+from game.content.effects.verbs import CheatDeath, Hurt, Inflict
+from game.content.effects.weapon_verbs import Riposte
 from game.engine.core.effect import Effect
 from game.model.traits import Trait
 from game.model.triggers import Circumstance, Trigger

@@ -1,8 +1,8 @@
-"""What potions do to whoever drinks them, or is splashed by them. Each is a named item in items.toml."""
+"""Declares what potions do to whoever drinks them, or is splashed by them. Each is a named item in items.toml."""
 
 from functools import partial
 
-from game.content.effects.activated import FIRE, LIFE, MIND
+from game.content.effects.colours import FIRE, LIFE, MIND
 from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict
 from game.engine.core.effect import Effect
 from game.model.aim import SELF

@@ -1,4 +1,4 @@
-"""Shorthand for declaring effects: what they fit, and their numbers."""
+"""Holds shorthand for declaring effects: what they fit, and their numbers."""
 
 from collections.abc import Mapping
 
@@ -12,4 +12,5 @@ CASTERS: tuple[Socket, ...] = ("wand", "scroll")
 
 
 def forms(pouches: Mapping[str, object], d18: Mapping[str, object]) -> dict[str, Mapping[str, object]]:
+    """Returns an effect's bonuses under each rule set, written as in items.toml."""
     return {"pouches": pouches, "d18": d18}

@@ -1,23 +1,24 @@
-"""What effects do to creatures."""
+"""These verbs hurt, heal and move creatures, and put conditions on them."""
 
 from dataclasses import dataclass
 
 from game.engine.combat import attacks, conditions
 from game.engine.core import clock
-from game.engine.core.creatures import conditions_on, fighter, granted, health_left, is_alive, name_of, who
+from game.engine.core.creatures import conditions_on, fighter, health_left, name_of, who
 from game.engine.core.effect import Cast, Verb, Wording
 from game.engine.core.world import World
 from game.engine.exploration.forced_movement import shove, would_fall
 from game.model.catalogue import ConditionKind
-from game.model.components import Budget, Condition, Health
-from game.model.events import Message, Revived, Unleashed
+from game.model.components import Condition, Health
+from game.model.events import Revived
 from game.model.geometry import FEET_PER_TILE, Point
 from game.model.ruleset import Fighter, Harm, Odds
-from game.model.traits import Trait
 
 
 @dataclass(frozen=True)
 class Hurt(Verb):
+    """Deals harm to each target."""
+
     power: int
     piercing: bool = False
     harmful = True
@@ -37,6 +38,8 @@ class Hurt(Verb):
 
 @dataclass(frozen=True)
 class Grant(Verb):
+    """Puts a helpful condition on each target."""
+
     condition: str
 
     def describe(self, wording: Wording) -> str:
@@ -44,9 +47,12 @@ class Grant(Verb):
         return f"{kind.name} ({kind.text})"
 
     def refusal(self, cast: Cast) -> str | None:
+        if self.harmful:
+            return None
         kind = cast.world.catalogue.conditions[self.condition]
-        needless = all(kind in conditions_on(cast.world, target).values() for target in cast.targets)
-        return "The last one is still working." if needless and not self.harmful else None
+        if all(kind in conditions_on(cast.world, target).values() for target in cast.targets):
+            return "The last one is still working."
+        return None
 
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
@@ -54,11 +60,15 @@ class Grant(Verb):
 
 
 class Inflict(Grant):
+    """Puts a harmful condition on each target."""
+
     harmful = True
 
 
 @dataclass(frozen=True)
 class Heal(Verb):
+    """Mends each target that is hurt."""
+
     power: int
     heals = True
 
@@ -66,21 +76,26 @@ class Heal(Verb):
         return f"restores {wording.rules.combat.describe_healing(self.power)}"
 
     def patients(self, cast: Cast) -> list[int]:
+        """Returns the creatures that it would mend."""
         return [target for target in cast.targets if cast.world.get(target, Health).wounds]
 
     def refusal(self, cast: Cast) -> str | None:
-        nobody = f"{name_of(cast.world, cast.user)} is not hurt." if len(cast.targets) == 1 else "Nobody is hurt."
-        return None if self.patients(cast) else nobody
+        if self.patients(cast):
+            return None
+        if len(cast.targets) == 1:
+            return f"{name_of(cast.world, cast.user)} is not hurt."
+        return "Nobody is hurt."
 
     def apply(self, cast: Cast) -> None:
         world = cast.world
         for patient in self.patients(cast):
-            attacks.heal(
-                world, patient, world.rules.combat.heal(world.dice, fighter(world, patient), self.power), cast.source
-            )
+            outcome = world.rules.combat.heal(world.dice, fighter(world, patient), self.power)
+            attacks.heal(world, patient, outcome, cast.source)
 
 
 class Drain(Heal):
+    """Mends the user, whoever the targets are."""
+
     heals = False
 
     def describe(self, wording: Wording) -> str:
@@ -91,6 +106,8 @@ class Drain(Heal):
 
 
 class Dress(Heal):
+    """Bandages the user, which takes a turn of the clock."""
+
     def describe(self, wording: Wording) -> str:
         return f"{super().describe(wording)}. Takes 10 minutes; once for each hero between fights"
 
@@ -108,16 +125,21 @@ class Dress(Heal):
 
 
 def _lingers(kind: ConditionKind) -> bool:
+    """Says whether a condition is an ailment that outlasts a fight."""
     return kind.harmful and bool(kind.turns)
 
 
 class Cure(Verb):
+    """Ends each target's lingering ailments."""
+
     def describe(self, wording: Wording) -> str:
         return "ends poison and curses"
 
     def refusal(self, cast: Cast) -> str | None:
-        ailments = (kind for target in cast.targets for kind in conditions_on(cast.world, target).values())
-        return None if any(map(_lingers, ailments)) else "Nobody is poisoned or cursed."
+        for target in cast.targets:
+            if any(_lingers(kind) for kind in conditions_on(cast.world, target).values()):
+                return None
+        return "Nobody is poisoned or cursed."
 
     def apply(self, cast: Cast) -> None:
         for target in cast.targets:
@@ -125,25 +147,32 @@ class Cure(Verb):
 
 
 class CheatDeath(Verb):
+    """Brings its slain bearer back."""
+
     def describe(self, wording: Wording) -> str:
         return f"rises again with 1 {wording.rules.sheet.health_unit}, once a day"
 
     def prevents_death(self, world: World) -> bool:
-        # For the whole party, or one amulet would be handed round.
+        # The limit is for the whole party, or one amulet would be handed round.
         return not any(condition.kind == "reborn" for _, condition in world.each(Condition))
 
     def apply(self, cast: Cast) -> None:
-        world, hero = cast.world, cast.user
-        if self.prevents_death(world):
-            health = world.get(hero, Health)
-            health.wounds += health_left(world, hero) - 1
-            health.fresh_wounds = min(health.fresh_wounds, health.wounds)
-            world.emit(Revived(who(world, hero)))
-            conditions.inflict(world, hero, "reborn")
+        world = cast.world
+        hero = cast.user
+        if not self.prevents_death(world):
+            return
+        health = world.get(hero, Health)
+        short_of_one = 1 - health_left(world, hero)
+        health.wounds -= short_of_one
+        health.fresh_wounds = min(health.fresh_wounds, health.wounds)
+        world.emit(Revived(who(world, hero)))
+        conditions.inflict(world, hero, "reborn")
 
 
 @dataclass(frozen=True)
 class Push(Verb):
+    """Knocks each target away from the user."""
+
     tiles: int
     harmful = True
 
@@ -159,12 +188,15 @@ class Push(Verb):
 
     def apply(self, cast: Cast) -> None:
         world = cast.world
-        # The farthest first, so that none is in another's way.
+        # The farthest is pushed first, so that none is in another's way.
         for target in reversed(cast.targets):
-            shove(world, target, self._goal(world.where(cast.user), world.where(target)), cast.user)
+            goal = self._goal(world.where(cast.user), world.where(target))
+            shove(world, target, goal, cast.user)
 
 
 class Pull(Verb):
+    """Drags the target up to the user."""
+
     harmful = True
 
     def describe(self, wording: Wording) -> str:
@@ -175,85 +207,3 @@ class Pull(Verb):
 
     def apply(self, cast: Cast) -> None:
         shove(cast.world, cast.targets[0], cast.world.where(cast.user), cast.user)
-
-
-class StrikeEach(Verb):
-    """With the user's own weapon."""
-
-    harmful = True
-
-    def describe(self, wording: Wording) -> str:
-        return "an attack with the weapon in hand"
-
-    def odds(self, world: World, user: int, target: int, state: Fighter) -> Odds:
-        return world.rules.combat.attack_odds(fighter(world, user), attacks.usable_arms(world, user).weapon, state)
-
-    def refusal(self, cast: Cast) -> str | None:
-        if attacks.usable_arms(cast.world, cast.user) != attacks.wielded(cast.world, cast.user):
-            return f"{name_of(cast.world, cast.user)} cannot shoot with an enemy so close."
-        return None if set(cast.targets) & set(cast.world.exploration.in_sight) else "No foe is in that line."
-
-    def apply(self, cast: Cast) -> None:
-        arms = attacks.wielded(cast.world, cast.user)
-        for target in cast.targets:
-            if is_alive(cast.world, target):
-                attacks.strike(cast.world, cast.user, target, arms)
-
-
-class Riposte(Verb):
-    def describe(self, wording: Wording) -> str:
-        return "strikes back at once"
-
-    def apply(self, cast: Cast) -> None:
-        if Trait.STUNNED not in granted(cast.world, cast.user) and attacks.can_hit(
-            cast.world, cast.user, cast.targets[0]
-        ):
-            attacks.blow(cast.world, cast.user, cast.targets[0], attacks.usable_arms(cast.world, cast.user))
-
-
-def _next_foe(cast: Cast, near: Point, within: int) -> int | None:
-    world = cast.world
-    others = (foe for foe in world.exploration.in_sight if foe not in cast.targets and is_alive(world, foe))
-    close = [foe for foe in others if world.where(foe).distance(near) <= within]
-    return min(close, key=lambda foe: world.where(foe).distance_squared(near), default=None)
-
-
-class Cleave(Verb):
-    def describe(self, wording: Wording) -> str:
-        return "also attacks another foe in reach"
-
-    def apply(self, cast: Cast) -> None:
-        arms = attacks.wielded(cast.world, cast.user)
-        if (foe := _next_foe(cast, cast.world.where(cast.user), arms.reach)) and attacks.can_hit(
-            cast.world, cast.user, foe
-        ):
-            attacks.blow(cast.world, cast.user, foe, arms)
-
-
-@dataclass(frozen=True)
-class Arc(Verb):
-    power: int
-    within: int
-
-    def describe(self, wording: Wording) -> str:
-        harm = wording.rules.combat.describe_harm(Harm(self.power, piercing=True))
-        return f"lightning leaps to another foe within {self.within * FEET_PER_TILE} feet, for {harm}"
-
-    def apply(self, cast: Cast) -> None:
-        if foe := _next_foe(cast, cast.at, self.within):
-            at = cast.world.where(foe)
-            cast.world.emit(Unleashed(cast.at, at, (at,), (200, 230, 255), "lightning", "spark"))
-            attacks.provoke(cast.world, cast.user, foe)
-            harm = attacks.harm_by(cast.world, cast.user, foe, self.power, piercing=True)
-            attacks.hurt(cast.world, foe, harm, "the lightning", cast.sprite)
-
-
-class Encore(Verb):
-    def describe(self, wording: Wording) -> str:
-        return "its wielder may act again, once a round"
-
-    def apply(self, cast: Cast) -> None:
-        budget = cast.world.get(cast.user, Budget)
-        if cast.world.fight and budget.encore == "unearned":
-            budget.encore = "earned"
-            cast.world.emit(Message(f"{name_of(cast.world, cast.user)} may act again.", "good"))

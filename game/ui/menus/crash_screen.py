@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.content.references import ContentError
+from game.content.errors import ContentError
 from game.model.words import plain
 from game.session.saves.reports import write_report
 from game.session.session import Recording
