@@ -1,34 +1,44 @@
-"""The `pouches odds` commands. Each imports the rules only when it runs."""
+"""Defines the `pouches odds` commands. Each imports the rules only when it runs, and its docstring is its help."""
 
 import json
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from game.shell import AsJson
 
-MOST_DICE, MOST_HIT_DICE, MOST_ARMOR, MOST_SCORE, MOST_LEVEL, MOST_MODIFIER = 16, 40, 100, 40, 30, 30
-BAR_WIDTH, LONGEST_FRACTION = 30, 30
+MOST_DICE = 16
+MOST_HIT_DICE = 40
+MOST_ARMOR = 100
+MOST_SCORE = 40
+MOST_LEVEL = 30
+MOST_MODIFIER = 30
+BAR_WIDTH = 30
+LONGEST_FRACTION = 30
+ROUNDS_TO_NEVER = 0.00005
+ROUNDS_TO_ALWAYS = 0.99995
 
 app = typer.Typer(no_args_is_help=True, help="Exact odds, from the code that the game plays by.")
 
 
-class BigDie(StrEnum):
+class DieChoice(StrEnum):
+    """Lists the values of `--die`. Each member has the name of its rule set."""
+
     d18 = "18"
     d20 = "20"
 
 
-class Armor(StrEnum):
+class ArmorChoice(StrEnum):
     none = "none"
     light = "light"
     medium = "medium"
     heavy = "heavy"
 
 
-class WeaponClass(StrEnum):
+class WeaponChoice(StrEnum):
     unarmed = "unarmed"
     light = "light"
     one_handed = "one-handed"
@@ -36,7 +46,7 @@ class WeaponClass(StrEnum):
     heavy = "heavy"
 
 
-DieOption = Annotated[BigDie, typer.Option(help="The die that is rolled.")]
+DieOption = Annotated[DieChoice, typer.Option(help="The die that is rolled.")]
 ModifierOption = Annotated[
     int, typer.Option(min=-MOST_MODIFIER, max=MOST_MODIFIER, metavar="N", help="All that is added to the roll.")
 ]
@@ -55,11 +65,9 @@ def attack(
     from game.content.library import Library
     from game.lab.questions import pool_attack
 
-    _damage(
-        f"attack --dice {dice} --hit-dice {hit_dice} --armor {armor}",
-        pool_attack(Library().rule_sets["pouches"], dice, hit_dice, armor).odds,
-        as_json=as_json,
-    )
+    rules = Library().rule_sets["pouches"]
+    odds = pool_attack(rules, dice, hit_dice, armor).odds
+    _print_damage(f"attack --dice {dice} --hit-dice {hit_dice} --armor {armor}", odds, as_json=as_json)
 
 
 @app.command()
@@ -71,20 +79,25 @@ def check(
 ) -> None:
     """Scrolls & Pouches: the chance that 3d6 is lower than a score."""
     from game.content.library import Library
-    from game.lab.questions import roll_under
+    from game.lab.questions import ADVANTAGE, DISADVANTAGE, PLAIN, roll_under
 
-    _success(
-        f"check --score {score}{' --advantage' * advantage}{' --disadvantage' * disadvantage}",
-        roll_under(Library().rule_sets["pouches"], score, advantage - disadvantage).chance,
-        as_json=as_json,
-    )
+    question = f"check --score {score}"
+    edge = PLAIN
+    if advantage:
+        question += " --advantage"
+        edge += ADVANTAGE
+    if disadvantage:
+        question += " --disadvantage"
+        edge += DISADVANTAGE
+    rules = Library().rule_sets["pouches"]
+    _print_success(question, roll_under(rules, score, edge).chance, as_json=as_json)
 
 
 @app.command()
 def d18_attack(
-    armor: Annotated[Armor, typer.Option(case_sensitive=False, help="The target's armour.")],
-    weapon: Annotated[WeaponClass, typer.Option(case_sensitive=False, help="The attacker's weapon.")],
-    die: DieOption = BigDie.d18,
+    armor: Annotated[ArmorChoice, typer.Option(case_sensitive=False, help="The target's armour.")],
+    weapon: Annotated[WeaponChoice, typer.Option(case_sensitive=False, help="The attacker's weapon.")],
+    die: DieOption = DieChoice.d18,
     shield: Annotated[bool, typer.Option("--shield", help="The target has a shield.")] = False,
     modifier: ModifierOption = 0,
     as_json: AsJson = False,
@@ -93,69 +106,76 @@ def d18_attack(
     from game.content.library import Library
     from game.lab.questions import table_attack
 
-    _damage(
-        f"d18-attack --die {die} --armor {armor}{' --shield' * shield} --modifier {modifier} --weapon {weapon}",
-        table_attack(Library().rule_sets[f"d{die}"], armor.value, modifier, weapon.value, shield=shield).odds,
-        as_json=as_json,
-    )
+    question = f"d18-attack --die {die} --armor {armor}"
+    if shield:
+        question += " --shield"
+    question += f" --modifier {modifier} --weapon {weapon}"
+    rules = Library().rule_sets[die.name]
+    odds = table_attack(rules, armor.value, modifier, weapon.value, shield=shield).odds
+    _print_damage(question, odds, as_json=as_json)
 
 
 @app.command()
 def d18_save(
     level: Annotated[int, typer.Option(min=1, max=MOST_LEVEL, metavar="N", help="The hero's level.")],
-    die: DieOption = BigDie.d18,
+    die: DieOption = DieChoice.d18,
     modifier: ModifierOption = 0,
     as_json: AsJson = False,
 ) -> None:
     """The d18 house rules: the chance of a save."""
+    from game.content.library import Library
     from game.model.ruleset import Fighter
-    from game.rules.d18.checks import needed, odds_to_reach
-    from game.rules.d18.die import D18, D20
+    from game.rules.d18.checks import D18Checks
 
-    rolled = {18: D18, 20: D20}[int(die)]
-    _success(
-        f"d18-save --die {die} --level {level} --modifier {modifier}",
-        odds_to_reach(rolled, modifier, needed(rolled, Fighter("", {"level": level}))),
-        as_json=as_json,
-    )
+    saves = cast(D18Checks, Library().rule_sets[die.name].checks)
+    needed = saves.needed(Fighter("a hero", {"level": level}))
+    chance = saves.odds_to_reach(modifier, needed)
+    _print_success(f"d18-save --die {die} --level {level} --modifier {modifier}", chance, as_json=as_json)
 
 
-def _damage(question: str, odds: Mapping[int, Fraction], *, as_json: bool) -> None:
-    if as_json:
-        typer.echo(
-            json.dumps({"odds": question, "damage": {str(amount): str(chance) for amount, chance in odds.items()}})
-        )
-        return
+def _print_damage(question: str, odds: Mapping[int, Fraction], *, as_json: bool) -> None:
     from game.rules.odds import mean
 
-    _table("damage", odds.items())
-    typer.echo(f"Mean damage: {float(mean(odds)):.2f}")
+    if as_json:
+        damage = {str(amount): str(chance) for amount, chance in odds.items()}
+        typer.echo(json.dumps({"odds": question, "damage": damage}))
+    else:
+        _print_table("damage", odds.items())
+        typer.echo(f"Mean damage: {float(mean(odds)):.2f}")
 
 
-def _success(question: str, chance: Fraction, *, as_json: bool) -> None:
+def _print_success(question: str, chance: Fraction, *, as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps({"odds": question, "success": str(chance)}))
     else:
-        _table("outcome", (("success", chance), ("failure", 1 - chance)))
+        _print_table("outcome", (("success", chance), ("failure", 1 - chance)))
 
 
-def _table(outcomes: str, chances: Iterable[tuple[object, Fraction]]) -> None:
+def _print_table(heading: str, chances: Iterable[tuple[object, Fraction]]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
     console = Console(highlight=False)
     table = Table(
-        Column(outcomes, justify="right", no_wrap=True),
+        Column(heading, justify="right", no_wrap=True),
         Column("chance", justify="right", no_wrap=True),
         Column("", no_wrap=True),
         Column("exactly", overflow="fold"),
         box=None,
         pad_edge=False,
     )
+    block = "#" if console.options.ascii_only else "█"
     for outcome, chance in chances:
+        bar = block * round(chance * BAR_WIDTH)
         exactly = str(chance) if len(str(chance)) <= LONGEST_FRACTION else "see --json"
-        share = "<0.01%" if 0 < chance < 0.00005 else ">99.99%" if 0.99995 <= chance < 1 else f"{float(chance):.2%}"
-        table.add_row(
-            str(outcome), share, ("#" if console.options.ascii_only else "█") * round(chance * BAR_WIDTH), exactly
-        )
+        table.add_row(str(outcome), _percentage(chance), bar, exactly)
     console.print(table)
+
+
+def _percentage(chance: Fraction) -> str:
+    """Writes a chance to two places. It never rounds a possibility to 0%, or a doubt to 100%."""
+    if 0 < chance < ROUNDS_TO_NEVER:
+        return "<0.01%"
+    if ROUNDS_TO_ALWAYS <= chance < 1:
+        return ">99.99%"
+    return f"{float(chance):.2%}"

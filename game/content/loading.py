@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib.resources.abc import Traversable
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -34,6 +34,7 @@ from game.model.ruleset import Numbers, RuleSet
 from game.rules import TABLE_NAMES
 
 Kind = TypeVar("Kind")
+TableReader: TypeAlias = Callable[[object], Numbers]
 
 _NOT_INHERITED = ("title", "needs_magic", "sprite")
 """A named item takes every field of its base but these."""
@@ -178,16 +179,14 @@ def _require_all_or_no_rule_tables(place: str, fields: Collection[str]) -> None:
         )
 
 
-def _with_numbers(place: str, table: Table, rules_key: str, read: Callable[[object], Numbers]) -> Table:
+def _with_numbers(place: str, table: Table, rules_key: str, read: TableReader) -> Table:
     """Returns an entry's fields, with one rule set's `numbers` in place of all the rule sets' tables."""
     fields = {name: value for name, value in table.items() if name not in TABLE_NAMES}
     fields["numbers"] = _read_numbers(place, table, rules_key, read)
     return fields
 
 
-def _read_numbers(
-    place: str, tables: Mapping[str, object], rules_key: str, read: Callable[[object], Numbers]
-) -> Numbers:
+def _read_numbers(place: str, tables: Mapping[str, object], rules_key: str, read: TableReader) -> Numbers:
     try:
         return read(tables.get(rules_key, {}))
     except msgspec.ValidationError as error:

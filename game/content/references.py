@@ -48,14 +48,8 @@ def _check_fields(catalogue: Catalogue, files: DataFiles) -> None:
     check("conditions.toml", catalogue.conditions, then=catalogue.conditions)
     check("traps.toml", catalogue.traps, condition=catalogue.conditions, effect=effects)
     check("recipes.toml", catalogue.recipes, key=items, takes=items, tool=items)
-    check(
-        "monsters.toml",
-        catalogue.monsters,
-        on_hit=on_hit_effects,
-        spell=spells,
-        minion=catalogue.monsters,
-        on_death=bursts,
-    )
+    check("monsters.toml", catalogue.monsters, on_hit=on_hit_effects, spell=spells, on_death=bursts)
+    check("monsters.toml", catalogue.monsters, minion=catalogue.monsters)
     check("chests.toml", catalogue.chests, tool=items, holds=items, effect=unaimed_effects)
     check("themes.toml", catalogue.themes, supplies=items, traps=catalogue.traps, hazard=catalogue.traps)
     check("callings.toml", catalogue.callings, weapon=items, wants=items, supplies=items, looks=catalogue.looks)

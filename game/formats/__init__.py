@@ -1,1 +1,1 @@
-"""This package holds the versions of every stored file, and their migrations. It knows nothing of how the game plays."""
+"""This package holds the versions of every stored file, and their migrations. It knows nothing of play."""

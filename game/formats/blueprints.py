@@ -1,4 +1,4 @@
-"""Renames keys in blueprints, which both saves and the editor's drafts hold. A change to one needs a migration of each."""
+"""Renames keys in blueprints. Both saves and drafts hold them, so a change to one needs a migration of each."""
 
 from game.formats.migration import Data
 from game.formats.renames import Renames, Sort

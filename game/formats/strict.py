@@ -18,7 +18,7 @@ def unknown_field(path: str) -> NewerFormatError:
 
 
 def convert(data: object, kind: type[T], place: str = "") -> T:
-    """Converts the data. Raises NewerFormatError for a field that the type lacks, and ValidationError for a bad value."""
+    """Raises NewerFormatError for a field that the type lacks, and msgspec.ValidationError for a wrong value."""
     info = _type_info(cast(Hashable, kind))
     first_unknown = next(_unknown_fields(data, info, place), None)
     if first_unknown is not None:

@@ -10,8 +10,9 @@ from game.lab.questions import ADVANTAGE, DISADVANTAGE, PLAIN, roll_under
 from game.model.ruleset import Fighter, RuleSet
 from game.model.traits import MEANINGS
 from game.model.words import capital, joined, percent
-from game.rules.d18 import D18Combat, checks, combat, heroes, levels, species, stat_blocks
-from game.rules.d18.die import BigDie
+from game.rules.d18 import heroes, levels, species, stat_blocks
+from game.rules.d18.checks import D18Checks
+from game.rules.d18.combat import D18Combat
 from game.rules.pouches import skills
 
 Family: TypeAlias = Mapping[str, RuleSet]
@@ -36,10 +37,6 @@ def rules_table(name: str, library: Library, rules: RuleSet) -> Table:
     return _TABLES[name](rules, families_of(library)[rules.key])
 
 
-def _die_of(rules: RuleSet) -> BigDie:
-    return cast(D18Combat, rules.combat).die
-
-
 def _checks(rules: RuleSet, family: Family) -> Table:
     rows = []
     for score in range(4, 15, 2):
@@ -49,7 +46,7 @@ def _checks(rules: RuleSet, family: Family) -> Table:
 
 
 def _cubes(rules: RuleSet, family: Family) -> Table:
-    (_, pips), (_, cube) = _die_of(rules).parts
+    (_, pips), (_, cube) = cast(D18Combat, rules.combat).die.parts
     rows = []
     for added in sorted(set(cube)):
         totals = [face + added for face in pips]
@@ -71,7 +68,7 @@ def _hits(rules: RuleSet, family: Family) -> Table:
     for armor in stat_blocks.ARMORS:
         for shield in False, True:
             target = Fighter("", rules.stat_blocks.read_item({"armor": armor, "shield": shield}))
-            needed = [combat.armor_class(_die_of(variant), target) for variant in family.values()]
+            needed = [cast(D18Combat, variant.combat).armor_class(target) for variant in family.values()]
             rows.append((f"{armor}, shield" if shield else armor, *needed))
     return Table("The number to reach", ("Armour", *family), rows)
 
@@ -87,7 +84,7 @@ def _levels(rules: RuleSet, family: Family) -> Table:
     rows = []
     for level in range(1, 7):
         hero = Fighter("", {"level": level})
-        needed = [checks.needed(_die_of(variant), hero) for variant in family.values()]
+        needed = [cast(D18Checks, variant.checks).needed(hero) for variant in family.values()]
         rows.append((level, f"{levels.xp_for(level):,}", *needed))
     saves = [f"{name} save" for name in family]
     return Table("Levels and saves", ("Level", "XP", *saves), rows)

@@ -1,4 +1,5 @@
 import codecs
+import dataclasses
 import json
 import shutil
 from collections import Counter
@@ -36,6 +37,19 @@ def data(tmp_path):
         ("chests.toml", '"Dwarvish"', '"Dwarfish"', ["chests.toml", "[tablet_dwarvish]", "language"]),
         ("themes.toml", '"ghoul"', '"goul"', ["themes.toml", "goul"]),
         ("props.toml", "[altar]", "[altar", ["props.toml", "line"]),
+        ("monsters.toml", 'minion = "skeleton"', "", ["monsters.toml", "[wight]", "minion", "a raiser needs one"]),
+        ("monsters.toml", 'd18 = { hit_points = 2, weapon = "unarmed", might = 1 }', "", ["[rat], d18", "table"]),
+        ("items.toml", 'd18 = { weapon = "one-handed" }', "", ["items.toml", "d18: this table is missing"]),
+        ("items.toml", "pouches = { damage_dice = 2 }", "", ["items.toml", "pouches: this table is missing"]),
+        ("conditions.toml", "d18 = { might = 3 }", "", ["conditions.toml, [mighty], d18", "missing"]),
+        ("monsters.toml", "[rat]", '[rat]\nsprite = "ratt"', ["monsters.toml, [rat], sprite", "'ratt'", "'rat'"]),
+        ("monsters.toml", "[rat]", '[rat]\nsprite = ""', ["monsters.toml, [rat], sprite"]),
+        ("monsters.toml", '"arrow"', '"arow"', ["monsters.toml", "missile", "'arow'"]),
+        ("props.toml", "[altar]", '[altar]\nsprite = "alter"', ["props.toml, [altar], sprite", "'alter'"]),
+        ("chests.toml", "[chest]", '[chest]\nsprite = "rat"', ["chests.toml, [chest], sprite", "'rat_open'"]),
+        ("traps.toml", "[jaws]", '[jaws]\nsprite = "rat"', ["traps.toml, [jaws], sprite", "'rat_spent'"]),
+        ("items.toml", "[longsword]", '[longsword]\nsprite = "rat"', ["[longsword], sprite", "'held_rat'"]),
+        ("small_parties.toml", 'rules = "d18"', 'rules = "d81"', ["small_parties.toml", "rules", "'d81'"]),
     ],
 )
 def test_a_mistake_is_reported_with_its_place(data, name, old, new, clues):
@@ -43,6 +57,20 @@ def test_a_mistake_is_reported_with_its_place(data, name, old, new, clues):
     with pytest.raises(ContentError) as caught:
         load_catalogue(data, RULE_SETS["pouches"])
     assert [clue for clue in clues if clue not in str(caught.value)] == []
+
+
+@pytest.mark.parametrize(
+    ("forms", "clue"),
+    [
+        ({"pouches": {"armor": 1}}, "d18: this table is missing"),
+        ({"pouches": {"armour": 1}, "d18": {}}, "armour"),
+        ({"pouches": {}, "d18": {}, "d20": {}}, "no rule set is named 'd20'"),
+    ],
+)
+def test_a_mistake_in_an_effects_numbers_names_the_effect(monkeypatch, forms, clue):
+    monkeypatch.setitem(EFFECTS, "ox", dataclasses.replace(EFFECTS["ox"], forms=forms))
+    with pytest.raises(ContentError, match=f"effects, 'ox', forms.*{clue}"):
+        load_catalogue(files("game.assets") / "data", RULE_SETS["pouches"])
 
 
 def test_files_saved_on_windows_read_the_same(data):

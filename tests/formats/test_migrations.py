@@ -7,6 +7,9 @@ import json
 import pytest
 
 from game.dungeon.files import reading
+from game.engine.ai.behaviours.smasher import SmasherState
+from game.engine.ai.behaviours.thief import ThiefState
+from game.engine.ai.registry import behaviour_of
 from game.formats import strict
 from game.formats.drafts import DRAFT
 from game.formats.levels import LEVEL
@@ -16,6 +19,7 @@ from game.formats.renames import Renames
 from game.formats.saves import SAVE
 from game.model import components
 from game.model.blueprint import Blueprint
+from game.model.geometry import Point
 from game.session.saves import snapshot
 from tests.breaking.samples import FIXTURES
 from tests.formats.inventory import CONTENT
@@ -138,3 +142,36 @@ def test_an_old_fight_becomes_one_of_today():
     SAVE.upgrade_json(save)
     assert not any(budget["escapees"] for budget in tables["Budget"].values())
     assert ward["while_worn"] == int(helmet)
+
+
+def old_fight_in_which(kind, **remembered):
+    """Opens a format-1 save in mid-fight, after editing one monster's Mind. Returns the world and that monster."""
+    save = unpacked("everything-fight-pouches.save")
+    assert save["format"] == 1
+    tables = save["components"]
+    monster = next(entity for entity, fields in tables["Monster"].items() if fields["kind"] == kind)
+    assert remembered.keys() <= tables["Mind"][monster].keys()
+    tables["Mind"][monster] |= remembered
+    opened = snapshot.decode(gzip.compress(json.dumps(save).encode()), LIBRARY)
+    # What was migrated must also last through a save in today's format.
+    return snapshot.decode(snapshot.encode(opened), LIBRARY).world, int(monster)
+
+
+def test_an_old_thief_still_has_its_coins():
+    world, thief = old_fight_in_which("goblin_cutpurse", stolen=37, countdown=2)
+    assert world.get(thief, ThiefState) == ThiefState(stolen=37, moves_left=2)
+    behaviour_of(world, thief).on_death(world, thief)
+    assert [coins.amount for _, coins in world.each(components.Coins) if coins.stolen] == [37]
+
+
+def test_an_old_smasher_still_has_its_marked_ground():
+    world, smasher = old_fight_in_which("forge_colossus", marked=[10, 4], cooling_off=True)
+    assert world.get(smasher, SmasherState) == SmasherState(marked=Point(10, 4), has_smashed=True)
+    assert behaviour_of(world, smasher).marked_ground(world, smasher) == Point(10, 4)
+
+
+def test_every_old_monster_gets_the_state_of_its_own_behaviour():
+    world, _ = old_fight_in_which("rat")
+    for monster, identity in world.each(components.Monster):
+        state = behaviour_of(world, monster).state
+        assert not state or world.has(monster, state), identity.kind

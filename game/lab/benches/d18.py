@@ -1,6 +1,7 @@
 """This is the dice bench for the d18 house rules, whichever big die they are played with."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -9,7 +10,8 @@ from game.lab.questions import AttackQuestion, CheckQuestion, Question, table_at
 from game.lab.sensitivity import Charting, attacks_to_kill_chart, comparison_chart
 from game.model.dice import summed
 from game.model.ruleset import Check, Fighter, Purpose, RuleSet
-from game.rules.d18 import checks, combat, heroes
+from game.rules.d18 import checks, heroes
+from game.rules.d18.combat import D18Combat
 from game.rules.d18.stat_blocks import ARMORS, WEAPONS
 
 MIDDLING_SCORE = 10
@@ -66,9 +68,13 @@ class D18Bench:
         return Knob("Die", names[index], turned)
 
 
+def _combat(attack: AttackQuestion) -> D18Combat:
+    return cast(D18Combat, attack.rules.combat)
+
+
 def _modifier(attack: AttackQuestion) -> Knob:
     armed = attack.attacker.wielding(attack.weapon, attack.defender)
-    added = summed(combat.force(armed, attack.weapon))
+    added = summed(_combat(attack).force(armed, attack.weapon))
     return score_knob(attack, "attacker", "Modifier", f"{added:+d}", "might", -6, 10)
 
 
@@ -88,7 +94,7 @@ def _shield(attack: AttackQuestion) -> Knob:
 
 
 def _dodge(attack: AttackQuestion) -> Knob:
-    added = summed(combat.armor_terms(attack.defender)) - attack.defender.total("shield")
+    added = summed(_combat(attack).armor_terms(attack.defender)) - attack.defender.total("shield")
     return score_knob(attack, "defender", "DEX modifier", f"{added:+d}", "dodge", -3, 6)
 
 

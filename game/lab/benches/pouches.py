@@ -1,6 +1,7 @@
 """This is the dice bench for Scrolls & Pouches."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from game.lab.knobs import Knob, edge_knob, hunger_knob, score_knob, stance_knob, task_knob, weapon_knob
 from game.lab.questions import (
@@ -16,7 +17,8 @@ from game.lab.questions import (
 )
 from game.lab.sensitivity import BarChart, Charting, attacks_to_kill_chart, comparison_chart
 from game.model.ruleset import RuleSet
-from game.rules.pouches import checks, combat, skills
+from game.rules.pouches import checks, skills
+from game.rules.pouches.combat import PouchesCombat
 
 MOST_DICE = 12
 MOST_HIT_DICE = 20
@@ -60,9 +62,13 @@ class PouchesBench:
         yield from attacks_to_kill_chart(question, _armor_value, "point")
 
 
+def _combat(attack: AttackQuestion) -> PouchesCombat:
+    return cast(PouchesCombat, attack.rules.combat)
+
+
 def _damage_dice(attack: AttackQuestion) -> Knob:
     armed = attack.attacker.wielding(attack.weapon, attack.defender)
-    dice = combat.damage_dice(armed, attack.weapon)
+    dice = _combat(attack).damage_dice(armed, attack.weapon)
     return weapon_knob(attack, "Damage Dice", dice, "damage_dice", 1, MOST_DICE)
 
 
@@ -72,7 +78,7 @@ def _hit_dice(attack: AttackQuestion) -> Knob:
 
 
 def _armor_value(attack: AttackQuestion) -> Knob:
-    armor = combat.armor_value(attack.defender)
+    armor = _combat(attack).armor_value(attack.defender)
     return score_knob(attack, "defender", "Armor Value", armor, "armor", 0, MOST_ARMOR)
 
 
