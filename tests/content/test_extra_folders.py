@@ -16,7 +16,7 @@ from game.ui.kit import sprites
 from game.ui.kit.app import App
 from tests.library import LIBRARY
 from tests.scenes import TOUGH, Scene, loot, monster, of, trap
-from tools.levels.picture import spot_sprite
+from tools.levels.sprite_names import spot_sprite
 
 CELLAR_RAT = """
 [cellar_rat]

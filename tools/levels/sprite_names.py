@@ -34,19 +34,20 @@ def spot_sprite(spot: AnySpot, catalogue: Catalogue, terrain: Terrain = _SOLID_R
             return _STAIRS[spot.leads]
         case DoorSpot():
             return _marked_door(spot, terrain)
-        case TrapSpot(well_hidden=True):
-            return f"trap_{spot.kind}+gm_well_hidden"
         case TrapSpot():
-            return f"trap_{spot.kind}"
-        case MonsterSpot(asleep=True):
-            return f"{spot.kind}+gm_asleep"
-        case MonsterSpot() | PropSpot():
-            return spot.kind
+            trap = catalogue.traps[spot.kind].sprite
+            return f"{trap}+gm_well_hidden" if spot.well_hidden else trap
+        case MonsterSpot():
+            monster = catalogue.monsters[spot.kind].sprite
+            return f"{monster}+gm_asleep" if spot.asleep else monster
+        case PropSpot():
+            return catalogue.props[spot.kind].sprite
         case LootSpot(chest=""):
             pile = _pile_sprite(spot, catalogue)
             return f"{pile}+gm_secret" if spot.hidden else pile
         case LootSpot():
-            return f"{spot.chest}+padlock" if spot.locked else spot.chest
+            chest = catalogue.chests[spot.chest].sprite
+            return f"{chest}+padlock" if spot.locked else chest
     return "gm_note"
 
 
