@@ -30,7 +30,7 @@ from tests.levels import CATALOGUE
 from tests.library import LIBRARY
 from tests.players import well_stocked
 from tests.towns import finish_dungeon
-from tools.editor import browsing, checker, screen
+from tools.editor import browsing, checker, toolbar
 from tools.editor.files import opened
 from tools.editor.screen import start_editor
 from tools.levels.writing import write_level
@@ -141,7 +141,7 @@ def test_random_input_breaks_nothing_and_every_screen_has_a_way_out(game, files,
     for module in rates, checker:
         monkeypatch.setattr(module, "Batch", IdleBatch)
     monkeypatch.setattr(checker, "ThreadPoolExecutor", AtOnce)
-    for module in bench, maker, lesson_screen, screen:
+    for module in bench, maker, lesson_screen, toolbar:
         monkeypatch.setattr(module, "Random", partial(random.Random, seed))
     monkeypatch.setattr("game.session.session.randrange", random.Random(seed).randrange)
     share = max(INPUTS // len(STARTS) + 1, 300 * (place == "delve"))

@@ -17,7 +17,8 @@ from tests.ui.driver import Driver
 from tools.editor import checker
 from tools.editor.files import opened
 from tools.editor.screen import start_editor
-from tools.editor.toolbox import TOOLS, stamp_options
+from tools.editor.shelves import filled_shelves
+from tools.editor.toolbox import TOOLS
 from tools.levels.generating import generated
 from tools.levels.writing import as_tmx, write_level
 
@@ -136,8 +137,9 @@ def test_fill_stops_at_other_ground(game, editing):
 def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game, editing, home):
     editor, rng = editing(generated(CATALOGUE, 1, 1)), Random(1)
     before, bench = editor.path.read_bytes(), editor.screen.bench
+    options = [option for shelf in filled_shelves(game.app.library.default, "crypt").values() for option in shelf]
     for _ in range(60):
-        bench.choose(rng.choice(stamp_options("crypt")[:200]).value)
+        bench.choose(rng.choice(options[:200]).value)
         bench.take(rng.choice(list(TOOLS)))
         start = Point(*map(rng.randrange, editor.level.size))
         bench.point_at(start)
@@ -152,10 +154,10 @@ def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game
     assert (game.screen, editor.level, (home / "saves").exists()) == (editor.screen, edited, False)
     assert len(bench.document.undoable) > 20
     while bench.document.undoable:
-        bench.step(back=True)
+        bench.undo()
     assert (as_tmx(editor.level, CATALOGUE), bench.document.is_saved) == (before, True)
     while bench.document.redoable:
-        bench.step(back=False)
+        bench.redo()
     assert editor.level == edited
 
 
@@ -240,7 +242,7 @@ def test_a_problem_jumps_to_its_place(game, editing):
     editor = editing()
     editor.place("pillar", (4, 2))
     game.press("N")
-    assert editor.screen.bench.chosen_tile == (8, 2)
+    assert editor.screen.bench.selected_tile == (8, 2)
 
 
 @pytest.mark.parametrize(("turn", "zooms"), [((0.0, 1.0), True), ((0.4, -1.2), False)])

@@ -1,1 +1,1 @@
-"""The level editor. docs/editor.md is its guide."""
+"""This is the level editor. Its code begins at screen.py, and docs/editor.md is its guide."""

@@ -14,13 +14,14 @@ from game.model.words import plain
 from game.session.adventures import SUFFIXES, shipped_folder, user_folder
 from game.ui.kit.app import App
 from game.ui.kit.chooser import Option
-from tools.editor.overlays import EditorChooser, PathBox
-from tools.editor.paths import real, typed_path
+from tools.editor.overlays import EditorChooser, PathBox, accept_anything
+from tools.editor.paths import LONGEST_PATH, real, typed_path
 
 LEVEL_SUFFIXES = *SUFFIXES, ".xml"
 MAP_SUFFIXES = *LEVEL_SUFFIXES, ".txt", ".tsv", ".tab", ".csv"
 """These are the usual names of levels and of maps to import. A file is opened by its content, whatever its name."""
-Entry: TypeAlias = Option[Callable[[], object]]
+BrowserEntry: TypeAlias = Option[Callable[[], object]]
+"""An entry is one line of the browser, and its value is what choosing it does."""
 
 
 def drives() -> list[str]:
@@ -40,23 +41,35 @@ def _level_folders() -> dict[str, Path]:
 
 
 def _name_of(folder: Path) -> str:
-    """Both folders of levels are called `levels` on disk, so they go by their labels."""
+    """Names a folder. Both folders of levels are called `levels` on disk, so they go by their labels."""
     for label, path in _level_folders().items():
         if real(path) == real(folder):
             return label
     return plain(folder.name or folder.anchor)
 
 
+def _visible_paths(folder: Path) -> list[Path]:
+    """Lists a folder in alphabetical order. One that cannot be read is shown as empty."""
+    try:
+        paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
+    except OSError:
+        return []
+    return sorted(paths, key=lambda path: path.name.casefold())
+
+
 @dataclass(frozen=True)
-class Browser:
+class FileBrowser:
+    """Lists one folder at a time, and calls `take` with the file that is chosen."""
+
     app: App
     title: str
     take: Callable[[Path], object]
     suffixes: Collection[str] | None
     """Only files with these are listed. With None, every file is."""
-    first_entries: Sequence[Entry] = ()
+    first_entries: Sequence[BrowserEntry] = ()
 
     def show(self, folder: Path) -> None:
+        """Opens the list of a folder."""
         entries = [*self.first_entries, *self._places(folder), *self._contents(folder)]
         title = f"{self.title}: {_name_of(folder)}"
         self.app.push(EditorChooser(self.app, title, entries, lambda go: go()))
@@ -72,9 +85,9 @@ class Browser:
             self._visit(typed_path(folder, typed))
 
         note = f"Of a file or a folder, from {plain(str(folder))}"
-        self.app.push(PathBox(self.app, "Type a path", 1000, lambda _: None, visit, note=note))
+        self.app.push(PathBox(self.app, "Type a path", LONGEST_PATH, accept_anything, visit, note=note))
 
-    def _places(self, folder: Path) -> Iterator[Entry]:
+    def _places(self, folder: Path) -> Iterator[BrowserEntry]:
         yield Option(partial(self._type_a_path, folder), "scroll", "Type a path")
         places = {
             "Up a folder": folder.parent,
@@ -86,13 +99,9 @@ class Browser:
         for name, path in places.items():
             yield Option(partial(self.show, path), "stairs_up", name, text=plain(str(path)))
 
-    def _contents(self, folder: Path) -> Iterator[Entry]:
-        try:
-            paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
-        except OSError:
-            paths = []
+    def _contents(self, folder: Path) -> Iterator[BrowserEntry]:
         files = []
-        for path in sorted(paths, key=lambda path: path.name.casefold()):
+        for path in _visible_paths(folder):
             if _is_folder(path):
                 yield Option(partial(self.show, path), "chest", f"{plain(path.name)}/")
             else:

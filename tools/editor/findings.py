@@ -1,6 +1,6 @@
-"""The panel of problems, gold and the bot's survival."""
+"""Shows the panel of problems, gold and the bot's survival."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,88 +11,94 @@ from game.model.words import counted
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.widgets import Controls, Hotspot, TipLine, draw_lines
-from tools.editor.checker import RULE_SETS_TRIED, LevelChecker
+from tools.editor.checker import LevelChecker
+from tools.editor.keys import EditorKey
+from tools.editor.playtest import TESTED_RULES
 
-FIGURES_HEIGHT, ROW = 88, 40
-ABOUT = 0.05
+HEAD_HEIGHT = 38
+PROBLEM_HEIGHT = 40
+FIGURES_HEIGHT = 88
+FIGURE_HEIGHT = 24
+FIGURE_LABEL_WIDTH = 72
+GOLD_TOLERANCE = 0.05
+"""Gold that is within this share of the published rate is called right."""
 
 
-class Findings:
-    def __init__(self, controls: Controls, survey: LevelChecker, attend_to: Callable[[Problem], object]) -> None:
-        self._controls, self._survey, self._attend_to, self._index = controls, survey, attend_to, -1
+class FindingsPanel:
+    """Lists what the checker has found, and gives `attend_to` each problem that the user goes to."""
+
+    def __init__(self, controls: Controls, checker: LevelChecker, attend_to: Callable[[Problem], object]) -> None:
+        self._controls = controls
+        self._checker = checker
+        self._attend_to = attend_to
+        self._last_visited = -1
 
     def _visit(self, index: int) -> None:
-        self._index = index % len(self._survey.problems)
-        self._attend_to(self._survey.problems[self._index])
+        problems = self._checker.problems
+        self._last_visited = index % len(problems)
+        self._attend_to(problems[self._last_visited])
 
-    def draw(self, paint: Painter, rect: FRect, blueprint: Blueprint) -> None:
-        found = self._survey.problems
-        fatal = sum(problem.fatal for problem in found)
-        paint.fill(FRect(rect.left, rect.top, rect.width, 1.5), palette.EDGE)
-        verdict = (
-            counted(fatal, "problem")
-            if fatal
-            else f"Playable, {counted(len(found), 'warning')}"
-            if found
-            else "Playable"
-        )
-        paint.text(
-            verdict,
-            (rect.left + 2, rect.top + 20),
-            palette.BAD if fatal else palette.GOOD,
-            16,
-            "bold",
-            within=rect.width - 90,
-        )
-        if found:
-            self._controls.button(
-                paint,
-                FRect(rect.right - 80, rect.top + 7, 80, 26),
-                "Next",
-                partial(self._visit, self._index + 1),
-                "N",
-                focusable=False,
-                size=13,
-            )
-        room = max(0, int((rect.height - 38 - FIGURES_HEIGHT) // ROW))
-        first = max(0, min(self._index - room + 1, len(found) - room))
-        for row, problem in enumerate(found[first : first + room]):
-            line = FRect(rect.left, rect.top + 38 + row * ROW, rect.width, ROW - 3)
+    def draw(self, paint: Painter, panel: FRect, blueprint: Blueprint) -> None:
+        problems = self._checker.problems
+        self._draw_head(paint, panel, problems)
+        rows = max(0, int((panel.height - HEAD_HEIGHT - FIGURES_HEIGHT) // PROBLEM_HEIGHT))
+        # The list scrolls just far enough to show the problem that was last visited.
+        first = max(0, min(self._last_visited + 1, len(problems)) - rows)
+        for row, problem in enumerate(problems[first : first + rows]):
+            line = FRect(panel.left, panel.top + HEAD_HEIGHT + row * PROBLEM_HEIGHT, panel.width, PROBLEM_HEIGHT - 3)
             self._controls.add(Hotspot(line, partial(self._visit, first + row), focusable=False))
-            paint.box(line, palette.HOVER if self._controls.is_over(line) else palette.PANEL, None, 5)
-            paint.text(
-                "!" if problem.fatal else "?",
-                (line.left + 11, line.centery),
-                palette.BAD if problem.fatal else palette.TONES["warning"],
-                17,
-                "bold",
-                anchor="center",
-            )
-            draw_lines(
-                paint, problem.text, FRect(line.left + 22, line.top + 1, line.width - 26, line.height - 2), size=13.5
-            )
-        self._draw_figures(
-            paint, FRect(rect.left + 2, rect.bottom - FIGURES_HEIGHT, rect.width - 2, FIGURES_HEIGHT), blueprint
-        )
+            self._draw_problem(paint, line, problem)
+        self._draw_figures(paint, panel, blueprint)
 
-    def _draw_figures(self, paint: Painter, rect: FRect, blueprint: Blueprint) -> None:
-        survey, (least, most) = self._survey, published_gold(blueprint)
-        verdict = (
-            "low" if survey.gold < least * (1 - ABOUT) else "high" if survey.gold > most * (1 + ABOUT) else "right"
-        )
-        rows = (
-            (
-                "Gold",
-                f"{survey.gold} gp: {verdict} ({least} to {most})",
-                f"The published rate is 100 gp × tier in every 10 to 15 rooms. This floor has {len(blueprint.rooms)}.",
-            ),
-            *(
-                (label, survey.survival(rules), "How often the bot's ready-made party of four gets through this floor.")
-                for label, rules in zip(("Bot, S&P", "Bot, d18"), RULE_SETS_TRIED, strict=True)
-            ),
-        )
-        for index, (label, value, tip) in enumerate(rows):
-            line = FRect(rect.left, rect.top + 12 + index * 24, rect.width, 24)
+    def _draw_head(self, paint: Painter, panel: FRect, problems: Sequence[Problem]) -> None:
+        paint.fill(FRect(panel.left, panel.top, panel.width, 1.5), palette.EDGE)
+        ink = palette.BAD if any(problem.fatal for problem in problems) else palette.GOOD
+        paint.text(_verdict(problems), (panel.left + 2, panel.top + 20), ink, 16, "bold", within=panel.width - 90)
+        if problems:
+            place = FRect(panel.right - 80, panel.top + 7, 80, 26)
+            visit_next = partial(self._visit, self._last_visited + 1)
+            self._controls.button(paint, place, "Next", visit_next, EditorKey.NEXT_PROBLEM, focusable=False, size=13)
+
+    def _draw_problem(self, paint: Painter, line: FRect, problem: Problem) -> None:
+        paint.box(line, palette.HOVER if self._controls.is_over(line) else palette.PANEL, None, 5)
+        sign = "!" if problem.fatal else "?"
+        ink = palette.BAD if problem.fatal else palette.TONES["warning"]
+        paint.text(sign, (line.left + 11, line.centery), ink, 17, "bold", anchor="center")
+        beside_the_sign = FRect(line.left + 22, line.top + 1, line.width - 26, line.height - 2)
+        draw_lines(paint, problem.text, beside_the_sign, size=13.5)
+
+    def _draw_figures(self, paint: Painter, panel: FRect, blueprint: Blueprint) -> None:
+        top = panel.bottom - FIGURES_HEIGHT + 12
+        for index, (label, value, tip) in enumerate(self._figures(blueprint)):
+            line = FRect(panel.left + 2, top + index * FIGURE_HEIGHT, panel.width - 2, FIGURE_HEIGHT)
             self._controls.add(Hotspot(line, tip=[TipLine(tip)]))
             paint.text(label, line.midleft, palette.DIM, 14)
-            paint.text(value, (line.left + 72, line.centery), size=14, within=line.width - 72)
+            value_at = line.left + FIGURE_LABEL_WIDTH, line.centery
+            paint.text(value, value_at, size=14, within=line.width - FIGURE_LABEL_WIDTH)
+
+    def _figures(self, blueprint: Blueprint) -> Iterator[tuple[str, str, str]]:
+        """Yields the label, the value and the tip of each figure."""
+        gold = self._checker.gold
+        least, most = published_gold(blueprint)
+        tip = f"The published rate is 100 gp × tier in every 10 to 15 rooms. This floor has {len(blueprint.rooms)}."
+        yield "Gold", f"{gold} gp: {_gold_verdict(gold, least, most)} ({least} to {most})", tip
+        tip = "How often the bot's ready-made party of four gets through this floor."
+        for rules in TESTED_RULES:
+            yield f"Bot, {rules.short_title}", self._checker.survival(rules.name), tip
+
+
+def _verdict(problems: Sequence[Problem]) -> str:
+    fatal = [problem for problem in problems if problem.fatal]
+    if fatal:
+        return counted(len(fatal), "problem")
+    if problems:
+        return f"Playable, {counted(len(problems), 'warning')}"
+    return "Playable"
+
+
+def _gold_verdict(gold: int, least: int, most: int) -> str:
+    if gold < least * (1 - GOLD_TOLERANCE):
+        return "low"
+    if gold > most * (1 + GOLD_TOLERANCE):
+        return "high"
+    return "right"

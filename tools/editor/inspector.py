@@ -1,14 +1,13 @@
-"""The panel that shows and changes whatever is selected."""
+"""Shows the panel that changes whatever is selected."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import starmap
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.content.shipped import level_catalogue
 from game.dungeon.spots import name_of_spot
 from game.model.blueprint import MOST_IN_A_PILE, Blueprint
 from game.model.geometry import bounds_of
@@ -18,112 +17,175 @@ from game.ui.kit.app import App
 from game.ui.kit.painter import Painter
 from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
 from tools.editor import edits
-from tools.editor.fields import Field, Form, Tokens, floor_fields, room_fields, spot_fields
-from tools.editor.workbench import Workbench
+from tools.editor.edits import Box
+from tools.editor.fields import floor_fields, room_fields, spot_fields
+from tools.editor.forms import Field, FormRow, InspectorForm, Token
+from tools.editor.workbench import Subject, Workbench
 from tools.levels.sprite_names import spot_sprite
 
-ROW, LABEL = 33, 86
-MOST_TABS = 4
-"""For the things on one tile."""
+ROW_HEIGHT = 33
+LABEL_WIDTH = 86
+LONGEST_VALUE = 26
+"""A button's text is cut to this many characters."""
+MOST_THING_TABS = 4
+TAB_HEIGHT = 36
+THING_TAB_WIDTH = 36
+WORD_TAB_WIDTH = 58
+TOKENS_ACROSS = 8
+TOKEN_PITCH = 35
+
+
+class _InspectorPage(NamedTuple):
+    """Holds what the inspector shows of one subject."""
+
+    title: str
+    rows: Iterable[FormRow]
 
 
 class Inspector:
+    """Has a tab for each subject of the selection, and shows the settings of one of them."""
+
     def __init__(
-        self, app: App, controls: Controls, choose_next: Callable[[], object], open_below: Callable[[], object]
+        self,
+        app: App,
+        controls: Controls,
+        bench: Workbench,
+        choose_next: Callable[[], object],
+        open_below: Callable[[], object],
     ) -> None:
         self._app = app
         self._controls = controls
+        self._bench = bench
         self._choose_next = choose_next
         self._open_below = open_below
 
-    def _fields(self, bench: Workbench) -> tuple[str, Iterable[Field | Tokens]]:
-        old, subject, box = bench.blueprint, bench.subject, bench.selection
+    # What is shown
 
-        def form(value: object, put: Callable[[Any], Blueprint]) -> Form:
-            return Form(self._app, value, lambda label, new: bench.edit(label, partial(put, new)))
+    def _page(self) -> _InspectorPage:
+        selection = self._bench.selection
+        match self._bench.subject:
+            case int(index):
+                return self._thing_page(index)
+            case "room" if selection:
+                return self._room_page(int(self._bench.blueprint.room_map[selection.topleft]))
+            case "area" if selection:
+                return self._area_page(selection)
+        return self._floor_page()
 
-        if isinstance(subject, int):
-            fields = spot_fields(form(old.spots[subject], partial(edits.with_spot, old, subject)))
-            return capital(name_of_spot(old.spots[subject], level_catalogue())), (
-                *fields,
-                Field("", "Delete it", bench.delete),
-            )
-        if subject == "room" and box:
-            room = int(old.room_map[box.topleft])
+    def _form(self, value: object, put_back: Callable[[Any], Blueprint]) -> InspectorForm:
+        """Makes a form for a part of the level. `put_back` returns the level with a new value for that part."""
 
-            def select_all() -> None:
-                bench.take("select")
-                bench.select(edits.box_of(bounds_of(old.room_map == room)))
+        def keep(label: str, new_value: object) -> None:
+            self._bench.edit(label, partial(put_back, new_value))
 
-            return f"Room {room + 1}", (
-                *room_fields(form(old.rooms[room], partial(edits.with_room_changed, old, room))),
-                Field("", "Select it, to move or copy", select_all),
-            )
-        if subject == "area" and box:
-            make_room = partial(bench.edit, "room", lambda: edits.made_a_room(old, edits.mask_of(old, box)))
-            clear = partial(bench.edit, "clear", lambda: edits.cleared(old, edits.mask_of(old, box), ground_too=False))
-            deeds = (
-                ("Ctrl+C", "Copy", bench.copy),
-                ("Ctrl+X", "Cut", bench.cut),
-                ("Ctrl+V", "Paste", bench.paste),
-                ("Del", "Delete", bench.delete),
-                ("", "Remove its things", clear),
-                ("", "Make it one room", make_room),
-            )
-            return f"{box.width} by {box.height} tiles", starmap(Field, deeds)
-        return "This floor", floor_fields(
-            form(old.heading, lambda heading: replace(old, heading=heading)), self._choose_next, self._open_below
+        return InspectorForm(self._app, value, keep)
+
+    def _thing_page(self, index: int) -> _InspectorPage:
+        bench = self._bench
+        spot = bench.blueprint.spots[index]
+        form = self._form(spot, partial(edits.with_spot, bench.blueprint, index))
+        rows = [*spot_fields(form), Field("", "Delete it", bench.delete)]
+        return _InspectorPage(capital(name_of_spot(spot, bench.catalogue)), rows)
+
+    def _room_page(self, index: int) -> _InspectorPage:
+        bench = self._bench
+        blueprint = bench.blueprint
+
+        def select_it() -> None:
+            bench.take("select")
+            bench.select(edits.box_of(bounds_of(blueprint.room_map == index)))
+
+        form = self._form(blueprint.rooms[index], partial(edits.with_room_changed, blueprint, index))
+        rows = [*room_fields(form), Field("", "Select it, to move or copy", select_it)]
+        return _InspectorPage(f"Room {index + 1}", rows)
+
+    def _area_page(self, box: Box) -> _InspectorPage:
+        bench = self._bench
+
+        def remove_things() -> Blueprint:
+            return edits.without_things(bench.blueprint, edits.mask_of(bench.blueprint, box))
+
+        def make_a_room() -> Blueprint:
+            return edits.made_a_room(bench.blueprint, edits.mask_of(bench.blueprint, box))
+
+        rows = (
+            Field("Ctrl+C", "Copy", bench.copy),
+            Field("Ctrl+X", "Cut", bench.cut),
+            Field("Ctrl+V", "Paste", bench.paste),
+            Field("Del", "Delete", bench.delete),
+            Field("", "Remove its things", partial(bench.edit, "clear", remove_things)),
+            Field("", "Make it one room", partial(bench.edit, "room", make_a_room)),
         )
+        return _InspectorPage(f"{box.width} by {box.height} tiles", rows)
 
-    def draw(self, paint: Painter, rect: FRect, bench: Workbench) -> float:
-        """Returns its bottom."""
-        title, fields = self._fields(bench)
-        self._draw_tabs(paint, rect, bench)
-        paint.text(title, (rect.left + 2, rect.top + 56), palette.GOLD, 17, "bold", within=rect.width)
-        y = rect.top + 72
-        for field in fields:
-            if isinstance(field, Tokens):
-                y = self._draw_tokens(paint, FRect(rect.left, y, rect.width, ROW), field)
-                continue
-            paint.text(field.label, (rect.left + 2, y + ROW / 2 - 2), palette.DIM, 14, within=LABEL - 6)
-            self._controls.add(
-                Hotspot(FRect(rect.left, y, LABEL, ROW), tip=(tip := [TipLine(field.tip)] * bool(field.tip)))
-            )
-            place = FRect(rect.left + LABEL, y, rect.width - LABEL, ROW - 4)
-            if field.turn:
-                self._controls.stepper(paint, place, field.value, field.turn)
+    def _floor_page(self) -> _InspectorPage:
+        blueprint = self._bench.blueprint
+        form = self._form(blueprint.heading, lambda new_heading: replace(blueprint, heading=new_heading))
+        return _InspectorPage("This floor", floor_fields(form, self._choose_next, self._open_below))
+
+    def _tabs(self) -> list[Subject]:
+        """Lists the subjects that have a tab. Of many things, those are the chosen one and its neighbours."""
+        bench = self._bench
+        subjects = bench.subjects
+        things = [subject for subject in subjects if isinstance(subject, int)]
+        others = [subject for subject in subjects if not isinstance(subject, int)]
+        first = 0
+        if bench.selected_thing is not None:
+            following = things.index(bench.selected_thing) + 1
+            first = max(0, following + 1 - MOST_THING_TABS)
+        return [*things[first : first + MOST_THING_TABS], *others]
+
+    # Drawing
+
+    def draw(self, paint: Painter, panel: FRect) -> float:
+        """Draws as much of the panel as it needs, and returns the y at which that ends."""
+        page = self._page()
+        left = panel.left
+        for subject in self._tabs():
+            left = self._draw_tab(paint, left, panel.top, subject).right + 3
+        paint.text(page.title, (panel.left + 2, panel.top + 56), palette.GOLD, 17, "bold", within=panel.width)
+        y = panel.top + 72
+        for row in page.rows:
+            if isinstance(row, Field):
+                self._draw_field(paint, FRect(panel.left, y, panel.width, ROW_HEIGHT), row)
+                y += ROW_HEIGHT
             else:
-                value = field.value if len(field.value) < 27 else field.value[:25] + "…"
-                self._controls.button(
-                    paint, place, value or "Write one", field.press, tip=tip, muted=not value, size=14
-                )
-            y += ROW
+                y += self._draw_tokens(paint, panel.left, y, row[:MOST_IN_A_PILE])
         return y
 
-    def _draw_tabs(self, paint: Painter, rect: FRect, bench: Workbench) -> None:
-        subjects, x = bench.subjects, rect.left
-        first = max(0, subjects.index(bench.subject) - MOST_TABS + 2) * isinstance(bench.subject, int)
-        spots = [subject for subject in subjects if isinstance(subject, int)][first : first + MOST_TABS]
-        for subject in (*spots, *(subject for subject in subjects if isinstance(subject, str))):
-            tab = FRect(x, rect.top, 36 if isinstance(subject, int) else 58, 36)
-            self._controls.button(
-                paint,
-                tab,
-                "" if isinstance(subject, int) else capital(subject),
-                partial(bench.select, bench.selection, subject),
-                chosen=subject == bench.subject,
-                focusable=False,
-                size=14,
-            )
-            if isinstance(subject, int):
-                paint.icon(spot_sprite(bench.blueprint.spots[subject], level_catalogue()), tab.center, 32)
-            x = tab.right + 3
+    def _draw_tab(self, paint: Painter, left: float, top: float, subject: Subject) -> FRect:
+        bench = self._bench
+        if isinstance(subject, int):
+            tab = FRect(left, top, THING_TAB_WIDTH, TAB_HEIGHT)
+            label = ""
+        else:
+            tab = FRect(left, top, WORD_TAB_WIDTH, TAB_HEIGHT)
+            label = capital(subject)
+        press = partial(bench.select, bench.selection, subject)
+        self._controls.button(paint, tab, label, press, chosen=subject == bench.subject, focusable=False, size=14)
+        if isinstance(subject, int):
+            paint.icon(spot_sprite(bench.blueprint.spots[subject], bench.catalogue), tab.center, 32)
+        return tab
 
-    def _draw_tokens(self, paint: Painter, row: FRect, tokens: Tokens) -> float:
-        for index, (icon, name, remove) in enumerate(tokens.options[:MOST_IN_A_PILE]):
-            cell = FRect(row.left + index % 8 * 35, row.top + index // 8 * 35, 33, 33)
-            self._controls.button(
-                paint, cell, "", remove, tip=[heading(capital(name)), TipLine("Click: remove it", palette.GOLD)]
-            )
-            paint.icon(icon, cell.center, 32)
-        return row.top + -(-min(MOST_IN_A_PILE, len(tokens.options)) // 8) * 35
+    def _draw_field(self, paint: Painter, row: FRect, field: Field) -> None:
+        tip = [TipLine(field.tip)] if field.tip else []
+        paint.text(field.label, (row.left + 2, row.centery - 2), palette.DIM, 14, within=LABEL_WIDTH - 6)
+        self._controls.add(Hotspot(FRect(row.left, row.top, LABEL_WIDTH, row.height), tip=tip))
+        place = FRect(row.left + LABEL_WIDTH, row.top, row.width - LABEL_WIDTH, row.height - 4)
+        if field.turn:
+            self._controls.stepper(paint, place, field.value, field.turn)
+            return
+        value = field.value
+        if len(value) > LONGEST_VALUE:
+            value = value[: LONGEST_VALUE - 1] + "…"
+        self._controls.button(paint, place, value or "Write one", field.press, tip=tip, muted=not value, size=14)
+
+    def _draw_tokens(self, paint: Painter, left: float, top: float, tokens: list[Token]) -> float:
+        """Returns the height that they take."""
+        for index, token in enumerate(tokens):
+            row, column = divmod(index, TOKENS_ACROSS)
+            cell = FRect(left + column * TOKEN_PITCH, top + row * TOKEN_PITCH, 33, 33)
+            tip = [heading(capital(token.name)), TipLine("Click: remove it", palette.GOLD)]
+            self._controls.button(paint, cell, "", token.remove, tip=tip)
+            paint.icon(token.icon, cell.center, 32)
+        return math.ceil(len(tokens) / TOKENS_ACROSS) * TOKEN_PITCH

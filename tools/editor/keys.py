@@ -1,6 +1,39 @@
-"""The editor's keys."""
+"""Holds the keys of the editor's own buttons, and the help that lists every key.
 
-SECTIONS = {
+The keys that stand for the game's named actions, such as Undo and the arrows, are in `keymaps.EDITOR`.
+"""
+
+from enum import StrEnum
+
+
+class EditorKey(StrEnum):
+    """Names a button that only the editor has. Its value is the key that presses it."""
+
+    NEW = "Ctrl+N"
+    OPEN = "Ctrl+O"
+    STOCK = "K"
+    RESIZE = "Z"
+    TORCHLIGHT = "T"
+    PLAY_POUCHES = "F5"
+    PLAY_D18 = "F6"
+    HELP = "?"
+    SEARCH_PALETTE = "/"
+    NEXT_PROBLEM = "N"
+    ZOOM_IN = "+"
+    ZOOM_OUT = "-"
+    SHOW_ALL = "0"
+
+    ROOM_TOOL = "R"
+    CORRIDOR_TOOL = "C"
+    BRUSH_TOOL = "B"
+    FILL_TOOL = "F"
+    ERASE_TOOL = "E"
+    PICK_TOOL = "P"
+    SELECT_TOOL = "S"
+    PAN_TOOL = "H"
+
+
+HELP_SECTIONS = {
     "Drawing": (
         ("R, C", "Drag out a room, or a corridor"),
         ("B", "Brush: put down the palette’s choice"),
@@ -42,4 +75,4 @@ SECTIONS = {
         ("Ctrl+Q", "Quit"),
     ),
 }
-FOOTNOTE = "Unsaved work is backed up as you go, and offered again after a crash. A play-test touches no saved game."
+HELP_FOOTNOTE = "Unsaved work is backed up as you go, and offered again after a crash. A play-test touches no saved game."

@@ -1,114 +1,112 @@
-"""The map in the middle of the editor, with the cursor, the selection and the torchlight."""
+"""Shows the map in the middle of the editor, with the cursor, the selection and the line of status."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.content.shipped import level_catalogue
+from game.content.library import Library
 from game.dungeon.spots import name_of_spot
-from game.model.blueprint import Blueprint
-from game.model.geometry import Point
-from game.model.terrain import Tile
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.sprites import TILE, enlarged
 from game.ui.kit.widgets import Controls
 from tools.editor import edits
-from tools.editor.edits import Box, InvalidEdit
-from tools.editor.playtest import Glimpse
+from tools.editor.keys import EditorKey
+from tools.editor.map_drawing import MapDrawing
+from tools.editor.shelves import stamp_sprite
 from tools.editor.toolbox import TOOLS
+from tools.editor.torchlight import Torchlight
 from tools.editor.viewport import SCALES, Viewport
 from tools.editor.workbench import Workbench
-from tools.levels.sprite_names import ground_sprite, spot_sprite
+
+ROOM_TINT = 26, 22, 8
+MOST_THINGS_NAMED = 3
+ZOOM_BUTTONS_WIDTH = 162
+PASTING_ADVICE = "Click to paste. Esc gives up."
 
 
 class MapPane:
-    def __init__(self, bench: Workbench, area: pygame.Rect) -> None:
-        self._bench, self.viewport = bench, Viewport(bench.blueprint)
-        self.torchlight, self.has_cursor = False, False
-        self._glimpse: Glimpse | None = None
-        self.viewport.area = area
+    """Shows the level of one workbench."""
+
+    def __init__(self, bench: Workbench, area: pygame.Rect, library: Library) -> None:
+        self.viewport = Viewport(area)
+        self.torchlight = Torchlight(library)
+        self.has_cursor = False
+        """The pointer is over the map, or the arrows have moved the cursor since it was."""
+        self._bench = bench
+        self._drawing = MapDrawing(self.viewport, bench.blueprint, bench.catalogue)
         self.fit()
 
     def fit(self) -> None:
+        """Shows all of the level that is in use."""
         self.viewport.fit(edits.used_box(self._bench.blueprint))
 
-    def close_in_on(self, at: Point) -> None:
-        self.viewport.centre, self.viewport.scale = Vector2(at) + Vector2(0.5), max(self.viewport.scale, 2 * TILE)
-
     def toggle_torchlight(self) -> None:
-        self.torchlight = not self.torchlight
-        self.viewport.scales = [scale for scale in SCALES if not (self.torchlight and scale % TILE)]
-        if self.viewport.scale not in self.viewport.scales:
-            self.close_in_on(self._bench.cursor)
-
-    def update(self, seconds: float) -> None:
-        if self._glimpse:
-            self._glimpse.stage.advance(seconds)
+        viewport = self.viewport
+        self.torchlight.is_on = not self.torchlight.is_on
+        if self.torchlight.is_on:
+            # The game enlarges its art only by whole numbers.
+            viewport.scales = [scale for scale in SCALES if scale % TILE == 0]
+        else:
+            viewport.scales = SCALES
+        if viewport.scale not in viewport.scales:
+            viewport.close_in_on(self._bench.cursor)
 
     def draw(self, paint: Painter, area: FRect) -> None:
         self.viewport.resize(paint.to_pixels(area))
         paint.surface.set_clip(self.viewport.area)
         self._draw_map(paint)
+        if self.has_cursor and self._bench.tool != "pan":
+            self._draw_cursor(paint)
         paint.surface.set_clip(None)
 
     def _draw_map(self, paint: Painter) -> None:
-        bench, viewport = self._bench, self.viewport
-        shown, lit = bench.shown, self.torchlight
-        viewport.draw(paint, shown, named=not lit)
-        if lit:
-            self._draw_torchlight(paint, shown)
-        elif bench.subject == "room" and bench.chosen_tile and not bench.path:
-            viewport.tint(paint, shown.room_map == shown.room_map[bench.chosen_tile], (26, 22, 8))
-        if box := bench.dragged_box or bench.selection:
-            viewport.outline(paint, box, palette.GOLD)
-        if self.has_cursor and bench.tool != "pan":
-            place = viewport.rect_of(Box(bench.cursor, (1, 1)))
-            if bench.tool == "brush" and not (bench.path or lit):
-                name = (
-                    ground_sprite(bench.stamp, shown.heading.theme)
-                    if isinstance(bench.stamp, Tile)
-                    else spot_sprite(bench.stamp, level_catalogue())
-                )
-                paint.surface.blit(enlarged((name,), viewport.scale), place)
-            viewport.outline(paint, Box(bench.cursor, (1, 1)), palette.TEXT)
+        bench = self._bench
+        shown = bench.shown
+        self.viewport.keep_within(shown.size)
+        self._drawing.draw(paint, shown, with_names=not self.torchlight.is_on)
+        if self.torchlight.is_on:
+            self.torchlight.draw(paint.surface, self.viewport, shown, bench.cursor)
+        elif bench.subject == "room" and bench.selected_tile and not bench.path:
+            room = shown.room_map[bench.selected_tile]
+            self._drawing.tint(paint, shown.room_map == room, ROOM_TINT)
+        box = bench.stroke.box or bench.selection
+        if box:
+            self._drawing.outline(paint, box, palette.GOLD)
 
-    def _draw_torchlight(self, paint: Painter, shown: Blueprint) -> None:
-        at, glimpse = self._bench.cursor, self._glimpse
-        if not glimpse or glimpse.blueprint is not shown or glimpse.at != at:
-            with suppress(InvalidEdit):
-                self._glimpse = Glimpse(shown, at)
-        paint.surface.fill((56, 56, 76), self.viewport.area, pygame.BLEND_RGB_MULT)
-        if self._glimpse and self._glimpse.blueprint is shown:
-            self._glimpse.draw(paint.surface, self.viewport.area, self.viewport.centre, self.viewport.scale // TILE)
+    def _draw_cursor(self, paint: Painter) -> None:
+        bench = self._bench
+        box = edits.tile_box(bench.cursor)
+        if bench.tool == "brush" and not bench.path and not self.torchlight.is_on:
+            name = stamp_sprite(bench.stamp, bench.blueprint.heading.theme, bench.catalogue)
+            paint.surface.blit(enlarged((name,), self.viewport.scale), self.viewport.rect_of(box))
+        self._drawing.outline(paint, box, palette.TEXT)
 
     def draw_status(self, paint: Painter, controls: Controls, rect: FRect) -> None:
-        bench, at = self._bench, self._bench.cursor
-        zooms: list[tuple[str, str, Callable[[], object]]] = [
-            ("Out", "-", partial(self.viewport.zoom, -1)),
-            ("In", "+", partial(self.viewport.zoom, 1)),
-            ("All", "0", self.fit),
-        ]
-        for index, (label, key, press) in enumerate(zooms):
-            controls.button(
-                paint,
-                FRect(rect.right - 162 + index * 55, rect.top, 52, rect.height),
-                label,
-                press,
-                key,
-                size=13,
-                focusable=False,
-            )
-        if box := bench.dragged_box:
-            here = f"{box.width} by {box.height}"
-        else:
-            names = [
-                name_of_spot(bench.blueprint.spots[index], level_catalogue()) for index in bench.blueprint.spots_at(at)
-            ]
-            here = f"({at.x}, {at.y}) {', '.join(names[:3])}"
-        left = paint.text(here, rect.midleft, size=13, within=190).right + 12
-        does = TOOLS[bench.tool][1] if bench.tool in TOOLS else "Click to paste. Esc gives up."
-        paint.text(does, (left, rect.centery), palette.DIM, 13, within=rect.right - 168 - left)
+        """Draws what is at the cursor, what the tool does, and the buttons that zoom."""
+        buttons_left = rect.right - ZOOM_BUTTONS_WIDTH
+        buttons = (
+            ("Out", partial(self.viewport.zoom, -1), EditorKey.ZOOM_OUT),
+            ("In", partial(self.viewport.zoom, 1), EditorKey.ZOOM_IN),
+            ("All", self.fit, EditorKey.SHOW_ALL),
+        )
+        for index, (label, press, key) in enumerate(buttons):
+            place = FRect(buttons_left + index * 55, rect.top, 52, rect.height)
+            controls.button(paint, place, label, press, key, size=13, focusable=False)
+        whereabouts = paint.text(self._whereabouts(), rect.midleft, size=13, within=190)
+        left = whereabouts.right + 12
+        tool = self._bench.tool
+        advice = PASTING_ADVICE if tool == "paste" else TOOLS[tool].advice
+        paint.text(advice, (left, rect.centery), palette.DIM, 13, within=buttons_left - 6 - left)
+
+    def _whereabouts(self) -> str:
+        """Gives the size of the box that is being dragged, or else the cursor's place and the things there."""
+        bench = self._bench
+        box = bench.stroke.box
+        if box:
+            return f"{box.width} by {box.height}"
+        at = bench.cursor
+        indices = bench.blueprint.spots_at(at)[:MOST_THINGS_NAMED]
+        names = [name_of_spot(bench.blueprint.spots[index], bench.catalogue) for index in indices]
+        return f"({at.x}, {at.y}) {', '.join(names)}"

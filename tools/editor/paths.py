@@ -1,9 +1,12 @@
-"""Names for level files, and the way from one floor's file to another's."""
+"""Finds names for level files, and the way from one floor's file to another's."""
 
 import os
 from collections.abc import Collection
 from itertools import count
 from pathlib import Path
+
+LONGEST_PATH = 1000
+"""A box for a path takes this many characters."""
 
 
 def real(path: Path) -> Path:
@@ -29,4 +32,5 @@ def unused(wanted: Path, taken: Collection[Path] = ()) -> Path:
 
 
 def typed_path(folder: Path, typed: str) -> Path:
+    """Returns the path that the user typed, which may be in quotes or begin with a tilde."""
     return folder / os.path.expanduser(typed.strip("\"'"))  # noqa: PTH111 - Path's raises on an unknown user

@@ -1,13 +1,14 @@
-"""The question of a level's size."""
+"""Asks what size a level is to be."""
 
 import re
 from collections.abc import Callable
 from functools import partial
 
-from game.model.blueprint import LARGEST_SIDE
+from game.model.blueprint import LARGEST_SIDE, Blueprint
 from game.model.geometry import EAST, NORTH, SOUTH, WEST
 from game.model.terrain import open_ground
 from game.model.words import counted
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
 from tools.editor import edits
@@ -15,69 +16,69 @@ from tools.editor.edits import Box
 from tools.editor.overlays import FieldBox, OverEditor
 from tools.editor.workbench import Workbench
 
-STEP = 8
-_SIDES = {"north": NORTH, "south": SOUTH, "west": WEST, "east": EAST}
+TILES_ADDED = 8
+LONGEST_SIZE_TEXT = 12
+_SIDES = ("north", NORTH, "N"), ("south", SOUTH, "S"), ("west", WEST, "W"), ("east", EAST, "E")
+"""Each side has a name, a direction and a key."""
 
 
 class ResizeScreen(OverEditor, Dialog):
+    """Stays open while the level is resized, and calls `refit` after each change."""
+
     def __init__(self, app: App, bench: Workbench, refit: Callable[[], object]) -> None:
         super().__init__(app, "Resize")
-        self._bench, self._refit, self._news = bench, refit, ""
+        self._bench = bench
+        self._refit = refit
+        self._news = ""
 
     def choices(self) -> list[Choice]:
-        blueprint = self._bench.blueprint
-        whole = Box((0, 0), blueprint.size)
+        whole = edits.whole_box(self._bench.blueprint)
         self.text = [f"The level is {whole.width} by {whole.height} tiles. {self._news}"]
-        return [
-            Choice("Done", key="Esc"),
-            *(
-                Choice(
-                    f"Add {STEP} to the {side}",
-                    partial(self._crop, whole.union(whole.move(x * STEP, y * STEP))),
-                    side[0].upper(),
-                    closes=False,
-                )
-                for side, (x, y) in _SIDES.items()
-            ),
-            Choice("Trim the empty rock", lambda: self._crop(edits.used_box(blueprint)), "T", closes=False),
-            Choice("Type a size", self._type, "Z", closes=False),
-        ]
+        choices = [Choice("Done", key=Action.CANCEL)]
+        for side, way, key in _SIDES:
+            larger = whole.union(whole.move(way.x * TILES_ADDED, way.y * TILES_ADDED))
+            choices.append(Choice(f"Add {TILES_ADDED} to the {side}", partial(self._crop, larger), key, closes=False))
+        choices.append(Choice("Trim the empty rock", self._trim, "T", closes=False))
+        choices.append(Choice("Type a size", self._ask_size, "Z", closes=False))
+        return choices
 
-    def _type(self) -> None:
-        def numbers(typed: str) -> list[int]:
-            return [int(digits) for digits in re.findall(r"\d+", typed)]
+    def _trim(self) -> None:
+        self._crop(edits.used_box(self._bench.blueprint))
 
-        def objection(typed: str) -> str | None:
-            return (
-                None
-                if len(sides := numbers(typed)) == 2 and all(0 < side <= LARGEST_SIDE for side in sides)
-                else f"Two numbers, each up to {LARGEST_SIDE}."
-            )
+    def _ask_size(self) -> None:
+        def keep(typed: str) -> None:
+            self._crop(Box((0, 0), _numbers_in(typed)))
 
-        self.app.push(
-            FieldBox(
-                self.app,
-                "Width by height",
-                12,
-                objection,
-                lambda typed: self._crop(Box((0, 0), numbers(typed))),
-                "{} x {}".format(*self._bench.blueprint.size),
-                note="The north-west corner stays put.",
-            )
-        )
+        width, height = self._bench.blueprint.size
+        size = f"{width} x {height}"
+        note = "The north-west corner stays put."
+        self.app.push(FieldBox(self.app, "Width by height", LONGEST_SIZE_TEXT, _objection_to, keep, size, note=note))
 
     def _crop(self, box: Box) -> None:
-        bench, old = self._bench, self._bench.blueprint
+        bench = self._bench
+        old = bench.blueprint
         if not bench.edit("resize", partial(edits.cropped, old, box)):
             self._news = f"It can be {LARGEST_SIDE} at most."
             return
-        floor, things = (
-            open_ground(old.terrain).sum() - open_ground(bench.blueprint.terrain).sum(),
-            len(old.spots) - len(bench.blueprint.spots),
-        )
-        self._news = (
-            f"That cut off {counted(floor, 'floor tile')} and {counted(things, 'thing')}; Undo brings them back."
-            * bool(floor or things)
-        )
+        self._news = _what_was_cut_off(old, bench.blueprint)
         bench.select(None)
         self._refit()
+
+
+def _numbers_in(typed: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d+", typed)]
+
+
+def _objection_to(typed: str) -> str | None:
+    sides = _numbers_in(typed)
+    if len(sides) == 2 and all(0 < side <= LARGEST_SIDE for side in sides):
+        return None
+    return f"Two numbers, each up to {LARGEST_SIDE}."
+
+
+def _what_was_cut_off(old: Blueprint, new: Blueprint) -> str:
+    tiles = open_ground(old.terrain).sum() - open_ground(new.terrain).sum()
+    things = len(old.spots) - len(new.spots)
+    if not (tiles or things):
+        return ""
+    return f"That cut off {counted(tiles, 'floor tile')} and {counted(things, 'thing')}; Undo brings them back."

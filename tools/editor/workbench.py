@@ -1,87 +1,137 @@
-"""The tool in hand, the selection and the stroke under way: all of editing that needs no window."""
+"""Holds the tool in hand, the selection and the stroke under way: all of editing that needs no window."""
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import tcod
-from msgspec.structs import replace
 
-from game.content.shipped import level_catalogue
-from game.dungeon.spots import layer_of, name_of_spot
 from game.model.blueprint import Blueprint
 from game.model.geometry import Point
-from game.model.level import NO_ROOM, AnySpot, LootSpot, TrapSpot
+from game.model.level import NO_ROOM
 from game.model.terrain import Tile
 from tools.editor import edits
 from tools.editor.document import EditorDocument
 from tools.editor.edits import Box, InvalidEdit
-from tools.levels.sprite_names import drawing_order
+from tools.editor.strokes import Stamp, Stroke, Tool, things_from_the_top
 
-Tool: TypeAlias = Literal["room", "corridor", "brush", "fill", "erase", "pick", "select", "pan", "paste"]
-Stamp: TypeAlias = AnySpot | Tile
 Subject: TypeAlias = int | Literal["room", "floor", "area"]
-"""What the inspector shows. A number is the index of a spot."""
+"""A subject is what the inspector shows. A number is the index of a spot."""
+
+
+class _StrokePreview(NamedTuple):
+    """Holds a stroke's result, which stays good for as long as the stroke is at that moment."""
+
+    moment: tuple[Tool, Point, int]
+    blueprint: Blueprint
 
 
 class Workbench:
+    """Edits one document, and gives `tell` any notice for the user."""
+
     def __init__(self, document: EditorDocument, tell: Callable[[str], object]) -> None:
-        self.document, self.tell = document, tell
-        self.tool: Tool = "select" if document.blueprint.rooms else "room"
+        blueprint = document.blueprint
+        width, height = blueprint.size
+        self.document = document
+        self.catalogue = document.catalogue
+        self.tell = tell
+        self.tool: Tool = "select" if blueprint.rooms else "room"
         self.stamp: Stamp = Tile.FLOOR
-        self.cursor = document.blueprint.start or Point(
-            document.blueprint.size[0] // 2, document.blueprint.size[1] // 2
-        )
+        self.cursor = blueprint.start or Point(width // 2, height // 2)
         self.selection: Box | None = None
         self.subject: Subject = "floor"
         self.clip: Blueprint | None = None
+        """This is the area that was last copied."""
         self.path: list[Point] = []
-        """Of the stroke under way."""
-        self._preview: tuple[object, Blueprint] | None = None
+        """These are the tiles that the stroke under way has crossed."""
+        self._preview: _StrokePreview | None = None
 
     @property
     def blueprint(self) -> Blueprint:
         return self.document.blueprint
 
-    @property
-    def chosen_tile(self) -> Point | None:
-        return Point(*self.selection.topleft) if self.selection and self.selection.size == (1, 1) else None
+    # Changing the level
 
     def edit(self, label: str, make: Callable[[], Blueprint]) -> bool:
+        """Changes the level to what `make` returns, or tells why not. Says whether it could."""
         try:
             self.document.change(label, make())
         except InvalidEdit as refusal:
             self.tell(str(refusal))
             return False
         self.tell("")
-        self.recheck()
+        self._after_a_change()
         return True
 
-    def step(self, *, back: bool) -> None:
-        self.tell(f"{'Undid' if back else 'Redid'}: {self.document.step(back=back)}.")
-        self.recheck()
+    def undo(self) -> None:
+        """Takes back the last edit. In the middle of a stroke, it gives up only that."""
+        if self.drop_stroke():
+            return
+        if self.document.undoable:
+            self.tell(f"Undid: {self.document.undo()}.")
+            self._after_a_change()
+        else:
+            self.tell("There is nothing to undo.")
 
-    def recheck(self) -> None:
-        """Keeps the cursor, the selection and the subject on things that still exist, and ends any stroke."""
-        self.path, self._preview = [], None
+    def redo(self) -> None:
+        """Makes the last undone edit again. In the middle of a stroke, it only gives that up."""
+        if self.drop_stroke():
+            return
+        if self.document.redoable:
+            self.tell(f"Redid: {self.document.redo()}.")
+            self._after_a_change()
+        else:
+            self.tell("There is nothing to redo.")
+
+    def _after_a_change(self) -> None:
+        """Ends any stroke, and keeps the cursor, the selection and the subject on things that still exist."""
+        self._set_path([])
         self.point_at(self.cursor)
-        self.selection = (self.selection and self.selection.clip((0, 0), self.blueprint.size)) or None
+        if self.selection:
+            still_on_the_map = self.selection.clip(edits.whole_box(self.blueprint))
+            self.selection = still_on_the_map or None
         if self.subject not in self.subjects:
             self.subject = self.subjects[0]
 
+    # The selection
+
+    @property
+    def selected_tile(self) -> Point | None:
+        """Returns the selection, if it is one tile."""
+        if self.selection and self.selection.size == (1, 1):
+            return Point(*self.selection.topleft)
+        return None
+
+    @property
+    def selected_area(self) -> Box | None:
+        """Returns the selection, if it is more than one tile."""
+        return None if self.selected_tile else self.selection
+
+    @property
+    def selected_thing(self) -> int | None:
+        """Returns the index of the thing that the inspector shows, if it shows one."""
+        return self.subject if isinstance(self.subject, int) else None
+
     @property
     def subjects(self) -> list[Subject]:
-        if not (at := self.chosen_tile):
-            return ["area", "floor"] if self.selection else ["floor"]
-        spots: list[Subject] = [
-            *sorted(self.blueprint.spots_at(at), key=lambda index: -drawing_order(self.blueprint.spots[index]))
-        ]
-        return [*spots, "room", "floor"] if self.blueprint.room_map[at] != NO_ROOM else [*spots, "floor"]
+        """Lists what the inspector can show of the selection, with the likeliest first."""
+        if self.selected_area:
+            return ["area", "floor"]
+        at = self.selected_tile
+        if not at:
+            return ["floor"]
+        subjects: list[Subject] = [*things_from_the_top(self.blueprint, at)]
+        if self.blueprint.room_map[at] != NO_ROOM:
+            subjects.append("room")
+        subjects.append("floor")
+        return subjects
 
     def select(self, box: Box | None, subject: Subject | None = None) -> None:
+        """Selects a box, and inspects the subject if the box has it."""
         self.selection = box
-        self.subject = subject if subject is not None and subject in self.subjects else self.subjects[0]
+        if subject is None or subject not in self.subjects:
+            subject = self.subjects[0]
+        self.subject = subject
 
     def select_all(self) -> None:
         self.take("select")
@@ -89,146 +139,136 @@ class Workbench:
 
     def next_subject(self) -> None:
         subjects = self.subjects
-        self.subject = subjects[(subjects.index(self.subject) + 1) % len(subjects)]
+        following = subjects.index(self.subject) + 1
+        self.subject = subjects[following % len(subjects)]
+
+    # Tools and strokes
+
+    def take(self, tool: Tool) -> None:
+        """Takes up a tool, which gives up any stroke."""
+        self.tool = tool
+        self._set_path([])
+
+    def choose(self, stamp: Stamp) -> None:
+        """Puts a stamp on the brush. The fill tool stays in hand if it can use the stamp."""
+        self.stamp = stamp
+        can_fill = self.tool == "fill" and isinstance(stamp, Tile)
+        self.take("fill" if can_fill else "brush")
+
+    def _set_path(self, path: list[Point]) -> None:
+        self.path = path
+        self._preview = None
+
+    def point_at(self, at: Point) -> None:
+        """Moves the cursor as near to a tile as the map allows, and draws any stroke after it."""
+        width, height = self.blueprint.size
+        self.cursor = Point(max(0, min(width - 1, at.x)), max(0, min(height - 1, at.y)))
+        if self.path and self.path[-1] != self.cursor:
+            line = tcod.los.bresenham(self.path[-1], self.cursor).tolist()
+            self.path += (Point(x, y) for x, y in line[1:])
+
+    def press(self) -> None:
+        """Begins a stroke at the cursor."""
+        self._set_path([self.cursor])
+
+    def click(self) -> None:
+        """Ends the stroke under way, or else makes a whole one at the cursor."""
+        if not self.path:
+            self.press()
+        self.release()
+
+    def begin_or_end_drag(self) -> None:
+        """Lets one key stand for holding the button down."""
+        if self.path:
+            self.release()
+        else:
+            self.press()
+
+    def release(self) -> None:
+        """Ends the stroke under way, and makes its edit."""
+        if not self.path:
+            return
+        stroke = self.stroke
+        if self.edit(stroke.label, stroke.result):
+            self._follow_up(stroke)
+        else:
+            self._set_path([])
+
+    def _follow_up(self, stroke: Stroke) -> None:
+        """Selects what a finished stroke has made, or takes up what it has picked."""
+        match stroke.tool:
+            case "pick":
+                self._pick(self.cursor)
+            case "select" | "paste":
+                self.select(stroke.box)
+                self.take("select")
+            case "room":
+                self.select(edits.tile_box(stroke.start), "room")
+            case "brush" if not isinstance(stroke.stamp, Tile):
+                newest = len(self.blueprint.spots) - 1
+                self.select(edits.tile_box(self.blueprint.spots[newest].at), newest)
+
+    def _pick(self, at: Point) -> None:
+        things = things_from_the_top(self.blueprint, at)
+        if things:
+            self.choose(self.blueprint.spots[things[0]])
+        else:
+            self.choose(Tile(self.blueprint.terrain[at]))
+
+    @property
+    def _is_mid_stroke(self) -> bool:
+        return bool(self.path) or self.tool == "paste"
 
     def drop_stroke(self) -> bool:
         """Gives up the drag or the paste that is under way, and returns whether there was one."""
-        if not self.path and self.tool != "paste":
+        if not self._is_mid_stroke:
             return False
         self.take("select" if self.tool == "paste" else self.tool)
         return True
 
     def give_up(self) -> None:
+        """Gives up the stroke or, with none, the selection."""
         if not self.drop_stroke():
             self.select(None)
 
-    def take(self, tool: Tool) -> None:
-        self.tool, self.path, self._preview = tool, [], None
-
-    def choose(self, stamp: Stamp) -> None:
-        self.stamp = stamp
-        self.take("fill" if self.tool == "fill" and isinstance(stamp, Tile) else "brush")
-
-    def point_at(self, at: Point) -> None:
-        width, height = self.blueprint.size
-        self.cursor = Point(max(0, min(width - 1, at.x)), max(0, min(height - 1, at.y)))
-        if self.path and self.path[-1] != self.cursor:
-            self.path += (Point(x, y) for x, y in tcod.los.bresenham(self.path[-1], self.cursor)[1:].tolist())
-
-    def press(self) -> None:
-        self.path, self._preview = [self.cursor], None
-
-    def click(self) -> None:
-        self.path = self.path or [self.cursor]
-        self.release()
-
-    def release(self) -> None:
-        if not self.path:
-            return
-        start, box, label, tool = self.path[0], self.dragged_box, self._label, self.tool
-        done = self.edit(label, self._stroke)
-        self.path = []
-        if not done:
-            return
-        if tool == "pick":
-            self._pick(self.cursor)
-        elif tool in ("select", "paste"):
-            self.select(box)
-            self.take("select")
-        elif tool == "room":
-            self.select(Box(start, (1, 1)), "room")
-        elif tool == "brush" and not isinstance(self.stamp, Tile):
-            self.select(Box(self.blueprint.spots[-1].at, (1, 1)), len(self.blueprint.spots) - 1)
-
     @property
-    def _label(self) -> str:
-        name = (
-            self.stamp.name.lower().replace("_", " ")
-            if isinstance(self.stamp, Tile)
-            else name_of_spot(self.stamp, level_catalogue())
+    def stroke(self) -> Stroke:
+        """Returns the stroke as it stands."""
+        return Stroke(
+            self.blueprint,
+            self.catalogue,
+            self.tool,
+            self.stamp,
+            self.clip,
+            self.path,
+            self.cursor,
+            self.selected_area,
+            self.selected_thing,
         )
-        return {"brush": name, "fill": f"fill with {name}", "select": "move"}.get(self.tool, self.tool)
-
-    @property
-    def _carried(self) -> Box | int | None:
-        """What a drag with the select tool moves: the area that it began in, or else the thing that it began on."""
-        if self.selection and not self.chosen_tile and self.selection.collidepoint(self.path[0]):
-            return self.selection
-        here = self.blueprint.spots_at(self.path[0])
-        return (
-            self.subject
-            if isinstance(self.subject, int) and self.subject in here
-            else max(here, key=lambda index: drawing_order(self.blueprint.spots[index]), default=None)
-        )
-
-    @property
-    def dragged_box(self) -> Box | None:
-        whole = Box((0, 0), self.blueprint.size)
-        if self.tool == "paste" and self.clip:
-            return Box((0, 0), self.clip.size).move_to(center=self.cursor).clamp(whole)
-        if not self.path or self.tool not in ("room", "select"):
-            return None
-        carried = self._carried if self.tool == "select" else None
-        if isinstance(carried, Box):
-            return (
-                Box(self.cursor, (1, 1))
-                if len(self.path) == 1
-                else carried.move(self.cursor.minus(self.path[0])).clamp(whole)
-            )
-        return edits.box_between(self.path[0] if carried is None else self.cursor, self.cursor)
-
-    def _stroke(self) -> Blueprint:
-        old, box, start = self.blueprint, self.dragged_box, self.path[0] if self.path else self.cursor
-        match self.tool:
-            case "room" if box:
-                return edits.with_room(old, box, start)
-            case "corridor":
-                # It sets out the way that the pointer did.
-                lead = next((at for at in self.path if at.distance(start) > 1), self.cursor).minus(start)
-                return edits.with_corridor(old, start, self.cursor, across_first=abs(lead.x) >= abs(lead.y))
-            case "brush" if isinstance(self.stamp, Tile):
-                # Without the corners, a slanting stroke could not be walked.
-                corners = (Point(at.x, before.y) for before, at in pairwise(self.path))
-                return edits.painted(old, edits.mask_of(old, (*self.path, *corners)), self.stamp)
-            case "brush" if not isinstance(self.stamp, Tile):
-                return edits.stamped(old, self.stamp, self.path)
-            case "fill":
-                if not isinstance(self.stamp, Tile):
-                    raise InvalidEdit("Choose a kind of ground to fill with.")
-                return edits.filled(old, start, self.stamp)
-            case "erase":
-                return edits.cleared(old, edits.mask_of(old, self.path), ground_too=not old.spots_at(start))
-            case "paste" if self.clip and box:
-                return edits.pasted(old, self.clip, Point(*box.topleft))
-            case "select" if box and start != self.cursor and (carried := self._carried) is not None:
-                if isinstance(carried, Box):
-                    return edits.moved(old, carried, Point(*box.topleft))
-                return _carry(old, carried, self.cursor)
-        return old
 
     @property
     def shown(self) -> Blueprint:
-        """As it would be if the stroke ended now."""
-        if not (self.path or self.tool == "paste") or self.tool == "fill":
+        """Returns the level as it would be if the stroke ended now. A fill is not shown beforehand."""
+        if not self._is_mid_stroke or self.tool == "fill":
             return self.blueprint
         moment = self.tool, self.cursor, len(self.path)
-        if not self._preview or self._preview[0] != moment:
+        if not self._preview or self._preview.moment != moment:
             try:
-                self._preview = moment, self._stroke()
+                result = self.stroke.result()
             except InvalidEdit:
-                self._preview = moment, self.blueprint
-        return self._preview[1]
+                result = self.blueprint
+            self._preview = _StrokePreview(moment, result)
+        return self._preview.blueprint
 
-    def _pick(self, at: Point) -> None:
-        here = [self.blueprint.spots[index] for index in self.blueprint.spots_at(at)]
-        self.choose(max(here, key=drawing_order) if here else Tile(self.blueprint.terrain[at]))
+    # The clipboard
 
     def copy(self) -> None:
-        """One thing is copied as the brush's stamp, with all its settings."""
-        if isinstance(self.subject, int):
-            self.clip, self.stamp = None, self.blueprint.spots[self.subject]
-        elif self.selection and not self.chosen_tile:
-            self.clip = edits.cropped(self.blueprint, self.selection)
+        """Copies an area as the clip, or one thing, with all its settings, as the brush's stamp."""
+        if self.selected_thing is not None:
+            self.clip = None
+            self.stamp = self.blueprint.spots[self.selected_thing]
+        elif self.selected_area:
+            self.clip = edits.cropped(self.blueprint, self.selected_area)
         else:
             self.tell("Select a thing, or drag out an area, first.")
             return
@@ -242,26 +282,8 @@ class Workbench:
         self.delete()
 
     def delete(self) -> None:
-        old, subject = self.blueprint, self.subject
-        if isinstance(subject, int):
-            self.edit("delete", partial(edits.with_spot, old, subject, None))
-        elif self.selection and not self.chosen_tile:
-            self.edit("delete", partial(edits.cleared, old, edits.mask_of(old, self.selection), ground_too=True))
-
-
-def _carry(blueprint: Blueprint, index: int, goal: Point) -> Blueprint:
-    """A chest takes its trap with it."""
-    rest, catalogue = edits.with_spot(blueprint, index, None), level_catalogue()
-    layer = layer_of(spot := blueprint.spots[index], catalogue)
-    for other in (rest.spots[index] for index in rest.spots_at(goal)):
-        if layer and layer_of(other, catalogue) == layer:
-            raise InvalidEdit(f"The {name_of_spot(other, catalogue)} is in the way.")
-    placed = edits.stamped(edits.with_spots(rest, ()), spot, [goal])
-    guards = (
-        [other for other in rest.spots_where(edits.mask_of(rest, [spot.at])) if isinstance(other, TrapSpot)]
-        if isinstance(spot, LootSpot) and spot.chest
-        else []
-    )
-    return edits.with_spots(
-        placed, (*(replace(other, at=goal) if other in guards else other for other in rest.spots), *placed.spots)
-    )
+        if self.selected_thing is not None:
+            self.edit("delete", partial(edits.with_spot, self.blueprint, self.selected_thing, None))
+        elif self.selected_area:
+            mask = edits.mask_of(self.blueprint, self.selected_area)
+            self.edit("delete", partial(edits.erased, self.blueprint, mask, self.catalogue))
