@@ -1,4 +1,4 @@
-"""The `pouches-tools` command."""
+"""Holds the commands of `pouches-tools`. Each imports what it needs only when it runs."""
 
 import json
 import os
@@ -10,15 +10,12 @@ from typing import Annotated
 import typer
 
 from game.cli import Rules
-from game.content.shipped import level_catalogue
 from game.shell import AsJson, fail
 from tools import level_commands
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-
-
 app.add_typer(level_commands.app)
 
 
@@ -61,12 +58,16 @@ def catalogue(
         fail(f"A data file has a mistake: {error}")
 
 
-class Bot(StrEnum):
+class BotOption(StrEnum):
+    """Lists the values of `--bot`."""
+
     careful = "careful"
     reckless = "reckless"
 
 
-class Levelling(StrEnum):
+class LevellingOption(StrEnum):
+    """Lists the values of `--levelling`."""
+
     milestone = "milestone"
     coin = "coin"
 
@@ -83,11 +84,11 @@ def simulate(
     dungeons: Annotated[int, typer.Option(min=1, max=20, metavar="K", help="A win is finishing this many.")] = 5,
     party: Annotated[int, typer.Option(min=1, max=4, help="How many heroes.")] = 4,
     bot: Annotated[
-        Bot, typer.Option(case_sensitive=False, help="The reckless one never shops, turns back or uses an item.")
-    ] = Bot.careful,
+        BotOption, typer.Option(case_sensitive=False, help="The reckless one never shops, turns back or uses an item.")
+    ] = BotOption.careful,
     levelling: Annotated[
-        Levelling, typer.Option(case_sensitive=False, help="Under the d18 rules.")
-    ] = Levelling.milestone,
+        LevellingOption, typer.Option(case_sensitive=False, help="Under the d18 rules.")
+    ] = LevellingOption.milestone,
     level: Annotated[Path | None, typer.Option(metavar="FILE", help="Play this level, and not campaigns.")] = None,
     save: Annotated[
         Path | None,
@@ -110,7 +111,7 @@ def simulate(
 
     if save and level:
         fail("Give --save or --level, not both: a save holds its own floors.")
-    careful = bot is Bot.careful
+    careful = bot is BotOption.careful
     library = Library()
     try:
         if save:
@@ -119,10 +120,12 @@ def simulate(
             if rules and rules.value != setup.rules:
                 fail(f"{save} is played under {setup.rules}, not {rules.value}. Leave out --rules.")
         else:
-            floors = playable_floors(level, level_catalogue()) if level else []
+            floors = playable_floors(level, library.level_catalogue) if level else []
             rules_name = (rules or Rules.pouches).value
-            setup = Setup(library, rules_name, 1 if floors else dungeons, party, careful, levelling.value, floors)
-        figures = report.summary(setup, report.simulate(setup, range(seed, seed + runs), jobs))
+            goal = 1 if level else dungeons
+            setup = Setup(library, rules_name, goal, party, careful, levelling.value, floors)
+        results = report.simulate(setup, range(seed, seed + runs), jobs)
+        figures = report.summary(setup, results)
     except WorkerError as error:
         fail(f"The simulation stopped: {error}. If memory is short, try fewer --jobs.")
     except LevelError as error:

@@ -1,14 +1,15 @@
-"""The commands of `pouches-tools` that work on levels. Each imports what it needs only when it runs."""
+"""Holds the commands of `pouches-tools` that work on levels. Each imports what it needs only when it runs."""
 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.content.shipped import level_catalogue
+from game.content.library import Library
 from game.shell import AsJson, fail
 
 app = typer.Typer()
@@ -20,6 +21,7 @@ Seed = Annotated[int, typer.Option(min=0, max=2**63 - 1, metavar="N", help="The 
 
 @contextmanager
 def _writing(output: Path, suffix: str, *, force: bool) -> Iterator[None]:
+    """Checks that a file may be written, and ends the command with the reason if the block fails."""
     from game.dungeon.files.screening import LevelError
 
     try:
@@ -27,7 +29,8 @@ def _writing(output: Path, suffix: str, *, force: bool) -> Iterator[None]:
             fail(f"{output} is a folder. Give the name of a file.")
         if output.suffix.lower() != suffix:
             fail(f"{output}: the name must end in {suffix}.")
-        if (output.exists() or output.is_symlink()) and not force:
+        is_taken = output.exists() or output.is_symlink()
+        if is_taken and not force:
             fail(f"{output} exists already. Add --force to overwrite it.")
         yield
     except LevelError as error:
@@ -43,18 +46,22 @@ def edit(
     ] = None,
 ) -> None:
     """Open the level editor."""
-    from game.content.library import Library
     from game.dungeon.files.screening import LevelError
     from game.launch import run
     from tools.editor.files import opened
     from tools.editor.screen import start_editor
     from tools.importers import is_importable
 
+    library = Library()
+    document = None
     try:
-        document = opened(file, level_catalogue()) if file and not is_importable(file) else None
+        if file and not is_importable(file):
+            document = opened(file, library.level_catalogue)
     except LevelError as error:
         fail(str(error))
-    run(Library(), lambda window: start_editor(window, file, document), lambda window: start_editor(window, None, None))
+    first_screen = partial(start_editor, path=file, document=document)
+    after_an_error = partial(start_editor, path=None, document=None)
+    run(library, first_screen, after_an_error)
 
 
 @app.command()
@@ -62,12 +69,15 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], as_js
     """Say whether levels can be played, and what is wrong with them. Exits with 0 when all can."""
     from tools.levels.checking import checked, in_words
 
-    reports = [checked(file, level_catalogue()) for file in files]
+    catalogue = Library().level_catalogue
+    reports = [checked(file, catalogue) for file in files]
     if as_json:
         typer.echo(json.dumps(reports if len(reports) > 1 else reports[0], indent=2))
     else:
-        typer.echo("\n".join(line for report in reports for line in in_words(report)))
-    raise typer.Exit(not all(report["ok"] for report in reports))
+        for report in reports:
+            typer.echo("\n".join(in_words(report)))
+    if not all(report["ok"] for report in reports):
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -83,7 +93,8 @@ def generate(
     from tools.levels.writing import write_level
 
     with _writing(output, ".tmx", force=force):
-        write_level(output, generated(level_catalogue(), seed, tier, floor), level_catalogue())
+        catalogue = Library().level_catalogue
+        write_level(output, generated(catalogue, seed, tier, floor), catalogue)
     typer.echo(f"Wrote {output}.")
 
 
@@ -100,8 +111,9 @@ def import_(
     from tools.levels.writing import write_level
 
     with _writing(output, ".tmx", force=force):
+        catalogue = Library().level_catalogue
         blueprint, report = import_map(source, tier, seed)
-        write_level(output, blueprint, level_catalogue())
+        write_level(output, blueprint, catalogue)
     typer.echo("\n".join((*report, f"Wrote {output}.")))
 
 
@@ -117,5 +129,6 @@ def render(
     from tools.levels.render import write_render
 
     with _writing(output, ".png", force=force):
-        write_render(output, read_level(file, level_catalogue()), level_catalogue(), player=player)
+        catalogue = Library().level_catalogue
+        write_render(output, read_level(file, catalogue), catalogue, player=player)
     typer.echo(f"Wrote {output}.")

@@ -70,7 +70,9 @@ def _trap_fields(form: InspectorForm, trap: TrapSpot) -> Iterator[Field]:
     kind = form.catalogue.traps[trap.kind]
     yield form.one_of("Trap", "kind", kinds, f"{kind.text} On a chest's tile, it guards the chest.")
     if not kind.plain:
-        yield form.one_of("Hidden", "well_hidden", _TRAP_HIDING, "A search finds it. A well-hidden one needs a check too.")
+        yield form.one_of(
+            "Hidden", "well_hidden", _TRAP_HIDING, "A search finds it. A well-hidden one needs a check too."
+        )
 
 
 def _loot_fields(form: InspectorForm, loot: LootSpot) -> Iterator[FormRow]:
@@ -86,7 +88,9 @@ def _loot_fields(form: InspectorForm, loot: LootSpot) -> Iterator[FormRow]:
     else:
         yield form.flag("Hidden", "hidden", "Only a search finds it.")
     yield Field("Gold", f"{loot.gold} gp", partial(_ask_gold, form, loot))
-    yield form.one_of("Rolled", "rolled", _ROLLED, "One item, rolled by the floor's tier each time that the level is played.")
+    yield form.one_of(
+        "Rolled", "rolled", _ROLLED, "One item, rolled by the floor's tier each time that the level is played."
+    )
     if len(loot.items) < MOST_IN_A_PILE:
         options = partial(item_options, form.edition)
         yield form.chooser("Items", "Add an item", options, lambda key: {"items": (*loot.items, key)})

@@ -176,7 +176,9 @@ class FileCommands:
 
         make_one = partial(self.saver.save, partial(self._begin_below, set_next))
         entries = (
-            BrowserEntry(make_one, "pickaxe", "Make a new floor", text="Saves this one, and begins the floor below it."),
+            BrowserEntry(
+                make_one, "pickaxe", "Make a new floor", text="Saves this one, and begins the floor below it."
+            ),
             BrowserEntry(partial(set_next, ""), "trophy", "None: the exit wins"),
         )
         FileBrowser(self._app, "The floor below", take, LEVEL_SUFFIXES, entries).show(document.folder)

@@ -9,8 +9,10 @@ from game.dungeon.problems import Problem, published_gold
 from game.model.blueprint import Blueprint
 from game.model.words import counted
 from game.ui.kit import palette
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls, Hotspot, TipLine, draw_lines
+from game.ui.kit.tooltips import TipLine
+from game.ui.kit.widgets import draw_lines
 from tools.editor.checker import LevelChecker
 from tools.editor.keys import EditorKey
 from tools.editor.playtest import TESTED_RULES

@@ -14,8 +14,9 @@ from game.model.geometry import bounds_of
 from game.model.words import capital
 from game.ui.kit import palette
 from game.ui.kit.app import App
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
+from game.ui.kit.tooltips import TipLine, heading
 from tools.editor import edits
 from tools.editor.edits import Box
 from tools.editor.fields import floor_fields, room_fields, spot_fields

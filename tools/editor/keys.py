@@ -75,4 +75,6 @@ HELP_SECTIONS = {
         ("Ctrl+Q", "Quit"),
     ),
 }
-HELP_FOOTNOTE = "Unsaved work is backed up as you go, and offered again after a crash. A play-test touches no saved game."
+HELP_FOOTNOTE = (
+    "Unsaved work is backed up as you go, and offered again after a crash. A play-test touches no saved game."
+)

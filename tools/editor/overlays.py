@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from game.ui.kit.chooser import Chooser
 from game.ui.kit.actions import Action, Press
+from game.ui.kit.chooser import Chooser
 from game.ui.kit.screen import Screen
 from game.ui.kit.text_box import TypingScreen
 

@@ -1,5 +1,6 @@
 """Shows the map in the middle of the editor, with the cursor, the selection and the line of status."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -8,9 +9,9 @@ from pygame import FRect
 from game.content.library import Library
 from game.dungeon.spots import name_of_spot
 from game.ui.kit import palette
+from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Painter
 from game.ui.kit.sprites import TILE, enlarged
-from game.ui.kit.widgets import Controls
 from tools.editor import edits
 from tools.editor.keys import EditorKey
 from tools.editor.map_drawing import MapDrawing
@@ -86,11 +87,11 @@ class MapPane:
     def draw_status(self, paint: Painter, controls: Controls, rect: FRect) -> None:
         """Draws what is at the cursor, what the tool does, and the buttons that zoom."""
         buttons_left = rect.right - ZOOM_BUTTONS_WIDTH
-        buttons = (
+        buttons: list[tuple[str, Callable[[], object], EditorKey]] = [
             ("Out", partial(self.viewport.zoom, -1), EditorKey.ZOOM_OUT),
             ("In", partial(self.viewport.zoom, 1), EditorKey.ZOOM_IN),
             ("All", self.fit, EditorKey.SHOW_ALL),
-        )
+        ]
         for index, (label, press, key) in enumerate(buttons):
             place = FRect(buttons_left + index * 55, rect.top, 52, rect.height)
             controls.button(paint, place, label, press, key, size=13, focusable=False)

@@ -67,7 +67,7 @@ def start_editor(app: App, path: Path | None, document: EditorDocument | None) -
 
 
 class EditorScreen(Screen):
-    """Shows the map, with the toolbar above it, the toolbox on its left, and the inspector and findings on its right."""
+    """Shows the map, with the toolbar above, the toolbox on the left, and the inspector and findings on the right."""
 
     has_focus = False
     idle_rate = 10

@@ -13,7 +13,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import TipLine, heading
+from game.ui.kit.tooltips import TipLine, heading
 from game.ui.options.help import HelpScreen
 from tools.editor.document import HistoryStep
 from tools.editor.edits import InvalidEdit

@@ -1,7 +1,6 @@
 """Shows the panel of tools, and the palette of everything that can be painted or placed."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -12,8 +11,9 @@ from game.model.words import capital
 from game.ui.kit import palette
 from game.ui.kit.app import App
 from game.ui.kit.chooser import Option
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls, Hotspot, TipLine, heading
+from game.ui.kit.tooltips import TipLine, heading
 from tools.editor.keys import EditorKey
 from tools.editor.overlays import EditorChooser
 from tools.editor.shelves import Shelf, Shelves, filled_shelves
@@ -33,9 +33,13 @@ TOOLS: dict[Tool, ToolButton] = {
     "corridor": ToolButton(EditorKey.CORRIDOR_TOOL, "Drag from one place to another to dig a corridor."),
     "brush": ToolButton(EditorKey.BRUSH_TOOL, "Click or drag to put down what is chosen in the palette."),
     "fill": ToolButton(EditorKey.FILL_TOOL, "Click to change all the joined ground of one kind."),
-    "erase": ToolButton(EditorKey.ERASE_TOOL, "Begin on a thing to erase things, or on bare ground to fill it with rock."),
+    "erase": ToolButton(
+        EditorKey.ERASE_TOOL, "Begin on a thing to erase things, or on bare ground to fill it with rock."
+    ),
     "pick": ToolButton(EditorKey.PICK_TOOL, "Click to take up what is there, with all its settings."),
-    "select": ToolButton(EditorKey.SELECT_TOOL, "Click to inspect. Drag a thing to move it. Drag out an area, then drag that to move it."),
+    "select": ToolButton(
+        EditorKey.SELECT_TOOL, "Click to inspect. Drag a thing to move it. Drag out an area, then drag that to move it."
+    ),
     "pan": ToolButton(EditorKey.PAN_TOOL, "Drag to move the view. The right button does so with any tool."),
 }
 CELL = 44
