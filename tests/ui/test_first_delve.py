@@ -1,3 +1,5 @@
+from game.ui.kit.actions import Action
+from game.ui.kit.bindings import key_for
 from game.ui.menus import navigation
 
 
@@ -13,12 +15,12 @@ def test_doing_as_the_guide_says_meets_every_topic_and_ends_at_a_new_campaign(ga
         met.add(task := delve.task)
         if task.title in ("Saving light", "On into the dark"):
             game.press("T")
-        elif task.key == "I":
+        elif task.action is Action.PACKS:
             game.press("I", "1", "Esc")
-        elif task.key == ">":
+        elif task.action is Action.STAIRS:
             game.tap(">", ">")
         else:
-            game.press(task.key or "X")
+            game.press(key_for(task.action or Action.EXPLORE))
         game.settle()
     assert {"Moving", "The clock", "Light", "Saving light", "A meal", "Loot", "The pack", "A fight"} <= {
         task.title for task in met

@@ -131,7 +131,7 @@ def test_the_options_the_book_and_the_guide_are_legible(game, press):
     press("2")
     press("Esc", "Enter")
     game.app.settings.values.scale = 115
-    for game.screen.task in (*guide.TASKS, *guide.FIGHTING, guide.RELIGHTING, guide.RESTOCKING):
+    for game.screen.task in (*guide.TASKS, guide.DEFENDING, guide.ATTACKING, guide.RELIGHTING, guide.RESTOCKING):
         game.screen._advise = lambda: None
         press()
 

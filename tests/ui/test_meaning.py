@@ -10,6 +10,8 @@ from game.model.geometry import Point
 from game.model.traits import Trait
 from game.session.adventures import playable_floors
 from game.session.session import Session
+from game.ui.kit.actions import Action
+from game.ui.kit.bindings import bind
 from game.ui.play.hints import hints_that_apply
 from tests.library import LIBRARY, level_catalogue
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, trap
@@ -41,7 +43,7 @@ def test_a_click_on_a_winch_in_a_fight_walks_there_and_turns_it(game, rules):
 def test_a_click_on_a_long_job_in_a_fight_says_why_not_and_spends_nothing(game, rules, kind):
     scene = under_fire(rules, loot(chest=kind))
     game.play(scene.session)
-    assert "until the fight is over" in game.screen.board.intent_at(JOB).tip("Click")[-1].text
+    assert "until the fight is over" in game.screen.board.plan_at(JOB).tip("Click")[-1].text
     game.click(game.tile(JOB))
     assert scene.session.commands_taken == 0
     assert "until the fight is over" in game.screen.controller.notice
@@ -57,9 +59,9 @@ def test_a_move_that_uses_the_whole_go_does_not_promise_the_winch(game):
     scene = under_fire("pouches", loot(chest="winch"))
     scene.walk("we" * 4 + "w")  # Nine of twelve steps leave two to the winch and one over.
     game.play(scene.session)
-    assert "turn the winch" in game.screen.board.intent_at(JOB).deed
+    assert "turn the winch" in game.screen.board.plan_at(JOB).deed
     game.press("Down")
-    assert "ready for the next round" in game.screen.board.intent_at(JOB).deed
+    assert "ready for the next round" in game.screen.board.plan_at(JOB).deed
 
 
 def test_heroes_act_in_the_order_of_their_cards_whoever_leads(game, rules):
@@ -97,7 +99,7 @@ def test_the_healing_hint_names_only_what_the_party_has(supplies):
     scene = Scene("#####\n#@.>#\n#####", supplies=supplies)
     scene.wound(scene.ann, 1)
     hint = dict(hints_that_apply(scene.session, has_upgrade=False)).get("healing", "")
-    assert ("{Q}" in hint) == bool(supplies)
+    assert ("{HEAL}" in hint) == bool(supplies)
     assert "First Aid" not in hint
 
 
@@ -119,6 +121,30 @@ def test_a_found_trap_shows_beside_the_loot_that_lies_on_it(game):
     changed = (pixels() != before).any(axis=2)
     third = place.width // 3
     assert changed[third:-third, third:-third].mean() > 0.2
-    hover = " ".join(line.text for line in game.screen.board.intent_at(covered).tip("Click"))
+    hover = " ".join(line.text for line in game.screen.board.plan_at(covered).tip("Click"))
     assert "Chainmail" in hover
     assert "Spike trap" in hover
+
+
+def test_the_map_button_opens_the_map_whatever_its_key(game):
+    bind(Action.MAP, "W")
+    scene = Scene("#####\n#@.>#\n#####")
+    game.play(scene.session).click(game.labelled("Map"))
+    assert (game.showing, scene.session.commands_taken) == ("MapScreen", 0)
+    game.press("W")
+    assert game.showing == "PlayScreen"
+
+
+def test_ending_one_go_too_many_does_not_close_the_death_screen(game):
+    scene = Scene("#####\n#@k>#\n#####", dice=HEROES_FIRST)
+    scene.wound(scene.ann, 2)
+    game.play(scene.session)
+    scene.load(1, 1, 6, 6, 1)
+    game.press("A", "Space")
+    assert game.showing == "EndingScreen"
+
+
+@pytest.mark.parametrize(("fastening", "title"), [("locked", "Locked door"), ("portcullis", "Portcullis")])
+def test_a_list_of_jobs_is_headed_by_what_is_in_the_way(game, fastening, title):
+    game.play(Scene("######\n#@x.>#\n######", x=door(fastening)).session).press("Right")
+    assert title in game.words()

@@ -133,14 +133,14 @@ def test_the_cursor_travels_by_keyboard(game):
 
 def test_hovering_a_monster_gives_exact_odds_both_ways(game):
     game.play(Scene(DUEL, dice=HEROES_FIRST).session)
-    lines = [line.text for line in game.screen.board.intent_at(Point(3, 2)).tip("Click")]
+    lines = [line.text for line in game.screen.board.plan_at(Point(3, 2)).tip("Click")]
     assert "Ann’s longsword: 58% to kill" in lines  # 125/216
     assert "Its rusty sword: 49% to wound" in lines  # 71/144
 
 
 def test_hovering_a_pile_lists_all_of_it(game):
     game.play(Scene(ROOM, i=loot("helmet", "torch", "torch", gold=5)).session)
-    lines = [line.text for line in game.screen.board.intent_at(Point(4, 2)).about]
+    lines = [line.text for line in game.screen.board.plan_at(Point(4, 2)).about]
     assert lines == ["A pile", "A helmet, 2 torches and 5 gp"]
 
 
@@ -247,7 +247,7 @@ def test_worlds_that_differ_only_in_secrets_look_the_same(game):
         game.app.settings.values.hints_seen.clear()
         game.play(Scene(picture, h=loot("helmet", hidden=True), m=monster("spider"), t=trap("pit")).session)
         tiles = [Point(x, y) for x in range(11) for y in range(5)]
-        intents = [(i.tip("Click"), i.route) if (i := game.screen.board.intent_at(at)) else None for at in tiles]
+        intents = [(i.tip("Click"), i.route) if (i := game.screen.board.plan_at(at)) else None for at in tiles]
         seen.append((intents, game.pixels()))
     assert seen[0][0] == seen[1][0]
     assert (seen[0][1] == seen[1][1]) is True

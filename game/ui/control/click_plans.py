@@ -1,4 +1,4 @@
-"""What a click on a tile would do, and how to say so."""
+"""Works out what a click on a tile would do, and how to say so."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,146 +9,155 @@ from game.model.commands import Attack, Command, EndTurn, GoHome, Operate, TakeS
 from game.model.geometry import FEET_PER_TILE, Point, inside
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.terrain import Tile
-from game.model.words import capital, tally
 from game.session.automation import travel
 from game.session.automation.travel import AutoAction
-from game.session.queries import advice, offers
+from game.session.queries import offers
 from game.session.queries.offers import Offer
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import MonsterView, ThingView, View
 from game.ui.control.foe_card import foe_card
-from game.ui.hud.cards import hero_tip
+from game.ui.control.tile_tips import describe_tile
 from game.ui.kit import palette
-from game.ui.kit.bindings import key_for, with_keys
-from game.ui.kit.widgets import TipLine, aside, heading
+from game.ui.kit.bindings import with_keys
+from game.ui.kit.widgets import TipLine, aside
 
-GROUND_NAMES = {
-    Tile.WALL: "Wall",
-    Tile.CORRIDOR: "Passage",
-    Tile.WATER: "Shallow water",
-    Tile.DEEP_WATER: "Deep water",
-    Tile.CHASM: "Chasm",
-    Tile.LAVA: "Lava",
-}
 TOO_LATE = "move beside it, ready for the next round"
 
 
 @dataclass
 class ClickPlan:
+    """Holds both the preview of a click and its deed, so that the two cannot differ."""
+
     about: list[TipLine] = field(default_factory=list)
     deed: str = ""
-    """What the click does or, with no errand, why it does nothing."""
-    errand: Callable[[], AutoAction] | None = None
+    """This says what the click does or, with no auto-action, why it does nothing."""
+    auto_action: Callable[[], AutoAction] | None = None
     route: list[Point] = field(default_factory=list)
     affordable: int = 0
+    """The hero can take this many of the route's steps now."""
     opens: Literal["pack", "jobs"] | None = None
-    """The screen that follows the errand."""
+    """This screen follows the auto-action."""
     peril: str = ""
-    """The known harm in it, which the player is asked about."""
+    """This is the known harm in it, which the player is asked about."""
 
     def tip(self, press: str) -> list[TipLine]:
-        if self.errand:
-            return [
-                *self.about,
-                *[TipLine(self.peril, palette.BAD)] * bool(self.peril),
-                TipLine(f"{press}: {self.deed}", palette.GOLD),
-            ]
-        return self.about + [aside(self.deed)] * bool(self.deed)
+        """Describes the tile, and says what the key or button called `press` would do."""
+        lines = self.about.copy()
+        if self.auto_action:
+            if self.peril:
+                lines.append(TipLine(self.peril, palette.BAD))
+            lines.append(TipLine(f"{press}: {self.deed}", palette.GOLD))
+        elif self.deed:
+            lines.append(aside(self.deed))
+        return lines
 
 
-class TileReader:
-    """Reads tiles for one hero, at one moment."""
+class ClickPlanner:
+    """Plans clicks for one hero, at one moment."""
 
     def __init__(self, session: Session, routes: Routes) -> None:
-        self.session, self.routes, self.view, self.hero = session, routes, routes.view, routes.hero
-        self.me = self.hero.who.id
+        self.session = session
+        self.routes = routes
+        self.view = routes.view
+        self.hero = routes.hero
+        self._hero_id = self.hero.who.id
 
-    def intent(self, at: Point) -> ClickPlan | None:
+    def plan_at(self, at: Point) -> ClickPlan | None:
+        """Returns the plan for a click on a tile, or None if the party knows nothing of it."""
         view = self.view
         if monster := view.monster_at(at):
             return self.against(monster)
         if not inside(view.chart.terrain.shape, at) or view.chart.terrain[at] == Tile.UNKNOWN:
             return None
-        things = view.things_at(at)
-        other = view.hero_at(at)
-        about = (hero_tip(view, other) if other else []) + self._describe(at, things, with_ground=not other)
-        if other and other is not self.hero and view.fight:
-            return ClickPlan(about, "Has finished this round." if other.done else "Click to act with this hero.")
-        intent = self._at_feet(things) if other is self.hero else self._towards(at, things)
-        intent.about = about
-        return intent
+        hero_there = view.hero_at(at)
+        if hero_there is self.hero:
+            plan = self._at_feet(view.things_at(at))
+        elif hero_there and view.fight:
+            plan = ClickPlan(deed="Has finished this round." if hero_there.done else "Click to act with this hero.")
+        else:
+            plan = self._towards(at, view.things_at(at))
+        plan.about = describe_tile(self.session, view, at)
+        return plan
 
-    def _describe(self, at: Point, things: list[ThingView], *, with_ground: bool) -> list[TipLine]:
-        lines = []
-        loot = [thing for thing in things if thing.role in ("item", "coins")]
-        if len({thing.name for thing in loot}) > 1 or (loot and not with_ground):
-            lines += [heading("A pile" if with_ground else "Underfoot"), TipLine(capital(tally(t.name for t in loot)))]
-        elif loot:
-            lines.append(heading(capital(loot[0].name if len(loot) == 1 else tally(t.name for t in loot))))
-            if loot[0].role == "item":
-                lines.append(TipLine(advice.describe(self.view.rules, advice.kind_of(self.session, loot[0].id))))
-        for thing in things:
-            if thing not in loot and (thing.role != "flat" or thing.text):
-                lines += [heading(self._title(thing)), *[TipLine(thing.text)] * bool(thing.text)]
-        if with_ground and not lines:
-            view = self.view
-            room = int(view.chart.room_map[at])
-            place = GROUND_NAMES.get(Tile(view.chart.terrain[at])) or capital(view.rooms.get(room, "a new room"))
-            lines.append(TipLine(place + " (searched)" * (room in view.searched_rooms), face="bold"))
-            lines += [aside(f"The room is {view.room_sizes[room]}.")] if room in view.room_sizes else []
-        return lines
+    def against(self, monster: MonsterView, *, keep_moving: bool = False) -> ClickPlan:
+        """Returns the plan for attacking a monster, after closing in if need be."""
+        attack = Attack(self._hero_id, monster.who.id, keep_moving)
+        route = self.routes.into_reach(monster)
+        if route == []:
+            plan = self._attack_from_here(attack, keep_moving=keep_moving)
+        else:
+            plan = self._walk(route, self._approach_words(attack.target), attack)
+        plan.about = foe_card(self.session, self.hero, monster, origin=self._end_of(route))
+        return plan
 
-    def _title(self, thing: ThingView) -> str:
-        if thing.role == "stairs":
-            return "The way out" if self.view.last_floor else "Stairs down"
-        return capital(thing.name) + f" ({thing.state})" * bool(thing.state)
+    def _attack_from_here(self, attack: Attack, *, keep_moving: bool) -> ClickPlan:
+        hero = self.hero
+        if attack.target not in hero.targets:
+            advice = with_keys("{END_GO} ends the go.")
+            return ClickPlan(deed=f"{hero.who.name} has no attack left this round. {advice}")
+        plan = _once(attack, "attack")
+        gives_up_steps = hero.steps and not keep_moving
+        if gives_up_steps:
+            plan.peril = self._peril_at(hero.who.at)
+        return plan
+
+    def _approach_words(self, target: int) -> str:
+        hero = self.hero
+        deed = "find a clear shot" if hero.wielded.missile else "close in"
+        move_ends_the_go = self.view.fight and hero.one_thing_only and target not in hero.escapees
+        if move_ends_the_go or target not in hero.may_strike:
+            return deed
+        return f"{deed} and attack"
 
     def _at_feet(self, things: list[ThingView]) -> ClickPlan:
-        roles = {thing.role for thing in things}
         if self.view.fight:
-            return ClickPlan(deed=f"end {self.hero.who.name}’s go", errand=partial(travel.once, EndTurn(self.me)))
+            return _once(EndTurn(self._hero_id), f"end {self.hero.who.name}’s go")
+        roles = {thing.role for thing in things}
         if "stairs" in roles:
             deed = "leave the dungeon" if self.view.last_floor else f"go down for good ({MINUTES_PER_TURN} minutes)"
-            return ClickPlan(deed=deed, errand=partial(travel.once, TakeStairs()))
+            return _once(TakeStairs(), deed)
         if "entrance" in roles and "item" not in roles:
-            return ClickPlan(
-                deed="go back to town for the night",
-                errand=partial(travel.once, GoHome()),
-                peril="A trip to town costs a night at the inn.",
-            )
-        return ClickPlan(deed="pick up" if "item" in roles else "open the packs", errand=travel.once, opens="pack")
+            return _once(GoHome(), "go back to town for the night", peril="A trip to town costs a night at the inn.")
+        deed = "pick up" if "item" in roles else "open the packs"
+        return ClickPlan(deed=deed, auto_action=travel.once, opens="pack")
 
     def _towards(self, at: Point, things: list[ThingView]) -> ClickPlan:
-        if needs_work(self.view, at):
-            return self._work_in_a_fight(at) if self.view.fight else self._see_jobs(at)
-        for thing in things:
-            if thing.role == "chest" and not thing.open:
-                if self.view.fight and thing.heavy:
-                    return ClickPlan(deed=f"There is no time to {thing.verb} the {thing.name} until the fight is over.")
-                return self._walk(self.routes.beside(at), thing.verb, Operate(self.me, thing.id), turns=thing.heavy)
-        if not self.view.chart.passable[at]:
+        view = self.view
+        if needs_work(view, at):
+            return self._work_in_a_fight(at) if view.fight else self._see_jobs(at)
+        if chest := shut_chest_among(things):
+            return self._open_chest(chest)
+        if not view.chart.passable[at]:
             return ClickPlan()
-        roles = {thing.role for thing in things}
-        deed = "pick up" if roles & {"item", "coins"} else "move here" if self.view.fight else "walk here"
-        intent = self._walk(self.routes.to(at) or None, deed)
-        intent.opens = (
-            "pack" if not self.view.fight and any(t.role == "item" and not t.wanted for t in things) else None
-        )
-        return intent
+        if any(thing.role in ("item", "coins") for thing in things):
+            deed = "pick up"
+        else:
+            deed = "move here" if view.fight else "walk here"
+        plan = self._walk(self.routes.to(at) or None, deed)
+        must_be_taken_by_hand = any(thing.role == "item" and not thing.wanted for thing in things)
+        if must_be_taken_by_hand and not view.fight:
+            plan.opens = "pack"
+        return plan
+
+    def _open_chest(self, chest: ThingView) -> ClickPlan:
+        if self.view.fight and chest.heavy:
+            return ClickPlan(deed=f"There is no time to {chest.verb} the {chest.name} until the fight is over.")
+        turns = 1 if chest.heavy else 0
+        return self._walk(self.routes.beside(chest.at), chest.verb, Operate(self._hero_id, chest.id), turns)
 
     def _see_jobs(self, at: Point) -> ClickPlan:
-        intent = self._walk(self.routes.beside(at), "see what can be done")
-        intent.opens = "jobs"
-        return intent
+        plan = self._walk(self.routes.beside(at), "see what can be done")
+        plan.opens = "jobs"
+        return plan
 
     def _work_in_a_fight(self, at: Point) -> ClickPlan:
         """A move costs a hero's go, so nobody is sent to a job that would then be refused."""
         route = self.routes.beside(at)
-        jobs = offers.at_tile(self.session, self.me, at)
+        jobs = offers.at_tile(self.session, self._hero_id, at)
         possible = [job for job in jobs if not job.lacks]
         if not possible:
-            may_step_on_it = route == [] and offers.peril(self.session, self.me, at)
+            may_step_on_it = route == [] and offers.peril(self.session, self._hero_id, at)
             if may_step_on_it:
                 return self._see_jobs(at)
             reasons = " ".join(f"{job.plan.label}: {job.lacks}" for job in jobs)
@@ -168,84 +177,86 @@ class TileReader:
         return keeps_the_action or (keeps_a_step and not needs_an_action)
 
     def _walk(self, route: list[Point] | None, deed: str, then: Command | None = None, turns: int = 0) -> ClickPlan:
+        """Plans a walk, and a command at its end that takes so many turns of the clock."""
         if route is None:
             return ClickPlan(deed="No known way leads there.")
-        if not self.view.fight:
-            minutes = (self.routes.turns_for(route) + turns) * MINUTES_PER_TURN
-            errand = partial(travel.follow, self.session, self.me, route, then)
-            return ClickPlan(
-                [],
-                f"{deed} ({minutes} minutes)" if minutes else deed if not route else f"{deed} (no time)",
-                errand,
-                route,
-                len(route),
-            )
+        if self.view.fight:
+            return self._move_in_a_fight(route, deed, then)
+        minutes = (self.routes.turns_for(route) + turns) * MINUTES_PER_TURN
+        if minutes:
+            deed += f" ({minutes} minutes)"
+        elif route:
+            deed += " (no time)"
+        follow = partial(travel.follow, self.session, self._hero_id, route, then)
+        return ClickPlan(deed=deed, auto_action=follow, route=route, affordable=len(route))
+
+    def _move_in_a_fight(self, route: list[Point], deed: str, then: Command | None) -> ClickPlan:
         part = self.routes.affordable(route)
         if route and not part:
-            others = with_keys(
-                "{D} defends; {Space}" if self.view.rules.combat.has_stance and self.hero.has_action else "{Space}"
-            )
-            return ClickPlan(
-                deed=f"{self.hero.who.name} cannot get there this round. {others} ends the go.", route=route
-            )
-        if part != route or (isinstance(then, Attack) and not self._reaches_from(part, then.target)):
-            deed, then = "move as far as possible", then if isinstance(then, Attack) else None
-        elif part and then and not isinstance(then, Attack) and not self._can_go_on_after(part, needs_an_action=False):
+            return ClickPlan(deed=self._too_far_words(), route=route)
+        if isinstance(then, Attack):
+            if part != route or not self._reaches_from(part, then.target):
+                deed = "move as far as possible"
+        elif part != route:
+            deed = "move as far as possible"
+            then = None
+        elif part and then and not self._can_go_on_after(part, needs_an_action=False):
             deed = TOO_LATE
             then = None
         if part:
-            whole_action = self.hero.one_thing_only and self.hero.has_action
-            deed += f" ({len(part) * FEET_PER_TILE} ft{', the whole action' * whole_action})"
-        return ClickPlan(
-            [],
-            deed,
-            partial(travel.move, self.session, self.me, part, then),
-            route,
-            len(part),
-            peril=self._peril_at(part[-1] if part else self.hero.who.at),
-        )
+            deed += f" ({self._cost_words(part)})"
+        move = partial(travel.move, self.session, self._hero_id, part, then)
+        peril = self._peril_at(self._end_of(part))
+        return ClickPlan(deed=deed, auto_action=move, route=route, affordable=len(part), peril=peril)
+
+    def _too_far_words(self) -> str:
+        advice = "{END_GO} ends the go."
+        if self.view.rules.combat.has_stance and self.hero.has_action:
+            advice = "{DEFEND} defends; " + advice
+        return f"{self.hero.who.name} cannot get there this round. {with_keys(advice)}"
+
+    def _cost_words(self, steps: list[Point]) -> str:
+        feet = f"{len(steps) * FEET_PER_TILE} ft"
+        if self.hero.one_thing_only and self.hero.has_action:
+            return f"{feet}, the whole action"
+        return feet
+
+    def _end_of(self, route: list[Point] | None) -> Point:
+        return route[-1] if route else self.hero.who.at
 
     def _peril_at(self, end: Point) -> str:
-        return f"{self.hero.who.name} would be left on the marked ground." * (end in self.view.marked)
+        if end in self.view.marked:
+            return f"{self.hero.who.name} would be left on the marked ground."
+        return ""
 
     def _reaches_from(self, route: list[Point], target: int) -> bool:
-        foe, end = self.view.monster(target), route[-1] if route else self.hero.who.at
-        return bool(foe and end.distance(foe.who.at) <= self.hero.wielded.reach)
+        foe = self.view.monster(target)
+        return foe is not None and self._end_of(route).distance(foe.who.at) <= self.hero.wielded.reach
 
-    def against(self, monster: MonsterView, *, keep_moving: bool = False) -> ClickPlan:
-        hero, target = self.hero, monster.who.id
-        route, attack = self.routes.into_reach(monster), Attack(self.me, target, keep_moving)
-        if route == [] and target not in hero.targets:
-            intent = ClickPlan(deed=f"{hero.who.name} has no attack left this round. {key_for('Space')} ends the go.")
-        elif route == []:
-            intent = ClickPlan(
-                deed="attack",
-                errand=partial(travel.once, attack),
-                peril="" if keep_moving or not hero.steps else self._peril_at(hero.who.at),
-            )
-        else:
-            too_late = self.view.fight and hero.one_thing_only and target not in hero.escapees
-            deed = "find a clear shot" if hero.wielded.missile else "close in"
-            intent = self._walk(
-                route, deed if too_late or target not in hero.may_strike else f"{deed} and attack", attack
-            )
-        origin = route[-1] if route else hero.who.at
-        intent.about = foe_card(self.session, hero, monster, origin)
-        return intent
+
+def _once(command: Command, deed: str, peril: str = "") -> ClickPlan:
+    """Plans one command, with no walk."""
+    return ClickPlan(deed=deed, auto_action=partial(travel.once, command), peril=peril)
+
+
+def shut_chest_among(things: list[ThingView]) -> ThingView | None:
+    """Returns the first of the things that is a chest, or the like, and has yet to be opened."""
+    return next((thing for thing in things if thing.role == "chest" and not thing.open), None)
 
 
 def needs_work(view: View, at: Point) -> bool:
-    """Whether a click or a bump there should offer jobs."""
-    things = view.things_at(at)
-    gap = (
-        inside(view.chart.terrain.shape, at)
-        and view.chart.terrain[at] >= Tile.DEEP_WATER
-        and not view.chart.passable[at]
-    )
-    return any(thing.needs_work and thing.blocks for thing in things) or bool(gap)
+    """Says whether a click or a bump there should offer jobs."""
+    if any(thing.needs_work and thing.blocks for thing in view.things_at(at)):
+        return True
+    if not inside(view.chart.terrain.shape, at):
+        return False
+    is_a_gap = Tile(view.chart.terrain[at]) in (Tile.DEEP_WATER, Tile.CHASM, Tile.LAVA)
+    return is_a_gap and not view.chart.passable[at]
 
 
 def is_free_and_safe(offer: Offer) -> bool:
-    """Such a job is done at a click or a bump, since there is nothing to ask."""
+    """Says whether a job is done at a click or a bump, since there is nothing to ask."""
     plan = offer.plan
-    return plan.job == "use" and plan.cost == "no time" and offer.chance is None and not (offer.lacks or plan.risky)
+    is_free = plan.job == "use" and plan.cost == "no time" and not offer.lacks
+    is_safe = offer.chance is None and not plan.risky
+    return is_free and is_safe

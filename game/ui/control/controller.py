@@ -1,134 +1,175 @@
-"""Carries the player's orders to the session: who is acting, at whom, and what errand is under way."""
+"""Carries the player's orders to the session: who is acting, at whom, and what auto-action is under way."""
 
 import dataclasses
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.model import events as e
-from game.model.commands import Attack, Command, Defend, GoHome, Lead, Operate, TakeStairs, Walk
+from game.model.commands import Command, Lead
 from game.model.geometry import Point
 from game.model.items import ItemKind
 from game.model.words import capital
 from game.session.automation import auto_fight, travel
 from game.session.automation.travel import AutoAction, Runner
 from game.session.queries import advice, gear
-from game.session.queries.routes import Routes, past_allies
+from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, ItemView, MonsterView, View
 from game.ui.animation.animator import EventAnimator
-from game.ui.control.click_plans import ClickPlan, TileReader, needs_work
-from game.ui.kit.bindings import key_for, with_keys
+from game.ui.control.click_plans import ClickPlan, ClickPlanner
+from game.ui.kit.actions import Action
+from game.ui.kit.bindings import key_for
 from game.ui.kit.sound import speaker
 
 NOTICE_SECONDS = 6
 
 
+class PerilousOrder(NamedTuple):
+    """Holds an order that waits for the player to accept a warning."""
+
+    warning: str
+    carry_out: Callable[[], object]
+
+
 class PlayerController:
+    """Runs auto-actions a command at a time, has each shown, and notes what the player must be told or asked."""
+
     def __init__(self, session: Session, animator: EventAnimator) -> None:
-        self.session, self.animator = session, animator
+        self.session = session
+        self.animator = animator
         self.runner: Runner | None = None
         self.interruptible = False
-        """A long errand stops at a key; a short one is finished by it."""
+        """A long auto-action stops at a key; a short one is finished by it."""
         self.unfitted: list[int] = []
-        """Loot that the player has yet to be asked about."""
+        """The player has yet to be asked about this loot."""
         self.stuck_at: Point | None = None
-        """A tile that the player walked into, and has yet to be offered its jobs."""
+        """The player walked into this tile, and has yet to be offered its jobs."""
         self.recitals = [event for event in session.opening if isinstance(event, e.Recited)]
-        """What the level has to say, and the player has yet to be shown."""
-        self.perilous: tuple[str, Callable[[], object]] | None = None
-        """An order that the player has yet to confirm."""
+        """The level has these to say, and the player has yet to be shown them."""
+        self.perilous: PerilousOrder | None = None
         self.interruptions = 0
-        """Rises whenever a held key should stop counting."""
-        self.fight_began_at, self._left_to_itself = -1.0, False
+        """This rises whenever a held key should stop counting."""
+        self.fight_began_at = -1.0
+        self._has_asked_for_auto_fight = False
         self._on_arrival: Callable[[], object] | None = None
-        self._notice, self._notice_until = "", 0.0
+        self._notice = ""
+        self._notice_until = 0.0
         self._chosen_hero: int | None = None
         self._chosen_target: int | None = None
-        self._upgrades: tuple[object, dict[int, ItemView]] = (None, {})
-        self._reader: TileReader | None = None
+        self._upgrades: dict[int, ItemView] = {}
+        self._upgrades_key: object = None
+        self._planner: ClickPlanner | None = None
 
     @property
     def view(self) -> View:
+        """Returns what the party knows now, which may be ahead of what is on show."""
         return self.session.view
 
     @property
     def idle(self) -> bool:
+        """Says whether all that was ordered has been done and shown."""
         return not (self.runner or self.animator.playing)
 
     def hero_in(self, view: View) -> HeroView:
+        """Returns who takes the next order: the leader or, in a fight, a hero whose go is not over."""
         if not view.fight:
             return view.leader
-        waiting = [hero for hero in view.roster if not hero.done] or [view.leader]
-        return next((hero for hero in waiting if hero.who.id == self._chosen_hero), waiting[0])
+        waiting = [hero for hero in view.roster if not hero.done]
+        for hero in waiting:
+            if hero.who.id == self._chosen_hero:
+                return hero
+        return waiting[0] if waiting else view.leader
 
     @property
     def hero(self) -> HeroView:
+        """Returns who takes the next order."""
         return self.hero_in(self.view)
 
     @property
-    def target(self) -> MonsterView | None:
-        chosen = self.view.monster(self._chosen_target) if self._chosen_target else None
-        return chosen or next(iter(self.reader.routes.foes), None)
+    def whose_go(self) -> tuple[int, int] | None:
+        """Returns the round and the acting hero, or None outside a fight."""
+        view = self.view
+        if view.fight and view.heroes:
+            return view.fight.round, self.hero.who.id
+        return None
 
     @property
-    def reader(self) -> TileReader:
-        if not self._reader or self._reader.hero is not self.hero:
-            self._reader = TileReader(self.session, Routes(self.view, self.hero))
-        return self._reader
+    def target(self) -> MonsterView | None:
+        """Returns the foe that the player chose, or else the likeliest."""
+        chosen = self.view.monster(self._chosen_target) if self._chosen_target else None
+        return chosen or next(iter(self.planner.routes.foes), None)
+
+    @property
+    def planner(self) -> ClickPlanner:
+        """Returns the planner for the acting hero, which is the same one until the view or the hero changes."""
+        if not self._planner or self._planner.hero is not self.hero:
+            self._planner = ClickPlanner(self.session, Routes(self.view, self.hero))
+        return self._planner
 
     @property
     def upgrades(self) -> dict[int, ItemView]:
-        if self._upgrades[0] != (
-            key := [
-                (hero.who.id, item.kind.key, item.worn)
-                for hero in self.view.heroes
-                for item in hero.items
-                if item.kind.place
-            ]
-        ):
-            self._upgrades = key, gear.upgrades(self.session)
-        return self._upgrades[1]
+        """Returns the spare gear that would suit each hero better. That is slow to judge, so it is kept."""
+        key = _gear_of(self.view)
+        if key != self._upgrades_key:
+            self._upgrades = gear.upgrades(self.session)
+            self._upgrades_key = key
+        return self._upgrades
 
     @property
     def notice(self) -> str:
-        return self._notice if self.animator.stage.now < self._notice_until and not self.animator.in_suspense else ""
+        """Returns the message to show over the map, if there is one."""
+        if self.animator.in_suspense or self.animator.stage.now >= self._notice_until:
+            return ""
+        return self._notice
 
     def tell(self, notice: str) -> None:
-        self._notice, self._notice_until = notice, self.animator.stage.now + NOTICE_SECONDS
+        """Shows a message over the map for a while."""
+        self._notice = notice
+        self._notice_until = self.animator.stage.now + NOTICE_SECONDS
 
-    def start(self, errand: AutoAction, *, long: bool = False, then: Callable[[], object] | None = None) -> None:
-        self.runner, self.interruptible, self._on_arrival = Runner(self.session, errand), long, then
+    def start(self, auto_action: AutoAction, *, long: bool = False, then: Callable[[], object] | None = None) -> None:
+        """Begins an auto-action. `then` is called if it gets to its end."""
+        self.runner = Runner(self.session, auto_action)
+        self.interruptible = long
+        self._on_arrival = then
         self.tell("")
         self.animator.tray.next_order()
         self._advance()
 
     def order(self, command: Command) -> None:
+        """Gives the session one command, and shows what comes of it."""
         self.start(travel.once(command))
 
     def auto_fight(self) -> None:
-        """The first press of a fight only warns, if a hero is already in danger."""
-        danger, self._left_to_itself = not self._left_to_itself and auto_fight.peril(self.session), True
+        """Lets the party fight by itself. The first press of a fight only warns, if a hero is already in danger."""
+        danger = None if self._has_asked_for_auto_fight else auto_fight.peril(self.session)
+        self._has_asked_for_auto_fight = True
         if danger:
-            self.tell(f"{capital(danger)} Press {key_for('Tab')} again to fight on.")
+            self.tell(f"{capital(danger)} Press {key_for(Action.AUTO_FIGHT)} again to fight on.")
         else:
             self.start(auto_fight.auto_fight(self.session), long=True)
 
-    def act_on(self, intent: ClickPlan, then: Callable[[], object] | None = None) -> None:
-        if intent.errand and intent.peril:
-            self.perilous = intent.peril, partial(self.act_on, dataclasses.replace(intent, peril=""), then)
-        elif intent.errand:
-            self.start(intent.errand(), long=not self.view.fight and len(intent.route) > 1, then=then)
+    def act_on(self, plan: ClickPlan, then: Callable[[], object] | None = None) -> None:
+        """Carries out a plan, unless it is perilous and must be confirmed, or does nothing and must be explained."""
+        if not plan.auto_action:
+            self.tell(plan.deed)
+        elif plan.peril:
+            accepted = dataclasses.replace(plan, peril="")
+            self.perilous = PerilousOrder(plan.peril, partial(self.act_on, accepted, then))
         else:
-            self.tell(intent.deed)
+            is_a_journey = not self.view.fight and len(plan.route) > 1
+            self.start(plan.auto_action(), long=is_a_journey, then=then)
 
     def update(self, seconds: float) -> None:
+        """Plays one frame, and gives the next command once the last has been shown."""
         self.animator.update(seconds)
         if self.runner and not self.animator.playing:
             self._advance()
 
     def catch_up(self) -> bool:
-        """Ends whatever is playing, so that input never waits. True if that stopped a long errand."""
-        stopped = bool(self.runner and self.interruptible)
+        """Ends whatever is playing, so that input never waits. Says whether that stopped a long auto-action."""
+        stopped = self.runner is not None and self.interruptible
         if stopped:
             self.runner = None
         while self.runner:
@@ -138,123 +179,80 @@ class PlayerController:
 
     def _advance(self) -> None:
         assert self.runner
-        before = self.whose_go
-        if (events := self.runner.step()) is None:
-            halt, self.runner = self.runner.halt, None
-            if halt and halt.reason:
-                speaker.play("refuse")
-                self.tell(halt.reason)
-            elif not halt and self._on_arrival:
-                self._on_arrival()
+        go_before = self.whose_go
+        events = self.runner.step()
+        if events is None:
+            self._finish(self.runner)
             return
-        if self.whose_go != before:
-            self._chosen_hero = self._chosen_target = None
-        if self.whose_go != before or travel.news_in(events):
+        is_a_new_go = self.whose_go != go_before
+        if is_a_new_go:
+            self._chosen_hero = None
+            self._chosen_target = None
+        if is_a_new_go or travel.news_in(events):
             self.interruptions += 1
         for event in events:
-            if isinstance(event, e.NoRoom):
-                self.unfitted += event.items
-            elif isinstance(event, e.Recited):
-                self.recitals.append(event)
-            elif isinstance(event, e.MonstersSighted) and event.herald:
-                self.tell(event.herald)
-            elif isinstance(event, e.Message) and event.answer:
-                self.tell(capital(event.text))
-            elif isinstance(event, e.PickedUp) and (find := self._magic_in(event)):
-                self.tell(f"{find.heading}! {advice.describe(self.view.rules, find)}")
-            elif isinstance(event, e.FightBegan):
-                self.fight_began_at, self._left_to_itself = self.animator.stage.now, False
+            self._take_note_of(event)
         self.animator.play(events, brisk=self.interruptible)
+
+    def _finish(self, runner: Runner) -> None:
+        self.runner = None
+        if runner.halt and runner.halt.reason:
+            speaker.play("refuse")
+            self.tell(runner.halt.reason)
+        elif not runner.halt and self._on_arrival:
+            self._on_arrival()
+
+    def _take_note_of(self, event: e.Event) -> None:
+        match event:
+            case e.NoRoom():
+                self.unfitted += event.items
+            case e.Recited():
+                self.recitals.append(event)
+            case e.MonstersSighted() if event.herald:
+                self.tell(event.herald)
+            case e.Message() if event.answer:
+                self.tell(capital(event.text))
+            case e.PickedUp():
+                if find := self._magic_in(event):
+                    self.tell(f"{find.heading}! {advice.describe(self.view.rules, find)}")
+            case e.FightBegan():
+                self.fight_began_at = self.animator.stage.now
+                self._has_asked_for_auto_fight = False
 
     def _magic_in(self, event: e.PickedUp) -> ItemKind | None:
         hero = self.view.hero(event.who.id)
-        kinds = (item.kind for item in (hero.items if hero else ()) if item.kind.name in event.names)
-        return next((kind for kind in kinds if kind.magic and not kind.small), None)
-
-    @property
-    def whose_go(self) -> tuple[int, int] | None:
-        """In a fight, this is the round and the acting hero."""
-        view = self.view
-        return (view.fight.round, self.hero.who.id) if view.fight and view.heroes else None
+        if not hero:
+            return None
+        for item in hero.items:
+            if item.kind.name in event.names and item.kind.magic and not item.kind.small:
+                return item.kind
+        return None
 
     def choose_hero(self, number: int) -> None:
-        if not (hero := next((hero for hero in self.view.heroes if hero.number == number), None)):
+        """Makes the hero with that number lead or, in a fight, act next."""
+        hero = next((hero for hero in self.view.heroes if hero.number == number), None)
+        if not hero:
             return
         if not self.view.fight:
             self.order(Lead(hero.who.id))
         elif hero.done:
             self.tell(f"{hero.who.name} has finished this round.")
         else:
-            self._chosen_hero, self._chosen_target = hero.who.id, None
+            self._chosen_hero = hero.who.id
+            self._chosen_target = None
             self.interruptions += 1
 
     def next_target(self) -> None:
+        """Chooses the next foe, and after the last the first."""
         if target := self.target:
-            monsters = [monster.who.id for monster in self.reader.routes.foes]
-            self._chosen_target = monsters[(monsters.index(target.who.id) + 1) % len(monsters)]
+            foes = [monster.who.id for monster in self.planner.routes.foes]
+            following = (foes.index(target.who.id) + 1) % len(foes)
+            self._chosen_target = foes[following]
 
-    def step(self, direction: Point, *, held: bool) -> None:
-        """A held key only ever walks."""
-        view, hero = self.view, self.hero
-        at = hero.who.at.plus(direction)
-        chest = next((thing for thing in view.things_at(at) if thing.role == "chest" and not thing.open), None)
-        if monster := view.monster_at(at):
-            command: Command = Attack(hero.who.id, monster.who.id)
-        elif needs_work(view, at):
-            self.stuck_at = None if held else at
-            return
-        elif chest:
-            command = Operate(hero.who.id, chest.id)
-        else:
-            path = past_allies(view, hero, direction)
-            if view.fight and 0 < hero.steps < len(path):
-                self.tell(f"{hero.who.name} has too few steps left to get past to a free tile.")
-                return
-            command = Walk(hero.who.id, path)
-        if not held or isinstance(command, Walk):
-            self.order(command)
 
-    def attack(self, *, keep_moving: bool = False) -> None:
-        if target := self.target:
-            self.act_on(self.reader.against(target, keep_moving=keep_moving))
-        else:
-            self.tell("No enemy is in sight.")
-
-    def defend(self) -> None:
-        hero, target = self.hero, self.target
-        self.order(Defend(hero.who.id, target.who.id if target and target.who.id in hero.in_reach else None))
-
-    def go_to_stairs(self) -> None:
-        self._head_for("stairs", TakeStairs(), "You stand on the stairs. Press {>} again to take them.")
-
-    def go_home(self) -> None:
-        self._head_for(
-            "entrance",
-            GoHome(),
-            "Press {<} again to go to town. Monsters will creep back into cleared rooms overnight.",
-        )
-
-    def _head_for(self, role: str, command: Command, on_arrival: str) -> None:
-        stairs = min(
-            (thing for thing in self.view.things if thing.role == role),
-            key=lambda thing: self.reader.routes.distances[thing.at],
-            default=None,
-        )
-        if self.view.fight or (stairs and stairs.at == self.hero.who.at):
-            self.order(command)
-        elif not stairs:
-            self.tell("You have not found the stairs yet.")
-        elif intent := self.reader.intent(stairs.at):
-            self.act_on(intent, partial(self.tell, with_keys(on_arrival)))
-
-    def swing_door(self, at: Point | None = None) -> None:
-        here = self.hero.who.at
-        doors = [t for t in self.view.things if t.role == "door" and t.at.distance(here) == 1 and at in (None, t.at)]
-        if doors and doors[0].needs_work:
-            self.stuck_at = doors[0].at
-        elif doors:
-            self.order(Operate(self.hero.who.id, doors[0].id))
-        elif any(thing.role == "door" for thing in self.view.things_at(here)):
-            self.tell("Step out of the doorway first.")
-        else:
-            self.tell(f"{self.hero.who.name} is not beside a door.")
+def _gear_of(view: View) -> list[tuple[int, str, bool]]:
+    """Lists who carries each thing that can be worn, and whether they wear it."""
+    carried = []
+    for hero in view.heroes:
+        carried += [(hero.who.id, item.kind.key, item.worn) for item in hero.items if item.kind.place]
+    return carried

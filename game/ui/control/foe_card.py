@@ -1,4 +1,6 @@
-"""What the player is told of a foe: its numbers, its trick, and the odds both ways."""
+"""Tells the player about a foe: its numbers, its trick, and the odds both ways."""
+
+from collections.abc import Sequence
 
 from game.model.geometry import Point
 from game.model.words import capital, percent
@@ -58,9 +60,13 @@ def foe_card(session: Session, hero: HeroView, monster: MonsterView, origin: Poi
         lines.append(TipLine(f"{hero.who.name} cannot shoot with a foe adjacent.", palette.TONES["warning"], 13))
     if view.fight and view.rules.combat.has_stance and hero.has_action:
         deals = forecast.attack_chances(session, hero, arms, monster, defending=True)
-        stance = f"If defending: you {odds_text(deals, brief=True)}"
-        for threat in forecast.threats(session, monster, hero, defending=True)[:1]:
-            if threat.deals_damage:
-                stance += f", it {odds_text(threat.chances, brief=True)}"
-        lines.append(TipLine(stance, palette.SKY, 13))
+        lines.append(_stance_line(deals, forecast.threats(session, monster, hero, defending=True)))
     return lines
+
+
+def _stance_line(deals: Chances, threats: Sequence[Threat]) -> TipLine:
+    """Gives the odds both ways for a hero who defends, against the first of the foe's threats."""
+    text = f"If defending: you {odds_text(deals, brief=True)}"
+    if threats and threats[0].deals_damage:
+        text += f", it {odds_text(threats[0].chances, brief=True)}"
+    return TipLine(text, palette.SKY, 13)

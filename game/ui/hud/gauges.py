@@ -1,6 +1,7 @@
-"""The clock, the purse, the torch and the next meal."""
+"""Draws the clock, the purse, the torch and the next meal."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -10,11 +11,14 @@ from game.model.ruleset import HUNGER_PENALTY
 from game.model.words import counted
 from game.session.view.snapshots import View
 from game.ui.kit import palette
+from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for
 from game.ui.kit.painter import Painter
 from game.ui.kit.widgets import Controls, Hotspot, TipLine, aside, heading
 
 HEIGHT = 128
+FEW_MEALS = 2
+"""With fewer meals than this left, the label turns red."""
 
 _CLOCK_TIP = [
     heading("The clock"),
@@ -27,52 +31,79 @@ _MEAL_TIP = [
 ]
 
 
+class Gauge(Enum):
+    """Names a row of the panel."""
+
+    CLOCK = auto()
+    TORCH = auto()
+    MEAL = auto()
+
+
 def draw_gauges(
     paint: Painter, controls: Controls, rect: FRect, view: View, toggle_torch: Callable[[], object]
-) -> list[FRect]:
-    """Returns where the clock, the torch and the meal went."""
+) -> dict[Gauge, FRect]:
+    """Draws the panel, and returns where each gauge went."""
+    clock_row = FRect(rect.left + 4, rect.top + 4, rect.width / 2, 28)
+    torch_row = FRect(rect.left + 4, rect.top + 32, rect.width - 8, 45)
+    meal_row = torch_row.move(0, 46)
     paint.box(rect)
+    _draw_clock_and_purse(paint, rect, view)
+    controls.add(Hotspot(FRect(rect.topleft, (rect.width / 2, 32)), tip=_CLOCK_TIP))
+    _draw_torch(paint, torch_row, view)
+    controls.add(Hotspot(torch_row, toggle_torch, tip=_torch_tip(view)))
+    _draw_meal(paint, meal_row, view)
+    controls.add(Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")]))
+    return {Gauge.CLOCK: clock_row, Gauge.TORCH: torch_row, Gauge.MEAL: meal_row}
+
+
+def _draw_clock_and_purse(paint: Painter, rect: FRect, view: View) -> None:
     paint.text(view.time, (rect.left + 11, rect.top + 18), size=15, face="bold")
     purse = paint.text(f"{view.coins} gp", (rect.right - 11, rect.top + 18), palette.GOLD, anchor="midright")
     paint.icon("coins", (purse.left - 13, rect.top + 17), 18)
-    controls.add(Hotspot(FRect(rect.topleft, (rect.width / 2, 32)), tip=_CLOCK_TIP))
-    torch_row = FRect(rect.left + 4, rect.top + 32, rect.width - 8, 45)
-    meal_row = torch_row.move(0, 46)
 
-    state = f"Torch: {view.torch_turns * MINUTES_PER_TURN} min" if view.torch else "No light"
-    _gauge(
-        paint,
-        torch_row,
-        "torch_lit" if view.torch else "torch",
-        f"{state} · {view.spare_torches} spare",
-        short=not (view.spare_torches and view.torch),
-    )
-    paint.segments(_bar(torch_row), view.rules.house.torch_turns, view.torch_turns, palette.FLAME, 3)
-    does = "put it out and save the rest" if view.torch else "light one"
-    tip = [
+
+def _draw_torch(paint: Painter, row: FRect, view: View) -> None:
+    if view.torch:
+        icon = "torch_lit"
+        state = f"Torch: {view.torch_turns * MINUTES_PER_TURN} min"
+    else:
+        icon = "torch"
+        state = "No light"
+    is_short = not view.torch or not view.spare_torches
+    _draw_label(paint, row, icon, f"{state} · {view.spare_torches} spare", is_short=is_short)
+    paint.segments(_bar(row), view.rules.house.torch_turns, view.torch_turns, palette.FLAME, 3)
+
+
+def _torch_tip(view: View) -> list[TipLine]:
+    feet = TORCH_RADIUS * FEET_PER_TILE
+    minutes = view.rules.house.torch_turns * MINUTES_PER_TURN
+    deed = "put it out and save the rest" if view.torch else "light one"
+    return [
         heading("The torch"),
-        TipLine(
-            f"Lights {TORCH_RADIUS * FEET_PER_TILE} feet for {view.rules.house.torch_turns * MINUTES_PER_TURN} minutes."
-        ),
-        TipLine(f"Click, or {key_for('T')}: {does}.", palette.GOLD),
+        TipLine(f"Lights {feet} feet for {minutes} minutes."),
+        TipLine(f"Click, or {key_for(Action.TORCH)}: {deed}.", palette.GOLD),
     ]
-    controls.add(Hotspot(torch_row, toggle_torch, tip=tip))
 
+
+def _draw_meal(paint: Painter, row: FRect, view: View) -> None:
     meals = view.rations // max(1, len(view.heroes))
-    larder = f"{counted(meals, 'meal')} left" if meals or not view.rations else counted(view.rations, "ration")
-    minutes, starving = view.turns_to_meal * MINUTES_PER_TURN, any(hero.who.hungry for hero in view.heroes)
-    label = f"Starving · worse in {minutes} min" if starving else f"Meal in {minutes} min · {larder}"
-    _gauge(paint, meal_row, "ration", label, short=meals < 2)
-    paint.segments(_bar(meal_row), view.rules.house.meal_turns, 0 if starving else view.turns_to_meal, palette.BREAD, 3)
-    controls.add(Hotspot(meal_row, tip=[*_MEAL_TIP, aside(f"{counted(view.rations, 'ration')} in the packs.")]))
-    return [FRect(torch_row.left, rect.top + 4, rect.width / 2, 28), torch_row, meal_row]
+    minutes = view.turns_to_meal * MINUTES_PER_TURN
+    is_starving = any(hero.who.hungry for hero in view.heroes)
+    if is_starving:
+        label = f"Starving · worse in {minutes} min"
+    elif view.rations and not meals:
+        label = f"Meal in {minutes} min · {counted(view.rations, 'ration')}"
+    else:
+        label = f"Meal in {minutes} min · {counted(meals, 'meal')} left"
+    _draw_label(paint, row, "ration", label, is_short=meals < FEW_MEALS)
+    filled = 0 if is_starving else view.turns_to_meal
+    paint.segments(_bar(row), view.rules.house.meal_turns, filled, palette.BREAD, 3)
 
 
-def _gauge(paint: Painter, row: FRect, icon: str, label: str, *, short: bool) -> None:
+def _draw_label(paint: Painter, row: FRect, icon: str, label: str, *, is_short: bool) -> None:
+    ink = palette.BAD if is_short else palette.TEXT
     paint.icon(icon, (row.left + 21, row.centery), 32)
-    paint.text(
-        label, (row.left + 44, row.top + 12), palette.BAD if short else palette.TEXT, 13.5, within=row.width - 50
-    )
+    paint.text(label, (row.left + 44, row.top + 12), ink, 13.5, within=row.width - 50)
 
 
 def _bar(row: FRect) -> FRect:

@@ -1,4 +1,4 @@
-"""The row of order buttons, and the messages that float over the map."""
+"""Draws the row of order buttons, and the messages that float over the map."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,13 +6,22 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.kit import palette
+from game.ui.kit.actions import Shortcut
+from game.ui.kit.bindings import label_of
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink
 from game.ui.kit.widgets import Controls, TipLine
 
+BUTTON_GAP = 5
+BUTTON_PADDING = 26
+PILL_LINE_HEIGHT = 20
+
 
 class Order(NamedTuple):
-    key: str
+    """Describes one button of a bar."""
+
+    shortcut: Shortcut
+    """In play this is always an `Action`, by which the order is known."""
     label: str
     press: Callable[[], object]
     tip: Sequence[TipLine] = ()
@@ -22,8 +31,13 @@ class Order(NamedTuple):
 
 
 def draw_bar(paint: Painter, controls: Controls, bar: FRect, orders: Sequence[Order]) -> None:
-    widths = [paint.width(order.key + order.label) + 26 for order in orders]
-    x, stretch = bar.left, (bar.width - 5 * (len(orders) - 1)) / (sum(widths) or 1)
+    """Fills the bar with buttons, each as wide as its share of all their words."""
+    if not orders:
+        return
+    widths = [paint.width(label_of(order.shortcut) + order.label) + BUTTON_PADDING for order in orders]
+    room = bar.width - BUTTON_GAP * (len(orders) - 1)
+    stretch = room / sum(widths)
+    x = bar.left
     for order, width in zip(orders, widths, strict=True):
         rect = FRect(x, bar.top, width * stretch, bar.height)
         controls.button(
@@ -31,20 +45,23 @@ def draw_bar(paint: Painter, controls: Controls, bar: FRect, orders: Sequence[Or
             rect,
             order.label,
             order.press,
-            order.key,
+            order.shortcut,
             tip=order.tip,
             muted=not order.available,
             chosen=order.urgent,
             focusable=False,
             size=14.5,
         )
-        x = rect.right + 5
+        x = rect.right + BUTTON_GAP
 
 
 def draw_pill(paint: Painter, text: str, area: FRect, edge: Ink, *, top: float) -> FRect:
+    """Draws a message in a box that is centred across the area, and returns the box."""
     lines = paint.wrap(text, area.width - 60)
-    rect = FRect(0, top, max(map(paint.width, lines)) + 32, 8 + 20 * len(lines)).move_to(centerx=area.centerx)
+    width = max(paint.width(line) for line in lines) + 32
+    height = 8 + PILL_LINE_HEIGHT * len(lines)
+    rect = FRect(0, top, width, height).move_to(centerx=area.centerx)
     paint.box(rect, palette.BACKDROP, edge)
     for row, line in enumerate(lines):
-        paint.text(line, (rect.centerx, rect.top + 14 + 20 * row), anchor="center")
+        paint.text(line, (rect.centerx, rect.top + 14 + PILL_LINE_HEIGHT * row), anchor="center")
     return rect

@@ -1,1 +1,1 @@
-"""The workings of the play screen: from input to commands, and from events to animation."""
+"""Holds the play screen and its parts: the map, the sidebar, the orders, the prompts and the guide."""

@@ -1,39 +1,50 @@
-"""Pointing an item: its range, what it would cover, and whom."""
+"""Previews an item that is being aimed: its range, what it would cover, and whom."""
 
 from functools import cache, partial
 
 from game.model.geometry import CARDINALS, Point
 from game.model.words import a_chance, capital
 from game.session.queries import targeting
-from game.session.queries.targeting import Usable
+from game.session.queries.targeting import Preview, Usable
 from game.session.session import Session
 from game.ui.control.foe_card import odds_text
 from game.ui.kit import palette
 from game.ui.kit.widgets import TipLine, aside, heading
 from game.ui.world.marks import Marks
 
-RANGE_INK, BLAST_INK = (150, 150, 150), (255, 120, 50)
+RANGE_INK = (150, 150, 150)
+BLAST_INK = (255, 120, 50)
+MOST_VICTIMS_LISTED = 8
 
 
 class Aiming:
+    """Lasts from the choice of an item until it is let fly or put away."""
+
     def __init__(self, session: Session, way: Usable) -> None:
-        self._session, self.way = session, way
+        self.way = way
         self._range = targeting.in_range(session.view, way)
-        self._around = {at.plus(way) for at in self._range for way in CARDINALS}
+        self._around = {at.plus(step) for at in self._range for step in CARDINALS}
         self.spots = targeting.likely_spots(session, way)
         self.preview = cache(partial(targeting.preview, session, way))
 
     def spot_after(self, at: Point | None) -> Point:
+        """Returns the next of the likely spots to aim at, or the first if `at` is none of them."""
         if not self.spots:
             return at or self.way.hero.who.at
-        return self.spots[(self.spots.index(at) + 1) % len(self.spots) if at in self.spots else 0]
+        if at not in self.spots:
+            return self.spots[0]
+        following = (self.spots.index(at) + 1) % len(self.spots)
+        return self.spots[following]
 
     @property
     def banner(self) -> str:
+        """Returns the words to show above the map."""
         return f"{self.way.hero.who.name} aims the {self.way.item.kind.name}: point with the mouse or the arrows"
 
     def draw(self, marks: Marks, at: Point) -> None:
-        shot, origin = self.preview(at), self.way.hero.who.at
+        """Marks the range, and what a shot at a tile would cover."""
+        shot = self.preview(at)
+        origin = self.way.hero.who.at
         marks.wash(self._range.difference(shot.tiles), RANGE_INK, 0.22)
         marks.limits(self._range, self._around, palette.TEXT)
         marks.wash(shot.tiles, BLAST_INK, 0.38)
@@ -43,7 +54,9 @@ class Aiming:
         marks.brackets(at, palette.BLOOD if shot.command else palette.DIM)
 
     def tip(self, at: Point, press: str) -> list[TipLine]:
-        shot, way = self.preview(at), self.way
+        """Describes a shot at a tile, and says what the key or button called `press` would do."""
+        shot = self.preview(at)
+        way = self.way
         lines = [heading(way.item.kind.heading)]
         if way.item.kind.power:
             lines.append(aside(way.item.kind.power.text))
@@ -51,14 +64,20 @@ class Aiming:
             lines.append(TipLine("No foe is within the white line.", palette.BAD))
         if way.chance is not None:
             lines.append(TipLine(f"{way.hero.who.name} has {a_chance(way.chance)} to read it.", palette.SKY))
-        for who, odds in sorted(shot.caught, key=lambda caught: not caught[0].hero)[:8]:
-            lines.append(
-                TipLine(
-                    f"{capital(who.name)}: {odds_text(odds) if odds else 'affected'}",
-                    palette.BAD if who.hero else palette.GOOD,
-                )
-            )
-        return [
-            *lines,
-            TipLine(shot.refusal, palette.BAD) if shot.refusal else TipLine(f"{press}: {way.verb}", palette.GOLD),
-        ]
+        lines += _victim_lines(shot)
+        if shot.refusal:
+            lines.append(TipLine(shot.refusal, palette.BAD))
+        else:
+            lines.append(TipLine(f"{press}: {way.verb}", palette.GOLD))
+        return lines
+
+
+def _victim_lines(shot: Preview) -> list[TipLine]:
+    """Lists whom a shot would catch, with heroes first."""
+    heroes = [(who, odds) for who, odds in shot.caught if who.hero]
+    foes = [(who, odds) for who, odds in shot.caught if not who.hero]
+    lines = []
+    for who, odds in (heroes + foes)[:MOST_VICTIMS_LISTED]:
+        outcome = odds_text(odds) if odds else "affected"
+        lines.append(TipLine(f"{capital(who.name)}: {outcome}", palette.BAD if who.hero else palette.GOOD))
+    return lines

@@ -1,186 +1,208 @@
-"""The map on the play screen, with the camera, the cursor and what is previewed."""
+"""Draws the map on the play screen, with the cursor and what is previewed."""
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
-from game.model.geometry import FEET_PER_TILE, Point
+from game.model.geometry import Point
+from game.session.view.snapshots import MonsterView
 from game.ui.animation.animator import MOURNING
-from game.ui.control.click_plans import ClickPlan
+from game.ui.control.click_plans import ClickPlan, ClickPlanner
 from game.ui.control.controller import PlayerController
 from game.ui.hud.layout import PlayLayout
 from game.ui.kit import palette
-from game.ui.kit.bindings import key_for
+from game.ui.kit.actions import Action
+from game.ui.kit.bindings import key_for, with_keys
 from game.ui.kit.painter import Painter
 from game.ui.kit.settings import Settings
-from game.ui.kit.widgets import draw_tip
+from game.ui.kit.widgets import TipLine, draw_tip
 from game.ui.play.aiming import Aiming
+from game.ui.play.banner import situation
+from game.ui.play.follower import CameraFollower
 from game.ui.world.camera import Camera
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
 
 FADE_IN_SECONDS = 0.6
 RANGE_INK = (110, 150, 215)
+MOURNING_RED = 90
 
 
 def usual_zoom(paint: Painter) -> int:
+    """Returns the zoom that suits the window, before the player has changed it."""
     return max(2, int(3 * paint.scale + 0.4))
 
 
 class Board:
+    """Shows the dungeon, and what the player's next order would do in it."""
+
     def __init__(self, controller: PlayerController, settings: Settings) -> None:
-        self._controller, self._settings = controller, settings
-        self.camera, self._renderer = Camera(), WorldRenderer()
+        self._controller = controller
+        self._animator = controller.animator
+        self._settings = settings
+        self.camera = Camera()
+        self._follower = CameraFollower(self.camera, controller)
+        self._renderer = WorldRenderer()
         self.cursor: Point | None = None
-        """Moved by the keys, in place of the pointer."""
+        """The keys move this, in place of the pointer."""
         self.aiming: Aiming | None = None
-        self._goal = Vector2()
-        self._arrived_at = -1.0
-        self._stood_back = False
-        self._read: tuple[object, Point | None, ClickPlan | None] = (None, None, None)
-        self._range: tuple[object, set[Point], set[Point]] = (None, set(), set())
+        self._plan: ClickPlan | None = None
+        self._plan_key: tuple[ClickPlanner, Point] | None = None
+        self._range: set[Point] = set()
+        self._ground_near_range: set[Point] = set()
+        self._range_planner: ClickPlanner | None = None
 
     @property
     def fading_in(self) -> bool:
-        return self._controller.animator.stage.now - self._controller.animator.arrived_at < FADE_IN_SECONDS
+        """Says whether the party has only just come to this floor."""
+        return self._seconds_on_this_floor < FADE_IN_SECONDS
+
+    @property
+    def _seconds_on_this_floor(self) -> float:
+        return self._animator.stage.now - self._animator.arrived_at
 
     @property
     def moving(self) -> bool:
-        stage = self._controller.animator.stage
-        return (
-            self.fading_in
-            or stage.now < self._controller.animator.mourning_until
-            or stage.astir
-            or not self.camera.is_at(self._goal)
-        )
+        """Says whether the picture is changing, even though no event is being shown."""
+        stage = self._animator.stage
+        is_mourning = stage.now < self._animator.mourning_until
+        return self.fading_in or is_mourning or stage.astir or not self._follower.has_settled
+
+    @property
+    def banner(self) -> str:
+        """Returns the words to show above the map."""
+        if self.aiming:
+            return self.aiming.banner
+        if self.cursor:
+            return with_keys("Arrows move the cursor · {CONFIRM} acts · {CANCEL} goes back")
+        return situation(self._controller)
+
+    @property
+    def _awaits_an_order(self) -> bool:
+        return self._controller.idle and not self._controller.view.ending
 
     def update(self, seconds: float) -> None:
-        stage = self._controller.animator.stage
-        view = stage.view
-        if view.heroes and (actor := stage.actors.get(self._controller.hero_in(view).who.id)):
-            cast = [other.at for other in stage.actors.values() if not other.asleep]
-            self._stand_back(cast or [actor.at], fighting=bool(view.fight or self._controller.view.fight))
-            if self.cursor:
-                self._goal = self.camera.framing(self._goal, [Vector2(self.cursor)], Vector2(self.cursor))
-            elif view.fight or self._controller.view.fight:
-                self._goal = self.camera.framing(self._goal, cast, actor.at)
-            elif (
-                self._controller.notice and self._controller.idle
-            ):  # It may name a monster that it would otherwise hide.
-                self._goal = self.camera.framing(actor.at, [other.at for other in stage.actors.values()], actor.at)
-            else:
-                self._goal = Vector2(actor.at)
-            if self._controller.animator.arrived_at != self._arrived_at:
-                self._arrived_at, self._goal, self.camera.centre = (
-                    self._controller.animator.arrived_at,
-                    Vector2(actor.at),
-                    Vector2(actor.at),
-                )
-        self.camera.glide(self._goal, seconds)
+        """Moves the camera on by one frame."""
+        self._follower.update(seconds, self.cursor)
 
-    def _stand_back(self, cast: list[Vector2], *, fighting: bool) -> None:
-        """Zooms out by a step, for the rest of a fight, once the fight will not fit."""
-        room = self.camera.tiles_in_clear
-        spans = [max(at[axis] for at in cast) - min(at[axis] for at in cast) + 1 for axis in (0, 1)]
-        too_wide = self.camera.zoom > 1 and (spans[0] > room.x or spans[1] > room.y)
-        if fighting and too_wide and not self._stood_back:
-            self._goal = sum(cast, Vector2()) / len(cast)
-        self._stood_back = fighting and (self._stood_back or too_wide)
+    def toggle_cursor(self) -> None:
+        """Puts the cursor on the acting hero, or takes it away."""
+        self.cursor = None if self.cursor else self._controller.hero.who.at
 
-    def intent_at(self, at: Point) -> ClickPlan | None:
-        reader = self._controller.reader
-        if self._read[:2] != (reader, at):
-            self._read = reader, at, reader.intent(at)
-        return self._read[2]
+    def stop_aiming(self) -> None:
+        """Puts away the item that is being aimed, and the cursor."""
+        self.aiming = None
+        self.cursor = None
+
+    def plan_at(self, at: Point) -> ClickPlan | None:
+        """Returns the plan for a click on a tile. The last one is kept, since every frame asks for it."""
+        planner = self._controller.planner
+        if self._plan_key != (planner, at):
+            self._plan = planner.plan_at(at)
+            self._plan_key = planner, at
+        return self._plan
 
     def draw(self, paint: Painter, layout: PlayLayout, pointed: Point | None) -> None:
-        camera, animator = self.camera, self._controller.animator
+        """Draws the map and its marks. `pointed` is the tile under the pointer."""
+        camera = self.camera
         camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
         camera.clear_area = paint.to_pixels(layout.clear)
-        zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
-        camera.zoom = max(min(2, zoom), zoom * 3 // 4) if self._stood_back else zoom
-        self._renderer.draw(paint.surface, camera, animator.stage)
-        marks = Marks(paint, camera)
+        wanted_zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
+        camera.zoom = self._follower.zoom_for(wanted_zoom)
+        self._renderer.draw(paint.surface, camera, self._animator.stage)
         paint.surface.set_clip(camera.area)
-        if self._controller.idle and not self._controller.view.ending:
+        self._draw_marks(Marks(paint, camera), pointed)
+        paint.surface.set_clip(None)
+        self._tint(paint.surface)
+
+    def _draw_marks(self, marks: Marks, pointed: Point | None) -> None:
+        stage = self._animator.stage
+        if self._awaits_an_order:
             if self.aiming and self.cursor:
                 self.aiming.draw(marks, pointed or self.cursor)
             else:
                 self._preview(marks, self.cursor or pointed)
-            marks.finds(animator.stage)
-        marks.hatch(
-            animator.stage.view.marked - {tuple(actor.at) for actor in animator.stage.actors.values()}, palette.BLOOD
-        )
-        marks.wash(animator.stage.view.marked, palette.BLOOD, 0.5)
-        marks.creatures(animator.stage)
-        marks.floaters(animator.stage)
-        paint.surface.set_clip(None)
-        if (grief := (animator.mourning_until - animator.stage.now) / MOURNING) > 0 and not self._settings.steady_light:
-            paint.surface.fill((round(90 * grief), 0, 0), camera.area, pygame.BLEND_RGB_ADD)
-        if (age := animator.stage.now - animator.arrived_at) < FADE_IN_SECONDS:
-            paint.surface.fill([round(255 * age / FADE_IN_SECONDS)] * 3, camera.area, pygame.BLEND_RGB_MULT)
+            marks.finds(stage)
+        occupied = {tuple(actor.at) for actor in stage.actors.values()}
+        marks.hatch(stage.view.marked - occupied, palette.BLOOD)
+        marks.wash(stage.view.marked, palette.BLOOD, 0.5)
+        marks.creatures(stage)
+        marks.floaters(stage)
+
+    def _tint(self, surface: pygame.Surface) -> None:
+        """Reddens the map after a hero's death, and darkens it while it fades in."""
+        grief = (self._animator.mourning_until - self._animator.stage.now) / MOURNING
+        if grief > 0 and not self._settings.steady_light:
+            surface.fill((round(MOURNING_RED * grief), 0, 0), self.camera.area, pygame.BLEND_RGB_ADD)
+        if self.fading_in:
+            level = round(255 * self._seconds_on_this_floor / FADE_IN_SECONDS)
+            surface.fill((level, level, level), self.camera.area, pygame.BLEND_RGB_MULT)
 
     def _preview(self, marks: Marks, at: Point | None) -> None:
         controller = self._controller
-        intent = self.intent_at(at) if at else None
+        plan = self.plan_at(at) if at else None
+        pointed_foe = controller.view.monster_at(at) if at else None
+        foe = pointed_foe
         if controller.view.fight:
-            if self._range[0] is not controller.reader:
-                within, steps = controller.reader.routes.distances.between, controller.hero.steps
-                self._range = controller.reader, set(within(0, steps)), set(within(0, steps + 2) if steps else ())
-            marks.limits(*self._range[1:], RANGE_INK)
+            self._draw_range(marks)
             marks.brackets(controller.hero.who.at, palette.GOLD)
-            if controller.target and not (at and controller.view.monster_at(at)):
-                marks.brackets(controller.target.who.at, palette.BLOOD)
-        if intent:
-            marks.route(intent.route, intent.affordable)
-        if foe := (at and controller.view.monster_at(at)) or (controller.view.fight and controller.target):
-            # A blow from a distance shows the way that it would go.
-            start = intent.route[-1] if intent and intent.route and foe.who.at == at else controller.hero.who.at
-            if 1 < start.distance(foe.who.at) <= controller.hero.wielded.reach and (
-                foe.who.id in controller.hero.targets or start != controller.hero.who.at
-            ):
-                marks.line_of_flight(start, foe.who.at, palette.BAD)
-        if at and (intent or self.cursor):
-            marks.brackets(at, palette.BLOOD if controller.view.monster_at(at) else palette.TEXT)
+            foe = pointed_foe or controller.target
+            if foe and not pointed_foe:
+                marks.brackets(foe.who.at, palette.BLOOD)
+        if plan:
+            marks.route(plan.route, plan.affordable)
+        if foe:
+            approach = plan.route if plan and pointed_foe else []
+            self._draw_shot(marks, foe, approach)
+        if at and (plan or self.cursor):
+            marks.brackets(at, palette.BLOOD if pointed_foe else palette.TEXT)
+
+    def _draw_range(self, marks: Marks) -> None:
+        """Outlines where the acting hero can move this round."""
+        planner = self._controller.planner
+        if planner is not self._range_planner:
+            distances = planner.routes.distances
+            steps = planner.hero.steps
+            self._range = set(distances.between(0, steps))
+            self._ground_near_range = set(distances.between(0, steps + 2)) if steps else set()
+            self._range_planner = planner
+        marks.limits(self._range, self._ground_near_range, RANGE_INK)
+
+    def _draw_shot(self, marks: Marks, foe: MonsterView, approach: list[Point]) -> None:
+        """Shows the way that a blow from a distance would go."""
+        hero = self._controller.hero
+        start = approach[-1] if approach else hero.who.at
+        is_at_range = 1 < start.distance(foe.who.at) <= hero.wielded.reach
+        has_a_shot = foe.who.id in hero.targets or start != hero.who.at
+        if is_at_range and has_a_shot:
+            marks.line_of_flight(start, foe.who.at, palette.BAD)
 
     def draw_tip(self, paint: Painter, room: FRect, pointed: Point | None, *, keyboard: bool) -> None:
-        """For the tile under the cursor or pointer or, for a player at the keys, the target."""
+        """Describes the tile under the cursor or pointer or, for a player at the keys, the target."""
         controller = self._controller
-        if not controller.idle or controller.view.ending:
+        if not self._awaits_an_order:
             return
-        at, press = (self.cursor, "Enter") if self.cursor else (pointed, "Click")
-        if not at and keyboard and controller.view.fight and controller.target:
-            at, press = controller.target.who.at, key_for("A")
-        if self.aiming and at:
-            at, press = (pointed, "Click") if pointed else (at, press)
-            lines = self.aiming.tip(at, press)
-        elif not (at and (intent := self.intent_at(at)) and (lines := intent.tip(press))):
+        pointer_comes_first = self.aiming or not self.cursor
+        if pointed and pointer_comes_first:
+            self._draw_tip_for(paint, room, pointed, "Click")
+        elif self.cursor:
+            self._draw_tip_for(paint, room, self.cursor, key_for(Action.CONFIRM))
+        elif keyboard and controller.view.fight and controller.target:
+            # Unasked for, the target's card keeps to a corner.
+            self._draw_tip_for(paint, room, controller.target.who.at, key_for(Action.ATTACK), in_a_corner=True)
+
+    def _draw_tip_for(self, paint: Painter, room: FRect, at: Point, press: str, *, in_a_corner: bool = False) -> None:
+        lines = self._tip_lines(at, press)
+        if not lines:
             return
         marks = Marks(paint, self.camera)
-        avoid = [marks.layout_rect(actor.at) for actor in controller.animator.stage.actors.values()]
-        edge = palette.BLOOD if controller.view.monster_at(at) else palette.EDGE
-        # Unasked for, the target's card keeps to a corner.
-        beside = None if press == key_for("A") or self.aiming else marks.layout_rect(at)
-        draw_tip(paint, lines, beside, room, edge, [*avoid, marks.layout_rect(at)])
+        tile = marks.layout_rect(at)
+        creatures = [marks.layout_rect(actor.at) for actor in self._animator.stage.actors.values()]
+        edge = palette.BLOOD if self._controller.view.monster_at(at) else palette.EDGE
+        beside = None if in_a_corner or self.aiming else tile
+        draw_tip(paint, lines, beside, room, edge, avoid=[*creatures, tile])
 
-    @property
-    def banner(self) -> str:
-        controller = self._controller
-        view = controller.animator.stage.view
+    def _tip_lines(self, at: Point, press: str) -> list[TipLine]:
         if self.aiming:
-            return self.aiming.banner
-        if self.cursor:
-            return "Arrows move the cursor · Enter acts · Esc goes back"
-        if not (view.fight and view.heroes):
-            return "Something that you wear trembles: monsters are near" * view.trembling
-        hero = controller.hero_in(view)
-        if controller.idle and hero.who.at in view.marked:
-            return f"Round {view.fight.round} · {hero.who.name} stands on marked ground: move off it!"
-        feet = f"move {hero.steps * FEET_PER_TILE} ft"
-        options = (" or " if hero.one_thing_only else " and ").join(
-            [feet] * (hero.steps > 0) + ["act"] * hero.has_action
-        )
-        turn = f" · {hero.who.name} may {options or 'strike'}" * controller.idle
-        if controller.idle and all(monster.mood == "asleep" for monster in view.monsters):
-            passing = f"{key_for('Space')} ends {hero.who.name}’s go"
-            return f"Round {view.fight.round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
-        return f"Round {view.fight.round} · {view.fight.summary}{turn}"
+            return self.aiming.tip(at, press)
+        plan = self.plan_at(at)
+        return plan.tip(press) if plan else []

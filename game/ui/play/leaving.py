@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
 
 
 class NotSavedQuestion(Dialog):
-    pass
+    """Has a class of its own so that a second such question can replace the first."""
 
 
 def leave_safely(app: App, save: Callable[[], str | None], go: Callable[[], object]) -> None:
@@ -20,7 +21,7 @@ def leave_safely(app: App, save: Callable[[], str | None], go: Callable[[], obje
     if isinstance(app.screens[-1], NotSavedQuestion):
         app.pop()
     choices = [
-        Choice("Stay in the game", key="Esc"),
+        Choice("Stay in the game", key=Action.CANCEL),
         Choice("Try again to save and leave", partial(leave_safely, app, save, go), "A"),
         Choice("Leave, and lose what is not saved", go),
     ]

@@ -1,0 +1,37 @@
+"""Words the line above the map that says how a fight stands."""
+
+from game.model.geometry import FEET_PER_TILE
+from game.session.view.snapshots import HeroView
+from game.ui.control.controller import PlayerController
+from game.ui.kit.actions import Action
+from game.ui.kit.bindings import key_for
+
+
+def situation(controller: PlayerController) -> str:
+    """Says how the fight that is on show stands. Outside one it warns of monsters near, or says nothing."""
+    view = controller.animator.stage.view
+    if not view.fight or not view.heroes:
+        return "Something that you wear trembles: monsters are near" if view.trembling else ""
+    this_round = f"Round {view.fight.round}"
+    if not controller.idle:
+        return f"{this_round} · {view.fight.summary}"
+    hero = controller.hero_in(view)
+    name = hero.who.name
+    if hero.who.at in view.marked:
+        return f"{this_round} · {name} stands on marked ground: move off it!"
+    if all(monster.mood == "asleep" for monster in view.monsters):
+        passing = f"{key_for(Action.END_GO)} ends {name}’s go"
+        return f"{this_round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
+    return f"{this_round} · {view.fight.summary} · {name} may {_options(hero)}"
+
+
+def _options(hero: HeroView) -> str:
+    options = []
+    if hero.steps > 0:
+        options.append(f"move {hero.steps * FEET_PER_TILE} ft")
+    if hero.has_action:
+        options.append("act")
+    if not options:
+        return "strike"
+    joiner = " or " if hero.one_thing_only else " and "
+    return joiner.join(options)
