@@ -1,4 +1,4 @@
-"""Brewing, building, identifying and enchanting."""
+"""Plans brewing, building, identifying and enchanting."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,7 +21,7 @@ from game.model.items import SOUL_GEM
 from game.model.ruleset import Purpose
 from game.model.words import indefinite
 
-_GROUPS: dict[Purpose, Group] = {Purpose.BREW: "Alchemy", Purpose.AID: "First Aid"}
+_GROUPS = {Purpose.BREW: Group.ALCHEMY, Purpose.AID: Group.FIRST_AID}
 
 
 def is_known(world: World, recipe: Recipe) -> bool:
@@ -30,14 +30,16 @@ def is_known(world: World, recipe: Recipe) -> bool:
 
 
 def recipes(world: World, hero: int) -> Iterator[Plan]:
+    """Plans each known recipe that can be made away from town."""
     for recipe in world.catalogue.recipes.values():
         if is_known(world, recipe) and not recipe.needs_forge:
-            yield _recipe(world, hero, recipe)
+            yield _making(world, hero, recipe)
 
 
-def _recipe(world: World, hero: int, recipe: Recipe) -> Plan:
-    items, brewing = world.catalogue.items, recipe.check is Purpose.BREW
-    made = items[recipe.key]
+def _making(world: World, hero: int, recipe: Recipe) -> Plan:
+    made = world.catalogue.items[recipe.key]
+    is_brewed = recipe.check is Purpose.BREW
+    is_certain = recipe.certain_with in traits(world, hero)
 
     def make() -> None:
         use_up(world, hero, recipe.takes)
@@ -45,59 +47,71 @@ def _recipe(world: World, hero: int, recipe: Recipe) -> Plan:
         produce(world, hero, recipe)
 
     def spoil() -> None:
-        use_up(world, hero, recipe.takes if brewing else {})
-        tell(world, "The brew is spoiled." if brewing else "It comes to nothing, but the materials are saved.", "quiet")
+        if is_brewed:
+            use_up(world, hero, recipe.takes)
+            tell(world, "The brew is spoiled.", "quiet")
+        else:
+            tell(world, "It comes to nothing, but the materials are saved.", "quiet")
 
-    certain = recipe.certain_with in traits(world, hero)
-    takes = identification.ingredients(world, recipe)
+    needs = dict(recipe.takes)
+    if recipe.tool:
+        needs[recipe.tool] = 1
+    risk = ", lost on a failure" if is_brewed and not is_certain else ""
     return Plan(
         f"make {recipe.key}",
         recipe.name,
         identification.icon_of(world, made),
         make,
-        group=_GROUPS.get(recipe.check, "Engineering"),
-        check=None if certain else checks.prepare(world, hero, recipe.check),
+        group=_GROUPS.get(recipe.check, Group.ENGINEERING),
+        check=None if is_certain else checks.prepare(world, hero, recipe.check),
         fail=spoil,
-        note=f"Takes {takes}{', lost on a failure' * (brewing and not certain)}.",
-        lacks=missing(world, hero, {**recipe.takes, **({recipe.tool: 1} if recipe.tool else {})}),
+        note=f"Takes {identification.ingredients(world, recipe)}{risk}.",
+        lacks=missing(world, hero, needs),
     )
 
 
 def on_item(world: World, hero: int, item: int) -> Iterator[Plan]:
-    kind, seen = item_kind(world, item), seen_kind(world, item)
+    """Plans identifying an unknown potion, or enchanting plain gear that is in use."""
+    kind = item_kind(world, item)
     if not identification.is_known(world, kind):
-        stumped = partial(tell, world, f"The {seen.name} keeps its secret.", "quiet")
-        yield Plan(
-            "identify",
-            f"Identify the {seen.name}",
-            seen.sprite,
-            partial(identification.learn, world, kind),
-            group="Alchemy",
-            check=checks.prepare(world, hero, Purpose.IDENTIFY),
-            fail=stumped,
-        )
-    carried = world.get(item, Carried)
-    if carried.worn and not kind.magic and inventory.supplies(world, SOUL_GEM):
-        label = f"Enchant {name_of(world, carried.by)}’s {kind.name}"
-        dim = partial(tell, world, "The gem flickers, and keeps its soul.", "quiet")
-        note = "Success uses up a soul gem, and adds an effect at random."
-        yield Plan(
-            "enchant",
-            label,
-            kind.sprite,
-            partial(_enchant, world, hero, item),
-            group="Enchanting",
-            check=checks.prepare(world, hero, Purpose.ENCHANT),
-            fail=dim,
-            note=note,
-        )
+        yield _identifying(world, hero, item)
+    if world.get(item, Carried).worn and not kind.magic and inventory.supplies(world, SOUL_GEM):
+        yield _enchanting(world, hero, item)
+
+
+def _identifying(world: World, hero: int, item: int) -> Plan:
+    seen = seen_kind(world, item)
+    return Plan(
+        "identify",
+        f"Identify the {seen.name}",
+        seen.sprite,
+        partial(identification.learn, world, item_kind(world, item)),
+        group=Group.ALCHEMY,
+        check=checks.prepare(world, hero, Purpose.IDENTIFY),
+        fail=partial(tell, world, f"The {seen.name} keeps its secret.", "quiet"),
+    )
+
+
+def _enchanting(world: World, hero: int, item: int) -> Plan:
+    kind = item_kind(world, item)
+    owner = name_of(world, world.get(item, Carried).by)
+    return Plan(
+        "enchant",
+        f"Enchant {owner}’s {kind.name}",
+        kind.sprite,
+        partial(_enchant, world, hero, item),
+        group=Group.ENCHANTING,
+        check=checks.prepare(world, hero, Purpose.ENCHANT),
+        fail=partial(tell, world, "The gem flickers, and keeps its soul.", "quiet"),
+        note="Success uses up a soul gem, and adds an effect at random.",
+    )
 
 
 def _enchant(world: World, hero: int, item: int) -> None:
-    kind, tier = item_kind(world, item), theme_of(world).tier
+    kind = item_kind(world, item)
     use_up(world, hero, {SOUL_GEM: 1})
-    world.add(item, Worth(value_of(world, item) + price_of(world, world.catalogue.items[SOUL_GEM])))
-    world.add(
-        item, Item(enchanted(stream(world.campaign.seed, f"enchanting {item}"), world.catalogue, kind.key, tier + 1))
-    )
+    gem_price = price_of(world, world.catalogue.items[SOUL_GEM])
+    world.add(item, Worth(value_of(world, item) + gem_price))
+    rng = stream(world.campaign.seed, f"enchanting {item}")
+    world.add(item, Item(enchanted(rng, world.catalogue, kind.key, theme_of(world).tier + 1)))
     world.emit(Message(f"The {kind.name} is now {indefinite(item_name(world, item))}.", "loot", answer=True))

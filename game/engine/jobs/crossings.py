@@ -1,4 +1,4 @@
-"""Chasms and deep water: ladders, ropes, and the way back."""
+"""Plans the ways over chasms and deep water: ladders, ropes, and the way back."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +12,7 @@ from game.engine.exploration.looting import carriers_for
 from game.engine.exploration.things import entrance, is_last_floor, loot_at
 from game.engine.items import inventory
 from game.engine.items.identification import item_name
-from game.engine.jobs.plan import Plan, missing, tell, use_up
+from game.engine.jobs.plan import Cost, Plan, missing, tell, use_up
 from game.engine.map.terrain import bears, refresh_tile, walkable
 from game.model.components import Carried, Laid, Melts, Seen
 from game.model.events import PickedUp
@@ -23,53 +23,64 @@ from game.model.traits import Trait
 
 
 def at_the_edge(world: World, hero: int, at: Point) -> Iterator[Plan]:
+    """Plans bridging a tile that bears no weight and, if it is a chasm, climbing down it."""
     floor = world.floor
     if floor.known[at] < Tile.DEEP_WATER or floor.bridged[at] or floor.solid[at]:
         return
+    yield _bridging(world, hero, at)
+    if floor.known[at] == Tile.CHASM:
+        yield _descending(world, hero)
 
+
+def _bridging(world: World, hero: int, at: Point) -> Plan:
     def bridge() -> None:
         ladder = inventory.to_hand(world, hero, LADDER)[0]
         world.remove(ladder, Carried)
-        for component in Laid(), Seen():
-            world.add(ladder, component)
+        world.add(ladder, Laid())
+        world.add(ladder, Seen())
         world.place(ladder, at)
         refresh_tile(world, at)
         tell(world, f"{name_of(world, hero)} lays the ladder across.")
 
+    is_narrow = any(_is_bank(world, at.plus(way)) and _is_bank(world, at.minus(way)) for way in (EAST, SOUTH))
+    lacks = missing(world, hero, {LADDER: 1}) if is_narrow else "A ladder spans only 5 feet, from bank to bank."
+    return Plan("bridge", "Lay a ladder across", LADDER, bridge, note="It can be taken up again.", lacks=lacks)
+
+
+def _is_bank(world: World, at: Point) -> bool:
+    known = world.floor.known
+    return inside(known.shape, at) and bool(firm_ground(known[at]))
+
+
+def _descending(world: World, hero: int) -> Plan:
     def climb_down() -> None:
         use_up(world, hero, {ROPE: 1})
         tell(world, "You tie off the rope and climb down into the dark.", "plain")
         enter_floor(world, next_floor(world))
 
-    banks = ((at.plus(way), at.minus(way)) for way in (EAST, SOUTH))
-    narrow = any(
-        all(inside(floor.known.shape, bank) and firm_ground(floor.known[bank]) for bank in pair) for pair in banks
+    return Plan(
+        "descend",
+        "Climb down to the next floor",
+        ROPE,
+        climb_down,
+        note="There is no way back, and the rope stays behind.",
+        final=True,
+        lacks=_why_not_descend(world, hero),
     )
-    wide = None if narrow else "A ladder spans only 5 feet, from bank to bank."
-    yield Plan(
-        "bridge",
-        "Lay a ladder across",
-        LADDER,
-        bridge,
-        note="It can be taken up again.",
-        lacks=wide or missing(world, hero, {LADDER: 1}),
-    )
-    if floor.known[at] == Tile.CHASM:
-        bottomless = "It has no bottom that a rope could reach." if is_last_floor(world) else None
-        held = "Someone must get free first." if Trait.HELD in party_traits(world) else None
-        yield Plan(
-            "descend",
-            "Climb down to the next floor",
-            ROPE,
-            climb_down,
-            note="There is no way back, and the rope stays behind.",
-            final=True,
-            lacks=bottomless or held or missing(world, hero, {ROPE: 1}),
-        )
+
+
+def _why_not_descend(world: World, hero: int) -> str | None:
+    if is_last_floor(world):
+        return "It has no bottom that a rope could reach."
+    if Trait.HELD in party_traits(world):
+        return "Someone must get free first."
+    return missing(world, hero, {ROPE: 1})
 
 
 def on_ladder(world: World, hero: int, ladder: int) -> Iterator[Plan]:
-    at, carrier = world.where(ladder), inventory.best_carrier(world, ladder)
+    """Plans taking up a ladder that was laid. What lay on it goes to the nearest bank."""
+    at = world.where(ladder)
+    carrier = inventory.best_carrier(world, ladder)
 
     def take_up() -> None:
         assert carrier
@@ -79,31 +90,37 @@ def on_ladder(world: World, hero: int, ladder: int) -> Iterator[Plan]:
             inventory.set_down(world, thing, at)
         world.emit(PickedUp(who(world, carrier), (item_name(world, ladder),)))
 
-    lacks = "No pack has room for it." if not carrier else "Not during a fight." if world.fight else None
-    yield Plan("take up", "Take up the ladder", LADDER, take_up, cost="no time", lacks=lacks)
+    lacks = None
+    if not carrier:
+        lacks = "No pack has room for it."
+    elif world.fight:
+        lacks = "Not during a fight."
+    yield Plan("take up", "Take up the ladder", LADDER, take_up, cost=Cost.FREE, lacks=lacks)
 
 
 def way_back(world: World, hero: int) -> Iterator[Plan]:
-    """For a party that crossed by magic which has since ended."""
-    if hero not in carriers_for(world, hero)[:1]:
+    """Plans a return for a party that is stranded, because it crossed by magic which has since ended."""
+    if hero != carriers_for(world, hero)[0]:
         return
-    floor, here = world.floor, world.where(hero)
+    here = world.where(hero)
     passable = walkable(world, party_traits(world))
     for ice, _ in world.each(Melts):
         passable[world.where(ice)] = True
-    from_entrance = Distances(floor.terrain, passable, [entrance(world)])
-    if from_entrance[here] == FAR:
-        shores = (
-            at
-            for at in from_entrance.between(0, FAR - 1)
-            if floor.trodden[at] and bears(world, at) and not (floor.solid[at] or floor.shut[at])
-        )
-        shore = min(shores, key=here.distance_squared, default=entrance(world))
-        yield Plan(
-            "way back",
-            "Scramble back the way you came",
-            "boots",
-            partial(displace_party, world, shore),
-            cost="an action" if world.fight else "10 minutes",
-            note="Slow, but sure.",
-        )
+    from_entrance = Distances(world.floor.terrain, passable, [entrance(world)])
+    if from_entrance[here] != FAR:
+        return
+    shores = [at for at in from_entrance.between(0, FAR - 1) if _is_trodden_ground(world, at)]
+    shore = min(shores, key=here.distance_squared, default=entrance(world))
+    yield Plan(
+        "way back",
+        "Scramble back the way you came",
+        "boots",
+        partial(displace_party, world, shore),
+        cost=Cost.ACTION if world.fight else Cost.TURN,
+        note="Slow, but sure.",
+    )
+
+
+def _is_trodden_ground(world: World, at: Point) -> bool:
+    floor = world.floor
+    return bool(floor.trodden[at]) and bears(world, at) and not (floor.solid[at] or floor.shut[at])

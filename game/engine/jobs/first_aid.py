@@ -1,4 +1,4 @@
-"""First Aid after a fight."""
+"""Plans First Aid after a fight: tending the hurt, and stabilising the fallen."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,8 +10,7 @@ from game.engine.core.world import World
 from game.engine.exploration.forced_movement import free_tile_near
 from game.engine.exploration.things import loot_at
 from game.engine.items import inventory
-from game.engine.items.inventory import require_spared
-from game.engine.jobs.plan import Plan, is_offered, missing, tell, unskilled
+from game.engine.jobs.plan import Cost, Group, Plan, is_offered, missing, tell, unskilled
 from game.model.components import Budget, Carried, Fallen, Health, Hero, Item, Prop, Seen
 from game.model.events import Harmed, Revived
 from game.model.geometry import Point
@@ -20,17 +19,17 @@ from game.model.ruleset import Outcome, Purpose
 from game.model.traits import Trait
 
 
-def _unable(world: World, healer: int) -> str | None:
-    used = (
-        world.get(healer, Health).gave_aid
-        and not world.fight
-        and f"{name_of(world, healer)} has no First Aid left to give until the next fight."
-    )
-    return unskilled(world, healer, Trait.GIVES_AID) or used or None
+def _why_no_aid(world: World, healer: int) -> str | None:
+    if reason := unskilled(world, healer, Trait.GIVES_AID):
+        return reason
+    if world.get(healer, Health).gave_aid and not world.fight:
+        return f"{name_of(world, healer)} has no First Aid left to give until the next fight."
+    return None
 
 
 def tending(world: World, healer: int, patient: int) -> Iterator[Plan]:
-    health, name, unit = world.get(patient, Health), name_of(world, patient), world.rules.sheet.health_unit
+    """Plans mending the wounds of the last fight. A failure hurts the patient, but never kills."""
+    health = world.get(patient, Health)
     amount = min(health.treatable, health.wounds, world.rules.combat.aid_restores(fighter(world, healer)))
     if not amount:
         return
@@ -45,22 +44,25 @@ def tending(world: World, healer: int, patient: int) -> Iterator[Plan]:
         health.wounds += loss
         world.emit(Harmed(who(world, patient), loss, "the botched First Aid", AID_KIT, None))
 
+    name = name_of(world, patient)
+    unit = world.rules.sheet.health_unit
     risk = f"failure costs {name} {loss} {unit}" if loss else f"failure cannot take {name}’s last {unit}"
     yield Plan(
         "tend",
         f"Tend {name}",
         AID_KIT,
         mend,
-        group="First Aid",
-        cost="no time",
+        group=Group.FIRST_AID,
+        cost=Cost.FREE,
         check=checks.prepare(world, healer, Purpose.AID),
         fail=botch,
         note=f"Success restores {amount} {unit}; {risk}.",
-        lacks=_unable(world, healer),
+        lacks=_why_no_aid(world, healer),
     )
 
 
 def stabilising(world: World, healer: int, body: int) -> Iterator[Plan]:
+    """Plans bringing a fallen hero back, where the rules allow it."""
     fallen = world.get(body, Fallen)
     if not is_offered(world, Trait.STABILISES):
         return
@@ -73,47 +75,53 @@ def stabilising(world: World, healer: int, body: int) -> Iterator[Plan]:
         world.get(healer, Health).gave_aid = True
         tell(world, f"{fallen.name} does not stir.", "bad")
 
-    lacks = (
-        unskilled(world, healer, Trait.STABILISES)
-        or _unable(world, healer)
-        or missing(world, healer, {AID_KIT: 1})
-        or (None if world.floor.in_line[world.where(body)] else "The body is out of sight.")
-    )
+    lacks = unskilled(world, healer, Trait.STABILISES) or _why_no_aid(world, healer)
+    lacks = lacks or missing(world, healer, {AID_KIT: 1})
+    if not lacks and not world.floor.in_line[world.where(body)]:
+        lacks = "The body is out of sight."
     once = f"{name_of(world, healer)} has one try, for one hero, and only until time passes."
-    note = f"Back with 1 {world.rules.sheet.health_unit}. {once}"
     yield Plan(
         "stabilise",
         f"Stabilise {fallen.name}",
         fallen.look,
         save,
-        group="First Aid",
-        cost="no time",
+        group=Group.FIRST_AID,
+        cost=Cost.FREE,
         check=checks.prepare(world, healer, Purpose.AID),
         fail=lose,
-        note=note,
+        note=f"Back with 1 {world.rules.sheet.health_unit}. {once}",
         lacks=lacks,
     )
 
 
-def _can_be_returned(world: World, item: int, fell_at: Point) -> bool:
-    carried = world.find(item, Carried)
-    return (
-        not refusal_of(partial(require_spared, world, carried.by, item)) if carried else item in loot_at(world, fell_at)
-    )
-
-
 def _revive(world: World, hero: int, fallen: Fallen) -> None:
-    """At the back of the file, with their things from where they fell, and from their friends' packs."""
-    fell_at, lying = world.where(hero), [item for item in fallen.pack if world.has(item, Item)]
-    tile, last = free_tile_near(world, party_tiles(world)[0]), world.get(party(world)[-1], Hero).order
+    """Stands a hero at the back of the file, with one point of health."""
+    fell_at = world.where(hero)
+    tile = free_tile_near(world, party_tiles(world)[0])
+    last_order = world.get(party(world)[-1], Hero).order
     world.remove(hero, Fallen, Prop, Seen)
-    for component in Hero(fallen.name, fallen.look, fallen.number, last + 1), Health(gave_aid=True), Budget():
-        world.add(hero, component)
+    world.add(hero, Hero(fallen.name, fallen.look, fallen.number, last_order + 1))
+    world.add(hero, Health(gave_aid=True))
+    world.add(hero, Budget())
     world.place(hero, tile)
-    for item in sorted(lying, key=lambda item: (item not in fallen.worn, not item_kind(world, item).slots_added)):
+    _return_belongings(world, hero, fallen, fell_at)
+    world.get(hero, Health).wounds = health_left(world, hero) - 1
+    world.emit(Revived(who(world, hero)))
+
+
+def _return_belongings(world: World, hero: int, fallen: Fallen, fell_at: Point) -> None:
+    """Gives a hero back their things, from where they fell and from their friends' packs."""
+    belongings = [item for item in fallen.pack if world.has(item, Item)]
+    # What was worn comes first, and then a bag, since these may make room for the rest.
+    belongings.sort(key=lambda item: (item not in fallen.worn, not item_kind(world, item).slots_added))
+    for item in belongings:
         if inventory.would_fit(world, hero, adding=[item]) and _can_be_returned(world, item, fell_at):
             inventory.stow(world, item, hero)
             if item in fallen.worn:
                 inventory.wear_if_free(world, item)
-    world.get(hero, Health).wounds = health_left(world, hero) - 1
-    world.emit(Revived(who(world, hero)))
+
+
+def _can_be_returned(world: World, item: int, fell_at: Point) -> bool:
+    if carried := world.find(item, Carried):
+        return not refusal_of(partial(inventory.require_spared, world, carried.by, item))
+    return item in loot_at(world, fell_at)

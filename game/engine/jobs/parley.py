@@ -1,65 +1,27 @@
-"""Questions: of the map, and of monsters that talk."""
+"""Plans talking monsters out of a fight."""
 
 from collections.abc import Iterator
 
 from game.engine.ai.alerts import send_away
 from game.engine.combat import checks
-from game.engine.core.creatures import monster_kind, name_of, party, party_tiles
+from game.engine.core.creatures import monster_kind, name_of, party
 from game.engine.core.world import World
-from game.engine.exploration import discovery
 from game.engine.items import identification
-from game.engine.jobs.plan import Plan, is_offered, tell, unskilled
+from game.engine.jobs.plan import Cost, Plan, tell
 from game.model.components import Health, Mind
-from game.model.events import Message
 from game.model.geometry import FEET_PER_TILE
-from game.model.level import NO_ROOM
 from game.model.ruleset import Purpose
-from game.model.traits import Trait
 
 EARSHOT = 8
 
 
-def map_making(world: World, hero: int) -> Iterator[Plan]:
-    room = int(world.floor.room_map[party_tiles(world)[0]])
-    outdoors = "Stand in a room first." if room == NO_ROOM else None
-
-    def check_map() -> None:
-        wrong = discovery.hides_a_way(world, room)
-        answer = "No: this room hides a way out." if wrong else "Yes: this room hides no way out."
-        world.emit(Message(f"Is the map right? {answer}", "loot" if wrong else "plain", answer=True))
-
-    def size_up() -> None:
-        world.emit(
-            Message(f"The {world.exploration.room_names[room]} is {discovery.room_size(world, room)}.", answer=True)
-        )
-
-    questions = (
-        ("measure", "How big is this room?", Trait.KEEPS_SIZES, size_up, "Sizes are also kept on the map screen."),
-        ("check map", "Is my map right?", Trait.CHECKS_MAP, check_map, "Says whether this room still hides a way out."),
-    )
-    for job, label, trait, answer, note in questions:
-        if is_offered(world, trait):
-            yield Plan(
-                job,
-                label,
-                "tome",
-                answer,
-                group="Map Making",
-                cost="no time",
-                note=note,
-                lacks=unskilled(world, hero, trait) or outdoors,
-            )
-
-
 def parley(world: World, hero: int, monster: int) -> Iterator[Plan]:
-    kind, mind = monster_kind(world, monster), world.get(monster, Mind)
-    if not (world.rules.checks.has_languages and kind.language and world.fight) or mind.mood == "asleep":
+    """Plans one try at a monster that talks. A success sends away all in the fight that share its language."""
+    kind = monster_kind(world, monster)
+    is_asleep = world.get(monster, Mind).mood == "asleep"
+    if not (world.rules.checks.has_languages and kind.language and world.fight) or is_asleep:
         return
-    band = [
-        other
-        for other, state in world.each(Mind)
-        if state.engaged and not (theirs := monster_kind(world, other)).master and theirs.language == kind.language
-    ]
+    band = _band_speaking(world, kind.language)
 
     def part_ways() -> None:
         tell(world, f"{name_of(world, hero)} talks them round, in {kind.language}.")
@@ -71,30 +33,40 @@ def parley(world: World, hero: int, monster: int) -> Iterator[Plan]:
         for other in band:
             world.get(other, Mind).parleyed = True
 
-    speaker = next(
-        (name_of(world, ally) for ally in party(world) if identification.speaks(world, ally, kind.language)), None
-    )
-    reasons = (
-        (kind.master, "It keeps this place, and will not bargain."),
-        (
-            not identification.speaks(world, hero, kind.language),
-            f"{name_of(world, hero)} does not speak {kind.language}{f', but {speaker} does' if speaker else ''}.",
-        ),
-        (mind.parleyed, "It will not listen again."),
-        (
-            world.where(monster).distance(world.where(hero)) > EARSHOT or not world.floor.in_line[world.where(monster)],
-            f"It must be within {EARSHOT * FEET_PER_TILE} feet to hear.",
-        ),
-    )
     bloodshed = world.fight.bloodshed or any(world.get(other, Health).wounds for other in band)
     yield Plan(
         "parley",
         f"Parley with {name_of(world, monster)}",
         kind.sprite,
         part_ways,
-        cost="an action",
-        check=checks.prepare(world, hero, Purpose.PARLEY, hindered_by="bloodshed" * bloodshed),
+        cost=Cost.ACTION,
+        check=checks.prepare(world, hero, Purpose.PARLEY, hindered_by="bloodshed" if bloodshed else ""),
         fail=rebuff,
         note=f"One try. On a success, all here that speak {kind.language} go in peace.",
-        lacks=next((reason for applies, reason in reasons if applies), None),
+        lacks=_why_not(world, hero, monster, kind.language),
     )
+
+
+def _band_speaking(world: World, language: str) -> list[int]:
+    """Returns the monsters in the fight that speak this language, other than a master."""
+    band = []
+    for monster, mind in world.each(Mind):
+        kind = monster_kind(world, monster)
+        if mind.engaged and not kind.master and kind.language == language:
+            band.append(monster)
+    return band
+
+
+def _why_not(world: World, hero: int, monster: int, language: str) -> str | None:
+    if monster_kind(world, monster).master:
+        return "It keeps this place, and will not bargain."
+    if not identification.speaks(world, hero, language):
+        speakers = [ally for ally in party(world) if identification.speaks(world, ally, language)]
+        hint = f", but {name_of(world, speakers[0])} does" if speakers else ""
+        return f"{name_of(world, hero)} does not speak {language}{hint}."
+    if world.get(monster, Mind).parleyed:
+        return "It will not listen again."
+    at = world.where(monster)
+    if at.distance(world.where(hero)) > EARSHOT or not world.floor.in_line[at]:
+        return f"It must be within {EARSHOT * FEET_PER_TILE} feet to hear."
+    return None

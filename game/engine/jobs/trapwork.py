@@ -1,4 +1,4 @@
-"""Disarming, rearming and building traps, and getting out of them."""
+"""Plans disarming, rearming and building traps, and getting out of them."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from game.engine.exploration import traps
 from game.engine.exploration.forced_movement import displace
 from game.engine.items import inventory
 from game.engine.items.identification import item_name
-from game.engine.jobs.plan import Plan, missing, tell, unskilled, use_up
+from game.engine.jobs.plan import Cost, Group, Plan, missing, tell, unskilled, use_up
 from game.engine.map.marching import regroup
 from game.engine.map.terrain import creature_at
 from game.model.components import Chest, Trap
@@ -24,9 +24,21 @@ BUILT_TRAP = "jaws"
 
 
 def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
-    state, kind, name = world.get(trap, Trap), traps.trap_kind(world, trap), name_of(world, hero)
-    at, has, check = world.where(trap), traits(world, hero), checks.prepare(world, hero, Purpose.DISARM)
-    on_chest = bool(world.on_tile(at, Chest))
+    """Plans disarming a trap or, if it is safe and simple, rearming it against monsters."""
+    state = world.get(trap, Trap)
+    kind = traps.trap_kind(world, trap)
+    is_on_chest = bool(world.on_tile(world.where(trap), Chest))
+    if state.armed and not (state.ours or kind.plain):
+        is_certain = is_on_chest and Trait.DISABLES_CHESTS in traits(world, hero)
+        yield _disarming(world, hero, trap, is_certain=is_certain)
+    elif not state.armed and kind.simple and not is_on_chest:
+        yield _rearming(world, hero, trap)
+
+
+def _disarming(world: World, hero: int, trap: int, *, is_certain: bool) -> Plan:
+    kind = traps.trap_kind(world, trap)
+    name = name_of(world, hero)
+    at = world.where(trap)
 
     def disarm() -> None:
         world.amend(trap, Trap, armed=False)
@@ -37,94 +49,102 @@ def on_trap(world: World, hero: int, trap: int) -> Iterator[Plan]:
             displace(world, hero, at)
         traps.spring(world, trap, hero)
 
+    note = "" if is_certain else f"Failure springs it on {name}."
+    if kind.simple:
+        note += " Afterwards it can be rearmed against monsters."
+    return Plan(
+        "disarm",
+        f"Disarm the {kind.name}",
+        kind.sprite,
+        disarm,
+        check=None if is_certain else checks.prepare(world, hero, Purpose.DISARM),
+        fail=slip,
+        risky=not is_certain,
+        note=note,
+    )
+
+
+def _rearming(world: World, hero: int, trap: int) -> Plan:
+    kind = traps.trap_kind(world, trap)
+    is_certain = Trait.REARMS in traits(world, hero)
+
     def rearm() -> None:
         world.amend(trap, Trap, armed=True, ours=True)
-        tell(world, f"{name} sets the {kind.name} to catch monsters.")
+        tell(world, f"{name_of(world, hero)} sets the {kind.name} to catch monsters.")
 
-    if state.armed and not (state.ours or kind.plain):
-        certain = on_chest and Trait.DISABLES_CHESTS in has
-        yield Plan(
-            "disarm",
-            f"Disarm the {kind.name}",
-            kind.sprite,
-            disarm,
-            check=None if certain else check,
-            fail=slip,
-            risky=not certain,
-            note=("" if certain else f"Failure springs it on {name}.")
-            + " Afterwards it can be rearmed against monsters." * kind.simple,
-        )
-    elif not state.armed and kind.simple and not on_chest:
-        botch = partial(tell, world, f"The {kind.name} will not set.", "quiet")
-        yield Plan(
-            "rearm",
-            f"Rearm the {kind.name}",
-            kind.sprite,
-            rearm,
-            check=None if Trait.REARMS in has else check,
-            fail=botch,
-            note="It then catches monsters, and heroes step over it.",
-        )
+    return Plan(
+        "rearm",
+        f"Rearm the {kind.name}",
+        kind.sprite,
+        rearm,
+        check=None if is_certain else checks.prepare(world, hero, Purpose.DISARM),
+        fail=partial(tell, world, f"The {kind.name} will not set.", "quiet"),
+        note="It then catches monsters, and heroes step over it.",
+    )
 
 
 def building(world: World, hero: int) -> Iterator[Plan]:
-    kind, at = world.catalogue.traps[BUILT_TRAP], party_tiles(world)[0]
+    """Plans building a trap where the leader stands."""
+    kind = world.catalogue.traps[BUILT_TRAP]
+    at = party_tiles(world)[0]
 
     def build() -> None:
         use_up(world, hero, {INGOT: 1})
         traps.lay(world, kind.key, at)
         tell(world, f"{name_of(world, hero)} builds {indefinite(kind.name)}.")
 
+    lacks = (
+        unskilled(world, hero, Trait.BUILDS_TRAPS)
+        or missing(world, hero, {TINKER_TOOLS: 1, INGOT: 1})
+        or traps.no_place_for_one(world, at)
+    )
     yield Plan(
         "build trap",
         f"Build {indefinite(kind.name)} here",
         kind.sprite,
         build,
-        group="Engineering",
+        group=Group.ENGINEERING,
         check=checks.prepare(world, hero, Purpose.BUILD),
         fail=partial(tell, world, "It will not set. The iron can be used again.", "quiet"),
         note=f"Takes an iron ingot. {kind.text}",
-        lacks=unskilled(world, hero, Trait.BUILDS_TRAPS)
-        or missing(world, hero, {TINKER_TOOLS: 1, INGOT: 1})
-        or traps.no_place_for_one(world, at),
+        lacks=lacks,
     )
 
 
 def escaping(world: World, hero: int) -> Iterator[Plan]:
-    """Outside a fight failure costs only time, so no trap ends a delve."""
+    """Plans a held hero's escape. Outside a fight failure costs only time, so no trap ends a delve."""
     hold = next((kind for kind in conditions_on(world, hero).values() if kind.escape), None)
     if not (hold and hold.escape):
         return
-    fighting, name = bool(world.fight), name_of(world, hero)
+    in_fight = bool(world.fight)
+    name = name_of(world, hero)
     gear = inventory.tool_for(world, hero, Purpose.CLIMB) if hold.escape is Purpose.CLIMB else None
 
     def get_free() -> None:
         conditions.lift_where(world, hero, lambda kind: kind is hold)
-        if not fighting:
+        if not in_fight:
             regroup(world)
 
     def take_time() -> None:
-        if not fighting:
+        if not in_fight:
             tell(world, f"It takes ten minutes to get {name} free.", "warning")
             get_free()
             clock.spend_turn(world)
 
-    how = (
-        f"With the {item_name(world, gear)}."
-        if gear
-        else ""
-        if fighting
-        else "Failure costs 10 minutes, and then it is done."
-    )
-    check = None if gear else checks.prepare(world, hero, hold.escape)
+    note = ""
+    if gear:
+        note = f"With the {item_name(world, gear)}."
+    elif not in_fight:
+        note = "Failure costs 10 minutes, and then it is done."
     yield Plan(
         "escape",
         f"Get {name} free ({hold.name})",
         f"cond_{hold.key}",
         get_free,
-        cost="an action" if fighting else "no time",
-        check=check,
+        cost=Cost.ACTION if in_fight else Cost.FREE,
+        check=None if gear else checks.prepare(world, hero, hold.escape),
         fail=take_time,
-        done_either_way=not fighting,
-        note=how,
+        personal=True,
+        done_either_way=not in_fight,
+        note=note,
     )

@@ -1,4 +1,4 @@
-"""The town. Everything done there is a deal, listed with its price before it is struck."""
+"""Runs the town. Everything done there is a deal, listed with its price before it is struck."""
 
 import dataclasses
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
-from game.engine.town import inn, road, shops, upgrades, workshops
+from game.engine.town import inn, road, selling, shops, upgrades, workshops
 from game.engine.town.deal import Deal, Shop
 from game.model.commands import Trade
 
@@ -16,36 +16,50 @@ Shelf: TypeAlias = Callable[[World], Iterator[Deal]]
 _SHOPS: dict[Shop, tuple[Shelf, ...]] = {
     "gate": (road.gate,),
     "inn": (inn.lodging, inn.hiring),
-    "store": (shops.store, shops.selling),
+    "store": (shops.store, selling.selling, selling.buying_back),
     "smithy": (upgrades.upgrades, shops.weapons, shops.armoury, partial(workshops.crafts, brewing=False)),
     "tower": (shops.tower, workshops.enchantments, partial(workshops.crafts, brewing=True)),
 }
 
 
 def _shelves(world: World, shop: Shop) -> tuple[Shelf, ...]:
-    if not (town := world.campaign.town):
+    """After the last dungeon nothing is open but the choice at the gate, until the party has made it."""
+    town = world.campaign.town
+    if not town:
         return ()
-    return ((road.crossroads,) if shop == "gate" else ()) if town.triumph else _SHOPS[shop]
+    if town.triumph:
+        return (road.crossroads,) if shop == "gate" else ()
+    return _SHOPS[shop]
 
 
 def _against_the_purse(world: World, deal: Deal) -> Deal:
     short = deal.price - world.campaign.coins
-    return dataclasses.replace(deal, lacks=f"You are {short} gp short.") if short > 0 and not deal.lacks else deal
+    if short > 0 and not deal.lacks:
+        return dataclasses.replace(deal, lacks=f"You are {short} gp short.")
+    return deal
 
 
 def deals(world: World, shop: Shop) -> Iterator[Deal]:
-    return (_against_the_purse(world, deal) for shelf in _shelves(world, shop) for deal in shelf(world))
+    """Yields all that a shop offers, whether the party can have it or not."""
+    for shelf in _shelves(world, shop):
+        for deal in shelf(world):
+            yield _against_the_purse(world, deal)
+
+
+def _find_deal(world: World, key: str) -> Deal | None:
+    shelves = [shelf for shop in _SHOPS for shelf in _shelves(world, shop)]
+    # All that the party could sell is by far the longest list, so it is searched last.
+    shelves.sort(key=lambda shelf: shelf is selling.selling)
+    for shelf in shelves:
+        for deal in shelf(world):
+            if deal.key == key:
+                return _against_the_purse(world, deal)
+    return None
 
 
 def trade(world: World, command: Trade) -> None:
-    # All that the party could sell is by far the longest list, so it is searched last.
-    shelves = sorted(
-        (shelf for shop in _SHOPS for shelf in _shelves(world, shop)), key=lambda shelf: shelf is shops.selling
-    )
-    deal = next(
-        (_against_the_purse(world, deal) for shelf in shelves for deal in shelf(world) if deal.key == command.deal),
-        None,
-    )
+    """Pays for a deal, and carries it out."""
+    deal = _find_deal(world, command.deal)
     if not deal:
         raise Refused("That is not on offer.")
     if deal.lacks:

@@ -24,7 +24,8 @@ def deliver(world: World, items: Iterable[int], to: Sequence[int] = (), *, gear_
     left_over = []
     for item in needs.needs_first(world, items, heroes):
         carrier = carrier_for(world, item, heroes)
-        if not carrier and (spare := giving_way_to(world, item, heroes, gear_only=gear_only)):
+        spare = None if carrier else giving_way_to(world, item, heroes, gear_only=gear_only)
+        if spare:
             carrier = world.get(spare, Carried).by
             _stash(world, spare)
             put_aside.append(item_name(world, spare))
@@ -34,6 +35,10 @@ def deliver(world: World, items: Iterable[int], to: Sequence[int] = (), *, gear_
         else:
             _stash(world, item)
             left_over.append(item_name(world, item))
+    _report(world, put_aside, left_over)
+
+
+def _report(world: World, put_aside: list[str], left_over: list[str]) -> None:
     news = []
     if put_aside:
         news.append(f"You stash {tally(put_aside)} to make room for supplies.")
@@ -48,13 +53,12 @@ def giving_way_to(world: World, item: int, heroes: Sequence[int], *, gear_only: 
     """Finds the least needed thing whose slot a scarce supply could take."""
     if not needs.is_scarce(world, item_kind(world, item).key):
         return None
-    spares = [
-        held
-        for hero in heroes
-        for held in pack(world, hero)
-        if _can_give_way(world, hero, held, gear_only=gear_only)
-        and inventory.would_fit(world, hero, adding=[item], removing=[held])
-    ]
+    spares = []
+    for hero in heroes:
+        for held in pack(world, hero):
+            is_spare = _can_give_way(world, hero, held, gear_only=gear_only)
+            if is_spare and inventory.would_fit(world, hero, adding=[item], removing=[held]):
+                spares.append(held)
     return max(spares, key=lambda held: _urgency_of_keeping(world, held, heroes), default=None)
 
 

@@ -1,4 +1,4 @@
-"""Nights in town, and recruits."""
+"""Sells nights in town, and hires out recruits."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from game.engine.exploration.spawning import spawn_hero, spawn_item
 from game.engine.items import needs
 from game.engine.items.identification import item_name
 from game.engine.items.prices import NIGHT, RECRUIT
-from game.engine.town.deal import Deal, owned, tier
+from game.engine.town.deal import Deal, Service, owned, tier
 from game.engine.town.delivery import deliver, to_fetch
 from game.model.components import Discarded, Health, Hero, Hunger, Item, Position, Spent, Worth
 from game.model.events import Message
@@ -25,22 +25,24 @@ MORNING = TURNS_PER_DAY
 
 
 def lodging(world: World) -> Iterator[Deal]:
-    heroes, rate = len(party(world)), NIGHT * tier(world)
-    can_pay = world.campaign.coins >= heroes * rate
-    text = "Mends wounds and recharges artifacts." + " Monsters creep back into cleared rooms." * bool(
-        world.campaign.depth
-    )
-    terms = (
-        f"{counted(heroes, 'hero')} × {rate} gp"
-        if can_pay
-        else f"free, with torches and food: you cannot pay {heroes * rate}"
-    )
+    """Offers a night's rest. A party that cannot pay sleeps free, and is given supplies."""
+    heroes = len(party(world))
+    rate = NIGHT * tier(world)
+    price = heroes * rate
+    can_pay = world.campaign.coins >= price
+    text = "Mends wounds and recharges artifacts."
+    if world.campaign.depth:
+        text += " Monsters creep back into cleared rooms."
+    terms = f"{counted(heroes, 'hero')} × {rate} gp"
+    if not can_pay:
+        terms = f"free, with torches and food: you cannot pay {price}"
     yield Deal(
         "rest",
         "Stay the night",
         "bed",
-        heroes * rate * can_pay,
+        price if can_pay else 0,
         partial(_sleep, world, alms=not can_pay),
+        service=Service.REST,
         shelf="Inn",
         text=text,
         sum=terms,
@@ -56,7 +58,8 @@ def _sleep(world: World, *, alms: bool) -> None:
         world.remove(item, Spent)
     for hero in party(world):
         if world.get(hero, Health).wounds:
-            attacks.heal(world, hero, world.rules.combat.night(world.dice, fighter(world, hero)), "the night’s rest")
+            mended = world.rules.combat.night(world.dice, fighter(world, hero))
+            attacks.heal(world, hero, mended, "the night’s rest")
         world.get(hero, Hunger).hours_unfed = 0
     if alms:
         _give_alms(world)
@@ -64,18 +67,18 @@ def _sleep(world: World, *, alms: bool) -> None:
 
 def _give_alms(world: World) -> None:
     """Makes the packs up to one floor's supplies, from the stash and then with gifts."""
-    wanted = needs.one_floors_supplies(world)
-    fetched = [item for key, count in wanted.items() for item in to_fetch(world, key, count)]
     left_below = _gifts_dropped_below(world)
-    gifts = [
-        spawn_item(world, key)
-        for key, count in wanted.items()
-        for _ in range(count - len(owned(world, key)) - left_below.count(key))
-    ]
+    fetched = []
+    gifts = []
+    for key, count in needs.one_floors_supplies(world).items():
+        fetched += to_fetch(world, key, count)
+        short = count - len(owned(world, key)) - left_below.count(key)
+        gifts += [spawn_item(world, key) for _ in range(short)]
     for gift in gifts:
         world.add(gift, Worth(0))
     if gifts:
-        world.emit(Message(f"The innkeeper presses {tally(item_name(world, gift) for gift in gifts)} on you.", "good"))
+        names = [item_name(world, gift) for gift in gifts]
+        world.emit(Message(f"The innkeeper presses {tally(names)} on you.", "good"))
     deliver(world, [*fetched, *gifts], gear_only=False)
 
 
@@ -91,6 +94,7 @@ def _gifts_dropped_below(world: World) -> list[str]:
 
 
 def hiring(world: World) -> Iterator[Deal]:
+    """Offers recruits, while the party is short of its full size."""
     heroes = [world.get(hero, Hero) for hero in party(world)]
     if len(heroes) >= world.campaign.party_size:
         return
@@ -98,32 +102,37 @@ def hiring(world: World) -> Iterator[Deal]:
     # Those for hire are rolled as the party arrives, and stay the same until it leaves.
     hired = world.campaign.town.hired
     names = [hero.name for hero in heroes if hero.name not in hired]
-    for index, recruit in enumerate(
-        world.resource(Recruiter).candidates(f"{world.campaign.dungeon} {world.campaign.hires - len(hired)}", names)
-    ):
-        if recruit.name in hired:
-            continue
-        stats = ", ".join(
-            f"{stat} {value}" for stat, value in world.rules.sheet.stats(Fighter(recruit.name, recruit.scores))
-        )
-        label = f"Hire {recruit.name}, with {indefinite(world.catalogue.items[recruit.gear[0]].name)}"
-        yield Deal(
-            f"hire {index}",
-            label,
-            recruit.look,
-            RECRUIT * tier(world),
-            partial(_hire, world, recruit),
-            shelf="Inn",
-            text=f"{stats}. {world.rules.creation.choices(recruit.scores).summary}",
-            sum="a recruit’s fee",
-        )
+    hires_on_arrival = world.campaign.hires - len(hired)
+    candidates = world.resource(Recruiter).candidates(f"{world.campaign.dungeon} {hires_on_arrival}", names)
+    for index, recruit in enumerate(candidates):
+        if recruit.name not in hired:
+            yield _recruitment(world, f"hire {index}", recruit)
+
+
+def _recruitment(world: World, key: str, recruit: Recruit) -> Deal:
+    sheet = world.rules.sheet.stats(Fighter(recruit.name, recruit.scores))
+    stats = ", ".join(f"{stat} {value}" for stat, value in sheet)
+    weapon = world.catalogue.items[recruit.gear[0]]
+    return Deal(
+        key,
+        f"Hire {recruit.name}, with {indefinite(weapon.name)}",
+        recruit.look,
+        RECRUIT * tier(world),
+        partial(_hire, world, recruit),
+        service=Service.HIRE,
+        shelf="Inn",
+        text=f"{stats}. {world.rules.creation.choices(recruit.scores).summary}",
+        sum="a recruit’s fee",
+    )
 
 
 def _hire(world: World, recruit: Recruit) -> None:
     """A recruit is as seasoned as the party, and brings nothing that could be sold."""
     heroes = [world.get(hero, Hero) for hero in party(world)]
-    number = min(set(range(1, world.campaign.party_size + 1)) - {hero.number for hero in heroes})
-    at, hero = party_tiles(world)[0], spawn_hero(world, recruit, number, heroes[-1].order + 1)
+    taken = {hero.number for hero in heroes}
+    number = min(number for number in range(1, world.campaign.party_size + 1) if number not in taken)
+    at = party_tiles(world)[0]
+    hero = spawn_hero(world, recruit, number, heroes[-1].order + 1)
     world.place(hero, at)
     assert world.campaign.town
     world.campaign.town.hired.append(recruit.name)

@@ -1,4 +1,4 @@
-"""Between the dungeon and the town."""
+"""Takes the party from the dungeon to the town, and back."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -18,12 +18,12 @@ from game.engine.exploration.things import entrance
 from game.engine.items import inventory
 from game.engine.map.marching import require_free
 from game.engine.map.terrain import walkable
-from game.engine.town.deal import Deal
+from game.engine.town.deal import Deal, Service
 from game.model.commands import GoHome
 from game.model.components import Fallen, Health, Hunger, Mind, Monster, Scores, Sold, Stairs, Torch, Trap
 from game.model.dice import stream
 from game.model.events import DelveEnded, TownReached
-from game.model.geometry import points
+from game.model.geometry import Point, points
 from game.model.items import RATION, TORCH
 from game.model.words import counted
 
@@ -31,29 +31,38 @@ ROOMS_RETAKEN_PER_NIGHT = 2
 
 
 def go_home(world: World, _: GoHome) -> None:
+    """Leaves for town by the stairs that the party came down. The floor is kept for its return."""
     clock.require_peace(world, "go back to town")
     require_free(world)
-    if all(world.get(stairs, Stairs).onward for stairs in world.on_tile(party_tiles(world)[0], Stairs)):
+    underfoot = world.on_tile(party_tiles(world)[0], Stairs)
+    if all(world.get(stairs, Stairs).onward for stairs in underfoot):
         raise Refused("The leader is not on the stairs by which you came.")
     reach_town(world)
 
 
 def finish_dungeon(world: World) -> None:
+    """Leaves a dungeon by its way out. That ends an adventure, and takes a campaign to town."""
     if master := living_master(world):
         raise Refused(f"The way out is sealed while {name_of(world, master)} lives.")
+    campaign = world.campaign
     name = theme_of(world).name
-    if world.campaign.adventure:
-        world.campaign.dungeon += 1
+    campaign.dungeon += 1
+    if campaign.adventure:
         _retire(world)
         return
-    world.campaign.dungeon, world.campaign.depth, world.campaign.sold_out = world.campaign.dungeon + 1, 0, []
+    campaign.depth = 0
+    campaign.sold_out = []
     world.outdate(Monster)  # The monsters that gear is judged against have changed.
     reach_town(world, name)
 
 
 def reach_town(world: World, cleared: str = "") -> None:
-    world.campaign.town = Town(triumph=bool(cleared) and world.campaign.dungeon == len(world.catalogue.themes))
-    world.exploration.in_sight, world.exploration.trembling, world.exploration.torch_at = [], False, None
+    """Begins a stay in town. `cleared` names the dungeon that the party has just finished, if it has."""
+    was_the_last = bool(cleared) and world.campaign.dungeon == len(world.catalogue.themes)
+    world.campaign.town = Town(triumph=was_the_last)
+    world.exploration.in_sight = []
+    world.exploration.trembling = False
+    world.exploration.torch_at = None
     for hero in party(world):
         conditions.forget(world, hero)
         world.add(hero, Health(world.get(hero, Health).wounds))
@@ -65,40 +74,42 @@ def reach_town(world: World, cleared: str = "") -> None:
 
 
 def gate(world: World) -> Iterator[Deal]:
-    """The gate is shut at dusk, so that every visit costs a night."""
+    """Offers the road to the dungeon. The gate is shut at dusk, so that every visit costs a night."""
+    campaign = world.campaign
+    assert campaign.town
     theme = theme_of(world)
-    assert world.campaign.town
-    label = (
-        f"Return to {theme.name}, floor {world.campaign.depth}" if world.campaign.depth else f"Set out for {theme.name}"
-    )
-    supplies = " and ".join(counted(len(inventory.supplies(world, key)), key) for key in (TORCH, RATION))
+    label = f"Return to {theme.name}, floor {campaign.depth}" if campaign.depth else f"Set out for {theme.name}"
+    torches = counted(len(inventory.supplies(world, TORCH)), TORCH)
+    rations = counted(len(inventory.supplies(world, RATION)), RATION)
     yield Deal(
         "depart",
         label,
         "stairs_down",
         0,
         partial(_depart, world),
+        service=Service.DEPART,
         text=theme.text,
-        sum=f"with {supplies}",
-        lacks=None if world.campaign.town.nights else "The gate is shut until morning. Stay a night at the inn.",
+        sum=f"with {torches} and {rations}",
+        lacks=None if campaign.town.nights else "The gate is shut until morning. Stay a night at the inn.",
     )
-    if world.campaign.dungeon >= len(world.catalogue.themes):
+    if campaign.dungeon >= len(world.catalogue.themes):
         yield _retirement(world)
 
 
 def crossroads(world: World) -> Iterator[Deal]:
+    """Offers the choice that follows the last dungeon."""
+
     def delve_on() -> None:
         assert world.campaign.town
         world.campaign.town.triumph = False
 
-    yield Deal("delve on", "Delve on", "stairs_down", 0, delve_on)
+    yield Deal("delve on", "Delve on", "stairs_down", 0, delve_on, service=Service.DELVE_ON)
     yield _retirement(world)
 
 
 def _retirement(world: World) -> Deal:
-    return Deal(
-        "retire", "Retire", "trophy", 0, partial(_retire, world), text="Ends the campaign for good, as a victory."
-    )
+    text = "Ends the campaign for good, as a victory."
+    return Deal("retire", "Retire", "trophy", 0, partial(_retire, world), service=Service.RETIRE, text=text)
 
 
 def _retire(world: World) -> None:
@@ -108,16 +119,25 @@ def _retire(world: World) -> None:
 
 def _depart(world: World) -> None:
     assert world.campaign.town
-    nights, world.campaign.town, world.exploration.wants_light = world.campaign.town.nights, None, True
+    nights = world.campaign.town.nights
+    world.campaign.town = None
+    world.exploration.wants_light = True
     for item, _ in world.each(Sold):
         world.delete(item)
-    if not world.campaign.depth:
+    if world.campaign.depth:
+        _return_to_floor(world, nights)
+    else:
         enter_floor(world, next_floor(world))
-        return
+
+
+def _return_to_floor(world: World, nights: int) -> None:
+    """While the party was away, the monsters have healed and calmed down, and more have moved in."""
     for monster, mind in world.each(Mind):
         conditions.forget(world, monster)
         world.add(monster, Health())
-        mind.mood, mind.wounds_seen = "idle" if mind.mood in ("hunting", "fleeing") else mind.mood, 0
+        mind.wounds_seen = 0
+        if mind.mood in ("hunting", "fleeing"):
+            mind.mood = "idle"
     for night in range(nights):
         _retake_rooms(world, stream(world.campaign.seed, f"night {world.clock.turn} {night}"))
     arrive(world)
@@ -125,25 +145,29 @@ def _depart(world: World) -> None:
 
 
 def _retake_rooms(world: World, rng: Random) -> None:
-    """With no treasure. The room by the stairs stays clear, so that the party is not met on them."""
-    floor = world.floor
-    held = {
-        int(floor.room_map[at])
-        for at in (entrance(world), *(world.where(monster) for monster, _ in world.each(Monster)))
-    }
-    cleared, groups = (
-        [room for room in world.exploration.visited_rooms if room not in held],
-        [e for e in theme_of(world).encounters if world.campaign.depth in e.floors],
-    )
-    reach = Distances(floor.terrain, walkable(world), [entrance(world)])
-    for room in rng.sample(cleared, min(ROOMS_RETAKEN_PER_NIGHT, len(cleared)) if groups else 0):
-        tiles = [
-            at
-            for at in points(floor.room_map == room)
-            if reach[at] < FAR and not (floor.shut[at] or world.on_tile(at, Trap))
-        ]
-        kinds = [
-            kind for kind, smallest_party in rng.choice(groups).monsters if smallest_party <= world.campaign.party_size
-        ]
+    """Puts monsters, with no treasure, into some of the rooms that the party has cleared."""
+    campaign = world.campaign
+    groups = [group for group in theme_of(world).encounters if campaign.depth in group.floors]
+    if not groups:
+        return
+    cleared = _cleared_rooms(world)
+    from_entrance = Distances(world.floor.terrain, walkable(world), [entrance(world)])
+    for room in rng.sample(cleared, min(ROOMS_RETAKEN_PER_NIGHT, len(cleared))):
+        tiles = _tiles_to_stand_on(world, room, from_entrance)
+        group = rng.choice(groups)
+        kinds = [kind for kind, smallest_party in group.monsters if smallest_party <= campaign.party_size]
         for kind, at in zip(kinds, rng.sample(tiles, len(tiles)), strict=False):
             spawn_monster(world, kind, at)
+
+
+def _cleared_rooms(world: World) -> list[int]:
+    """The room by the stairs is left out, so that the party is not met on them."""
+    room_map = world.floor.room_map
+    held = {int(room_map[world.where(monster)]) for monster, _ in world.each(Monster)}
+    held.add(int(room_map[entrance(world)]))
+    return [room for room in world.exploration.visited_rooms if room not in held]
+
+
+def _tiles_to_stand_on(world: World, room: int, from_entrance: Distances) -> list[Point]:
+    reachable = [at for at in points(world.floor.room_map == room) if from_entrance[at] < FAR]
+    return [at for at in reachable if not (world.floor.shut[at] or world.on_tile(at, Trap))]

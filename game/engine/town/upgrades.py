@@ -11,13 +11,13 @@ from game.engine.core.creatures import fighter, item_kind, name_of, party, worn
 from game.engine.core.world import World
 from game.engine.exploration.spawning import spawn_item
 from game.engine.items.identification import item_name
-from game.engine.town.deal import Deal, hand_in, shelf_stream, short_of
+from game.engine.town.deal import Deal, Service, hand_in, shelf_stream, short_of
 from game.engine.town.delivery import deliver
 from game.model.components import Fitted, Upgrades
 from game.model.events import Message
 from game.model.items import INGOT, ItemKind
 from game.model.ruleset import Numbers, Upgrade
-from game.model.words import first_said, said, tally
+from game.model.words import tally
 
 UPGRADES_ON_OFFER = 3
 ALWAYS_ON_OFFER = 2
@@ -37,16 +37,28 @@ def _total(world: World, hero: int, upgrade: Upgrade, added: int) -> tuple[int, 
     """Returns the resulting total, and the sum that shows its price."""
     own = world.rules.economy.own_score(fighter(world, hero), attacks.wielded(world, hero).weapon, upgrade.stat)
     fitted = _fitted_so_far(world, hero, upgrade.stat)
-    parts = said(own and f"{own} own", fitted and f"{fitted} fitted", f"{added} new")
+    parts = []
+    if own:
+        parts.append(f"{own} own")
+    if fitted:
+        parts.append(f"{fitted} fitted")
+    parts.append(f"{added} new")
     return own + fitted + added, f"({' + '.join(parts)}) × {upgrade.rate}"
 
 
-def _enter(world: World, hero: int, numbers: Numbers) -> None:
+def _record(world: World, hero: int, numbers: Numbers) -> None:
+    """Adds to the hero's totals, from which later upgrades are priced."""
     ledger = world.find(hero, Upgrades)
-    world.add(hero, Upgrades(dict(Counter(ledger.totals if ledger else {}) + Counter(numbers))))
+    so_far = ledger.totals if ledger else {}
+    world.add(hero, Upgrades(_summed(so_far, numbers)))
+
+
+def _summed(first: Numbers, second: Numbers) -> dict[str, int]:
+    return dict(Counter(first) + Counter(second))
 
 
 def fitted_armour(world: World, key: str, kind: ItemKind) -> Iterator[Deal]:
+    """Offers one piece of armour to each hero, priced as an upgrade of theirs."""
     upgrade = next(upgrade for upgrade in world.rules.economy.upgrades if upgrade.stat in kind.numbers)
     added = kind.numbers[upgrade.stat]
 
@@ -54,7 +66,7 @@ def fitted_armour(world: World, key: str, kind: ItemKind) -> Iterator[Deal]:
         world.campaign.sold_out.append(key)
         item = spawn_item(world, kind.key)
         world.add(item, Fitted(hero, name_of(world, hero), {}, whole=True))
-        _enter(world, hero, {upgrade.stat: added})
+        _record(world, hero, {upgrade.stat: added})
         world.emit(Message(f"The {kind.name} is fitted to {name_of(world, hero)}.", "loot"))
         deliver(world, [item], [hero])
 
@@ -67,6 +79,7 @@ def fitted_armour(world: World, key: str, kind: ItemKind) -> Iterator[Deal]:
             kind.sprite,
             price,
             partial(buy, hero),
+            service=Service.BUY,
             shelf="Armour",
             choice=f"For {name_of(world, hero)}",
             sum=terms,
@@ -89,33 +102,41 @@ def _on_offer(world: World) -> Iterator[tuple[Upgrade, int]]:
 
 
 def upgrades(world: World) -> Iterator[Deal]:
+    """Offers each of the smith's upgrades for every item in use that could take it."""
     for (upgrade, points), hero in product(_on_offer(world), party(world)):
         total, terms = _total(world, hero, upgrade, points)
-        price = total * upgrade.rate
-        too_high = upgrade.limit and total > upgrade.limit and f"It cannot pass {upgrade.limit}."
-        size_in_key = f" +{points}" if points > 1 else ""
         for item in worn(world, hero):
-            if not _can_be_fitted(world, hero, item, upgrade):
-                continue
-            kind = item_kind(world, item)
-            ingots = _ingots_for(world, item, upgrade, points, price)
-            materials = {INGOT: ingots}
-            iron = tally([world.catalogue.items[INGOT].name] * ingots)
-            yield Deal(
-                f"upgrade {upgrade.stat} {item}{size_in_key}",
-                f"+{points} {upgrade.label}",
-                kind.sprite,
-                price,
-                partial(_fit, world, hero, item, upgrade, points, materials),
-                shelf="Improve",
-                choice=f"{name_of(world, hero)}’s {kind.name}",
-                text="Fitted to an item in use, for its bearer alone. High-end work also takes iron.",
-                sum=f"{terms}, and {iron}" if ingots else terms,
-                lacks=first_said(too_high, short_of(world, materials)),
-                hero=hero,
-                item=item,
-                points=points,
-            )
+            if _can_be_fitted(world, hero, item, upgrade):
+                yield _fitting(world, hero, item, upgrade, points, total, terms)
+
+
+def _fitting(world: World, hero: int, item: int, upgrade: Upgrade, points: int, total: int, terms: str) -> Deal:
+    kind = item_kind(world, item)
+    price = total * upgrade.rate
+    ingots = _ingots_for(world, item, upgrade, points, price)
+    materials = {INGOT: ingots}
+    if ingots:
+        iron = tally([world.catalogue.items[INGOT].name] * ingots)
+        terms += f", and {iron}"
+    is_too_high = upgrade.limit and total > upgrade.limit
+    size_in_key = f" +{points}" if points > 1 else ""
+    return Deal(
+        f"upgrade {upgrade.stat} {item}{size_in_key}",
+        f"+{points} {upgrade.label}",
+        kind.sprite,
+        price,
+        partial(_fit, world, hero, item, upgrade, points, materials),
+        service=Service.UPGRADE,
+        shelf="Improve",
+        choice=f"{name_of(world, hero)}’s {kind.name}",
+        text="Fitted to an item in use, for its bearer alone. High-end work also takes iron.",
+        sum=terms,
+        lacks=f"It cannot pass {upgrade.limit}." if is_too_high else short_of(world, materials),
+        hero=hero,
+        item=item,
+        stat=upgrade.stat,
+        points=points,
+    )
 
 
 def _can_be_fitted(world: World, hero: int, item: int, upgrade: Upgrade) -> bool:
@@ -143,6 +164,6 @@ def _fit(world: World, hero: int, item: int, upgrade: Upgrade, points: int, mate
     name = name_of(world, hero)
     added = {upgrade.stat: points}
     old = world.find(item, Fitted) or Fitted(hero, name, {})
-    world.add(item, dataclasses.replace(old, numbers=dict(Counter(old.numbers) + Counter(added))))
-    _enter(world, hero, added)
+    world.add(item, dataclasses.replace(old, numbers=_summed(old.numbers, added)))
+    _record(world, hero, added)
     world.emit(Message(f"{name} gains +{points} {upgrade.label} from the {item_name(world, item)}.", "loot"))
