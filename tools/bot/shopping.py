@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.engine.town.deal import Deal, Shop
+from game.engine.town.deal import Deal, Service, Shop
+from game.engine.town.shops import ARMOUR
 from game.model.commands import PickUp, Trade
 from game.model.items import RATION, SOUL_GEM, TORCH, ItemKind
 from game.model.ruleset import RuleSet
@@ -29,7 +30,7 @@ def visit(player: Player) -> None:
         player.do(Trade("delve on"))
     if player.careful:
         _sell_junk(player)
-        _buy_all(player, "inn", lambda deal: deal.key.startswith("hire"))
+        _buy_all(player, "inn", lambda deal: deal.service is Service.HIRE)
     player.do(Trade("rest"))
     if player.careful:
         _rest_until_fit(player)
@@ -98,7 +99,7 @@ def _buy_supplies(player: Player) -> None:
 
 
 def _buy_potions(player: Player) -> None:
-    _buy_all(player, "tower", lambda deal: deal.key.startswith("identify") or deal.key == "craft potion_health")
+    _buy_all(player, "tower", lambda deal: deal.service is Service.IDENTIFY or deal.key == "craft potion_health")
     _buy_all(player, "tower", _top_up(player, "potion_health", POTIONS_WANTED))
 
 
@@ -117,10 +118,9 @@ def _empty_the_stash(player: Player) -> None:
 
 def _is_an_improvement(player: Player, deal: Deal) -> bool:
     """Says whether a deal is an upgrade that helps in a fight, or armour that some hero goes without."""
-    if deal.key.startswith("upgrade "):
-        _, stat, *_ = deal.key.split()
-        return stat in FIGHTING_UPGRADES
-    if not deal.key.startswith("armour ") or not deal.kind:
+    if deal.service is Service.UPGRADE:
+        return deal.stat in FIGHTING_UPGRADES
+    if deal.service is not Service.BUY or not deal.kind or deal.kind.key not in ARMOUR:
         return False
     view = player.view
     buyers = [hero for hero in view.heroes if deal.hero in (None, hero.who.id) and hero.slots_used < hero.capacity]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine import town
 from game.engine.core.campaign import theme_at
 from game.engine.town.deal import Deal as Deal
+from game.engine.town.deal import Service as Service
 from game.engine.town.deal import Shop as Shop
 from game.model.catalogue import Theme
 from game.session.session import Session

@@ -9,6 +9,7 @@ from game.engine.core.creatures import name_of, party, party_traits
 from game.engine.exploration import traps
 from game.engine.exploration.looting import carriers_for
 from game.engine.jobs import Offer as Offer
+from game.engine.jobs.plan import Cost as Cost
 from game.engine.jobs.plan import Group as Group
 from game.model.commands import Subject
 from game.model.components import Fallen, Seen
@@ -49,7 +50,7 @@ def free_beside(session: Session, hero: int) -> list[Offer]:
     """Lists the jobs within a step that a hero can do without an action, such as turning a winch or a key."""
     tiles = session.world.where(hero).neighbours()
     found = (offer for at in tiles for offer in at_tile(session, hero, at))
-    return [offer for offer in found if offer.plan.cost == "no time" and not offer.lacks]
+    return [offer for offer in found if offer.plan.cost is Cost.FREE and not offer.lacks]
 
 
 def pressing(session: Session, hero: int) -> list[Offer]:

@@ -12,7 +12,7 @@ from game.model.terrain import Tile
 from game.session.automation import travel
 from game.session.automation.travel import AutoAction
 from game.session.queries import offers
-from game.session.queries.offers import Offer
+from game.session.queries.offers import Cost, Offer
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import MonsterView, ThingView, View
@@ -165,7 +165,7 @@ class ClickPlanner:
         if sure := next(filter(is_free_and_safe, possible), None):
             label = sure.plan.label
             return self._walk(route, label[0].lower() + label[1:], sure.command)
-        needs_an_action = all(job.plan.cost == "an action" for job in possible)
+        needs_an_action = all(job.plan.cost is Cost.ACTION for job in possible)
         if route and not self._can_go_on_after(route, needs_an_action=needs_an_action):
             return self._walk(route, TOO_LATE)
         return self._see_jobs(at)
@@ -257,6 +257,6 @@ def needs_work(view: View, at: Point) -> bool:
 def is_free_and_safe(offer: Offer) -> bool:
     """Says whether a job is done at a click or a bump, since there is nothing to ask."""
     plan = offer.plan
-    is_free = plan.job == "use" and plan.cost == "no time" and not offer.lacks
+    is_free = plan.job == "use" and plan.cost is Cost.FREE and not offer.lacks
     is_safe = offer.chance is None and not plan.risky
     return is_free and is_safe

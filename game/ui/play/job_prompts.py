@@ -1,7 +1,6 @@
 """Opens the lists of jobs, such as picking a lock or giving First Aid, and carries out the one that is chosen."""
 
 from functools import partial
-from typing import get_args
 
 from game.model.commands import Subject, Walk
 from game.model.geometry import Point
@@ -41,12 +40,12 @@ class JobPrompts:
         pressing_jobs = {_job_of(offer) for offer in pressing}
         at_hand = offers.at_hand(self._session, self._hero_id)
         others = [offer for offer in at_hand if _job_of(offer) not in pressing_jobs]
-        others.sort(key=lambda offer: get_args(Group).index(offer.plan.group))
+        others.sort(key=lambda offer: list(Group).index(offer.plan.group))
         tab: Group | None = None
         if pressing:
             tab = pressing[0].plan.group
         elif not view.fight and offers.first_aid(self._session):
-            tab = "First Aid"
+            tab = Group.FIRST_AID
         title = f"{self._controller.hero.who.name}’s skills" if view.fight else "Skills"
         rows = [self._row(offer, tab=offer.plan.group) for offer in pressing + others]
         self._app.push(Picker(self._app, title, rows, tab=tab))

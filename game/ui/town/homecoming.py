@@ -16,7 +16,7 @@ def summary(session: Session) -> tuple[str, list[str]]:
     view, road = session.view, market.road(session)
     lost, total = [fate.hero.name for fate in session.game_log.fates], road.dungeons
     vacancies = view.party_size - len(view.heroes)
-    hire = next((deal for deal in market.deals(session, "inn") if deal.key.startswith("hire")), None)
+    hire = next((deal for deal in market.deals(session, "inn") if deal.service is market.Service.HIRE), None)
     hiring = f" There is room for {counted(vacancies, 'recruit')}: the inn asks {hire.price} gp a head." if hire else ""
     done = f"{view.cleared} of {total} dungeons" if view.cleared <= total else counted(view.cleared, "dungeon")
     return f"{road.behind.name} is done", [

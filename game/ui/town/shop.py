@@ -8,7 +8,7 @@ from game.model.commands import Command
 from game.session.automation import travel
 from game.session.queries import advice, gear, market
 from game.session.queries.gear import Fitting
-from game.session.queries.market import Deal, Shop
+from game.session.queries.market import Deal, Service, Shop
 from game.session.view.snapshots import ItemView
 from game.ui.control.controller import PlayerController
 from game.ui.inventory import verdicts
@@ -17,7 +17,7 @@ from game.ui.kit.dialog import confirmation
 from game.ui.kit.picker import Picker, Row
 from game.ui.town.street import Building
 
-_CLOSES = "rest", "depart", "retire"
+_CLOSES = Service.REST, Service.DEPART, Service.RETIRE
 
 
 class ShopScreen(Picker):
@@ -88,13 +88,13 @@ class ShopScreen(Picker):
             label,
             self._describe(best),
             (lambda: self.app.push(confirmation(self.app, best.text, best.label, press)))
-            if best.key == "retire"
+            if best.service is Service.RETIRE
             else press,
             price=_gold(best.price),
             cost=best.sum,
             lacks=best.lacks,
             tab=best.shelf,
-            risky=best.key == "retire",
+            risky=best.service is Service.RETIRE,
             for_all=self._for_all(deals),
         )
 
@@ -103,7 +103,7 @@ class ShopScreen(Picker):
         total = sum(deal.price for deal in deals)
         if len(deals) < 2 or any(deal.lacks for deal in deals) or total > self._controller.view.coins:
             return None
-        if total > 0 and deals[0].shelf != "Buy back":
+        if total > 0 and deals[0].service is not Service.BUY_BACK:
             return None
         return f"All {len(deals)}: {_gold(total)}", partial(self._strike_all, deals)
 
@@ -138,11 +138,11 @@ class ShopScreen(Picker):
         self.app.push(Picker(self.app, deals[0].label, rows, self._purse(self._describe(deals[0])), leave="Back"))
 
     def _strike(self, deal: Deal) -> None:
-        if deal.key in _CLOSES:
+        if deal.service in _CLOSES:
             self.app.pop()
         owned = {item.id for item in self._belongings()} if _gear_in(deal) else set()
         self._strike_deal(deal)
-        if deal.key not in _CLOSES:
+        if deal.service not in _CLOSES:
             self._refresh(deal, self._controller.session.game_log.log[-1].text)
             for item in self._belongings() if _gear_in(deal) else ():
                 if item.id not in owned and not item.worn:
@@ -213,7 +213,7 @@ def _row_of(deal: Deal) -> tuple[str, str, int]:
 
 
 def _is_ware(deal: Deal) -> bool:
-    return deal.price > 0 and deal.shelf != "Buy back"
+    return deal.price > 0 and deal.service is not Service.BUY_BACK
 
 
 def _gear_in(deal: Deal) -> str:
