@@ -20,6 +20,7 @@ def chest_kind(world: World, chest: int) -> ChestKind:
 
 
 def blessing(world: World, hero: int, chest: int) -> tuple[Effect, Cast] | None:
+    """Returns the effect that a shrine or the like would have, ready aimed, if it has one."""
     kind = chest_kind(world, chest)
     if not kind.effect:
         return None
@@ -28,32 +29,33 @@ def blessing(world: World, hero: int, chest: int) -> tuple[Effect, Cast] | None:
 
 
 def open_chest(world: World, hero: int, chest: int) -> None:
-    at, kind = world.where(chest), chest_kind(world, chest)
+    """Springs or disables any trap, gives any blessing, and hands over the contents."""
+    at = world.where(chest)
+    kind = chest_kind(world, chest)
     world.amend(chest, Chest, open=True)
     if trap := traps.armed_at(world, at):
         _meet_trap(world, hero, trap)
     contents = [thing for thing, inside in world.each(Inside) if inside.chest == chest]
-    if gift := blessing(world, hero, chest):
-        casting.unleash(*gift)
+    gift = blessing(world, hero, chest)
+    if gift:
+        effect, cast = gift
+        casting.unleash(effect, cast)
     if contents or not gift:
         world.emit(Opened(kind.name, at, tuple(thing_name(world, thing) for thing in contents)))
     hand_over(world, hero, contents)
 
 
 def _meet_trap(world: World, opener: int, trap: int) -> None:
-    hands = (hero for hero in carriers_for(world, opener) if Trait.DISABLES_CHESTS in traits(world, hero))
-    if engineer := next(hands, None):
-        world.emit(
-            Message(
-                f"{name_of(world, engineer)} finds {indefinite(traps.trap_kind(world, trap).name)}, and disables it.",
-                "good",
-            )
-        )
+    engineers = [hero for hero in carriers_for(world, opener) if Trait.DISABLES_CHESTS in traits(world, hero)]
+    if engineers:
+        trap_name = indefinite(traps.trap_kind(world, trap).name)
+        world.emit(Message(f"{name_of(world, engineers[0])} finds {trap_name}, and disables it.", "good"))
     else:
         traps.spring(world, trap, opener)
     world.delete(trap)
 
 
 def known_trap(world: World, chest: int) -> int | None:
+    """Returns the armed trap on a chest, if the party has found one."""
     trap = traps.armed_at(world, world.where(chest))
     return trap if trap and world.has(trap, Seen) else None

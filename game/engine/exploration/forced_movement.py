@@ -13,6 +13,7 @@ from game.model.terrain import Tile, is_step, open_ground
 
 
 def displace(world: World, creature: int, at: Point) -> None:
+    """Puts a creature on a tile at once, which frees it from whatever held it."""
     start = world.where(creature)
     world.place(creature, at)
     conditions.lift_where(world, creature, lambda kind: kind.escape)
@@ -22,12 +23,14 @@ def displace(world: World, creature: int, at: Point) -> None:
 
 
 def free_tile_near(world: World, at: Point, mover: int | None = None) -> Point:
-    """Firm ground, across a gap if need be."""
+    """Returns the nearest firm ground that no creature but `mover` is on, across a gap if need be."""
     free = walkable(world) & ~world.floor.shut
     for creature, _ in world.each(Health):
-        free[world.where(creature)] &= creature == mover
+        if creature != mover:
+            free[world.where(creature)] = False
     terrain = world.floor.terrain
-    return Distances(terrain, open_ground(terrain) & ~world.floor.barred, [at]).nearest(free) or at
+    from_here = Distances(terrain, open_ground(terrain) & ~world.floor.barred, [at])
+    return from_here.nearest(free) or at
 
 
 def displace_party(world: World, at: Point) -> None:
@@ -82,5 +85,7 @@ def shove(world: World, monster: int, goal: Point, by: int) -> None:
         fate = "falls into the chasm" if world.floor.terrain[end] == Tile.CHASM else "sinks"
         world.emit(Message(f"{name_of(world, monster)} {fate}!", "good"))
         attacks.wound(world, monster, health_left(world, monster))
-    elif "flies" not in kind.tags and (trap := traps.armed_at(world, end)):
+        return
+    trap = traps.armed_at(world, end)
+    if trap and "flies" not in kind.tags:
         traps.spring(world, trap, monster)

@@ -8,23 +8,29 @@ from game.model.level import NO_ROOM
 
 
 def charge_step(world: World, start: Point, end: Point, *, leading: bool) -> None:
-    """For Move: one turn a journey, however the steps were ordered."""
+    """Charges for the rules' Move action: one turn a journey, however the steps were ordered."""
     floor = world.floor
-    rooms = int(floor.room_map[start]), int(floor.room_map[end])
-    unvisited = rooms[1] != NO_ROOM and rooms[1] not in world.exploration.visited_rooms
-    if leading or unvisited or rooms[1] == NO_ROOM:
-        world.clock.turns_owed += world.clock.journey.step(
-            rooms, unvisited=unvisited, untrodden=not floor.trodden[end], charged=not world.fight
-        )
+    left = int(floor.room_map[start])
+    entered = int(floor.room_map[end])
+    unvisited = entered != NO_ROOM and entered not in world.exploration.visited_rooms
+    if leading or unvisited or entered == NO_ROOM:
+        untrodden = not floor.trodden[end]
+        journey = world.clock.journey
+        turns = journey.step((left, entered), unvisited=unvisited, untrodden=untrodden, charged=not world.fight)
+        world.clock.turns_owed += turns
     floor.trodden[end] = True
     if unvisited:
-        visit(world, rooms[1])
+        visit(world, entered)
 
 
 def visit(world: World, room: int) -> None:
-    world.exploration.visited_rooms.append(room)
+    """Announces a room that the party enters for the first time."""
+    exploration = world.exploration
+    exploration.visited_rooms.append(room)
     world.statistics.rooms_found += 1
-    world.emit(RoomEntered(world.exploration.room_names[room]))
-    if texts := "".join(world.exploration.room_texts[room : room + 1]):
-        world.emit(Recited(world.exploration.room_names[room], texts))
+    name = exploration.room_names[room]
+    world.emit(RoomEntered(name))
+    has_text = room < len(exploration.room_texts) and exploration.room_texts[room]
+    if has_text:
+        world.emit(Recited(name, exploration.room_texts[room]))
     discovery.measure(world, room)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from fractions import Fraction
 
 from game.engine.combat import checks
 from game.engine.core import experience
@@ -21,8 +22,11 @@ from game.model.ruleset import Purpose
 
 
 def carriers_for(world: World, finder: int) -> list[int]:
-    """In a fight there is no passing things down the line."""
-    return [finder] if world.fight else [hero for hero in party(world) if is_alive(world, hero)] or [finder]
+    """Returns the heroes who may take what one finds. In a fight there is no passing things down the line."""
+    if world.fight:
+        return [finder]
+    living = [hero for hero in party(world) if is_alive(world, hero)]
+    return living or [finder]
 
 
 def collect(world: World, finder: int, at: Point | None = None) -> None:
@@ -35,9 +39,11 @@ def collect(world: World, finder: int, at: Point | None = None) -> None:
             _pocket(world, thing, at)
         elif not (discarded and discarded.on_purpose):
             wanted.append(thing)
-    if not wanted:
-        return
-    heroes = carriers_for(world, finder)
+    if wanted:
+        _share_out(world, wanted, carriers_for(world, finder))
+
+
+def _share_out(world: World, wanted: list[int], heroes: list[int]) -> None:
     taken: defaultdict[int, list[int]] = defaultdict(list)
     left = []
     put_on = []
@@ -68,23 +74,31 @@ def _pocket(world: World, pile: int, at: Point) -> None:
 
 
 def carrier_for(world: World, item: int, heroes: list[int]) -> int | None:
-    """Gear goes to the first in line who has nothing in its place, and a scroll to its best reader."""
-    if (kind := item_kind(world, item)).carrier == "scroll" and kind.power:
-        readers = [
-            hero
-            for hero in heroes
-            if reads(world, hero, kind.power.language) and inventory.would_fit(world, hero, adding=[item])
-        ]
-        if readers:
-            return max(readers, key=lambda hero: checks.odds(world, hero, checks.prepare(world, hero, Purpose.READ)))
+    """Picks who takes an item. Gear goes to the first with nothing in its place, and a scroll to its best reader."""
+    if reader := _best_reader(world, item, heroes):
+        return reader
     for hero in heroes:
         if needs.can_put_on(world, hero, item) and inventory.would_fit(world, hero, adding=[item]):
             return hero
     return inventory.best_carrier(world, item, heroes)
 
 
+def _best_reader(world: World, item: int, heroes: list[int]) -> int | None:
+    """Returns the hero likeliest to read a scroll, of those with room for it. Any other item has no reader."""
+    kind = item_kind(world, item)
+    if kind.carrier != "scroll" or not kind.power:
+        return None
+
+    def chance(hero: int) -> Fraction:
+        return checks.odds(world, hero, checks.prepare(world, hero, Purpose.READ))
+
+    readers = [hero for hero in heroes if reads(world, hero, kind.power.language)]
+    with_room = [hero for hero in readers if inventory.would_fit(world, hero, adding=[item])]
+    return max(with_room, key=chance, default=None)
+
+
 def hand_over(world: World, finder: int, things: Iterable[int]) -> None:
-    """What does not fit is left on the nearest firm ground."""
+    """Gives things to the party. What does not fit is left on the nearest firm ground."""
     at = nearest_footing(world, world.where(finder))
     for thing in things:
         inventory.set_down(world, thing, at)
@@ -92,13 +106,13 @@ def hand_over(world: World, finder: int, things: Iterable[int]) -> None:
 
 
 def produce(world: World, hero: int, recipe: Recipe) -> None:
-    """A new thing goes where any loot would."""
+    """Makes what a recipe gives, which goes where any loot would."""
     world.emit(Handled(who(world, hero), "makes", world.catalogue.items[recipe.key].name))
     hand_over(world, party(world)[0], made_from(world, recipe))
 
 
 def made_from(world: World, recipe: Recipe) -> list[int]:
-    """Worth no more than what went into it."""
+    """Spawns what a recipe gives, which is worth no more than what went into it."""
     materials = sum(price_of(world, world.catalogue.items[key]) * count for key, count in recipe.takes.items())
     worth = min(materials // recipe.count, price_of(world, world.catalogue.items[recipe.key]))
     items = [spawn_item(world, recipe.key) for _ in range(recipe.count)]

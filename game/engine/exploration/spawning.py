@@ -3,54 +3,54 @@
 from game.engine.core import experience
 from game.engine.core.world import World
 from game.engine.items import inventory
-from game.model import components as c
+from game.model.components import Budget, Health, Hero, Hunger, Item, Light, Mind, Monster, Prop, Scores, Solid, Torch
 from game.model.geometry import Point
 from game.model.items import TORCH
 from game.model.recruit import Recruit
 
 
 def spawn_item(world: World, kind: str, at: Point | None = None) -> int:
-    item = world.create(c.Item(kind), at=at)
+    item = world.create(Item(kind), at=at)
     if kind == TORCH:
-        world.add(item, c.Torch(world.rules.house.torch_turns))
+        world.add(item, Torch(world.rules.house.torch_turns))
     return item
 
 
 def spawn_monster(world: World, kind: str, at: Point, *, asleep: bool = False) -> int:
-    mind = c.Mind(at, "asleep" if asleep else "idle")
+    mind = Mind(at, "asleep" if asleep else "idle")
     if world.catalogue.monsters[kind].nature.lurks:
         mind.mood = "lurking"
-    return world.create(c.Monster(kind), mind, c.Health(), c.Budget(), at=at)
+    return world.create(Monster(kind), mind, Health(), Budget(), at=at)
 
 
 def spawn_prop(world: World, kind: str, at: Point) -> int:
-    prop, look = world.create(c.Prop(kind), at=at), world.catalogue.props[kind]
+    prop = world.create(Prop(kind), at=at)
+    look = world.catalogue.props[kind]
     if look.stands == "solid":
-        world.add(prop, c.Solid())
+        world.add(prop, Solid())
     if look.light_radius:
-        world.add(prop, c.Light(look.light_radius, look.light_colour, look.moonlight))
+        world.add(prop, Light(look.light_radius, look.light_colour, look.moonlight))
     return prop
 
 
 def spawn_hero(world: World, recruit: Recruit, number: int, order: int) -> int:
     return world.create(
-        c.Hero(recruit.name, recruit.look, number, order),
-        c.Scores(dict(recruit.scores)),
-        c.Health(),
-        c.Hunger(),
-        c.Budget(),
+        Hero(recruit.name, recruit.look, number, order), Scores(dict(recruit.scores)), Health(), Hunger(), Budget()
     )
 
 
 def spawn_party(world: World, recruits: list[Recruit]) -> list[int]:
-    """Returns the kit that fits in no pack."""
+    """Makes the heroes and packs their kit, everyone's gear first. Returns the kit that fits in no pack."""
     heroes = [spawn_hero(world, recruit, order + 1, order) for order, recruit in enumerate(recruits)]
     world.campaign.coins = world.rules.economy.party_coins + sum(recruit.coins for recruit in recruits)
-    experience.reward(world)  # Opens the account of those who level by coin.
-    kits = [(hero, kind) for hero, r in zip(heroes, recruits, strict=True) for kind in r.gear]
-    kits += [(hero, kind) for hero, r in zip(heroes, recruits, strict=True) for kind in r.supplies]
+    experience.reward(world)  # This opens the account of those who level by coin.
+    gear = []
+    supplies = []
+    for hero, recruit in zip(heroes, recruits, strict=True):
+        gear += [(hero, kind) for kind in recruit.gear]
+        supplies += [(hero, kind) for kind in recruit.supplies]
     left_over = []
-    for hero, kind in kits:
+    for hero, kind in gear + supplies:
         item = spawn_item(world, kind)
         carrier = inventory.best_carrier(world, item, [hero]) or inventory.best_carrier(world, item)
         if carrier:

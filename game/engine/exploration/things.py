@@ -13,6 +13,7 @@ def is_last_floor(world: World) -> bool:
 
 
 def is_sealed(world: World) -> bool:
+    """Says whether a living master keeps the dungeon's way out shut."""
     return is_last_floor(world) and living_master(world) is not None
 
 
@@ -30,19 +31,25 @@ def thing_name(world: World, thing: int) -> str:
     if stairs := world.find(thing, Stairs):
         return "stairs" if stairs.onward else "stairs to town"
     if door := world.find(thing, Door):
-        return "portcullis" if door.portcullis else "secret door" if door.secret else "door"
+        if door.portcullis:
+            return "portcullis"
+        return "secret door" if door.secret else "door"
     return item_name(world, thing)
 
 
 def loot_at(world: World, at: Point) -> list[int]:
+    """Returns the coins and items that can be picked up from a tile."""
     loot = (*world.on_tile(at, Coins), *world.on_tile(at, Item))
     return [thing for thing in loot if not (world.has(thing, Hidden) or world.has(thing, Laid))]
 
 
 def why_fast(world: World, thing: int) -> str:
+    """Says what keeps a door or chest shut."""
     fastening = world.get(thing, Lock).fastening
-    return f"The {thing_name(world, thing)} is {'down' if fastening == 'portcullis' else fastening}."
+    state = "down" if fastening == "portcullis" else fastening
+    return f"The {thing_name(world, thing)} is {state}."
 
 
 def entrance(world: World) -> Point:
+    """Returns the tile of the stairs by which the party came."""
     return next(world.where(stairs) for stairs, state in world.each(Stairs) if not state.onward)

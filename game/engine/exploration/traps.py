@@ -21,8 +21,10 @@ def trap_kind(world: World, trap: int) -> TrapKind:
 
 
 def armed_at(world: World, at: Point, *, ours: bool | None = None) -> int | None:
+    """Returns an armed trap on a tile: one that the party laid, one that it did not, or by default either."""
     for trap in world.on_tile(at, Trap):
-        if (state := world.get(trap, Trap)).armed and ours in (None, state.ours):
+        state = world.get(trap, Trap)
+        if state.armed and (ours is None or state.ours == ours):
             return trap
     return None
 
@@ -33,26 +35,32 @@ def any_laid_by_party(world: World) -> bool:
 
 
 def underfoot(world: World, creature: int, at: Point) -> int | None:
-    """The trap that a creature would set off by stepping on a tile."""
+    """Returns the trap that a creature would set off by stepping on a tile."""
     if world.has(creature, Hero):
-        return None if Trait.LEVITATING in party_traits(world) else armed_at(world, at, ours=False)
-    trap = armed_at(world, at, ours=True)
-    return None if trap and "flies" in monster_kind(world, creature).tags else trap
+        if Trait.LEVITATING in party_traits(world):
+            return None
+        return armed_at(world, at, ours=False)
+    if "flies" in monster_kind(world, creature).tags:
+        return None
+    return armed_at(world, at, ours=True)
 
 
 def dodge(world: World, hero: int, trap: int) -> Check | None:
+    """Returns the check that a hero rolls to avoid a trap, if it can be avoided."""
     kind = trap_kind(world, trap)
-    return (
-        None
-        if kind.unavoidable
-        else checks.prepare(world, hero, kind.avoid, helped_by="forewarned" * (not world.has(trap, Hidden)))
-    )
+    if kind.unavoidable:
+        return None
+    return checks.prepare(world, hero, kind.avoid, helped_by="" if world.has(trap, Hidden) else "forewarned")
 
 
 def spring(world: World, trap: int, victim: int) -> None:
-    kind, at = trap_kind(world, trap), world.where(trap)
+    """Sets a trap off on its victim, and on all others within its radius."""
+    kind = trap_kind(world, trap)
+    at = world.where(trap)
     tiles = covered(Aim("area", radius=kind.radius), world.floor.clear, at, at) if kind.radius else []
-    in_the_way = dict.fromkeys((victim, *(creature for tile in tiles for creature in world.on_tile(tile, Health))))
+    in_the_way = [victim]
+    for tile in tiles:
+        in_the_way += [creature for creature in world.on_tile(tile, Health) if creature != victim]
     if vision.is_watched(world, victim):
         world.emit(TrapSprung(who(world, victim), kind.name, at))
         world.emit(Unleashed(at, at, tuple(tiles or [at]), kind.colour, kind.key))
@@ -62,28 +70,36 @@ def spring(world: World, trap: int, victim: int) -> None:
     caught = tuple(creature for creature in in_the_way if not _avoids(world, creature, trap))
     world.remove(trap, Hidden)
     world.amend(trap, Trap, armed=kind.lasting)
-    source, sprite = f"the {kind.name}", kind.sprite
+    source = f"the {kind.name}"
     for creature in caught:
         if kind.harm:
-            attacks.hurt(world, creature, Harm(kind.harm), source, sprite)
+            attacks.hurt(world, creature, Harm(kind.harm), source, kind.sprite)
         if kind.condition:
             conditions.inflict(world, creature, kind.condition)
     if kind.effect and caught:
-        effect_named(world, kind.effect).apply(Cast(world, source, sprite, victim, at, caught))
+        effect_named(world, kind.effect).apply(Cast(world, source, kind.sprite, victim, at, caught))
 
 
 def _avoids(world: World, creature: int, trap: int) -> bool:
-    if not (world.has(creature, Hero) and (check := dodge(world, creature, trap))):
+    if not world.has(creature, Hero):
         return False
-    absorbed = check.purpose is Purpose.MAGIC and conditions.absorbs_spell(world, creature)
-    return absorbed or checks.roll(world, creature, check).success
+    check = dodge(world, creature, trap)
+    if check is None:
+        return False
+    if check.purpose is Purpose.MAGIC and conditions.absorbs_spell(world, creature):
+        return True
+    return checks.roll(world, creature, check).success
 
 
 def lay(world: World, kind: str, at: Point) -> None:
+    """Sets a trap of the party's own, which catches only monsters."""
     world.create(Trap(kind, ours=True), Seen(), at=at)
 
 
 def no_place_for_one(world: World, at: Point) -> str | None:
-    """A hidden trap there is no bar, or the refusal would give it away."""
-    taken = any(world.has(thing, Seen) for kind in (Trap, Stairs, Door, Solid) for thing in world.on_tile(at, kind))
-    return "A trap needs a bare, firm floor." if taken or not firm_ground(world.floor.terrain[at]) else None
+    """Says why no trap can be laid on a tile. A hidden trap there is no bar, or the refusal would give it away."""
+    in_the_way = [thing for kind in (Trap, Stairs, Door, Solid) for thing in world.on_tile(at, kind)]
+    is_taken = any(world.has(thing, Seen) for thing in in_the_way)
+    if is_taken or not firm_ground(world.floor.terrain[at]):
+        return "A trap needs a bare, firm floor."
+    return None

@@ -1,1 +1,1 @@
-"""The ground, its doors, and what can be seen and walked over."""
+"""Holds the ground and its doors, and says what can be seen and walked over."""

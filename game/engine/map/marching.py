@@ -11,19 +11,24 @@ from game.model.geometry import Point
 from game.model.terrain import is_step
 from game.model.traits import Trait
 
+GATHERING_RANGE = 8
+"""A group gathers within this many steps of one tile."""
+LONGEST_RUN = 30
+"""A follower who is more steps than this from their place jumps to it."""
+
 
 def march(world: World, step: Point) -> None:
-    """The leader takes a step, and the others fill the tiles left behind, in order."""
+    """Moves the leader a step. The others fill the tiles left behind, in order."""
     trail = [step, *(at for at in party_tiles(world) if at != step)]
     for hero, at in zip(party(world), trail, strict=False):
         _run(world, hero, at)
 
 
 def gather_tiles(world: World, heart: Point) -> list[Point]:
-    """Free tiles from `heart` outwards. Those in its room come first, so that gathering enters no other."""
+    """Returns free tiles from `heart` outwards. Those in its room come first, so that gathering enters no other."""
     floor = world.floor
-    near = Distances(floor.terrain, walkable(world) & ~floor.shut, [heart], within=8)
-    tiles = [at for at in near.between(0, 8) if not world.on_tile(at, Monster)]
+    near = Distances(floor.terrain, walkable(world) & ~floor.shut, [heart], within=GATHERING_RANGE)
+    tiles = [at for at in near.between(0, GATHERING_RANGE) if not world.on_tile(at, Monster)]
 
     def preference(at: Point) -> tuple[bool, bool, int, bool, int]:
         strange = floor.room_map[at] != floor.room_map[heart] and not floor.trodden[at]
@@ -34,10 +39,13 @@ def gather_tiles(world: World, heart: Point) -> list[Point]:
 
 
 def regroup(world: World) -> None:
+    """Brings the others to the leader's side, unless one is held or there is no room."""
     leader, *others = party(world)
     if Trait.HELD in party_traits(world):
         return
-    tiles = [at for at in gather_tiles(world, world.where(leader)) if at != world.where(leader)][: len(others)]
+    heart = world.where(leader)
+    around_leader = [at for at in gather_tiles(world, heart) if at != heart]
+    tiles = around_leader[: len(others)]
     if len(tiles) < len(others):
         return
     strays = [hero for hero in others if world.where(hero) not in tiles]
@@ -52,13 +60,15 @@ def _run(world: World, hero: int, goal: Point) -> None:
         return
     route = [goal]
     if not is_step(world.floor.terrain, start, goal):
-        near = Distances(world.floor.terrain, walkable(world, party_traits(world)), [start], within=30)
-        route = near.route_to(goal, start) if near[goal] < FAR else route
+        near = Distances(world.floor.terrain, walkable(world, party_traits(world)), [start], within=LONGEST_RUN)
+        if near[goal] < FAR:
+            route = near.route_to(goal, start)
     world.place(hero, goal)
     world.emit(Moved(who(world, hero), (start, *route)))
 
 
 def require_free(world: World) -> None:
+    """Refuses to move the party while any hero is held."""
     for hero in party(world):
         if hold := granted(world, hero).get(Trait.HELD):
             raise Refused(f"{name_of(world, hero)} is {hold}, and must get free first.")

@@ -1,4 +1,4 @@
-"""What stops feet and eyes, and the doors that change it."""
+"""Says what stops feet and eyes, and keeps the floor's masks in step with the things on it."""
 
 from collections.abc import Container
 
@@ -13,11 +13,16 @@ from game.model.traits import Trait
 
 
 def _mark(world: World, thing: int, at: Point) -> None:
-    floor, door, prop = world.floor, world.find(thing, Door), world.find(thing, Prop)
+    """Enters in the floor's masks whatever this thing does to its tile."""
+    floor = world.floor
+    door = world.find(thing, Door)
+    prop = world.find(thing, Prop)
     if door and not door.open:
         floor.shut[at] = True
-        floor.barred[at] |= world.has(thing, Lock)
-        floor.clear[at] &= door.portcullis
+        if world.has(thing, Lock):
+            floor.barred[at] = True
+        if not door.portcullis:
+            floor.clear[at] = False
     if prop and world.catalogue.props[prop.kind].opaque:
         floor.clear[at] = False
     if world.has(thing, Solid):
@@ -27,8 +32,10 @@ def _mark(world: World, thing: int, at: Point) -> None:
 
 
 def refresh_tile(world: World, at: Point) -> None:
+    """Works a tile's masks out again after something on it has changed, and forgets all lines of sight."""
     floor = world.floor
-    floor.solid[at] = floor.bridged[at] = floor.shut[at] = floor.barred[at] = False
+    for mask in floor.solid, floor.bridged, floor.shut, floor.barred:
+        mask[at] = False
     floor.clear[at] = floor.terrain[at] > Tile.WALL
     for thing in world.on_tile(at):
         _mark(world, thing, at)
@@ -37,16 +44,18 @@ def refresh_tile(world: World, at: Point) -> None:
 
 
 def refresh_floor(world: World) -> None:
-    """For one that has just been filled."""
-    for thing in {thing for kind in (Door, Prop, Solid, Laid) for thing, _ in world.each(kind)}:
-        _mark(world, thing, world.where(thing))
+    """Works out the masks of a floor that has just been filled."""
+    for kind in Door, Prop, Solid, Laid:
+        for thing, _ in world.each(kind):
+            _mark(world, thing, world.where(thing))
 
 
 def uncover(world: World, thing: int) -> None:
-    """A secret door is plain wall until now, so nothing that reads the terrain can give it away."""
+    """Shows a hidden thing. Until then a secret door is plain wall, so nothing that reads the terrain gives it away."""
     world.remove(thing, Hidden)
     world.add(thing, Seen())
-    floor, at = world.floor, world.where(thing)
+    floor = world.floor
+    at = world.where(thing)
     if world.has(thing, Door):
         floor.terrain[at] = Tile.CORRIDOR
         refresh_tile(world, at)
@@ -54,31 +63,32 @@ def uncover(world: World, thing: int) -> None:
 
 
 def footing(terrain: Terrain, means: Container[Trait] = ()) -> Mask:
-    """The ground that bears whoever has these traits."""
+    """Returns the ground that bears whoever has these traits."""
     if Trait.LEVITATING in means:
         return open_ground(terrain)
-    return (
-        open_ground(terrain) & (terrain <= np.uint8(Tile.DEEP_WATER))
-        if Trait.WATER_WALKING in means
-        else firm_ground(terrain)
-    )
+    if Trait.WATER_WALKING in means:
+        return open_ground(terrain) & (terrain <= np.uint8(Tile.DEEP_WATER))
+    return firm_ground(terrain)
 
 
 def walkable(world: World, means: Container[Trait] = ()) -> Mask:
-    """Ignoring creatures, and counting doors as open unless they are barred."""
+    """Returns the tiles that can be walked on. It ignores creatures, and counts all but barred doors as open."""
     floor = world.floor
     return (footing(floor.terrain, means) | floor.bridged) & ~(floor.solid | floor.barred)
 
 
 def bears(world: World, at: Point, means: Container[Trait] = ()) -> bool:
+    """Says whether a tile holds up whoever has these traits."""
     return bool(footing(world.floor.terrain[at], means) or world.floor.bridged[at])
 
 
 def nearest_footing(world: World, at: Point) -> Point:
+    """Returns this tile if it bears weight, or else the nearest that does."""
     if bears(world, at):
         return at
     terrain = world.floor.terrain
-    return Distances(terrain, open_ground(terrain), [at]).nearest(walkable(world) & ~world.floor.shut) or at
+    from_here = Distances(terrain, open_ground(terrain), [at])
+    return from_here.nearest(walkable(world) & ~world.floor.shut) or at
 
 
 def creature_at(world: World, at: Point) -> int | None:

@@ -1,4 +1,4 @@
-"""Lines of sight and of light, by tcod."""
+"""Works out lines of sight and of light, with tcod."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -27,7 +27,7 @@ def _disc(radius: int) -> Mask:
 
 
 def field_of_view(clear: Mask, eye: Point, radius: int) -> Patch:
-    """Symmetric: whoever can be seen from here can see here."""
+    """Returns what is in line from the eye. It is symmetric: whoever can be seen from here can see here."""
     window = around(clear.shape, [eye], radius)
     local = eye.minus(corner(window))
     mask = tcod.map.compute_fov(clear[window], local, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
@@ -36,7 +36,7 @@ def field_of_view(clear: Mask, eye: Point, radius: int) -> Patch:
 
 
 def view_from(world: World, eye: Point, radius: int) -> Patch:
-    """Followers tread where the leader did, and lamps stay put, so most views are asked for again."""
+    """Returns a remembered field of view. Followers tread where the leader did, and lamps stay put, so most recur."""
     views = world.floor.views
     if (eye, radius) not in views:
         views[eye, radius] = field_of_view(world.floor.clear, eye, radius)
@@ -44,6 +44,7 @@ def view_from(world: World, eye: Point, radius: int) -> Patch:
 
 
 def glow(world: World, light: int) -> Patch:
+    """Returns the tiles that a lamp lights."""
     return view_from(world, shines_from(world, light), world.get(light, Light).radius)
 
 
@@ -55,6 +56,7 @@ def shines_from(world: World, light: int) -> Point:
 
 @derived(Light)
 def _lamps(world: World, moon: bool) -> list[tuple[int, int, int, int]]:
+    """Returns each lamp's entity, its x and y, and the farthest that an eye can be and still see its light."""
     return [
         (entity, *world.where(entity), SIGHT_RADIUS + light.radius)
         for entity, light in world.each(Light)
@@ -63,8 +65,12 @@ def _lamps(world: World, moon: bool) -> list[tuple[int, int, int, int]]:
 
 
 def lights_near(world: World, eyes: list[Point], *, moon: bool = False) -> list[int]:
+    """Returns the lamps, or else the shafts of moonlight, whose light these eyes might see."""
     xs, ys = zip(*eyes, strict=True)
-    left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+    left = min(xs)
+    right = max(xs)
+    top = min(ys)
+    bottom = max(ys)
     return [
         lamp
         for lamp, x, y, far in _lamps(world, moon)
@@ -78,12 +84,15 @@ def torchlight(world: World) -> Patch | None:
 
 
 def aura(world: World, hero: int, radii: Mapping[Trait, int]) -> Patch | None:
-    """The tiles around a hero, as far as the best of these traits that they have."""
+    """Returns the tiles around a hero, as far as the best of these traits that they have."""
     own = traits(world, hero).intersection(radii)
-    return view_from(world, world.where(hero), max(radii[trait] for trait in own)) if own else None
+    if not own:
+        return None
+    return view_from(world, world.where(hero), max(radii[trait] for trait in own))
 
 
 def joined_up(world: World, patches: Iterable[Patch | None]) -> Mask:
+    """Returns one mask of the whole floor, which covers all of these patches."""
     mask = np.zeros(world.floor.terrain.shape, dtype=bool)
     for patch in patches:
         if patch:
@@ -92,51 +101,63 @@ def joined_up(world: World, patches: Iterable[Patch | None]) -> Mask:
 
 
 def lit_tiles(world: World, eyes: list[Point]) -> Mask:
-    lamps = (glow(world, light) for light in lights_near(world, eyes))
-    return joined_up(world, (*lamps, torchlight(world), *(aura(world, hero, GLOWS) for hero in party(world))))
+    """Returns the tiles near the party that a lamp, the torch or a glowing hero lights."""
+    lamps = [glow(world, light) for light in lights_near(world, eyes)]
+    glowing_heroes = [aura(world, hero, GLOWS) for hero in party(world)]
+    return joined_up(world, [*lamps, torchlight(world), *glowing_heroes])
 
 
 def moonlit(world: World, hero: int) -> Mask | None:
-    """What this hero sees by the moon."""
-    at = world.where(hero)
-    if Trait.MOON_SIGHT not in traits(world, hero) or not (shafts := lights_near(world, [at], moon=True)):
+    """Returns what this hero sees by the moon."""
+    if Trait.MOON_SIGHT not in traits(world, hero):
         return None
-    return joined_up(world, (glow(world, shaft) for shaft in shafts)) & joined_up(
-        world, [view_from(world, at, SIGHT_RADIUS)]
-    )
+    at = world.where(hero)
+    shafts = lights_near(world, [at], moon=True)
+    if not shafts:
+        return None
+    moonlight = joined_up(world, [glow(world, shaft) for shaft in shafts])
+    in_line = joined_up(world, [view_from(world, at, SIGHT_RADIUS)])
+    return moonlight & in_line
 
 
 def x_ray(world: World, hero: int) -> Patch | None:
+    """Returns what a hero with X-ray sight sees, which passes through walls that are one tile thick."""
     if Trait.X_RAY not in traits(world, hero):
         return None
     ground = np.pad(open_ground(world.floor.terrain), 1)
-    thin = (ground[:-2, 1:-1] & ground[2:, 1:-1]) | (ground[1:-1, :-2] & ground[1:-1, 2:])
-    return field_of_view(ground[1:-1, 1:-1] | thin, world.where(hero), SIGHT_RADIUS)
+    open_west_and_east = ground[:-2, 1:-1] & ground[2:, 1:-1]
+    open_north_and_south = ground[1:-1, :-2] & ground[1:-1, 2:]
+    see_through = ground[1:-1, 1:-1] | open_west_and_east | open_north_and_south
+    return field_of_view(see_through, world.where(hero), SIGHT_RADIUS)
 
 
 def has_light(world: World, hero: int) -> bool:
-    """Enough to search by."""
+    """Says whether a hero has enough light to search by."""
     at = world.where(hero)
     if world.floor.lit[at] or not traits(world, hero).isdisjoint((Trait.NIGHT_SIGHT, Trait.X_RAY)):
         return True
-    return (moon := moonlit(world, hero)) is not None and bool(moon[at])
+    moon = moonlit(world, hero)
+    return moon is not None and bool(moon[at])
 
 
 def is_in_the_dark(world: World, hero: int) -> bool:
+    """Says whether darkness hinders a hero."""
     return not (has_light(world, hero) or Trait.DARK_SIGHT in traits(world, hero))
 
 
 def lit_and_seen(lit: Mask, in_line: Mask, clear: Mask) -> Mask:
-    """A wall shows only beside lit ground, so that a light behind it gives nothing away."""
+    """Returns the visible tiles. A wall shows only beside lit ground, so that a light behind it gives nothing away."""
     ground = lit & in_line & clear
     return ground | (grown(ground) & in_line & ~clear)
 
 
 def noticed_on(world: World, mind: Mind, tiles: list[Point]) -> list[Point]:
-    """Those on which the party would see the monster that has this mind."""
-    floor, noticed = world.floor, []
+    """Returns those of the tiles on which the party would see the monster that has this mind."""
+    floor = world.floor
+    noticed = []
     for at in tiles:
-        if (mind.mood != "lurking" and floor.visible.item(at)) or (mind.given_away and floor.in_line[at]):
+        is_in_view = mind.mood != "lurking" and floor.visible.item(at)
+        if is_in_view or (mind.given_away and floor.in_line[at]):
             noticed.append(at)
     return noticed
 
@@ -146,4 +167,5 @@ def is_noticed(world: World, monster: int) -> bool:
 
 
 def is_watched(world: World, creature: int) -> bool:
+    """Says whether the party sees what happens to a creature, as it always does for a hero."""
     return not world.has(creature, Monster) or is_noticed(world, creature)
