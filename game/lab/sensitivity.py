@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
 from game.lab.knobs import Knob
-from game.lab.questions import AttackQuestion, CheckQuestion, Question
+from game.lab.questions import AttackQuestion, Question
 
-Q = TypeVar("Q", AttackQuestion, CheckQuestion)
+Q = TypeVar("Q", bound=Question)
 
 
 class BarChart(NamedTuple):
@@ -28,11 +28,11 @@ Charting: TypeAlias = Iterator[BarChart | None]
 """This yields charts as they are finished. None marks a place where a caller in a hurry may pause."""
 
 
-class _Sweep(NamedTuple):
+class _Sweep(NamedTuple, Generic[Q]):
     """Holds the questions that lie around one question along a knob."""
 
     labels: list[str]
-    questions: list[Any]
+    questions: list[Q]
     chosen: int
 
 
@@ -48,10 +48,10 @@ def _onward(question: Q, knob_of: Callable[[Q], Knob], by: int, most: int) -> li
     return found
 
 
-def _sweep(question: Q, knob_of: Callable[[Q], Knob], below: int, above: int) -> _Sweep:
+def _sweep(question: Q, knob_of: Callable[[Q], Knob], below: int, above: int) -> _Sweep[Q]:
     """Turns a knob both ways. The steps that it cannot take downwards, it takes upwards."""
-    lower: list[Q] = _onward(question, knob_of, -1, below)
-    higher: list[Q] = _onward(question, knob_of, 1, above + below - len(lower))
+    lower = _onward(question, knob_of, -1, below)
+    higher = _onward(question, knob_of, 1, above + below - len(lower))
     questions = [*reversed(lower), question, *higher]
     return _Sweep([knob_of(other).value for other in questions], questions, len(lower))
 

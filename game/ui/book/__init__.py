@@ -1,1 +1,1 @@
-"""Shows long text: the manual and the log."""
+"""Shows what there is to read: the manual, the log and the journal."""

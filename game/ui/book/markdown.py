@@ -1,61 +1,90 @@
 """Turns a page of the manual into blocks of styled words."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Literal, NamedTuple
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from game.ui.kit import palette
 from game.ui.kit.painter import Face
 from game.ui.kit.palette import Ink
 
+BlockKind: TypeAlias = Literal["h1", "h2", "h3", "paragraph", "item", "table"]
+RULING_MARK = "Ruling"
+"""The manual marks each ruling with bold words that begin with this, and the book gives them their own ink."""
+
 
 class TextSpan(NamedTuple):
+    """Holds words that are all in one style."""
+
     text: str
     ink: Ink = palette.TEXT
     face: Face = "text"
 
 
 class Block(NamedTuple):
-    kind: Literal["h1", "h2", "h3", "paragraph", "item", "table"]
+    """Holds a heading, a paragraph, an item of a list, or a table."""
+
+    kind: BlockKind
     rows: list[list[list[TextSpan]]]
-    """Of cells. All but a table have one row of one cell."""
+    """Each row is a list of cells. All but a table have one row of one cell."""
+
+    @property
+    def is_heading(self) -> bool:
+        """Says whether it is a heading, of any rank."""
+        return self.kind in ("h1", "h2", "h3")
 
     @property
     def title(self) -> str:
-        return "".join(run.text for run in self.rows[0][0])
+        """Gives the plain words of a heading."""
+        return "".join(span.text for span in self.rows[0][0])
 
 
 def blocks_of(page: str) -> list[Block]:
-    from markdown_it import MarkdownIt  # Slow to import, and seldom wanted.
+    """Reads a page of Markdown."""
+    from markdown_it import MarkdownIt  # It is slow to import, and seldom wanted.
 
     blocks: list[Block] = []
-    kind: Any = "paragraph"
+    kind: BlockKind = "paragraph"
     for token in MarkdownIt("commonmark").enable("table").parse(page):
         match token.type:
-            case "heading_open" | "list_item_open":
-                kind = token.tag.replace("li", "item")
+            case "heading_open":
+                kind = cast(BlockKind, token.tag)
+            case "list_item_open":
+                kind = "item"
             case "table_open":
-                blocks.append(Block(kind := "table", []))
+                kind = "table"
+                blocks.append(Block(kind, []))
             case "tr_open":
                 blocks[-1].rows.append([])
-            case "inline" if kind == "table":
-                blocks[-1].rows[-1].append(list(_runs(token.children or ())))
             case "inline":
-                blocks.append(Block(kind, [[list(_runs(token.children or ()))]]))
+                cell = _spans(token.children or ())
+                if kind == "table":
+                    blocks[-1].rows[-1].append(cell)
+                else:
+                    blocks.append(Block(kind, [[cell]]))
             case "heading_close" | "list_item_close" | "table_close":
                 kind = "paragraph"
     return blocks
 
 
-def _runs(tokens: Iterable[Any]) -> Iterator[TextSpan]:
-    strong = False
+def _spans(tokens: Iterable[Any]) -> list[TextSpan]:
+    spans = []
+    is_bold = False
     for token in tokens:
-        strong = {"strong_open": True, "strong_close": False}.get(token.type, strong)
-        if token.type == "code_inline":
-            yield TextSpan(token.content, palette.GOLD, "bold")
-        elif token.type in ("text", "softbreak"):
-            text = token.content or " " * (token.type == "softbreak")
-            yield TextSpan(
-                text,
-                palette.SKY if strong and text.startswith("Ruling") else palette.TEXT,
-                "bold" if strong else "text",
-            )
+        match token.type:
+            case "strong_open":
+                is_bold = True
+            case "strong_close":
+                is_bold = False
+            case "code_inline":
+                spans.append(TextSpan(token.content, palette.GOLD, "bold"))
+            case "text":
+                spans.append(_styled(token.content, is_bold=is_bold))
+            case "softbreak":
+                spans.append(_styled(" ", is_bold=is_bold))
+    return spans
+
+
+def _styled(text: str, *, is_bold: bool) -> TextSpan:
+    if not is_bold:
+        return TextSpan(text)
+    return TextSpan(text, palette.SKY if text.startswith(RULING_MARK) else palette.TEXT, "bold")

@@ -1,1 +1,1 @@
-"""The screens that make a hero and show one."""
+"""These screens make a hero and show one."""

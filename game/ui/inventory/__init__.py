@@ -1,1 +1,1 @@
-"""The pack screen and its parts."""
+"""This package holds the pack screen and its parts."""

@@ -1,4 +1,4 @@
-"""How gear would suit the heroes, in words and inks."""
+"""Says how gear would suit the heroes, in words and inks."""
 
 from collections.abc import Sequence
 
@@ -12,23 +12,31 @@ _BEST_FIRST: tuple[Verdict, ...] = "better", "a trade-off", "the same", "worse",
 
 
 def verdict_on(fitting: Fitting) -> TipLine:
-    words = capital(fitting.verdict) + f": {fitting.why}" * bool(fitting.why)
+    """Returns the verdict for one hero, with its reason."""
+    words = capital(fitting.verdict)
+    if fitting.why:
+        words += f": {fitting.why}"
     return TipLine(words, _INKS.get(fitting.verdict, palette.SKY))
 
 
 def in_brief(fittings: Sequence[tuple[str, Fitting]]) -> list[TipLine]:
-    """Each comes with its hero's name. One phrase for each verdict."""
+    """Returns one phrase for each verdict that is given. Each fitting comes with its hero's name."""
     phrases = []
     for verdict in _BEST_FIRST:
-        if names := [name for name, fitting in fittings if fitting.verdict == verdict]:
-            whom = "everyone" if len(names) == len(fittings) > 1 else joined(names)
-            phrases.append(TipLine(f"{capital(verdict)} for {whom}", _INKS.get(verdict, palette.SKY)))
+        names = [name for name, fitting in fittings if fitting.verdict == verdict]
+        if not names:
+            continue
+        is_everyone = len(names) > 1 and len(names) == len(fittings)
+        whom = "everyone" if is_everyone else joined(names)
+        phrases.append(TipLine(f"{capital(verdict)} for {whom}", _INKS.get(verdict, palette.SKY)))
     return phrases
 
 
 def in_full(fittings: Sequence[tuple[str, Fitting]]) -> list[TipLine]:
+    """Returns each hero's verdict, with the numbers that they would have."""
     lines = []
     for name, fitting in fittings:
         verdict = verdict_on(fitting)
-        lines += [verdict._replace(text=f"{name} · {verdict.text}"), aside(fitting.summary)]
+        lines.append(verdict._replace(text=f"{name} · {verdict.text}"))
+        lines.append(aside(fitting.summary))
     return lines

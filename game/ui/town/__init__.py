@@ -1,1 +1,1 @@
-"""The parts of the town screen."""
+"""This package holds the town screen and its parts."""
