@@ -20,8 +20,8 @@ from game.model.level import NO_ROOM, DoorSpot
 from game.session.adventures import shipped_folder
 from game.session.session import Session
 from game.session.view.snapshots import View
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
-from game.ui.kit.keys import Key
 from game.ui.lessons.screen import LessonScreen
 from game.ui.menus import navigation
 from game.ui.play.screen import PlayScreen
@@ -78,7 +78,7 @@ def _town(app: App) -> None:
 def _lab(app: App) -> None:
     app.push(screen := LessonScreen(app, lessons(), [lesson.key for lesson in lessons()].index("leon")))
     _run(app, 1)
-    screen.on_key(Key("Right"))
+    screen.on_action(Press(Action.EAST))
     _run(app, 3)
 
 
@@ -89,7 +89,7 @@ def _editor(app: App) -> None:
     screen.bench.select(Box(door.at, (1, 1)))
     screen.pane.viewport.scale, screen.pane.viewport.centre = 24, Vector2(door.at)
     _run(app, 0.1)
-    screen.on_key(Key("3"))
+    screen.on_action(Press(None, key="3"))
     while not screen.checker.is_complete:
         time.sleep(0.1)
         app.frame(0.1)
@@ -121,7 +121,7 @@ def _film(app: App, path: Path) -> Path:
     _run(app, 1)
     for _ in range(FILM_RATE * FILM_SECONDS):
         if screen.controller.idle and screen.controller.view.fight:
-            screen.on_key(Key("Tab"))
+            screen.on_action(Press(Action.AUTO_FIGHT))
         app.frame(1 / FILM_RATE)
         frames.append(Image.frombytes("RGB", FILM_SIZE, pygame.image.tobytes(app.paint.surface, "RGB")))
     app.quit()

@@ -201,9 +201,8 @@ def test_every_sound_that_a_fight_asks_for_is_shipped_and_plays(game, monkeypatc
         game.press("Tab")
     pygame.mixer.stop()
     deadline = time.monotonic() + 10
-    while sum(pygame.mixer.Channel(number).get_busy() for number in range(sound.LOOP_CHANNELS)) < len(
-        game.screen.ambience
-    ):
+    channels = [pygame.mixer.Channel(number) for number in range(sound.LOOP_CHANNELS)]
+    while sum(channel.get_busy() for channel in channels) < len(game.screen.ambience):
         speaker.loop((*game.screen.ambience, "one that is missing"))
         assert time.monotonic() < deadline
     assert {"blow", "fall", "won"} <= speaker._played_at.keys()

@@ -3,7 +3,8 @@
 import pytest
 
 from game.session.queries import advice
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 from tests.towns import Visit
 from tests.ui.test_town import arrive, click
 

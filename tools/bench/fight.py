@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.content.library import Library
 from game.lab.arena import MOST_LEVEL, first_encounter
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
-from game.ui.kit.keys import Key
 from game.ui.kit.way_out import WayOut
 from game.ui.lab.fight import FightScreen
 
@@ -28,7 +28,7 @@ def fight_of(frames: int, seeds: Iterator[int]) -> Callable[[], None]:
     def play() -> None:
         for _ in range(frames):
             if screen.controller.idle:
-                screen.on_key(Key("Tab"))
+                screen.on_action(Press(Action.AUTO_FIGHT))
             app.frame(1 / 60)
         assert screen.controller.view.fight
 

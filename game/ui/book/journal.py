@@ -11,7 +11,8 @@ from game.session.saves import records
 from game.session.saves.records import Record
 from game.session.session import Session
 from game.ui.kit.app import App
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 
 CAMPAIGNS_TAB = "Campaigns"
 MONSTERS_TAB = "Monsters"

@@ -13,9 +13,10 @@ from game.ui.book.typesetting import Page
 from game.ui.kit import keymaps, palette
 from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import XY, Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, draw_scroll_bar, draw_window
+from game.ui.kit.widgets import draw_scroll_bar, draw_window
 
 CONTENTS_WIDTH = 270
 SCROLL_STEP = 60

@@ -20,7 +20,7 @@ from game.ui.control.foe_card import foe_card
 from game.ui.control.tile_tips import describe_tile
 from game.ui.kit import palette
 from game.ui.kit.bindings import with_keys
-from game.ui.kit.widgets import TipLine, aside
+from game.ui.kit.tooltips import TipLine, aside
 
 TOO_LATE = "move beside it, ready for the next round"
 

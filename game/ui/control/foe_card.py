@@ -10,7 +10,7 @@ from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView
 from game.ui.hud.cards import condition_lines
 from game.ui.kit import palette
-from game.ui.kit.widgets import TipLine, aside, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
 
 
 def odds_text(odds: Chances, *, brief: bool = False) -> str:

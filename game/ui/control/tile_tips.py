@@ -7,7 +7,7 @@ from game.session.queries import advice
 from game.session.session import Session
 from game.session.view.snapshots import ThingView, View
 from game.ui.hud.cards import hero_tip
-from game.ui.kit.widgets import TipLine, aside, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
 
 GROUND_NAMES = {
     Tile.WALL: "Wall",

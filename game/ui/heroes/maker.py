@@ -21,12 +21,13 @@ from game.ui.hud.rolls import draw_handful
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.settings import TIME_TAKEN
 from game.ui.kit.sound import speaker
 from game.ui.kit.text_box import TypingScreen
-from game.ui.kit.widgets import Hotspot, draw_lines, draw_window
+from game.ui.kit.widgets import draw_lines, draw_window
 
 TUMBLE_SECONDS = 0.6
 THREE_DICE_WIDE = 3.66

@@ -11,9 +11,11 @@ from game.session.view.snapshots import HeroView, View
 from game.ui.kit import keymaps, palette
 from game.ui.kit.actions import HERO_NUMBERS, Action, Press
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, TipLine, draw_lines, draw_window, heading
+from game.ui.kit.tooltips import TipLine, heading
+from game.ui.kit.widgets import draw_lines, draw_window
 from game.ui.world.actors import portrait
 
 LEFT_WIDTH = 790

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.ui.kit.canvas import opaque_canvas, opaque_copy
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.settings import SettingsFile
-from game.ui.kit.widgets import Controls, Hotspot
 
 
 class CachedPanel:

@@ -18,7 +18,8 @@ from game.ui.hud.dice import die_image
 from game.ui.kit import palette
 from game.ui.kit.painter import XY, Painter
 from game.ui.kit.palette import Ink
-from game.ui.kit.widgets import TipLine, aside, draw_lines, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
+from game.ui.kit.widgets import draw_lines
 from game.ui.world.actors import portrait
 
 MOST_DICE_SHOWN = 16

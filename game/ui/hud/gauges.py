@@ -13,8 +13,9 @@ from game.session.view.snapshots import View
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls, Hotspot, TipLine, aside, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
 
 HEIGHT = 128
 FEW_MEALS = 2

@@ -8,9 +8,10 @@ from pygame import FRect
 from game.ui.kit import palette
 from game.ui.kit.actions import Shortcut
 from game.ui.kit.bindings import label_of
+from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink
-from game.ui.kit.widgets import Controls, TipLine
+from game.ui.kit.tooltips import TipLine
 
 BUTTON_GAP = 5
 BUTTON_PADDING = 26

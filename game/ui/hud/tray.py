@@ -10,9 +10,9 @@ from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.rolls import draw_roll
 from game.ui.hud.small_rolls import chip_width, draw_chip, draw_roll_row, fit_rows
 from game.ui.kit import palette
+from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink
-from game.ui.kit.widgets import Controls
 
 MOST_ROWS = 10
 MOST_CHIPS = 4

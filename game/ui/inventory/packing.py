@@ -10,7 +10,7 @@ from game.session.view.snapshots import HeroView
 from game.ui.control.controller import PlayerController
 from game.ui.inventory.stacks import Stack, stacks_of
 from game.ui.kit import palette
-from game.ui.kit.widgets import TipLine
+from game.ui.kit.tooltips import TipLine
 
 
 class Packing:

@@ -22,9 +22,10 @@ from game.ui.inventory.verdicts import verdict_on
 from game.ui.kit import keymaps, palette
 from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot, next_towards
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, draw_lines, next_towards
+from game.ui.kit.widgets import draw_lines
 
 COLUMN = 298
 COLUMN_STEP = COLUMN + 8

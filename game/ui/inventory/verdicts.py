@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.model.words import capital, joined
 from game.session.queries.gear import Fitting, Verdict
 from game.ui.kit import palette
-from game.ui.kit.widgets import TipLine, aside
+from game.ui.kit.tooltips import TipLine, aside
 
 _INKS = {"better": palette.GOOD, "worse": palette.BAD, "unusable": palette.BAD}
 _BEST_FIRST: tuple[Verdict, ...] = "better", "a trade-off", "the same", "worse", "unusable"

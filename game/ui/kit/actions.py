@@ -8,7 +8,7 @@ An input device turns its events into a `Press` of an `Action`, and the top scre
   player's own key for it, use `keymaps.MENU.with_orders(Action.MAP)`.
 - A click comes to `on_click(action)`, as `CLICK` or `RIGHT_CLICK`, and the wheel to `on_wheel(notches)`.
 - Give a button an `Action` as its shortcut, such as `CANCEL`, and it shows the right key and answers to any device.
-  A bare key name, such as "N", will do for a button that the focus can reach.
+  A bare key name, such as "N", will do otherwise, since the focus or `POINT_AT_NEXT` reaches every button.
 - In a label, name a key by `key_for(Action.EXPLORE)`, or by "{EXPLORE}" in a text that goes through `with_keys`.
 """
 
@@ -43,6 +43,8 @@ class Action(Enum):
     RIGHT_CLICK = "right click"
     RELEASE = "release"
     SCROLL = "scroll"
+    POINT_AT_NEXT = "point at next"
+    """Puts the pointer on the next button, so that a device with no keys can `CLICK` those that the focus skips."""
     TYPE = "type"
 
     # Orders in play.

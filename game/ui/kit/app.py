@@ -11,7 +11,6 @@ from game.ui.kit.actions import Action, Press
 from game.ui.kit.base_screen import BaseScreen
 from game.ui.kit.devices import DEVICES
 from game.ui.kit.gestures import Gestures
-from game.ui.kit.keys import Key  # TRANSITION
 from game.ui.kit.screen_stack import ScreenStack
 from game.ui.kit.sound import speaker
 from game.ui.kit.stop_signals import stop_requests
@@ -178,12 +177,18 @@ class App(ScreenStack):
                 top.on_release()
             case Action.SCROLL:
                 top.on_wheel(press.notches)
+            case Action.POINT_AT_NEXT:
+                self._point_at_next_button(top)
             case Action.TYPE:
                 top.on_text(press.text)
-            case _ if press.key:  # TRANSITION
-                top.on_key(Key(press.key, press.repeat))  # TRANSITION
             case _:
                 top.on_action(press)
+
+    def _point_at_next_button(self, top: BaseScreen) -> None:
+        spot = top.controls.after_hovered
+        if spot:
+            self._pointer_pixel = self.paint.to_pixel(spot.rect.center)
+            top.on_pointer(self._pointer())
 
     def _toggle_full_screen(self) -> None:
         self.settings.values.full_screen = not self.settings.values.full_screen

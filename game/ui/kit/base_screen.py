@@ -8,7 +8,6 @@ from game.session.session import Recording
 from game.ui.kit import keymaps
 from game.ui.kit.actions import Action, Press
 from game.ui.kit.controls import Controls
-from game.ui.kit.keys import Key  # TRANSITION
 from game.ui.kit.painter import XY, Painter
 
 
@@ -74,9 +73,6 @@ class BaseScreen:
         """Runs after every frame, even while another screen lies over this one."""
 
     # Input
-
-    def on_key(self, key: Key) -> None:  # TRANSITION: override on_action instead.
-        self.on_action(Press(self.keymap.action_for(key.name), key.repeat, key.name))
 
     def on_action(self, press: Press) -> None:
         """Answers any action but those of the pointer and of typing, which have the handlers below."""

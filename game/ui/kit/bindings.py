@@ -84,10 +84,8 @@ IN_LISTS = {"M": Action.MORE, "A": Action.FOR_ALL}
 """Holds the keys of the two buttons in a list that the focus passes over."""
 
 
-def key_for(action: Action | str) -> str:
+def key_for(action: Action) -> str:
     """Returns the name of the key to show for an action, or nothing if it has no one key."""
-    if isinstance(action, str):  # TRANSITION
-        return next((key_for(order) for order, usual in ORDERS.items() if usual == action), action)
     if action in ORDERS:
         return _chosen_key(action) or ORDERS[action]
     for key, meaning in (FIXED | EDITING | IN_LISTS).items():
@@ -117,10 +115,6 @@ def orders_on(key: str) -> list[Action]:
     return [order for order in ORDERS if key_for(order) == key]
 
 
-def order_for(key: str) -> str:  # TRANSITION
-    return next((ORDERS[order] for order in orders_on(key)), "" if key in ORDERS.values() else key)
-
-
 def bind(order: Action, key: str) -> None:
     """Gives an order a key. An order that had that key takes this one's old key."""
     old_key = key_for(order)
@@ -140,4 +134,4 @@ def _store(order: Action, key: str) -> None:
 
 def with_keys(text: str) -> str:
     """Replaces each action that is named in braces, such as "{EXPLORE}", with its key."""
-    return re.sub(r"{(\S+?)}", lambda found: key_for(Action.__members__.get(found[1], found[1])), text)
+    return re.sub(r"{([A-Z_0-9]+)}", lambda found: key_for(Action[found[1]]), text)

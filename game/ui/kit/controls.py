@@ -90,6 +90,16 @@ class Controls:
                 return spot
         return None
 
+    @property
+    def after_hovered(self) -> Hotspot | None:
+        """Returns the next button that can be pressed, counting on from the one under the pointer and going round."""
+        hovered = self.hovered
+        start = self.spots.index(hovered) + 1 if hovered else 0
+        for spot in self.spots[start:] + self.spots[:start]:
+            if spot.press:
+                return spot
+        return None
+
     def is_over(self, rect: FRect) -> bool:
         """Says whether the pointer is in a rectangle."""
         return self.pointer is not None and rect.collidepoint(self.pointer)
@@ -106,8 +116,6 @@ class Controls:
         for spot in self.spots:
             if spot.shortcut is press.action or (press.key and spot.key == press.key):
                 return spot
-        if press.action and not press.key:  # TRANSITION
-            return next((spot for spot in self.spots if spot.key and spot.key == label_of(press.action)), None)
         return None
 
     def step_focus(self, by: int) -> None:

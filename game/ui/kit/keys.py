@@ -1,39 +1,8 @@
 """Turns key events into names, whatever the keyboard's layout."""
 
-from typing import NamedTuple
-
 import pygame
 
-from game.model.geometry import Point
 from game.ui.kit.keyboard_layouts import ALT_GR, symbol_of
-
-
-class Key(NamedTuple):
-    name: str
-    repeat: bool = False
-    """The key is being held down."""
-    types: bool = False
-    """It also types a character, so it is no command where text is being entered."""
-
-    @property
-    def direction(self) -> Point | None:
-        return DIRECTIONS.get(self.name)
-
-
-DIRECTIONS = {
-    name: Point(*step)
-    for step, names in {
-        (0, -1): "Up K",
-        (0, 1): "Down J",
-        (-1, 0): "Left H",
-        (1, 0): "Right L",
-        (-1, -1): "Home Y",
-        (1, -1): "PgUp U",
-        (-1, 1): "End B",
-        (1, 1): "PgDn N",
-    }.items()
-    for name in names.split()
-}
 
 _BY_PLACE = {
     pygame.KSCAN_UP: "Up",

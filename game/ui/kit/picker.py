@@ -11,8 +11,7 @@ from game.ui.kit.actions import Action, Press, Shortcut
 from game.ui.kit.app import App
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.picker_row import Row as Row  # TRANSITION
-from game.ui.kit.picker_row import draw_row_text
+from game.ui.kit.picker_row import Row, draw_row_text
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import draw_window
 

@@ -5,16 +5,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.ui.kit import palette
-from game.ui.kit.controls import Controls as Controls  # TRANSITION
-from game.ui.kit.controls import Hotspot as Hotspot  # TRANSITION
-from game.ui.kit.controls import next_towards as next_towards  # TRANSITION
 from game.ui.kit.painter import SMALLEST_TEXT, Painter
 from game.ui.kit.palette import Ink
-from game.ui.kit.tooltips import TIP_WIDTH as TIP_WIDTH  # TRANSITION
-from game.ui.kit.tooltips import TipLine as TipLine  # TRANSITION
-from game.ui.kit.tooltips import aside as aside  # TRANSITION
-from game.ui.kit.tooltips import draw_tip as draw_tip  # TRANSITION
-from game.ui.kit.tooltips import heading as heading  # TRANSITION
 
 SHORTEST_THUMB = 12
 TIGHTEST_SPACING = 1.15

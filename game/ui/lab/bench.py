@@ -23,10 +23,11 @@ from game.ui.hud.rolls import draw_handful, handful_width, on_the_table
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.sound import speaker
-from game.ui.kit.widgets import Hotspot, draw_lines
+from game.ui.kit.widgets import draw_lines
 from game.ui.lab.bench_choosers import pick_contender, pick_weapon
 from game.ui.lab.histogram import Histogram
 from game.ui.lessons.charts import as_percent, draw_bars, draw_legend

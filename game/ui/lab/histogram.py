@@ -8,8 +8,8 @@ from game.lab.questions import AttackQuestion, Question
 from game.model.dice import Dice
 from game.rules.odds import mean
 from game.ui.kit import palette
+from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls
 from game.ui.lessons.charts import as_percent, draw_bars, draw_legend
 
 ROLLS = 10_000

@@ -11,9 +11,10 @@ from game.model.words import counted
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, draw_lines
+from game.ui.kit.widgets import draw_lines
 from game.ui.lab.arena import ArenaScreen
 from game.ui.lab.bench import BenchScreen
 from game.ui.lessons.screen import LessonScreen

@@ -17,9 +17,11 @@ from game.ui.hud import cards
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.chooser import Chooser
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, TipLine, draw_lines
+from game.ui.kit.tooltips import TipLine
+from game.ui.kit.widgets import draw_lines
 from game.ui.lab.listings import item_options
 from game.ui.world.actors import portrait
 

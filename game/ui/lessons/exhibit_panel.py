@@ -11,8 +11,8 @@ from game.ui.heroes.maker import draw_scores
 from game.ui.hud import cards, gauges
 from game.ui.inventory.shelves import Shelves, height_of
 from game.ui.kit import palette
+from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Painter, divided
-from game.ui.kit.widgets import Controls
 from game.ui.lessons.charts import as_percent, draw_bars, draw_table
 from game.ui.world.stage import Stage
 

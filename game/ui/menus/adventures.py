@@ -11,7 +11,8 @@ from game.session.session import Session
 from game.ui.kit.actions import Action
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 from game.ui.menus.new_game import NewGameScreen
 
 LONGEST_FILE_NAME = 40

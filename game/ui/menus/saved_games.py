@@ -15,7 +15,8 @@ from game.ui.kit.actions import Action, Shortcut
 from game.ui.kit.app import App
 from game.ui.kit.dialog import Choice, Dialog, confirmation
 from game.ui.kit.painter import Painter
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 
 Play: TypeAlias = Callable[[Session, Slot], object]
 DELETE_WIDTH = 120

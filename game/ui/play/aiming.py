@@ -9,7 +9,7 @@ from game.session.queries.targeting import Preview, Usable
 from game.session.session import Session
 from game.ui.control.foe_card import odds_text
 from game.ui.kit import palette
-from game.ui.kit.widgets import TipLine, aside, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
 from game.ui.world.marks import Marks
 
 RANGE_INK = (150, 150, 150)

@@ -14,7 +14,7 @@ from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for, with_keys
 from game.ui.kit.painter import Painter
 from game.ui.kit.settings import Settings
-from game.ui.kit.widgets import TipLine, draw_tip
+from game.ui.kit.tooltips import TipLine, draw_tip
 from game.ui.play.aiming import Aiming
 from game.ui.play.banner import situation
 from game.ui.play.follower import CameraFollower

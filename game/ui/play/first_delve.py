@@ -11,11 +11,13 @@ from game.session.session import Session
 from game.ui.kit import palette
 from game.ui.kit.app import App
 from game.ui.kit.bindings import with_keys
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import Painter
 from game.ui.kit.settings import may_move
 from game.ui.kit.sound import speaker
+from game.ui.kit.tooltips import TipLine
 from game.ui.kit.way_out import WayOut
-from game.ui.kit.widgets import Hotspot, TipLine, draw_lines
+from game.ui.kit.widgets import draw_lines
 from game.ui.play.guide import TASKS, Guide
 from game.ui.play.screen import PlayScreen
 from game.ui.world.marks import Marks

@@ -12,8 +12,9 @@ from game.ui.hud.layout import PlayLayout
 from game.ui.hud.log import draw_log
 from game.ui.hud.strips import Order, draw_bar
 from game.ui.kit import palette
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls, Hotspot, TipLine
+from game.ui.kit.tooltips import TipLine
 
 LOG_LINES_ON_SHOW = 6
 FULL_ROLL_HEIGHT = 100

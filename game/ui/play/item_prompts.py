@@ -10,7 +10,8 @@ from game.session.queries.targeting import Usable
 from game.ui.control.controller import PlayerController
 from game.ui.kit.app import App
 from game.ui.kit.dialog import confirmation
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
 

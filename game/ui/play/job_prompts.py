@@ -15,7 +15,8 @@ from game.ui.control.controller import PlayerController
 from game.ui.control.tile_tips import GROUND_NAMES
 from game.ui.kit.app import App
 from game.ui.kit.dialog import confirmation
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 
 
 class JobPrompts:

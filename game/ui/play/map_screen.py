@@ -16,9 +16,10 @@ from game.ui.hud.minimap import Minimap
 from game.ui.kit import keymaps, palette
 from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import XY, Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, draw_window
+from game.ui.kit.widgets import draw_window
 
 _LEGEND = "Hover to see what is there. Click a place, or choose a room with the arrows and Enter, to travel."
 LINE_HEIGHT = 14

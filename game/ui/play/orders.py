@@ -14,7 +14,7 @@ from game.ui.hud.strips import Order
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for, with_keys
-from game.ui.kit.widgets import TipLine, aside, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
 
 
 def _tip(title: str, text: str) -> list[TipLine]:

@@ -15,10 +15,10 @@ from game.ui.hud.strips import draw_pill
 from game.ui.kit import keymaps, palette
 from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.painter import XY, Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.way_out import WayOut
-from game.ui.kit.widgets import Hotspot
 from game.ui.play.board import Board
 from game.ui.play.ending import EndingScreen
 from game.ui.play.footer import Footer

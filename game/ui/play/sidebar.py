@@ -18,8 +18,9 @@ from game.ui.hud.minimap import Minimap
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.painter import Painter
-from game.ui.kit.widgets import Controls, Hotspot, TipLine, aside
+from game.ui.kit.tooltips import TipLine, aside
 from game.ui.play.board import Board
 from game.ui.play.prompts import Prompts
 

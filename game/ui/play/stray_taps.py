@@ -1,5 +1,6 @@
 """Tells a tap too many from a new order, so that it never spends the next hero's go."""
 
+from game.ui.kit.actions import Action
 from game.ui.kit.gestures import DOUBLE_TAP_SECONDS, Burst
 
 PAUSE_AFTER_A_WALK = 0.5
@@ -13,12 +14,12 @@ class StrayTaps:
 
     def __init__(self) -> None:
         self._go: object = None
-        self._actions: list[object] = []
+        self._actions: list[Action | None] = []
         """Holds the actions that have given orders in that go, with the latest last."""
         self._burst = Burst()
         self._was_walking = False
 
-    def note(self, action: object, go: object, now: float, *, is_step: bool) -> None:
+    def note(self, action: Action | None, go: object, now: float, *, is_step: bool) -> None:
         """Records a tap that gave an order. `go` tells one hero's go from another, and is None outside a fight."""
         if go != self._go or go is None:
             self._actions = []
@@ -27,14 +28,14 @@ class StrayTaps:
         self._go = go
         self._burst = Burst(now)
 
-    def is_double(self, action: object, now: float) -> bool:
+    def is_double(self, action: Action | None, now: float) -> bool:
         """Says whether a tap only repeats the last. One that does keeps the burst going."""
         is_stray = self._actions[-1:] == [action] and self._burst.goes_on(now, DOUBLE_TAP_SECONDS)
         if is_stray:
             self._burst.add_stray(now)
         return is_stray
 
-    def spills_over(self, action: object, go: object, now: float) -> bool:
+    def spills_over(self, action: Action | None, go: object, now: float) -> bool:
         """Says whether a tap was meant for a go that has since ended. One that was keeps the burst going."""
         if go == self._go:
             return False

@@ -9,7 +9,8 @@ from game.session.session import Session
 from game.session.view.snapshots import ItemView
 from game.ui.inventory.verdicts import verdict_on
 from game.ui.kit.app import App
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 
 
 def offer_to_wear(app: App, session: Session, item: ItemView, wear: Callable[[list[Command]], object]) -> None:

@@ -19,10 +19,11 @@ from game.ui.kit import keymaps, palette
 from game.ui.kit.actions import Action, Shortcut
 from game.ui.kit.app import App
 from game.ui.kit.bindings import ORDERS, key_for, label_of
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.dialog import Choice, Dialog
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
-from game.ui.kit.widgets import Hotspot, TipLine, aside, heading
+from game.ui.kit.tooltips import TipLine, aside, heading
 from game.ui.town import homecoming
 from game.ui.town.party_screens import PartyScreens
 from game.ui.town.shop import ShopScreen

@@ -14,7 +14,8 @@ from game.ui.control.controller import PlayerController
 from game.ui.inventory import verdicts
 from game.ui.kit.app import App
 from game.ui.kit.dialog import confirmation
-from game.ui.kit.picker import Picker, Row
+from game.ui.kit.picker import Picker
+from game.ui.kit.picker_row import Row
 from game.ui.town.new_gear import offer_to_wear
 from game.ui.town.shop_list import ShopRow, grouped, new_gear_in, price_tag, row_key, with_places_held
 from game.ui.town.street import Building

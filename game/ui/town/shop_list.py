@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.session.queries.market import Deal, Service
-from game.ui.kit.picker import Row
+from game.ui.kit.picker_row import Row
 
 
 class ShopRow(NamedTuple):
