@@ -27,6 +27,13 @@ def test_a_lesson_steps_goes_back_and_after_real_dice_returns_to_its_script(lab)
     assert (lab.screen.step, "-2 AV = 2" in lab.words()) == (1, True)
 
 
+def test_a_lessons_buttons_show_the_arrows_and_answer_to_a_clicker(lab):
+    lab.click(lab.labelled(lessons()[0].title))
+    assert {"Left", "Right"} <= set(lab.words())
+    lab.press("PageDown", "Space", "PageUp")
+    assert lab.screen.step == 1
+
+
 def test_the_short_tour_plays_itself_to_the_end_within_five_minutes(lab):
     start_tour(lab.app, short=True)
     tour, shown = lab.screen, set()

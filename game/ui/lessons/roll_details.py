@@ -12,11 +12,12 @@ from game.session.log.game_log import LogLine
 from game.ui.animation.animator import TUMBLE
 from game.ui.hud.rolls import draw_roll
 from game.ui.kit import palette
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
 from game.ui.kit.painter import Painter, divided
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import draw_window
+from game.ui.lessons.arrows import LEFT_ARROW, RIGHT_ARROW, as_arrow
 from game.ui.lessons.screen import LessonScreen
 
 ZOOM = 1.6
@@ -54,6 +55,9 @@ class RollScreen(Screen):
     def update(self, seconds: float) -> None:
         self._age += seconds
 
+    def on_action(self, press: Press) -> None:
+        super().on_action(as_arrow(press))
+
     def draw(self, paint: Painter) -> None:
         box = draw_window(paint, 980, 390, "That roll again")
         paint.text(self._caption, (box.centerx, box.top + 76), size=17, anchor="center", within=box.width - 48)
@@ -68,8 +72,8 @@ class RollScreen(Screen):
         first = FRect(bar.topleft, (130, bar.height))
         earlier = partial(self._show, self._index - 1) if self._index > 0 else None
         later = partial(self._show, self._index + 1) if self._index + 1 < len(self._lines) else None
-        button(paint, first, "Earlier", earlier, Action.WEST)
-        button(paint, first.move(138, 0), "Later", later, Action.EAST)
+        button(paint, first, "Earlier", earlier, LEFT_ARROW)
+        button(paint, first.move(138, 0), "Later", later, RIGHT_ARROW)
         if lesson := lesson_for(self.roll, self._rules):
             place = FRect(bar.left + 296, bar.top, 478, bar.height)
             button(paint, place, f"Lesson: {lesson.title}", partial(self._open_lesson, lesson), Action.CONFIRM, size=16)

@@ -14,12 +14,13 @@ from game.ui.heroes.maker import TUMBLE_SECONDS
 from game.ui.hud.strips import draw_pill
 from game.ui.hud.tray import Tray
 from game.ui.kit import keymaps, palette
-from game.ui.kit.actions import Action
+from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
 from game.ui.kit.painter import Painter, divided
 from game.ui.kit.screen import Screen
 from game.ui.kit.settings import Settings
 from game.ui.kit.widgets import draw_lines
+from game.ui.lessons.arrows import LEFT_ARROW, RIGHT_ARROW, as_arrow
 from game.ui.lessons.caption import CaptionPart, draw_caption
 from game.ui.lessons.exhibit_panel import draw_exhibit
 from game.ui.lessons.theatre import Theatre
@@ -149,6 +150,9 @@ class LessonScreen(Screen):
     def _toggle_tour(self) -> None:
         self.touring = not self.touring
 
+    def on_action(self, press: Press) -> None:
+        super().on_action(as_arrow(press))
+
     def draw(self, paint: Painter) -> None:
         bounds = paint.bounds
         paint.fill(bounds, palette.BACKDROP)
@@ -225,7 +229,7 @@ class LessonScreen(Screen):
         button(first.move(168, 0), "Pause" if self.touring else "Play on", self._toggle_tour, "P")
         button(last.move(-3 * 176, 0), "Replay", self._again, "A")
         button(last.move(-2 * 176, 0), "Roll it for real", roll, "R")
-        button(last.move(-176, 0), "Back", back, Action.WEST)
-        button(last, self._next_label(), self._next, Action.EAST, chosen=True)
+        button(last.move(-176, 0), "Back", back, LEFT_ARROW)
+        button(last, self._next_label(), self._next, RIGHT_ARROW, chosen=True)
         gauge = FRect(bar.left + 344, bar.centery - 5, bar.width - 1056, 10)
         paint.segments(gauge, len(self.lesson.steps), self.step + 1, palette.GOLD, 3)
