@@ -122,3 +122,9 @@ def test_a_death_by_trap_is_told_with_its_roll(game):
     scene.load(6, 6, 6, 6, 6, 1)
     game.play(scene.session).press("Right")
     assert "Ann fell to the spike trap." in game.words()
+
+
+def test_what_helps_and_hinders_a_job_is_told_in_evenly_spaced_sentences(game):
+    scene = Scene(LINE, gear=("thieves_tools",), x=trap("pit"))
+    game.play(scene.session).press("S", "T", "Right")
+    assert any("Advantage: thieves’ tools. Disadvantage: darkness. They cancel." in words for words in game.words())

@@ -109,6 +109,8 @@ class ThingView(Struct, frozen=True):
     opaque: bool = False
     fastened: bool = False
     """It is locked, stuck, or a lowered portcullis."""
+    secret: bool = False
+    """It is a secret door that the party has found."""
     chest_kind: str = ""
     """A chest has this key in the catalogue."""
 

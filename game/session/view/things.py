@@ -115,6 +115,7 @@ def _door(world: World, thing: int, at: Point, name: str, door: c.Door) -> Thing
         needs_work=is_fastened,
         blocks=is_fastened,
         opaque=not (door.looks_open or door.portcullis),
+        secret=door.secret,
     )
 
 

@@ -19,7 +19,7 @@ def situation(controller: PlayerController) -> str:
     name = hero.who.name
     if hero.who.at in view.marked:
         return f"{this_round} · {name} stands on marked ground: move off it!"
-    if all(monster.mood == "asleep" for monster in view.monsters):
+    if all(monster.is_asleep for monster in view.monsters):
         passing = f"{key_for(Action.END_GO)} ends {name}’s go"
         return f"{this_round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
     return f"{this_round} · {view.fight.summary} · {name} may {_options(hero)}"

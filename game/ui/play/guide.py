@@ -38,7 +38,7 @@ def _has_reached_the_store(view: View) -> bool:
 
 
 def _has_found_the_secret_door(view: View) -> bool:
-    return any(thing.name == "secret door" for thing in view.things)
+    return any(thing.secret for thing in view.things)
 
 
 def _has_reached_the_hall(view: View) -> bool:

@@ -57,7 +57,7 @@ def hints_that_apply(session: Session, *, has_upgrade: bool) -> Iterator[Hint]:
         yield from _in_a_fight(view)
         return
     yield WALKING
-    if any(monster.mood == "asleep" for monster in view.monsters) and Trait.SILENT not in view.means:
+    if any(monster.is_asleep for monster in view.monsters) and Trait.SILENT not in view.means:
         yield SLEEPERS
     if healing := _healing(session):
         yield healing

@@ -124,7 +124,7 @@ def _actors_in(view: View) -> Iterator[Actor]:
         holding = held_by(hero, torch=bears_torch)
         yield Actor(hero.who, Vector2(hero.who.at), holding, aloft=Trait.LEVITATING in view.means)
     for monster in view.monsters:
-        actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.mood == "asleep")
+        actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.is_asleep)
         if view.heroes:
             actor.face(view.leader.who.at.x)
         yield actor
