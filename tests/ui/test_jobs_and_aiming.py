@@ -125,6 +125,6 @@ def test_a_death_by_trap_is_told_with_its_roll(game):
 
 
 def test_what_helps_and_hinders_a_job_is_told_in_evenly_spaced_sentences(game):
-    scene = Scene(LINE, gear=("thieves_tools",), x=trap("pit"))
-    game.play(scene.session).press("S", "T", "Right")
-    assert any("Advantage: thieves’ tools. Disadvantage: darkness. They cancel." in words for words in game.words())
+    scene = Scene(LINE, "d18", gear=("thieves_tools",), x=door("locked"))
+    game.play(scene.session).press("T", "Right")
+    assert "Advantage: thieves' tools. Disadvantage: darkness. They cancel." in " ".join(game.words())
