@@ -115,7 +115,7 @@ def station(site: Site, encounter: Encounter, smallest_met: int = 1) -> None:
     for (kind, smallest_party), at in zip(encounter.monsters, tiles, strict=False):
         site.claim(at, solid=False)
         asleep = doze < site.catalogue.monsters[kind].sleeps
-        site.level.spots.append(MonsterSpot(at, kind, asleep, max(smallest_met, smallest_party)))
+        site.level.spots.append(MonsterSpot(at, kind, asleep, max(smallest_met, smallest_party), guards=True))
 
 
 def stock_monsters(rng: Random, theme: Theme, depth: int, rooms: list[Site]) -> None:

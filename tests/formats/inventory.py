@@ -19,6 +19,7 @@ CONTENT = {
     "item": CATALOGUE.items,
     "effect": CATALOGUE.effects,
     "monster": CATALOGUE.monsters,
+    "wind_up": CATALOGUE.wind_ups,
     "condition": CATALOGUE.conditions,
     "trap": CATALOGUE.traps,
     "prop": CATALOGUE.props,

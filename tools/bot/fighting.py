@@ -1,5 +1,6 @@
 """Takes the bot's goes in a fight. The careful one spends what it has, when the odds call for it."""
 
+from game.session.automation.careful import careful_command
 from game.model.commands import EndTurn, ToggleTorch, Walk
 from game.session.automation import auto_fight, fight_plans, standoff
 from game.session.automation.auto_explore import next_edge, next_goal
@@ -28,6 +29,8 @@ def take_go(player: Player) -> None:
         player.quarry = None
     elif awake:
         player.quarry = awake[0].who.at
+    if player.careful and not is_giving_up and (command := careful_command(player.session)) and player.do(command):
+        return
     plan = fight_plans.plan_go(player.session, hero)
     if plan.hiding_from and _run_the_gauntlet(player, hero, list(plan.hiding_from)):
         return

@@ -54,6 +54,12 @@ class Combat(Protocol):
     def harm_odds(self, harm: Harm, victim: Fighter) -> Odds:
         """Returns the exact odds of what `harm` deals."""
 
+    def describe_attack(self, attacker: Fighter, weapon: Weapon) -> str:
+        """Says in a few letters, for a badge, how hard a blow may hit."""
+
+    def describe_dice(self, harm: Harm) -> str:
+        """Says in a few letters, for a badge, how hard a spell may hit."""
+
     def describe_harm(self, harm: Harm) -> str:
         """Puts harm in the rule set's own terms, such as "3 DD"."""
 
@@ -100,8 +106,9 @@ class Checks(Protocol):
 class Creation(Protocol):
     """Makes heroes, and advances them."""
 
-    levelling: Mapping[str, str]
-    """Each way to gain levels maps to a sentence about it. The first is the default."""
+    @property
+    def levelling(self) -> Mapping[str, str]:
+        """Maps each way to gain levels to a sentence about it. The first is the default."""
 
     def roll_hero(self, dice: Dice) -> RolledHero: ...
     def choices(self, scores: Numbers) -> Choices:

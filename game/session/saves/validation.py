@@ -19,6 +19,8 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
     c.Hero: (c.Position, c.Scores, c.Health, c.Hunger, c.Budget),
     c.Monster: (c.Position, c.Mind, c.Health, c.Budget),
     c.Mind: (c.Monster,),
+    c.WindingUp: (c.Monster,),
+    c.Guard: (c.Monster,),
     c.Fallen: (c.Position, c.Scores),
     **dict.fromkeys((c.Carried, c.Torch, c.Stashed, c.Sold, c.Spent, c.Fitted), (c.Item,)),
     c.Laid: (c.Position, c.Item),
@@ -70,6 +72,7 @@ def _check_kinds(world: World) -> None:
         c.Trap: catalogue.traps,
         c.Condition: catalogue.conditions,
         c.Monster: catalogue.monsters,
+        c.WindingUp: catalogue.wind_ups,
         c.Prop: catalogue.props,
         c.Chest: catalogue.chests,
     }
@@ -126,7 +129,7 @@ def _places_in(world: World) -> list[Point]:
     """Lists every tile that something is on, or refers to."""
     places = [world.exploration.torch_at]
     places += [position.at for _, position in world.each(c.Position)]
-    for monster, mind in world.each(c.Mind):
-        places.append(mind.home)
-        places.append(behaviour_of(world, monster).marked_ground(world, monster))
+    places += [mind.home for _, mind in world.each(c.Mind)]
+    for _, winding in world.each(c.WindingUp):
+        places += [winding.origin, winding.aim]
     return [at for at in places if at]
