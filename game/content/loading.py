@@ -1,6 +1,5 @@
 """Turns the data files into a Catalogue, and says exactly where a mistake is."""
 
-from game.model.wind_ups import WindUpKind
 from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from typing import TypeAlias, TypeVar
@@ -32,6 +31,7 @@ from game.model.catalogue import (
 from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
 from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
+from game.model.wind_ups import WindUpKind
 from game.rules import TABLE_NAMES
 
 Kind = TypeVar("Kind")

@@ -1,11 +1,11 @@
 """Defines the format of saved games."""
 
-from game.formats.save_4 import TO_FORMAT_4
 from game.formats.blueprints import rename_in_blueprint
 from game.formats.migration import Data, Format
 from game.formats.renames import Renames, Sort
 from game.formats.save_2 import TO_FORMAT_2
 from game.formats.save_3 import TO_FORMAT_3
+from game.formats.save_4 import TO_FORMAT_4
 
 KEYS_IN_COMPONENTS: tuple[tuple[str, str, Sort], ...] = (
     ("Item", "kind", "item"),

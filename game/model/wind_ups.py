@@ -30,7 +30,7 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
     """Whoever its blow wounds gets this. If it is no blow, so does whoever it catches."""
     casts: bool = False
     """It lets the monster's `spell` go at whoever it catches."""
-    magic: bool = False
+    resistible: bool = False
     """A hero may resist its spell, and a ward absorbs it."""
     leaves: str = ""
     """It covers its ground with this surface."""

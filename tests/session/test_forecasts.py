@@ -6,6 +6,7 @@ from math import sqrt
 from random import Random
 
 import pytest
+from game.session.queries.danger import chances_of_dying
 
 from game.engine.combat import conditions
 from game.model import events as e
@@ -14,7 +15,6 @@ from game.model.components import Mind, Monster
 from game.model.geometry import Point
 from game.session.automation import auto_fight
 from game.session.queries import forecast, targeting
-from game.session.queries.danger import chances_of_dying
 from game.session.saves import snapshot
 from game.ui.control.foe_card import foe_card
 from tests.levels import CATALOGUE

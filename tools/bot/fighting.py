@@ -1,9 +1,9 @@
 """Takes the bot's goes in a fight. The careful one spends what it has, when the odds call for it."""
 
-from game.session.automation.careful import careful_command
 from game.model.commands import EndTurn, ToggleTorch, Walk
 from game.session.automation import auto_fight, fight_plans, standoff
 from game.session.automation.auto_explore import next_edge, next_goal
+from game.session.automation.careful import careful_command
 from game.session.automation.tactics import careful_choices
 from game.session.queries.routes import Routes
 from game.session.view.snapshots import HeroView, MonsterView, View

@@ -129,7 +129,7 @@ def _cast(world: World, intent: Intent, kind: WindUpKind) -> None:
     at = intent.tiles[-1] if intent.tiles else world.where(monster)
     targets = tuple(target for target in intent.targets if is_alive(world, target))
     cast = Cast(world, wind_ups.source_of(world, monster, kind), beast.sprite, monster, at, targets, intent.tiles)
-    casting.unleash(effect_named(world, beast.spell), cast, magic=kind.magic)
+    casting.unleash(effect_named(world, beast.spell), cast, magic=kind.resistible)
 
 
 def _end_go(me: MonsterTurn, intent: Intent) -> None:

@@ -1,10 +1,23 @@
 """Makes entities: heroes, monsters, items and props."""
 
-from game.model.components import Guard
 from game.engine.core import experience
 from game.engine.core.world import World
 from game.engine.items import inventory
-from game.model.components import Budget, Health, Hero, Hunger, Item, Light, Mind, Monster, Prop, Scores, Solid, Torch
+from game.model.components import (
+    Budget,
+    Guard,
+    Health,
+    Hero,
+    Hunger,
+    Item,
+    Light,
+    Mind,
+    Monster,
+    Prop,
+    Scores,
+    Solid,
+    Torch,
+)
 from game.model.geometry import Point
 from game.model.items import TORCH
 from game.model.level import NO_ROOM

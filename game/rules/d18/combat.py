@@ -134,6 +134,16 @@ class D18Combat(RulePart):
     def harm_odds(self, harm: Harm, victim: Fighter) -> Odds:
         return HarmDice(self.house).odds(harm)
 
+    def damage_range(self, armed: Fighter, weapon: Weapon) -> str:
+        """Gives the least and the most that a hit can deal."""
+        least = self._damage_if_all_show(min(D6), armed, weapon)
+        most = self._damage_if_all_show(max(D6), armed, weapon)
+        return str(least) if least == most else f"{least}–{most}"
+
+    def _damage_if_all_show(self, face: int, armed: Fighter, weapon: Weapon) -> int:
+        added = summed(self.force(armed, weapon)) + face * armed.total("extra_dice")
+        return self.damage(class_of(weapon), face, added)
+
     def describe_attack(self, attacker: Fighter, weapon: Weapon) -> str:
         return self.damage_range(attacker.wielding(weapon), weapon)
 

@@ -37,7 +37,7 @@ class D18Sheet(RulePart):
     health_as_dice = False
 
     def summary(self, fighter: Fighter, weapon: Weapon) -> str:
-        damage = self._damage_range(fighter.wielding(weapon), weapon)
+        damage = self.combat.damage_range(fighter.wielding(weapon), weapon)
         return f"{damage} dmg · AC {self.combat.armor_class(fighter)}"
 
     def stats(self, fighter: Fighter) -> list[tuple[str, str]]:
@@ -57,15 +57,6 @@ class D18Sheet(RulePart):
             self._languages_line(fighter),
         ]
 
-    def _damage_range(self, armed: Fighter, weapon: Weapon) -> str:
-        least = self._damage_if_all_show(min(D6), armed, weapon)
-        most = self._damage_if_all_show(max(D6), armed, weapon)
-        return str(least) if least == most else f"{least}–{most}"
-
-    def _damage_if_all_show(self, face: int, armed: Fighter, weapon: Weapon) -> int:
-        added = summed(self.combat.force(armed, weapon)) + face * armed.total("extra_dice")
-        return self.combat.damage(class_of(weapon), face, added)
-
     def _hit_points_line(self, fighter: Fighter) -> SheetLine:
         most = self.combat.max_health(fighter)
         why = workings(
@@ -84,7 +75,7 @@ class D18Sheet(RulePart):
 
     def _damage_line(self, armed: Fighter, weapon: Weapon) -> SheetLine:
         why = workings(f"{class_of(weapon).damage} {weapon.name}", *self.combat.force(armed, weapon))
-        return SheetLine("Fighting", "Damage", self._damage_range(armed, weapon), why)
+        return SheetLine("Fighting", "Damage", self.combat.damage_range(armed, weapon), why)
 
     def _armor_line(self, fighter: Fighter) -> SheetLine:
         armor = fighter.total("armor")

@@ -145,7 +145,9 @@ class _Thinker:
     def _refuges(self) -> list[Point]:
         """Lists tiles that look safer: the nearest that is still in reach of a foe, and others farther out."""
         cost = self._appraisal.cost_to(self._hero, self._appraisal.outlook.risk(self._me))
-        is_caught_up = any(self._me in shown.intent.targets for shown in self._appraisal.outlook.intents if shown.wind_up)
+        is_caught_up = any(
+            self._me in shown.intent.targets for shown in self._appraisal.outlook.intents if shown.wind_up
+        )
         if not (cost or is_caught_up):
             return []
 

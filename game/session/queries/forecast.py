@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.ai.registry import behaviour_of
-from game.engine.combat import attacks, checks, cover
+from game.engine.combat import attacks, checks
 from game.engine.combat.aiming import covered
 from game.engine.combat.attacks import FISTS, Arms
 from game.engine.core.creatures import fighter, granted, health_left

@@ -1,6 +1,5 @@
 """A Hit is one roll that may hurt a creature. Several in a row add up to an exact Risk."""
 
-from game.model.components import Budget
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
@@ -14,7 +13,7 @@ from game.engine.core.creatures import fighter, fighter_if_wounded, granted, mon
 from game.engine.core.effect import effect_named
 from game.engine.core.world import World
 from game.engine.exploration import traps
-from game.model.components import Health, Hero
+from game.model.components import Budget, Health, Hero
 from game.model.geometry import Point
 from game.model.intent import Intent
 from game.model.ruleset import Fighter, Harm, Odds, Purpose
@@ -73,7 +72,7 @@ def hits_of(world: World, intent: Intent, arms: attacks.Arms, kind: WindUpKind |
         return
     for target in intent.targets:
         if kind.casts:
-            yield _spell(world, monster, target, magic=kind.magic)
+            yield _spell(world, monster, target, magic=kind.resistible)
         elif inflicts:
             yield Hit(monster, target, None, inflicts=inflicts)
 

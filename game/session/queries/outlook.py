@@ -1,6 +1,5 @@
 """An Outlook is what the foes will do next, and each hero's exact chance of being hurt or of falling by it."""
 
-from game.model.geometry import Mask
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from game.engine.combat import attacks, budgets
 from game.engine.core.creatures import fighter, monster_kind, party
 from game.engine.core.world import World
 from game.model.components import Budget, Mind, WindingUp
-from game.model.geometry import Point
+from game.model.geometry import Mask, Point
 from game.model.intent import Deed, Intent
 from game.model.wind_ups import WindUpKind
 from game.session.queries.hits import NO_RISK, Hit, Risk, brace_hits, bursts_of, hits_of, risk_from, tolls_on

@@ -4,7 +4,6 @@ from collections.abc import Container
 from typing import Any
 
 from game.dungeon.files.soundness import require_sound
-from game.engine.ai.registry import behaviour_of
 from game.engine.core.world import World
 from game.model import components as c
 from game.model.geometry import Point, inside
