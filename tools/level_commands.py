@@ -112,7 +112,7 @@ def import_(
 
     with _writing(output, ".tmx", force=force):
         catalogue = Library().level_catalogue
-        blueprint, report = import_map(source, tier, seed)
+        blueprint, report = import_map(source, catalogue, tier, seed)
         write_level(output, blueprint, catalogue)
     typer.echo("\n".join((*report, f"Wrote {output}.")))
 

@@ -130,7 +130,7 @@ def level(game, path):
 
 def imported(game, path):
     try:
-        blueprint, _ = import_map(path, 1, 1)
+        blueprint, _ = import_map(path, CATALOGUE, 1, 1)
     except LevelError as error:
         assert str(path) in str(error)
         return str(error)

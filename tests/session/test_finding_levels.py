@@ -91,12 +91,12 @@ def test_a_format_that_is_not_supported_is_named_and_not_sent_to_import(tmp_path
     assert named in verdict
     assert "pouches-tools import" not in verdict
     with pytest.raises(LevelError, match=named):
-        import_map(path, 1, 0)
+        import_map(path, CATALOGUE, 1, 0)
 
 
 @pytest.mark.parametrize("name", IMPORTS)
 def test_a_map_that_can_be_imported_is_sent_there_and_donjons_is_said_to_be_halved(tmp_path, name):
     (path := tmp_path / name).write_text(IMPORTS[name], encoding="utf-8")
     assert "pouches-tools import" in checked(path, CATALOGUE)["problems"][0]
-    report = " ".join(import_map(path, 1, 0).report)
+    report = " ".join(import_map(path, CATALOGUE, 1, 0).report)
     assert ("10 feet" in report and "half" in report) == ("rects" not in IMPORTS[name])

@@ -74,7 +74,9 @@ def troubles(blueprint):
 
 
 def test_watabous_doors_stairs_and_story_are_kept(saved):
-    level, _ = import_map(saved(one_page(3, 0, 1, 2, 4, 5, 6, 9, 8, 7, 3, title="Pit", story="It is deep.")), 2, 0)
+    level, _ = import_map(
+        saved(one_page(3, 0, 1, 2, 4, 5, 6, 9, 8, 7, 3, title="Pit", story="It is deep.")), CATALOGUE, 2, 0
+    )
     assert counts(level) == [10 * 9 + 11, 10, 1]
     assert doors(level) == {
         (9, 2): (False, None),
@@ -92,7 +94,7 @@ def test_watabous_notes_water_and_columns_are_kept(saved):
     notes = [("A key on a hook.", -2.5), ("A draught.", -0.5), ("Far away.", 90)]
     source = one_page(3, 1, 5, 8, notes=[{"text": text, "ref": "1", "pos": {"x": x, "y": 0.5}} for text, x in notes])
     source |= {"water": [{"x": 0, "y": -1}, {"x": 50, "y": 0}], "columns": [{"x": -3, "y": 0}, {"x": -5, "y": 0}]}
-    level, report = import_map(saved(source), 1, 0)
+    level, report = import_map(saved(source), CATALOGUE, 1, 0)
     assert "A key on a hook." in level.rooms[0].note
     assert [(pin.at, pin.note) for pin in spots(level, NoteSpot)] == [((5, 2), "Note 1: A draught.")]
     assert "Far away." in level.heading.note
@@ -105,7 +107,7 @@ def test_watabous_notes_water_and_columns_are_kept(saved):
 def test_a_missing_exit_goes_in_the_last_room_and_is_reported(saved):
     source = one_page(3, 1, 1, 0)
     source["rects"][1]["ending"] = True
-    level, report = import_map(saved(source), 1, 0)
+    level, report = import_map(saved(source), CATALOGUE, 1, 0)
     assert level.room_map[at := stairs(level)[1][1]] == 1
     assert f"The map has no exit, so one was put at {tuple(at)}." in report
 
@@ -113,7 +115,7 @@ def test_a_missing_exit_goes_in_the_last_room_and_is_reported(saved):
 def test_doors_and_stairs_that_share_a_cell_are_all_kept(saved):
     source = one_page(3, 5, 8)
     source["doors"] += [{"x": -1, "y": 0, "type": 6}, {"x": 3, "y": 0, "type": 6}]
-    level, _ = import_map(saved(source), 1, 0)
+    level, _ = import_map(saved(source), CATALOGUE, 1, 0)
     assert doors(level) == {(5, 2): (True, "locked"), (9, 2): (True, None)}
     assert stairs(level)[1] == ("down", (8, 2))
 
@@ -133,7 +135,7 @@ def test_a_donjon_export_is_read_by_its_bits_its_words_and_its_bleed(saved):
         "details": {"history": "Dwarves dug it.", "special": None},
         "wandering_monsters": {"1": "A cube"},
     }
-    level, report = import_map(saved(source), 1, 0)
+    level, report = import_map(saved(source), CATALOGUE, 1, 0)
     assert counts(level) == [12, 2, 1]
     assert stairs(level) == [("start", (1, 0)), ("down", (6, 1))]
     assert doors(level) == {(3, 1): (False, "stuck"), (3, 2): (True, "locked")}
@@ -150,7 +152,7 @@ def test_a_donjon_export_is_read_by_its_bits_its_words_and_its_bleed(saved):
 
 
 def test_a_table_is_read_and_its_rooms_are_inferred(saved):
-    level, _ = import_map(saved(TABLE, "The Pit 01 (tsv).txt"), 1, 0)
+    level, _ = import_map(saved(TABLE, "The Pit 01 (tsv).txt"), CATALOGUE, 1, 0)
     assert counts(level) == [21, 2, 1]
     assert stairs(level) == [("start", (1, 1)), ("down", (9, 4))]
     assert doors(level) == {(4, 1): (False, None), (5, 3): (True, None), (7, 3): (False, "portcullis")}
@@ -168,7 +170,7 @@ def test_a_table_is_read_and_its_rooms_are_inferred(saved):
     ],
 )
 def test_a_table_that_was_saved_again_gives_the_same_level(saved, resaved):
-    assert import_map(saved(resaved), 1, 0) == import_map(saved(TABLE), 1, 0)
+    assert import_map(saved(resaved), CATALOGUE, 1, 0) == import_map(saved(TABLE), CATALOGUE, 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -194,7 +196,7 @@ def test_a_table_that_was_saved_again_gives_the_same_level(saved, resaved):
 )
 def test_a_bad_file_gets_a_message(saved, content, message, recognised):
     with pytest.raises(LevelError) as raised:
-        import_map(path := saved(content), 1, 0)
+        import_map(path := saved(content), CATALOGUE, 1, 0)
     assert str(raised.value).startswith(str(path))
     assert message in str(raised.value)
     assert is_importable(path) == recognised
@@ -203,7 +205,7 @@ def test_a_bad_file_gets_a_message(saved, content, message, recognised):
 def test_unruly_text_is_tamed_and_reads_back(saved, tmp_path):
     unruly = "<b>\x00\x1b\ud800 &\r\n\t" + "long " * 5000
     notes = [{"text": unruly, "pos": {"x": x, "y": 0}} for x in (-3, -5)]
-    level, report = import_map(saved(one_page(3, 8, title=unruly, story=unruly, notes=notes)), 1, 0)
+    level, report = import_map(saved(one_page(3, 8, title=unruly, story=unruly, notes=notes)), CATALOGUE, 1, 0)
     write_level(tmp_path / "level.tmx", level, CATALOGUE)
     assert read_level(tmp_path / "level.tmx", CATALOGUE) == level
     assert sum("cut short" in line for line in report) == 5
@@ -249,7 +251,7 @@ def reaches_the_exit_spending_keys_at_random(level, rng):
 def test_any_map_is_imported_playable(saved, seed):
     rng = Random(seed)
     source = random_export(rng)
-    level, _ = import_map(saved(source), rng.randint(1, 5), seed)
+    level, _ = import_map(saved(source), CATALOGUE, rng.randint(1, 5), seed)
     floor = [cell for row in source["cells"] for cell in row if cell & (ROOM | CORRIDOR)]
     assert counts(level)[::2] == [len(floor), sum(bool(cell & SECRET) for cell in floor)]
     assert troubles(level) == []

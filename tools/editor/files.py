@@ -154,7 +154,7 @@ class FileCommands:
 
     def _import(self, path: Path, tier: int) -> None:
         try:
-            blueprint, report = import_map(path, tier, random_seed())
+            blueprint, report = import_map(path, self._catalogue, tier, random_seed())
         except LevelError as error:
             complain(self._app, "It cannot be imported", error)
             return

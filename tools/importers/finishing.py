@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.content.shipped import level_catalogue
 from game.dungeon.files.screening import LevelError
 from game.dungeon.preparing import theme_for_tier
 from game.model.blueprint import LONGEST_NOTE, LONGEST_TEXT, LONGEST_TITLE, MOST_ROOMS, MOST_THINGS, Blueprint, Heading
+from game.model.catalogue import Catalogue
 from game.model.dice import stream
 from game.model.level import AnySpot, MonsterSpot, TrapSpot
 from game.model.terrain import open_ground
@@ -26,8 +26,8 @@ class Imported(NamedTuple):
     """What was read, and all that was changed, guessed, added or left out."""
 
 
-def finished(draft: Draft, tier: int, seed: int) -> Imported:
-    catalogue, rng = level_catalogue(), stream(seed, "import")
+def finished(draft: Draft, catalogue: Catalogue, tier: int, seed: int) -> Imported:
+    rng = stream(seed, "import")
     _require_within_limits(draft)
     start, goal = place_stairs(draft)
     raise_columns(draft, catalogue, rng, max(0, MOST_THINGS // 2 - len(draft.spots) - len(draft.doors)))
