@@ -1,1 +1,1 @@
-"""Makes floors: choose rooms, connect them, furnish them, stock them."""
+"""Makes floors and checks them. generate.py makes one from a seed, and files/ reads one that somebody drew."""

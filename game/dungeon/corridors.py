@@ -1,37 +1,56 @@
-"""Digs the way between two neighbouring rooms."""
+"""Digs the corridor between two neighbouring rooms, and hangs its doors."""
 
 from game.dungeon.site import Site
 from game.model.geometry import Point
 from game.model.level import DoorSpot, Fastening
 from game.model.terrain import Tile
 
+STRAIGHT_SHARE = 0.6
+"""This share of the corridors that could run straight are sure to."""
 
-def dig(first: Site, second: Site, *, eastward: bool, width: int) -> tuple[Point, Point]:
-    """Digs straight, or with one jog, and returns the two mouths."""
-    rng, terrain = first.rng, first.level.terrain
+
+def dig_corridor(first: Site, second: Site, *, eastward: bool, width: int) -> tuple[Point, Point]:
+    """Digs east or south, straight or with one jog, and returns the two mouths.
+
+    A lane is a row for a corridor that runs east, and a column for one that runs south.
+    """
+    rng = first.rng
+    terrain = first.level.terrain
     axis = 0 if eastward else 1
 
-    def tile(along: int, across: int) -> Point:
-        return Point(along, across) if eastward else Point(across, along)
+    def tile(along: int, lane: int) -> Point:
+        return Point(along, lane) if eastward else Point(lane, along)
 
-    def lanes(site: Site, edge: int) -> list[int]:
-        edge_tiles = sorted(at[1 - axis] for at in site.tiles if at[axis] == edge)
-        fitting = [lane for lane in edge_tiles if lane + width - 1 in edge_tiles]
-        return fitting[1:-1] or fitting
-
-    start, end = first.bottom_right[axis] + 1, second.top_left[axis] - 1
-    ours, theirs = lanes(first, start - 1), lanes(second, end + 1)
-    shared = [lane for lane in ours if lane in theirs]
-    leaving, arriving = [rng.choice(shared)] * 2 if shared and rng.random() < 0.6 else map(rng.choice, (ours, theirs))
+    start = first.bottom_right[axis] + 1
+    end = second.top_left[axis] - 1
+    first_lanes = _lanes(first, axis, start - 1, width)
+    second_lanes = _lanes(second, axis, end + 1, width)
+    shared_lanes = [lane for lane in first_lanes if lane in second_lanes]
+    if shared_lanes and rng.random() < STRAIGHT_SHARE:
+        leaving = rng.choice(shared_lanes)
+        arriving = leaving
+    else:
+        leaving = rng.choice(first_lanes)
+        arriving = rng.choice(second_lanes)
     jog = rng.randint(start + 1, end - width)
-    for extra in range(width):
+
+    for offset in range(width):
         for along in range(start, end + 1):
-            terrain[tile(along, (leaving if along <= jog else arriving) + extra)] = Tile.CORRIDOR
-        for across in range(min(leaving, arriving), max(leaving, arriving) + width):
-            terrain[tile(jog + extra, across)] = Tile.CORRIDOR
-        first.doorways.append(tile(start, leaving + extra))
-        second.doorways.append(tile(end, arriving + extra))
+            lane = leaving if along <= jog else arriving
+            terrain[tile(along, lane + offset)] = Tile.CORRIDOR
+        for lane in range(min(leaving, arriving), max(leaving, arriving) + width):
+            terrain[tile(jog + offset, lane)] = Tile.CORRIDOR
+        first.doorways.append(tile(start, leaving + offset))
+        second.doorways.append(tile(end, arriving + offset))
     return tile(start, leaving), tile(end, arriving)
+
+
+def _lanes(site: Site, axis: int, edge: int, width: int) -> list[int]:
+    """Returns the lanes by which a corridor can meet one edge of a room, away from its corners if that can be."""
+    other_axis = 1 - axis
+    on_the_edge = sorted(at[other_axis] for at in site.tiles if at[axis] == edge)
+    wide_enough = [lane for lane in on_the_edge if lane + width - 1 in on_the_edge]
+    return wide_enough[1:-1] or wide_enough
 
 
 def hang_door(
@@ -43,6 +62,7 @@ def hang_door(
     fastening: Fastening | None = None,
     key: str = "",
 ) -> None:
+    """Adds a door. A secret one's tile is wall until it is found."""
     site.level.spots.append(DoorSpot(at, secret, well_hidden, fastening, key))
     if secret:
         site.level.terrain[at] = Tile.WALL

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.dungeon.files.extras import properties_among
+from game.dungeon.own_properties import properties_among
 from game.dungeon.spots import name_of_spot
 from game.model.blueprint import Blueprint
 from game.model.catalogue import Catalogue
@@ -12,15 +12,18 @@ from game.model.level import Extras, TiledIdentity
 from game.model.words import joined, plain, undrawable
 
 MOST_QUOTED = 6
+LONGEST_QUOTED = 40
 
 
 class Oversight(NamedTuple):
+    """Holds a warning, and the tile that it is about."""
+
     text: str
     at: Point | None
 
 
 class _Written(NamedTuple):
-    """What was written on the floor, on a room or on a thing."""
+    """Holds what was written on the floor, on a room or on a thing."""
 
     owner: str
     words: str
@@ -31,26 +34,9 @@ class _Written(NamedTuple):
 
 def oversights(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[Oversight]:
     """Gives one for each set of ignored properties, and one for all the text that cannot be shown."""
-    by_ignored_names: dict[tuple[str, ...], list[_Written]] = {}
-    unreadable = []
-    for written in _all_written(blueprint, catalogue):
-        if names := _ignored_names(written.extras):
-            by_ignored_names.setdefault(names, []).append(written)
-        if undrawable(written.words):
-            unreadable.append(written)
-    for names, owners in by_ignored_names.items():
-        quoted = [repr(plain(name)[:40]) for name in names[:MOST_QUOTED]]
-        if len(names) > MOST_QUOTED:
-            quoted.append(f"{len(names) - MOST_QUOTED} more")
-        yield Oversight(f"The game ignores {joined(quoted)} on {_named(owners)}.", _place(blueprint, owners[0]))
-    if unreadable:
-        # A code, because the editor cannot show the character either.
-        first = undrawable(unreadable[0].words)[0]
-        yield Oversight(
-            f"The game's fonts cannot show some text on {_named(unreadable)}, such as {first} (U+{ord(first):04X}). "
-            "They have Latin, Greek and Cyrillic.",
-            _place(blueprint, unreadable[0]),
-        )
+    all_written = list(_all_written(blueprint, catalogue))
+    yield from _ignored_properties(blueprint, all_written)
+    yield from _undrawable_text(blueprint, all_written)
 
 
 def _all_written(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[_Written]:
@@ -63,6 +49,33 @@ def _all_written(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[_Writte
             yield _Written(f"the {name_of_spot(spot, catalogue)}", spot.note, spot.extras, spot.at)
 
 
+def _ignored_properties(blueprint: Blueprint, all_written: list[_Written]) -> Iterator[Oversight]:
+    owners_by_names: dict[tuple[str, ...], list[_Written]] = {}
+    for written in all_written:
+        names = _ignored_names(written.extras)
+        if names:
+            owners_by_names.setdefault(names, []).append(written)
+    for names, owners in owners_by_names.items():
+        quoted = [repr(plain(name)[:LONGEST_QUOTED]) for name in names[:MOST_QUOTED]]
+        if len(names) > MOST_QUOTED:
+            quoted.append(f"{len(names) - MOST_QUOTED} more")
+        yield Oversight(f"The game ignores {joined(quoted)} on {_name_of(owners)}.", _place_of(blueprint, owners[0]))
+
+
+def _undrawable_text(blueprint: Blueprint, all_written: list[_Written]) -> Iterator[Oversight]:
+    owners = [written for written in all_written if undrawable(written.words)]
+    if not owners:
+        return
+    character = undrawable(owners[0].words)[0]
+    # The code is given because the editor cannot show the character either.
+    example = f"{character} (U+{ord(character):04X})"
+    text = (
+        f"The game's fonts cannot show some text on {_name_of(owners)}, such as {example}. "
+        "They have Latin, Greek and Cyrillic."
+    )
+    yield Oversight(text, _place_of(blueprint, owners[0]))
+
+
 def _ignored_names(extras: Extras) -> tuple[str, ...]:
     names = [entry.name for entry in properties_among(extras)]
     if any(isinstance(extra, TiledIdentity) and extra.name for extra in extras):
@@ -70,11 +83,15 @@ def _ignored_names(extras: Extras) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-def _named(owners: list[_Written]) -> str:
-    return owners[0].owner + (f" (and {len(owners) - 1:,} more)" if len(owners) > 1 else "")
+def _name_of(owners: list[_Written]) -> str:
+    first, *others = owners
+    if others:
+        return f"{first.owner} (and {len(others):,} more)"
+    return first.owner
 
 
-def _place(blueprint: Blueprint, written: _Written) -> Point | None:
+def _place_of(blueprint: Blueprint, written: _Written) -> Point | None:
     if written.room is None:
         return written.at
-    return next(iter(points(blueprint.room_map == written.room)), None)
+    tiles = points(blueprint.room_map == written.room)
+    return tiles[0] if tiles else None

@@ -1,111 +1,167 @@
-"""Walking distances, by tcod."""
+"""Measures walking distances with tcod, and finds routes down them."""
 
 from collections.abc import Container, Iterable
 
 import numpy as np
 import tcod.path
+from numpy.typing import NDArray
 
 from game.model.geometry import CARDINALS, DIAGONALS, DIRECTIONS, Mask, Point, Window, around, corner, points
 from game.model.terrain import Terrain, open_ground
 
 FAR = 1_000_000
+"""This is the distance to a tile that cannot be reached."""
+_BORDER = 2
+_WITHIN_BORDER = slice(_BORDER, -_BORDER), slice(_BORDER, -_BORDER)
 
 
 class Distances:
-    """Steps from the nearest of some roots. One of these serves everyone who is heading there."""
+    """Holds the steps to each tile from the nearest of some roots. One serves everyone who is heading there.
+
+    Monsters read it at every step, so it keeps its arrays flat, and with a wide border. That lets `descent` look
+    around any tile in the window or next to it with plain ints and no checks.
+    """
 
     def __init__(
         self, terrain: Terrain, passable: Mask, roots: Iterable[Point], within: int = FAR, area: Window | None = None
     ) -> None:
-        """`area` holds all that is passable, where that is a small part of the map."""
+        """Measures no farther than `within`. `area` holds all that is passable, where that is a small part of a map."""
         roots = list(roots)
         window = area or around(terrain.shape, roots, within)
-        self._shape, self._origin = terrain.shape, corner(window)
+        self._map_shape = terrain.shape
+        self._origin = corner(window)
+
         cost = passable[window].astype(np.int8)
-        # A wide border, and flat indices, let `descent` look around with no checks.
         width, height = cost.shape
-        steps, unwalled = np.full((width + 4, height + 4), FAR, np.int32), np.zeros((width + 4, height + 4), np.int8)
-        self._steps, unwalled[2:-2, 2:-2] = steps[2:-2, 2:-2], open_ground(terrain[window])
-        graph = tcod.path.CustomGraph(cost.shape)
-        for step in CARDINALS:
-            graph.add_edge(step, cost=cost)
-        for x, y in DIAGONALS:
-            no_corner = unwalled[2 + x : 2 + x + width, 2:-2] & unwalled[2:-2, 2 + y : 2 + y + height]
-            graph.add_edge((x, y), cost=cost, condition=no_corner)
-        finder = tcod.path.Pathfinder(graph)
-        for root in roots:
-            finder.add_root(root.minus(self._origin))
-        finder.resolve()
-        np.copyto(self._steps, finder.distance, where=finder.distance <= within)
-        self._flat, self._unwalled, self._stride = steps.ravel().data, unwalled.ravel().data, height + 4
-        self._left, self._right = window[0].start - 1, window[0].stop
-        self._top, self._bottom = window[1].start - 1, window[1].stop
-        self._zero = (1 - self._left) * self._stride + 1 - self._top
-        self._around = [(x * self._stride + y, x, y, x * x + y * y) for x, y in DIRECTIONS]
+        bordered_shape = width + 2 * _BORDER, height + 2 * _BORDER
+        unwalled = np.zeros(bordered_shape, np.int8)
+        unwalled[_WITHIN_BORDER] = open_ground(terrain[window])
+        bordered_steps = np.full(bordered_shape, FAR, np.int32)
+        self._steps = bordered_steps[_WITHIN_BORDER]
+        measured = _measure(cost, unwalled, [root.minus(self._origin) for root in roots])
+        np.copyto(self._steps, measured, where=measured <= within)
+
+        self._flat_steps: memoryview = bordered_steps.ravel().data
+        self._flat_unwalled = unwalled.ravel().data
+        # The map's tile (x, y) has the flat index `_zero + x * _stride + y`.
+        self._stride = height + 2 * _BORDER
+        self._zero = (_BORDER - self._origin.x) * self._stride + _BORDER - self._origin.y
+        # These bounds are inclusive, and lie one tile outside the window.
+        self._left = window[0].start - 1
+        self._right = window[0].stop
+        self._top = window[1].start - 1
+        self._bottom = window[1].stop
+        # Each move has its change of flat index, its x and y, and its squared length.
+        self._moves = [(x * self._stride + y, x, y, x * x + y * y) for x, y in DIRECTIONS]
 
     def __getitem__(self, at: Point) -> int:
         x, y = at
-        near = self._left <= x <= self._right and self._top <= y <= self._bottom
-        return self._flat[self._zero + x * self._stride + y] if near else FAR
+        if self._left <= x <= self._right and self._top <= y <= self._bottom:
+            return self._flat_steps[self._zero + x * self._stride + y]
+        return FAR
+
+    @property
+    def _window(self) -> Window:
+        x, y = self._origin
+        width, height = self._steps.shape
+        return slice(x, x + width), slice(y, y + height)
 
     @property
     def reached(self) -> Mask:
-        """Over the whole map."""
-        mask, (x, y), (width, height) = np.zeros(self._shape, dtype=bool), self._origin, self._steps.shape
-        mask[x : x + width, y : y + height] = self._steps < FAR
+        """Gives the tiles that have a distance, as a mask over the whole map."""
+        mask = np.zeros(self._map_shape, dtype=bool)
+        mask[self._window] = self._steps < FAR
         return mask
 
     def between(self, fewest: int, most: int) -> list[Point]:
+        """Returns the tiles that are from `fewest` to `most` steps away."""
         return points((self._steps >= fewest) & (self._steps <= most), self._origin)
 
     def nearest(self, among: Mask) -> Point | None:
-        """The closest tile of a mask over the whole map."""
-        (x, y), (width, height) = self._origin, self._steps.shape
-        steps = np.where(among[x : x + width, y : y + height], self._steps, FAR)
-        best = Point(*divmod(int(steps.argmin()), height))
-        return best.plus(self._origin) if steps[best] < FAR else None
+        """Returns the closest tile of a mask over the whole map."""
+        steps = np.where(among[self._window], self._steps, FAR)
+        x, y = divmod(int(steps.argmin()), steps.shape[1])
+        if steps[x, y] >= FAR:
+            return None
+        return Point(x, y).plus(self._origin)
 
     def descent(self, start: Point, aim: Point, most: int = FAR, crowd: Container[tuple[int, int]] = ()) -> list[Point]:
-        """Steps towards a root, as straight at `aim` as may be. Any but the last may be a sidestep, round the crowd."""
+        """Returns up to `most` steps towards a root, as straight at `aim` as may be.
+
+        Any step but the last may be a sidestep, round the crowd. This is one function because a call for each step
+        would slow every monster's go.
+        """
         x, y = start
         if not (self._left <= x <= self._right and self._top <= y <= self._bottom):
             return []
-        flat, unwalled, here = self._flat, self._unwalled, self._zero + x * self._stride + y
+        steps = self._flat_steps
+        unwalled = self._flat_unwalled
+        here = self._zero + x * self._stride + y
         route: list[Point] = []
         trodden = {here}
-        while most > 0:
-            most, limit, pull_x, pull_y = most - 1, flat[here], 2 * (x - aim[0]), 2 * (y - aim[1])
-            if crowd and most and limit < FAR:
+        steps_left = most
+        while steps_left > 0:
+            steps_left -= 1
+            limit = steps[here]
+            if crowd and steps_left and limit < FAR:
+                # A sidestep goes to a tile that is no nearer than this one.
                 limit += 1
+
+            pull_x = 2 * (x - aim[0])
+            pull_y = 2 * (y - aim[1])
             choices = []
-            for offset, across, down, length in self._around:
-                if (steps := flat[there := here + offset]) < limit:
-                    # The second term is how much the squared distance to `aim` would grow.
-                    choices.append((steps, pull_x * across + pull_y * down + length, across, down, there))
+            for offset, across, down, length_squared in self._moves:
+                there = here + offset
+                if steps[there] < limit:
+                    # This is how much the squared distance to `aim` would grow.
+                    straying = pull_x * across + pull_y * down + length_squared
+                    choices.append((steps[there], straying, across, down, there))
             choices.sort()
+
             for _, _, across, down, there in choices:
-                if (
-                    unwalled[here + down]
-                    and unwalled[there - down]
-                    and there not in trodden
-                    and (x + across, y + down) not in crowd
-                ):
+                cuts_no_corner = unwalled[here + down] and unwalled[there - down]
+                if cuts_no_corner and there not in trodden and (x + across, y + down) not in crowd:
                     break
             else:
-                break
-            x, y, here = x + across, y + down, there
+                return route
+
+            x += across
+            y += down
+            here = there
             trodden.add(here)
             route.append(Point(x, y))
         return route
 
     def route_to(self, goal: Point, start: Point) -> list[Point]:
-        """The way out from the root `start` to a tile. Empty when there is none."""
-        return [goal, *self.descent(goal, start)][-2::-1] if self[goal] < FAR else []
+        """Returns the steps out from the root `start` to a tile. The list is empty when there is no way."""
+        if self[goal] >= FAR:
+            return []
+        way_back = [goal, *self.descent(goal, start)]
+        way_back.pop()  # The root is not a step.
+        return way_back[::-1]
+
+
+def _measure(cost: NDArray[np.int8], unwalled: NDArray[np.int8], roots: list[Point]) -> NDArray[np.int32]:
+    """Returns the steps to each tile, where no diagonal may cut a wall's corner. Only `unwalled` has the border."""
+    width, height = cost.shape
+    graph = tcod.path.CustomGraph(cost.shape)
+    for step in CARDINALS:
+        graph.add_edge(step, cost=cost)
+    for x, y in DIAGONALS:
+        open_beside = unwalled[_BORDER + x : _BORDER + x + width, _BORDER:-_BORDER]
+        open_above_or_below = unwalled[_BORDER:-_BORDER, _BORDER + y : _BORDER + y + height]
+        graph.add_edge((x, y), cost=cost, condition=open_beside & open_above_or_below)
+    finder = tcod.path.Pathfinder(graph)
+    for root in roots:
+        finder.add_root(root)
+    finder.resolve()
+    return finder.distance
 
 
 def flooded(ground: Mask, start: Point) -> Mask:
-    """What joins a tile side by side, with no diagonal step."""
+    """Returns the ground that joins a tile side by side, with no diagonal step."""
     distance = tcod.path.maxarray(ground.shape)
+    unreached = np.iinfo(distance.dtype).max
     distance[start] = 0
     tcod.path.dijkstra2d(distance, ground.astype(np.int8), cardinal=1, diagonal=0, out=distance)
-    return np.asarray(distance < np.iinfo(distance.dtype).max)
+    return np.asarray(distance < unreached)

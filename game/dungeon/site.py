@@ -1,17 +1,20 @@
-"""One room of a floor under construction, and the safe ways to put things in it."""
+"""A Site is one room of a floor under construction. It offers the safe ways to put things in that room."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 from random import Random
 
 from game.model.catalogue import Catalogue
-from game.model.geometry import CARDINALS, NORTH, SOUTH, Point
+from game.model.geometry import CARDINALS, EAST, NORTH, SOUTH, WEST, Point
 from game.model.level import Level, PropSpot
 from game.model.terrain import Tile
 
-_RING = [Point(*step) for step in ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))]
+_RING = Point(-1, -1), NORTH, Point(1, -1), EAST, Point(1, 1), SOUTH, Point(-1, 1), WEST
+"""These are the steps to a tile's neighbours, in clockwise order."""
+_HOLE_RADIUS_SQUARED = 5
 
 
 class Overfull(Exception):  # noqa: N818
@@ -20,6 +23,8 @@ class Overfull(Exception):  # noqa: N818
 
 @dataclass
 class Site:
+    """Keeps track of which of a room's tiles are used, so that nothing that is added blocks the way."""
+
     rng: Random
     level: Level
     catalogue: Catalogue
@@ -27,67 +32,107 @@ class Site:
     top_left: Point
     bottom_right: Point
     doorways: list[Point] = field(default_factory=list)
+    """These lie just outside the room. The tiles next to them are kept clear."""
     taken: set[Point] = field(default_factory=set)
+    """Nothing more may be put on these tiles."""
     blocked: set[Point] = field(default_factory=set)
+    """Nobody can walk over these tiles."""
     brink: list[Point] = field(default_factory=list)
-    """Of a chasm in the room."""
+    """These are the outermost tiles of the room's chasm, if it has one."""
     guarded: bool = False
+    """A set piece has put its own monsters here."""
 
     @cached_property
     def _floor(self) -> frozenset[Point]:
         return frozenset(self.tiles)
 
     @cached_property
-    def _walls(self) -> dict[Point, int]:
-        return {at: sum((at.x + x, at.y + y) not in self._floor for x, y in CARDINALS) for at in self.tiles}
+    def _wall_counts(self) -> dict[Point, int]:
+        """Gives the number of walls that each tile touches."""
+        counts = {}
+        for at in self.tiles:
+            walls = [step for step in CARDINALS if at.plus(step) not in self._floor]
+            counts[at] = len(walls)
+        return counts
 
     @property
     def middle(self) -> Point:
-        return Point((self.top_left.x + self.bottom_right.x) // 2, (self.top_left.y + self.bottom_right.y) // 2)
+        x = (self.top_left.x + self.bottom_right.x) // 2
+        y = (self.top_left.y + self.bottom_right.y) // 2
+        return Point(x, y)
 
     def mirrored(self, at: Point) -> Point:
+        """Returns the matching tile on the other side of the room, east for west."""
         return Point(self.top_left.x + self.bottom_right.x - at.x, at.y)
 
     def is_free(self, at: Point) -> bool:
+        """Says whether a tile is in the room, unused, and not next to a doorway."""
+        if at not in self._floor or at in self.taken:
+            return False
         x, y = at
-        return (
-            at in self._floor
-            and at not in self.taken
-            and not [1 for d, e in self.doorways if -2 < x - d < 2 and -2 < y - e < 2]
-        )
+        for door_x, door_y in self.doorways:  # noqa: SIM110 - all() would slow the generator's busiest loop
+            if -1 <= x - door_x <= 1 and -1 <= y - door_y <= 1:
+                return False
+        return True
 
     def free_tiles(self) -> list[Point]:
-        """In a random order."""
+        """Returns the free tiles in a random order."""
         tiles = [at for at in self.tiles if self.is_free(at)]
         self.rng.shuffle(tiles)
         return tiles
 
     def along_walls(self) -> list[Point]:
-        """Free tiles that touch a wall, corners first."""
-        return sorted((at for at in self.free_tiles() if self._walls[at]), key=lambda at: -self._walls[at])
+        """Returns the free tiles that touch a wall, corners first."""
+        tiles = [at for at in self.free_tiles() if self._wall_counts[at]]
+        return sorted(tiles, key=lambda at: -self._wall_counts[at])
 
     def below_north_wall(self) -> list[Point]:
+        """Returns the free tiles that have a wall to their north, in a random order."""
         return [at for at in self.free_tiles() if at.plus(NORTH) not in self._floor]
 
     def head(self) -> Point:
-        """The free tile under the north wall that is nearest the middle."""
+        """Returns the free tile under the north wall that is nearest the middle."""
         return min(self.below_north_wall(), key=lambda at: abs(at.x - self.middle.x), default=self.middle)
 
-    def can_block(self, at: Point) -> bool:
-        """True when the open tiles around it stay joined, and nothing solid beside it is walled in."""
-        ring = [self._walkable(at.plus(step)) for step in _RING]
-        runs = sum(ring[i] and not ring[i - 1] for i in range(len(ring)))
-        neighbours_keep_a_side = all(
-            any(self._walkable(side) and side != at for side in map(solid.plus, CARDINALS))
-            for solid in (at, *self.blocked.intersection(at.neighbours()))
-        )
-        return self.is_free(at) and runs <= 1 and neighbours_keep_a_side
+    def on_the_way(self) -> list[Point]:
+        """Returns the free tiles, with those first that a party would most likely tread."""
+        middle = self.middle
 
-    def _walkable(self, at: Point) -> bool:
+        def detour_in_half_tiles(at: Point) -> int:
+            from_here = math.dist(at, middle)
+            detours = [math.dist(door, at) + from_here - math.dist(door, middle) for door in self.doorways]
+            return round(2 * min(detours))
+
+        return sorted(self.free_tiles(), key=detour_in_half_tiles)
+
+    def can_block(self, at: Point) -> bool:
+        """Says whether something solid may go on a tile."""
+        return self.is_free(at) and self._neighbours_stay_joined(at) and self._nothing_is_walled_in(at)
+
+    def _neighbours_stay_joined(self, at: Point) -> bool:
+        """Says whether the walkable tiles around a tile form one unbroken arc."""
+        ring = [self._is_walkable(at.plus(step)) for step in _RING]
+        arcs = 0
+        for previous_is_walkable, is_walkable in pairwise([ring[-1], *ring]):
+            if is_walkable and not previous_is_walkable:
+                arcs += 1
+        return arcs <= 1
+
+    def _nothing_is_walled_in(self, at: Point) -> bool:
+        """Says whether a solid thing here, and each one beside it, would keep a side from which it can be reached."""
+        for solid in at, *self.blocked.intersection(at.neighbours()):
+            sides = [solid.plus(step) for step in CARDINALS]
+            if not any(side != at and self._is_walkable(side) for side in sides):
+                return False
+        return True
+
+    def _is_walkable(self, at: Point) -> bool:
         return at in self._floor and at not in self.blocked
 
     def claim(self, at: Point, *, solid: bool) -> bool:
-        if not (self.can_block(at) if solid else self.is_free(at)):
+        """Takes a tile if it can be had, and says whether it could."""
+        can_be_had = self.can_block(at) if solid else self.is_free(at)
+        if not can_be_had:
             return False
         self.taken.add(at)
         if solid:
@@ -95,55 +140,54 @@ class Site:
         return True
 
     def put(self, kind: str, at: Point) -> bool:
-        placed = (
-            self.is_free(at)
-            and self.level.terrain[at] != Tile.WATER
-            and self.claim(at, solid=self.catalogue.props[kind].stands == "solid")
-        )
-        if placed:
-            self.level.spots.append(PropSpot(at, kind))
-        return bool(placed)
+        """Puts a prop on a dry tile if it fits there, and says whether it did."""
+        if not self.is_free(at) or self.level.terrain[at] == Tile.WATER:
+            return False
+        is_solid = self.catalogue.props[kind].stands == "solid"
+        if not self.claim(at, solid=is_solid):
+            return False
+        self.level.spots.append(PropSpot(at, kind))
+        return True
 
     def put_pair(self, kind: str, at: Point) -> None:
+        """Puts a prop on a tile, and another on the matching tile across the room."""
         self.put(kind, at)
         self.put(kind, self.mirrored(at))
 
     def scatter(self, kinds: Sequence[str], count: int, tiles: list[Point]) -> None:
+        """Puts up to `count` props of these kinds on the first of the tiles where they fit."""
+        placed = 0
         for at in tiles:
-            if count:
-                count -= self.put(self.rng.choice(kinds), at)
+            if placed == count:
+                return
+            if self.put(self.rng.choice(kinds), at):
+                placed += 1
 
     def hang(self, kind: str, count: int) -> None:
-        faces = [at.plus(NORTH) for at in self.below_north_wall()]
-        for at in faces:
-            if count and not self.taken.intersection(at.plus(Point(x, 0)) for x in (-1, 0, 1)):
-                self.taken.add(at)
-                self.level.spots.append(PropSpot(at, kind))
-                count -= 1
+        """Hangs up to `count` props on the north wall, no two side by side."""
+        hung = 0
+        for below in self.below_north_wall():
+            if hung == count:
+                return
+            wall = below.plus(NORTH)
+            if self.taken.isdisjoint((wall.plus(WEST), wall, wall.plus(EAST))):
+                self.taken.add(wall)
+                self.level.spots.append(PropSpot(wall, kind))
+                hung += 1
 
     def flood(self, radius: float) -> None:
-        heart = self.rng.choice(self.tiles).plus(SOUTH)
+        """Makes a round puddle somewhere in the room."""
+        centre = self.rng.choice(self.tiles).plus(SOUTH)
         for at in self.tiles:
-            if self.is_free(at) and at.distance_squared(heart) <= radius**2:
+            if self.is_free(at) and at.distance_squared(centre) <= radius**2:
                 self.level.terrain[at] = Tile.WATER
 
     def sink(self, tile: Tile) -> list[Point]:
-        """Opens the middle of the room, leaving a way round. Returns the tiles of its brink."""
-        inner = [at for at in self.tiles if self.is_free(at) and all(side in self._floor for side in at.neighbours())]
-        hole = [at for at in inner if at.distance_squared(self.middle) <= 5]
+        """Opens a hole in the middle of the room, leaving a way round. Returns the hole's outermost tiles."""
+        away_from_walls = [at for at in self.tiles if self.is_free(at) and self._floor.issuperset(at.neighbours())]
+        hole = [at for at in away_from_walls if at.distance_squared(self.middle) <= _HOLE_RADIUS_SQUARED]
         for at in hole:
             self.level.terrain[at] = tile
         self.taken.update(hole)
         self.blocked.update(hole)
         return [at for at in hole if any(at.plus(step) not in hole for step in CARDINALS)]
-
-    def on_the_way(self) -> list[Point]:
-        """Free tiles, those that a party would most likely tread first."""
-
-        def detour(at: Point) -> float:
-            return min(
-                math.dist(door, at) + math.dist(at, self.middle) - math.dist(door, self.middle)
-                for door in self.doorways
-            )
-
-        return sorted(self.free_tiles(), key=lambda at: round(2 * detour(at)))

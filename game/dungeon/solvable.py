@@ -1,4 +1,4 @@
-"""Whether a floor can be finished with no tool, skill or lucky roll."""
+"""Says whether a generated floor can be finished with no tool, skill or lucky roll."""
 
 from game.dungeon.paths import flooded
 from game.dungeon.spots import is_solid
@@ -9,14 +9,16 @@ from game.model.terrain import firm_ground
 
 
 def reachable(level: Level, catalogue: Catalogue) -> Mask:
-    """What a party can walk to from the entrance. Secret and fastened doors, traps and gaps all count as walls."""
+    """Returns what a party can walk to from the entrance. Secret and fastened doors, traps and gaps count as walls."""
     walkable = firm_ground(level.terrain)
     for spot in level.spots:
-        fastened = isinstance(spot, DoorSpot) and spot.fastening
-        if fastened or isinstance(spot, TrapSpot) or is_solid(spot, catalogue):
+        is_fastened = isinstance(spot, DoorSpot) and spot.fastening is not None
+        if is_fastened or isinstance(spot, TrapSpot) or is_solid(spot, catalogue):
             walkable[spot.at] = False
     return flooded(walkable, level.entrance)
 
 
 def can_be_finished(level: Level, catalogue: Catalogue) -> bool:
-    return bool(level.exit and reachable(level, catalogue)[level.exit])
+    if level.exit is None:
+        return False
+    return bool(reachable(level, catalogue)[level.exit])

@@ -2,20 +2,39 @@
 
 from itertools import cycle
 from random import Random
+from typing import NamedTuple
 
 from game.dungeon import loot
 from game.dungeon.annexes import Challenge
 from game.dungeon.site import Overfull, Site
+from game.dungeon.spots import key_items
 from game.model.catalogue import Encounter, Theme
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
 from game.model.terrain import Tile
 
 GOLD_PER_TIER = 100
-GUARDED_SHARE, TRAPPED_SHARE, ANSWERED_SHARE = 0.5, 0.35, 0.6
-TRAPS_PER_FLOOR, HAZARDS_PER_FLOOR = 4, 9
+GOLD_PILES = 7
+"""The vault has one pile, three are in chests, and three lie on the floor."""
+VAULT_EXTRA_TIERS = 2
+CHALLENGE_EXTRA_TIERS = 1
+SUPPLIES_IN_A_BUNDLE = 2
+TRAPPED_SHARE = 0.35
+"""This share of ordinary chests are trapped."""
+ANSWERED_SHARE = 0.6
+"""This share of the gaps before a prize have the item that crosses them on the same floor."""
+SCROLL_SHARE = 0.4
+"""This share of the challenges' prizes are scrolls."""
+TRAPS_PER_FLOOR = 4
+HAZARDS_PER_FLOOR = 9
+WELL_HIDDEN_TRAP_SHARE = 0.25
+GUARDED_SHARE = 0.5
+"""This share of the ordinary rooms have monsters."""
+FEWEST_ENCOUNTERS = 2
+HUDDLE_TILES = 3
+"""A group fills the tiles this near its room's middle first, in a random order, and then the next such ring."""
 SMALLEST_PARTIES = 1, 2, 1, 3, 1, 4
-"""For each guarded room in turn: small parties meet fewer fights, as well as smaller ones."""
+"""Each guarded room takes the next of these, so that small parties meet fewer fights as well as smaller ones."""
 FIXTURES = (
     ("shrine_mending", "shrine_mending", "shrine_fortune"),
     ("tablet_imperial", "tablet_dwarvish", "tablet_elvish"),
@@ -25,105 +44,165 @@ FIXTURES = (
     ("woodpile",),
 )
 """A floor has one from each row."""
+HARD_CHESTS = ("strongbox", ""), ("niche", None), ("chest", "brass_key")
+"""A floor has one of these kinds of chest, with its key as `leave_loot` takes it."""
 
 
-def _split(rng: Random, total: int, shares: int) -> list[int]:
-    weights = [rng.uniform(1, 3) for _ in range(shares)]
-    return [round(total * weight / sum(weights)) for weight in weights]
+class LootRoom(NamedTuple):
+    """Pairs an ordinary room with the kind of chest that suits it."""
+
+    site: Site
+    chest: str
 
 
 def leave_loot(
     site: Site, items: list[str], gold: int = 0, *, chest: str = "", hidden: bool = False, key: str | None = None
 ) -> Point:
-    """A chest with a key is locked, even when that key is nowhere to be had."""
-    tiles = [*site.below_north_wall(), *site.along_walls()] if chest else []
-    for at in (*tiles, *site.free_tiles()):
+    """Puts loot in a room, and returns its tile. Raises Overfull if there is no place for it.
+
+    A chest is locked unless `key` is None. With an empty `key`, no key opens it.
+    """
+    tiles = []
+    if chest:
+        tiles += site.below_north_wall()
+        tiles += site.along_walls()
+    tiles += site.free_tiles()
+    for at in tiles:
         if site.claim(at, solid=bool(chest)):
-            site.level.spots.append(LootSpot(at, tuple(items), gold, hidden, chest, key is not None, key or ""))
+            spot = LootSpot(at, tuple(items), gold, hidden=hidden, chest=chest, locked=key is not None, key=key or "")
+            site.level.spots.append(spot)
             return at
     raise Overfull
 
 
-def stock_loot(rng: Random, theme: Theme, rooms: list[tuple[Site, str]], vault: Site) -> None:
-    """`rooms` pairs each ordinary room with the kind of chest that suits it."""
-    gold, catalogue, tier = _split(rng, GOLD_PER_TIER * theme.tier, 7), vault.catalogue, theme.tier
-    bundles = [[kind] * min(2, count - n) for kind, count in theme.supplies.items() for n in range(0, count, 2)]
+def stock_loot(rng: Random, theme: Theme, rooms: list[LootRoom], vault: Site) -> None:
+    """Shares out a floor's gold, prizes and supplies."""
+    catalogue = vault.catalogue
+    gold_piles = _split(rng, GOLD_PER_TIER * theme.tier, GOLD_PILES)
+    bundles = _supply_bundles(theme)
     rng.shuffle(bundles)
     rooms = rng.sample(rooms, len(rooms))
-    leave_loot(
-        vault, [loot.magic_item(rng, catalogue, tier + 2), loot.potion(rng, catalogue)], gold.pop(), chest="chest"
+    sites = [room.site for room in rooms]
+
+    hoard = [loot.magic_item(rng, catalogue, theme.tier + VAULT_EXTRA_TIERS), loot.potion(rng, catalogue)]
+    leave_loot(vault, hoard, gold_piles.pop(), chest="chest")
+    _stock_chests(rng, theme, rooms, gold_piles)
+    _stock_loose_loot(rng, theme, sites, gold_piles)
+    # The chests went to the first rooms, so the supplies begin with the last.
+    for site, bundle in zip(cycle(reversed(sites)), bundles, strict=False):
+        leave_loot(site, bundle)
+
+
+def _split(rng: Random, total: int, shares: int) -> list[int]:
+    """Splits a sum into uneven shares, of which none is over three times another."""
+    weights = [rng.uniform(1, 3) for _ in range(shares)]
+    return [round(total * weight / sum(weights)) for weight in weights]
+
+
+def _supply_bundles(theme: Theme) -> list[list[str]]:
+    bundles = []
+    for kind, count in theme.supplies.items():
+        for already_bundled in range(0, count, SUPPLIES_IN_A_BUNDLE):
+            size = min(SUPPLIES_IN_A_BUNDLE, count - already_bundled)
+            bundles.append([kind] * size)
+    return bundles
+
+
+def _stock_chests(rng: Random, theme: Theme, rooms: list[LootRoom], gold_piles: list[int]) -> None:
+    """Puts a chest in each of the first three rooms."""
+    catalogue = rooms[0].site.catalogue
+    contents = (
+        [loot.magic_item(rng, catalogue, theme.tier)],
+        [loot.ordinary_gear(rng, catalogue, theme.tier), loot.potion(rng, catalogue)],
+        [loot.scroll(rng, catalogue, theme.tier), loot.tool(rng, catalogue)],
     )
-    prizes = (
-        [loot.magic_item(rng, catalogue, tier)],
-        [loot.ordinary_gear(rng, catalogue, tier), loot.potion(rng, catalogue)],
-        [loot.scroll(rng, catalogue, tier), loot.tool(rng, catalogue)],
-    )
-    for (site, chest), prize in zip(rooms, prizes, strict=False):
-        at = leave_loot(site, prize, gold.pop(), chest=chest)
+    chest_traps = [key for key, kind in catalogue.traps.items() if kind.on_chests]
+    for room, items in zip(rooms, contents, strict=False):
+        at = leave_loot(room.site, items, gold_piles.pop(), chest=room.chest)
         if rng.random() < TRAPPED_SHARE:
-            site.level.spots.append(
-                TrapSpot(at, rng.choice([key for key, kind in catalogue.traps.items() if kind.on_chests]))
-            )
-    leave_loot(rooms[3][0], [loot.ordinary_gear(rng, catalogue, tier)])
-    leave_loot(rooms[3][0], [loot.tool(rng, catalogue)], gold.pop())
-    leave_loot(rooms[-1][0], [], gold.pop())
-    leave_loot(rooms[-2][0], [loot.potion(rng, catalogue), loot.scroll(rng, catalogue, tier)], gold.pop(), hidden=True)
-    for index, bundle in enumerate(bundles):
-        leave_loot(rooms[-1 - index % len(rooms)][0], bundle)
+            room.site.level.spots.append(TrapSpot(at, rng.choice(chest_traps)))
+
+
+def _stock_loose_loot(rng: Random, theme: Theme, sites: list[Site], gold_piles: list[int]) -> None:
+    """Leaves loot on the floor of the first room that has no chest, and of the last two."""
+    catalogue = sites[0].catalogue
+    first_without_a_chest = sites[3]
+    leave_loot(first_without_a_chest, [loot.ordinary_gear(rng, catalogue, theme.tier)])
+    leave_loot(first_without_a_chest, [loot.tool(rng, catalogue)], gold_piles.pop())
+    leave_loot(sites[-1], [], gold_piles.pop())
+    cache = [loot.potion(rng, catalogue), loot.scroll(rng, catalogue, theme.tier)]
+    leave_loot(sites[-2], cache, gold_piles.pop(), hidden=True)
 
 
 def stock_challenges(rng: Random, theme: Theme, rooms: list[Site], annexes: list[Challenge]) -> None:
-    """Fills what needs a tool, a key or a check. A key is always somewhere; other answers only sometimes."""
-    level, catalogue = rooms[0].level, rooms[0].catalogue
+    """Fills what needs a tool, a key or a check. A key is always somewhere, and other answers only sometimes."""
+    level = rooms[0].level
+    catalogue = rooms[0].catalogue
 
-    def prize() -> str:
-        return (loot.scroll if rng.random() < 0.4 else loot.magic_item)(rng, catalogue, theme.tier + 1)
+    def roll_prize() -> str:
+        roll = loot.scroll if rng.random() < SCROLL_SHARE else loot.magic_item
+        return roll(rng, catalogue, theme.tier + CHALLENGE_EXTRA_TIERS)
 
     ledges = [Challenge(rng.choice(site.brink), "ledge") for site in rooms if site.brink]
-    for at, chest, answer in (*annexes, *ledges[:1]):
-        level.spots.append(LootSpot(at, (prize(),), chest=chest))
-        if answer and (answer.endswith("key") or rng.random() < ANSWERED_SHARE):
-            leave_loot(rng.choice(rooms), [answer])
+    for challenge in annexes + ledges[:1]:
+        level.spots.append(LootSpot(challenge.at, (roll_prize(),), chest=challenge.chest))
+        if not challenge.answer:
+            continue
+        if challenge.answer in key_items(catalogue) or rng.random() < ANSWERED_SHARE:
+            leave_loot(rng.choice(rooms), [challenge.answer])
+
     if any(isinstance(spot, DoorSpot) and spot.fastening == "portcullis" for spot in level.spots):
         leave_loot(rng.choice(rooms), [], chest="winch")
-    chest, key = rng.choice((("strongbox", ""), ("niche", None), ("chest", "brass_key")))
-    leave_loot(rng.choice(rooms), [prize()], chest=chest, key=key)
+
+    chest, key = rng.choice(HARD_CHESTS)
+    leave_loot(rng.choice(rooms), [roll_prize()], chest=chest, key=key)
     if key:
         leave_loot(rng.choice(rooms), [key], hidden=True)
 
 
 def stock_fixtures(rng: Random, rooms: list[Site]) -> None:
-    for site, kinds in zip(cycle(rng.sample(rooms, len(rooms))), FIXTURES, strict=False):
+    """Puts a shrine, an inscription and things to gather in different rooms."""
+    shuffled = rng.sample(rooms, len(rooms))
+    for site, kinds in zip(cycle(shuffled), FIXTURES, strict=False):
         leave_loot(site, [], chest=rng.choice(kinds))
 
 
 def stock_traps(rng: Random, theme: Theme, rooms: list[Site]) -> None:
-    """Each is placed as furniture would be, so there is always a way round it."""
-    kinds = [
-        *rng.sample(theme.traps, min(TRAPS_PER_FLOOR, len(theme.traps))),
-        *[theme.hazard] * HAZARDS_PER_FLOOR * bool(theme.hazard),
-    ]
-    for site, kind in zip(cycle(rng.sample(rooms, len(rooms))), kinds, strict=False):
-        dry = (at for at in site.on_the_way() if site.level.terrain[at] in (Tile.FLOOR, Tile.WATER))
-        if at := next((at for at in dry if site.claim(at, solid=True)), None):
-            site.level.spots.append(TrapSpot(at, kind, well_hidden=rng.random() < 0.25))
+    """Sets the theme's traps and hazards. Each is placed as furniture would be, so there is always a way round it."""
+    kinds = rng.sample(theme.traps, min(TRAPS_PER_FLOOR, len(theme.traps)))
+    if theme.hazard:
+        kinds += [theme.hazard] * HAZARDS_PER_FLOOR
+    shuffled = rng.sample(rooms, len(rooms))
+    for site, kind in zip(cycle(shuffled), kinds, strict=False):
+        _set_trap(rng, site, kind)
+
+
+def _set_trap(rng: Random, site: Site, kind: str) -> None:
+    for at in site.on_the_way():
+        if site.level.terrain[at] in (Tile.FLOOR, Tile.WATER) and site.claim(at, solid=True):
+            well_hidden = rng.random() < WELL_HIDDEN_TRAP_SHARE
+            site.level.spots.append(TrapSpot(at, kind, well_hidden=well_hidden))
+            return
 
 
 def station(site: Site, encounter: Encounter, smallest_met: int = 1) -> None:
-    doze = site.rng.randrange(100)
-    tiles = sorted(site.free_tiles(), key=lambda at: at.distance(site.middle) // 3)
+    """Puts an encounter's monsters near a room's middle. No party smaller than `smallest_met` meets any of them."""
+    # One roll serves the group, so that monsters of one kind are all asleep or all awake.
+    sleep_roll = site.rng.randrange(100)
+    tiles = sorted(site.free_tiles(), key=lambda at: at.distance(site.middle) // HUDDLE_TILES)
     for (kind, smallest_party), at in zip(encounter.monsters, tiles, strict=False):
         site.claim(at, solid=False)
-        asleep = doze < site.catalogue.monsters[kind].sleeps
+        asleep = sleep_roll < site.catalogue.monsters[kind].sleeps
         site.level.spots.append(MonsterSpot(at, kind, asleep, max(smallest_met, smallest_party)))
 
 
 def stock_monsters(rng: Random, theme: Theme, depth: int, rooms: list[Site]) -> None:
+    """Stations the floor's encounters in rooms that no set piece guards."""
     encounters = [encounter for encounter in theme.encounters if depth in encounter.floors]
     rng.shuffle(encounters)
-    empty = [site for site in rooms if not site.guarded]
-    wanted = max(2, round(len(rooms) * GUARDED_SHARE) - (len(rooms) - len(empty)))
-    for site, encounter, smallest in zip(
-        rng.sample(empty, wanted), cycle(encounters), cycle(SMALLEST_PARTIES), strict=False
-    ):
-        station(site, encounter, smallest)
+    unguarded = [site for site in rooms if not site.guarded]
+    already_guarded = len(rooms) - len(unguarded)
+    wanted = max(FEWEST_ENCOUNTERS, round(len(rooms) * GUARDED_SHARE) - already_guarded)
+    chosen = rng.sample(unguarded, wanted)
+    for site, encounter, smallest_met in zip(chosen, cycle(encounters), cycle(SMALLEST_PARTIES), strict=False):
+        station(site, encounter, smallest_met)

@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 
 from game.dungeon.files.reading import read_level
 from game.dungeon.files.screening import LevelError
-from game.dungeon.problems import WINCH, Ways, problems
+from game.dungeon.problems import problems
+from game.dungeon.ways import WINCH, Ways
 from game.model.geometry import Point, grown
 from game.model.level import DoorSpot, LootSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot
 from game.model.terrain import Tile

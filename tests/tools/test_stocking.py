@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon.problems import Ways, problems, published_gold
+from game.dungeon.problems import problems, published_gold
 from game.dungeon.spots import is_solid
+from game.dungeon.ways import Ways
 from game.model.blueprint import MOST_THINGS, Blueprint, Heading, Room
 from game.model.geometry import Point, points
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, NoteSpot, PropSpot, StairsSpot, TrapSpot

@@ -11,7 +11,7 @@ import numpy as np
 import tcod.path
 from msgspec.structs import replace
 
-from game.dungeon.problems import WINCH
+from game.dungeon.ways import WINCH
 from game.model.catalogue import Catalogue
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, LootSpot

@@ -14,11 +14,12 @@ from msgspec.structs import replace
 from game.dungeon.loot import roll_prize
 from game.dungeon.paths import Distances
 from game.dungeon.preparing import theme_for_tier
-from game.dungeon.problems import Ways, crosses_gaps, published_gold
+from game.dungeon.problems import published_gold
 from game.dungeon.rooms import furnish
 from game.dungeon.site import Overfull, Site
 from game.dungeon.spots import is_hung
 from game.dungeon.stock import GUARDED_SHARE, SMALLEST_PARTIES, leave_loot, station, stock_traps
+from game.dungeon.ways import Ways, crosses_gaps
 from game.model.blueprint import MOST_IN_A_PILE, MOST_THINGS, Blueprint
 from game.model.catalogue import Catalogue, Theme
 from game.model.geometry import Mask, Point, inside

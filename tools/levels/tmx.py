@@ -8,9 +8,10 @@ import numpy as np
 from msgspec import Struct, structs
 from pygame import Rect
 
-from game.dungeon.files.extras import ids_referred_to, properties_among
+from game.dungeon.files.extras import ids_referred_to
 from game.dungeon.files.losses import OUR_TILESET
 from game.dungeon.files.stamps import GROUNDS, stamp_of
+from game.dungeon.own_properties import properties_among
 from game.formats.levels import LEVEL
 from game.model.blueprint import Blueprint, Heading, Room, may_be_in_a_room, room_windows
 from game.model.geometry import Mask, corner, grown

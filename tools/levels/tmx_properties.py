@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement
 
-from game.dungeon.files.extras import properties_among
 from game.dungeon.files.properties import NOTHING
+from game.dungeon.own_properties import properties_among
 from game.model.level import Extras, TiledProperty
 
 

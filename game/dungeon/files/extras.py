@@ -76,14 +76,6 @@ def as_extra(entry: TiledProperty) -> Extra:
     return entry
 
 
-def properties_among(extras: Iterable[Extra]) -> Iterator[TiledProperty]:
-    for extra in extras:
-        if isinstance(extra, tuple):
-            yield TiledProperty(extra[0], "string", extra[1])
-        elif isinstance(extra, TiledProperty):
-            yield extra
-
-
 def ids_referred_to(properties: Iterable[TiledProperty], *, in_a_class: bool = False) -> Iterator[int]:
     """Gives the ids of the objects that properties point to. In a class read from JSON, any whole number may be one."""
     for entry in properties:

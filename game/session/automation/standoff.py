@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.dungeon.paths import FAR, Distances
-from game.dungeon.problems import WINCH
+from game.dungeon.ways import WINCH
 from game.engine.map.vision import SIGHT_RADIUS, field_of_view
 from game.model.commands import Work
 from game.model.geometry import Mask, Point, grown
