@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.model.dice import D6, modifiers, summed
+from game.model.dice import modifiers, summed
 from game.model.ruleset import Fighter, SheetLine, Weapon
 from game.model.traits import MEANINGS
 from game.model.words import capital, joined, percent, sentence
