@@ -18,8 +18,9 @@ from game.dungeon.files.reading import read_floors, read_level
 from game.session import adventures
 from tests.levels import CATALOGUE
 from tests.tools.test_editor import TWO_ROOMS, Editing
-from tools.editor import browsing, checker, shipped
+from tools.editor import browsing, checker, screen, shipped
 from tools.editor.document import EditorDocument
+from tools.editor.drafts import DraftFile
 from tools.editor.shipped import with_next
 from tools.levels.checking import checked
 from tools.levels.generating import generated
@@ -73,6 +74,101 @@ def said(game):
 
 def disk_full(*_):
     raise OSError(errno.ENOSPC, "No space left on device")
+
+
+# A file or a draft that goes
+
+
+def drafts():
+    """Returns the levels that the next editor would offer."""
+    found = list(DraftFile.abandoned(CATALOGUE, pytest.fail))
+    for draft, _ in found:
+        draft.close()
+    return [unsaved.blueprint for _, unsaved in found]
+
+
+def wait_for_the_draft(editor):
+    editor.screen.bench.document.draft._worker.submit(int).result()
+
+
+@pytest.mark.parametrize(
+    ("harm", "told"), [(Path.unlink, "has gone"), (lambda path: path.write_text(""), "has changed")]
+)
+@pytest.mark.parametrize("keys", [[], ["Ctrl+N", "B"]], ids=["closing", "beginning another"])
+def test_saved_work_whose_file_is_lost_is_asked_about(game, editor, harm, told, keys):
+    erase_the_goblin(editor)
+    game.press("Ctrl+S")
+    harm(editor.path)
+    game.press(*keys) if keys else game.send(pygame.QUIT)
+    assert f"level.tmx {told}" in said(game)
+    game.press("S")
+    if told == "has changed":
+        game.press("Y")
+    assert floors_with_a_goblin(editor.path) == [False]
+
+
+def test_a_level_that_was_only_read_is_asked_about_if_it_goes_but_not_if_it_changes(game, editor):
+    editor.path.unlink()
+    game.send(pygame.QUIT)
+    assert "Save first?" in game.words()
+    game.press("Esc")
+    write_level(editor.path, generated(CATALOGUE, 1, 1), CATALOGUE)
+    game.send(pygame.QUIT)
+    assert (game.app.screens, drafts()) == ([], [])
+
+
+def test_a_level_whose_file_is_lost_can_be_discarded(game, editor):
+    editor.path.unlink()
+    game.press("Ctrl+Q", "D")
+    assert (game.app.screens, drafts(), editor.path.exists()) == ([], [], False)
+
+
+@pytest.mark.parametrize("lost", ["level", "drafts folder", "draft", "draft's content"])
+@pytest.mark.parametrize("stop", ["quit", "abandon"])
+def test_an_editor_that_is_stopped_leaves_a_draft_whatever_has_gone(game, editor, home, lost, stop):
+    erase_the_goblin(editor)
+    wait_for_the_draft(editor)
+    (draft,) = home.glob("drafts/*.json")
+    if lost == "level":
+        game.press("Ctrl+S")
+        editor.path.unlink()
+    elif lost == "drafts folder":
+        if os.name == "nt":
+            pytest.skip("Windows does not let a held lock be removed")
+        shutil.rmtree(draft.parent)
+    elif lost == "draft":
+        draft.unlink()
+    else:
+        draft.write_text("")
+    getattr(game.app, stop)()
+    assert drafts() == [editor.level]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let a held lock be removed")
+def test_a_running_editor_puts_its_draft_back_and_locks_it_again(game, editor, home, monkeypatch):
+    erase_the_goblin(editor)
+    wait_for_the_draft(editor)
+    shutil.rmtree(home / "drafts")
+    monkeypatch.setattr(screen, "DISK_CHECK_SECONDS", 0)
+    game.settle()
+    wait_for_the_draft(editor)
+    (draft,) = home.glob("drafts/*.json")
+    written = draft.stat()
+    game.settle()
+    wait_for_the_draft(editor)
+    assert (draft.stat().st_ino, draft.stat().st_mtime_ns) == (written.st_ino, written.st_mtime_ns)
+    assert drafts() == []
+
+
+def test_a_running_editor_notices_its_file_go_and_come_back(game, editor, home, tmp_path, monkeypatch):
+    monkeypatch.setattr(screen, "DISK_CHECK_SECONDS", 0)
+    moves = (editor.path, tmp_path / "aside"), (tmp_path / "aside", editor.path)
+    for (source, target), is_lost in zip(moves, (True, False), strict=True):
+        source.rename(target)
+        game.settle()
+        wait_for_the_draft(editor)
+        assert editor.screen.bench.document.is_saved != is_lost
+        assert any(home.glob("drafts/*.json")) == is_lost
 
 
 # Shipped levels

@@ -10,7 +10,6 @@ from game.model.terrain import Tile
 from game.model.words import counted
 from game.ui.hud.strips import Order, draw_bar
 from game.ui.kit.actions import Action
-from game.ui.kit.bindings import key_for
 from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.tooltips import TipLine, heading
@@ -47,7 +46,7 @@ class Toolbar:
         buttons = [
             Order(EditorKey.NEW, "New", self._files.new),
             Order(EditorKey.OPEN, "Open", self._files.open),
-            Order(key_for(Action.SAVE), "Save", self.save, urgent=not document.is_saved),
+            Order(Action.SAVE, "Save", self.save, urgent=not document.is_saved),
             Order("", "Save as", self.save_as),
             _history_button(Action.UNDO, "Undo", bench.undo, document.undoable),
             _history_button(Action.REDO, "Redo", bench.redo, document.redoable),
@@ -103,4 +102,4 @@ class Toolbar:
 
 def _history_button(action: Action, label: str, press: Callable[[], object], history: Sequence[HistoryStep]) -> Order:
     tip = [TipLine(f"{label}: {history[-1].label}")] if history else []
-    return Order(key_for(action), label, press, tip, available=bool(history))
+    return Order(action, label, press, tip, available=bool(history))
