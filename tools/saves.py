@@ -17,6 +17,7 @@ from game.session.saves.slots import numbered_saves
 from game.session.session import Session
 from game.session.view.snapshots import View
 from game.shell import fail
+from tools.wrong_files import why_not_a_report, why_not_a_save
 
 
 @contextmanager
@@ -32,7 +33,7 @@ def opening(path: Path) -> Iterator[bytes]:
     except OSError as error:
         fail(f"{path} cannot be read: {error.strerror}.")
     except FormatError as error:
-        fail(f"{path} {error}.")
+        fail(why_not_a_save(path) or f"{path} {error}.")
 
 
 def summary_of(session: Session) -> dict[str, Any]:
@@ -85,9 +86,9 @@ def show_replay(path: Path) -> None:
     try:
         report = reports.read_report(text_of(path))
     except LevelError as error:
-        fail(str(error))
+        fail(why_not_a_report(path) or str(error))
     except FormatError as error:
-        fail(f"{path} {error}.")
+        fail(why_not_a_report(path) or f"{path} {error}.")
     typer.echo("\n".join((f"Version {report.version}, on {report.system}:", *report.error)))
     installed = reports.library_versions()
     for name, version in report.libraries.items():

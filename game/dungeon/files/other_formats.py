@@ -18,6 +18,10 @@ _UNIVERSAL_VTT = "a Universal VTT map"
 _FOUNDRY = "a Foundry VTT scene"
 _DUNGEONDRAFT = "a Dungeondraft map"
 _LDTK = "an LDtk project"
+SAVED_GAME = "a saved game"
+ERROR_REPORT = "an error report"
+COMMAND_FOR = {SAVED_GAME: "pouches-tools inspect", ERROR_REPORT: "pouches-tools replay"}
+"""These are the game's own files, each with the command that reads it."""
 
 _SUFFIXES = {
     "an image": ".png .jpg .jpeg .gif .webp .bmp .tif .tiff .svg .avif .heic .psd .xcf",
@@ -30,7 +34,7 @@ _SUFFIXES = {
     "a Dungeon Scrawl map": ".ds",
     "a Dungeon Alchemist map": ".dam",
     "a MapTool map": ".rpmap .cmpgn",
-    "a saved game": ".save",
+    SAVED_GAME: ".save",
     _UNIVERSAL_VTT: ".dd2vtt .uvtt .df2vtt",
     _DUNGEONDRAFT: ".dungeondraft_map",
     _LDTK: ".ldtk .ldtkl",
@@ -50,6 +54,7 @@ _TELLING_FIELDS = (
     (_LDTK, {"defs", "levels"}),
     ("an Ogmo Editor level", {"ogmoVersion"}),
     (_PROJECT, {"folders", "extensionsPath"}),
+    (ERROR_REPORT, {"system", "error"}),
 )
 """The fields at the top of a JSON file that give its format away."""
 _TYPES = {"tileset": TILESET, "template": TEMPLATE, "world": _WORLD, "svg": "an image", "html": "a web page"}
@@ -73,6 +78,8 @@ def name_of_format(path: Path, root: object = None) -> str:
 def unsupported(name: str) -> str:
     if name in (TILESET, TEMPLATE, _WORLD, _PROJECT):
         return f"it is {name}, not a map. Open one of the maps that go with it."
+    if name in COMMAND_FOR:
+        return f"it is {name}, not a map. Try `{COMMAND_FOR[name]}`."
     return f"it is {name}, which is not supported. {WHAT_IS_READ}"
 
 
