@@ -126,6 +126,23 @@ def test_a_second_foe_turns_on_the_second_hero_only_if_the_first_falls():
     assert list(chances_of_dying(scene.session).values()) == [1 - (1 - hit) ** 2, hit * hit]
 
 
+CROWD = """
+    ###########
+    #.mmmmm...#
+    #.m.@.m...#
+    #.m.......#
+    #........>#
+    ###########
+"""
+
+
+def test_the_chance_of_dying_in_a_crowd():
+    scene = duel("pouches", "spider", picture=CROWD, heroes=4, health=3)
+    assert len(scene.view.monsters) == 8
+    require_true_danger(scene)
+    assert chances_of_dying(scene.session) == chances_of_dying(scene.session)
+
+
 def test_marked_ground_counts(rules):
     scene = duel(rules, "forge_colossus", health=3)
     scene.end_round()
