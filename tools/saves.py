@@ -1,6 +1,7 @@
 """These commands look into saves and error reports. None of them writes to the file."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -23,17 +24,20 @@ from tools.wrong_files import why_not_a_report, why_not_a_save
 @contextmanager
 def opening(path: Path) -> Iterator[bytes]:
     """Gives the bytes of a save, or of a folder's newest. If it will not open, the command ends with the reason."""
+    advice = ""
     try:
         if path.is_dir():
-            saves = numbered_saves(path)
+            saves = numbered_saves(path) or sorted(path.glob("*.save"), key=os.path.getmtime, reverse=True)
             if not saves:
                 fail(f"{path} holds no save.")
+            if len(saves) > 1:
+                advice = f" The save before it is {saves[1]}."
             path = saves[0]
         yield snapshot.read(path)
     except OSError as error:
-        fail(f"{path} cannot be read: {error.strerror}.")
+        fail(f"{path} cannot be read: {error.strerror}.{advice}")
     except FormatError as error:
-        fail(why_not_a_save(path) or f"{path} {error}.")
+        fail(why_not_a_save(path) or f"{path} {error}.{advice}")
 
 
 def summary_of(session: Session) -> dict[str, Any]:

@@ -57,7 +57,8 @@ class Distances:
     def __getitem__(self, at: Point) -> int:
         x, y = at
         if self._left <= x <= self._right and self._top <= y <= self._bottom:
-            return self._flat_steps[self._zero + x * self._stride + y]
+            steps: int = self._flat_steps[self._zero + x * self._stride + y]
+            return steps
         return FAR
 
     @property

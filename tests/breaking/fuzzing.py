@@ -97,7 +97,9 @@ def draft(game, path):
     show(game)
     if game.screen.title != "Unsaved work was found":
         assert path.read_bytes() == before
-        return next(words for words in game.app.screens[0]._notice if path.name in words)
+        notice = game.app.screens[0]._notice
+        assert path.name in notice
+        return notice
     show(game, "R")
     return edit(game)
 
@@ -117,9 +119,7 @@ def level(game, path):
     shutil.copy(FIXTURES / "below.tmx", path.parent)
     adventures.listings()
     try:
-        start_editor(
-            game.app, path, EditorDocument(read_level(path, adventures.level_catalogue()), CATALOGUE, path, saved=True)
-        )
+        start_editor(game.app, path, EditorDocument(read_level(path, level_catalogue()), CATALOGUE, path, saved=True))
         edit(game)
         take_a_turn(adventures.begin(LIBRARY.edition("d18"), 1, adventures.playable_floors(path, level_catalogue())))
     except LevelError as error:

@@ -100,6 +100,14 @@ def test_what_is_wrong_with_a_save_is_said(command, tmp_path):
     assert "holds no save" in run(*command, tmp_path).stderr
 
 
+def test_inspect_takes_a_folders_renamed_save_and_names_the_one_before_a_damaged_one(tmp_path):
+    shutil.copy(FIXTURES / "campaign-d18.save", tmp_path / "mine.save")
+    assert json.loads(run("inspect", tmp_path, "--json").stdout)["rules"] == "d18"
+    (tmp_path / "mine.save").rename(tmp_path / "000001.save")
+    (tmp_path / "000002.save").write_bytes(b"cut short")
+    assert f"The save before it is {tmp_path / '000001.save'}." in run("inspect", tmp_path).stderr
+
+
 def test_simulate_plays_on_from_a_save_and_leaves_it_alone(tmp_path, home):
     path = shutil.copy(FIXTURES / "everything-adventure-d18.save", tmp_path / "000001.save")
     figures = json.loads(run("simulate", "--save", path, "--runs", 1, "--jobs", 1, "--json").stdout)

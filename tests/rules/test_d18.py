@@ -99,3 +99,14 @@ def test_heavy_weapons_need_strength_13():
 def test_armour_prices():
     forms = {"armor": "light"}, {"armor": "medium"}, {"armor": "heavy"}, {"shield": True}
     assert [D18.economy.price(D18.stat_blocks.read_item(form)) for form in forms] == [20, 60, 300, 10]
+
+
+@pytest.mark.parametrize("kind", ["unarmed", "light", "one-handed", "two-handed"])
+@pytest.mark.parametrize("face", range(1, 7))
+def test_the_damage_that_is_shown_adds_up(kind, face):
+    strong = Fighter("hero", {"hit_points": 6, "level": 1, "STR": 13})
+    wound = D20.combat.attack(LoadedDice(20, face), strong, weapon(kind), PLAIN).roll.handfuls[1]
+    (die,) = wound.dice
+    counts_as = int(die.note.split()[-1]) if die.note else die.face
+    assert counts_as + sum(term.amount for term in wound.modifiers) == wound.total
+    assert bool(die.note) == (kind == "unarmed" or (kind, face) == ("light", 1))

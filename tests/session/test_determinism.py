@@ -18,10 +18,11 @@ from tests.players import any_command, play_on, well_stocked
 
 DIGEST = """
 import hashlib
-from game.session import snapshot
+from game.session.saves import snapshot
 from game.session.session import Session
+from tests.library import LIBRARY
 from tests.players import play_on
-session = Session.begin("pouches", 7)
+session = Session.begin(LIBRARY.edition("pouches"), 7)
 for _ in range(25):
     play_on(session)
 print(hashlib.sha256(snapshot.encode(session)).hexdigest())

@@ -140,7 +140,7 @@ def test_a_game_too_large_to_open_never_replaces_one_that_opens(monkeypatch):
 
 def test_a_trial_of_a_level_does_not_take_over_continue(game, monkeypatch):
     os.utime(saved(seed=7).folder / "000001.save", (1, 1))
-    monkeypatch.setattr(cli, "run", lambda begin: begin(game.app))
+    monkeypatch.setattr("game.launch.run", lambda library, begin: begin(game.app))
     CliRunner().invoke(cli.app, ["play", "--level", str(FIXTURES / "below.tmx")], catch_exceptions=False)
     navigation.show_title(game.app)
     assert len(Slot.in_progress()) == 2
@@ -178,3 +178,14 @@ def test_a_report_records_the_libraries_and_only_commands_that_were_taken():
     assert {"tcod", "pygame-ce", "esper", "numpy"} <= report.libraries.keys()
     replay = reports.replay(report, LIBRARY)
     assert (replay.played, replay.refusal, replay.session.view.turn) == (2, None, 2)
+
+
+@pytest.mark.parametrize("name", ["from a friend.save", "shared/000007 (1).save"])
+def test_a_save_that_was_copied_in_by_hand_is_listed(game, name):
+    slot = saved(seed=7)
+    stray = slot.folder.parent / name
+    stray.parent.mkdir(exist_ok=True)
+    (slot.folder / "000001.save").rename(stray)
+    navigation.show_title(game.app)
+    game.press("C")
+    assert game.view.seed == 7

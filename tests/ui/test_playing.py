@@ -102,6 +102,11 @@ def test_a_sling_is_never_plainly_better_than_a_blade(game, rules):
     )
 
 
+def test_gear_that_adds_health_shows_it():
+    scene = Scene(ROOM, gear=("dagger",), i=loot("padded_jack"))
+    assert gear.try_on(scene.session, scene.ann, scene.thing("item").id).summary.split(" becomes ")[1][:4] == "4 HD"
+
+
 def test_throwing_from_the_pack_screen(game):
     scene = Scene(ROOM, gear=("axe",), dice=HEROES_FIRST, i=monster("skeleton"))
     scene.load(6, 6, 1)

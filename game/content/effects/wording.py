@@ -28,7 +28,7 @@ _FOES = {
 }
 """These tags need other words after "against". Any other tag stands as it is."""
 _SPARED = {"flies": "fliers"}
-"""These tags need other words after "not on"."""
+"""These tags need other words before "are immune"."""
 
 
 def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
@@ -43,7 +43,7 @@ def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
         clauses.append(_duration(kind))
     if kind.spares:
         spared = [_SPARED.get(tag, tag) for tag in kind.spares]
-        clauses.append(f"not on {joined(spared)}")
+        clauses.append(f"{joined(spared)} are immune")
     return ", ".join(clauses)
 
 

@@ -177,13 +177,8 @@ def _shown_damage(
     weapon_class: WeaponClass, face: int, extra_faces: Sequence[int], force: tuple[Modifier, ...], dealt: int
 ) -> Handful:
     class_name = WEAPONS[WEAPON_CLASSES.index(weapon_class)]
-    from_table = weapon_class.by_face[face - 1]
-    if class_name == "unarmed":
-        die = Die(face, note=f"halved: {from_table}")
-        terms = force
-    else:
-        die = Die(face)
-        terms = (*modifiers((from_table - face, class_name)), *force)
+    die = weapon_class.shown(face)
+    terms = (*modifiers((weapon_class.term(face), class_name)), *force)
     label = f"Damage, {weapon_class.damage}"
     if extra_faces:
         label += f" + {len(extra_faces)}d6"

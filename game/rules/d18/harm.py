@@ -17,7 +17,6 @@ _WEAPON_BY_POWER = {
     3: WEAPON_CLASSES[WEAPONS.index("two-handed")],
 }
 """Slight harm rolls like a weapon. Past these, each point of power is one more d6."""
-_REASON_BY_POWER = {1: "halved", 2: "slight"}
 
 
 class HarmDice(RulePart):
@@ -32,9 +31,14 @@ class HarmDice(RulePart):
         rolled = sum(faces)
         dealt = self.dealt(harm, rolled)
         before_hunger = _before_hunger(harm, rolled)
-        reason = _REASON_BY_POWER.get(harm.power, "heavy")
-        terms = modifiers((before_hunger - rolled, reason), (-harm.hunger, "hunger"))
-        handful = Handful(capital(source), pips(faces), "blood", terms, dealt)
+        shown = pips(faces)
+        from_table = 0
+        if weapon_class := _WEAPON_BY_POWER.get(harm.power):
+            shown = (weapon_class.shown(rolled),)
+            from_table = weapon_class.term(rolled)
+        reason = "heavy" if from_table > 0 else "slight"
+        terms = modifiers((from_table, reason), (-harm.hunger, "hunger"))
+        handful = Handful(capital(source), shown, "blood", terms, dealt)
         sentence = f"{capital(victim.name)} takes {self.describe(harm)}, with no roll to hit."
         if before_hunger - harm.hunger < dealt:
             sentence += " It deals at least 1."

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 from msgspec import Struct
 
+from game.model.dice import Die
 from game.model.entry import Count, Positive
 from game.model.ruleset import Numbers
 from game.rules.d18.heroes import STATS
@@ -26,14 +27,30 @@ class WeaponClass(NamedTuple):
     damage: str
     by_face: tuple[int, ...]
     """These are what each face of the d6 deals."""
+    added: int = 0
+    """The table adds this to the face, but never gives less than 1."""
+    is_halved: bool = False
+
+    def shown(self, face: int) -> Die:
+        """Returns the die as the tray shows it, with a note wherever the table does more than add."""
+        from_table = self.by_face[face - 1]
+        if self.is_halved:
+            return Die(face, note=f"halved = {from_table}")
+        if face + self.added < from_table:
+            return Die(face, note=f"at least {from_table}")
+        return Die(face)
+
+    def term(self, face: int) -> int:
+        """Returns what is written beside the die. It is 0 where the die's note says all."""
+        return 0 if self.shown(face).note else self.added
 
 
 WEAPON_CLASSES = (
-    WeaponClass("1d6/2", (1, 1, 2, 2, 3, 3)),
-    WeaponClass("1d6-1", (1, 1, 2, 3, 4, 5)),
+    WeaponClass("1d6/2", (1, 1, 2, 2, 3, 3), is_halved=True),
+    WeaponClass("1d6-1", (1, 1, 2, 3, 4, 5), added=-1),
     WeaponClass("1d6", (1, 2, 3, 4, 5, 6)),
-    WeaponClass("1d6+1", (2, 3, 4, 5, 6, 7)),
-    WeaponClass("1d6+2", (3, 4, 5, 6, 7, 8)),
+    WeaponClass("1d6+1", (2, 3, 4, 5, 6, 7), added=1),
+    WeaponClass("1d6+2", (3, 4, 5, 6, 7, 8), added=2),
 )
 """These are in the order of WEAPONS."""
 

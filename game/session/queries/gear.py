@@ -145,9 +145,16 @@ def _verdict(gains: frozenset[Measure], losses: frozenset[Measure]) -> Verdict:
 
 
 def _summary(world: World, hero: int, gear: tuple[int, ...]) -> str:
+    """Gives the hero's numbers before and after. Their health is among them only if it would change."""
     sheet = world.rules.sheet
-    before = sheet.summary(fighter(world, hero), attacks.wielded(world, hero).weapon)
-    after = sheet.summary(fighter(world, hero, gear), attacks.wielded(world, hero, gear).weapon)
+    now = fighter(world, hero)
+    then = fighter(world, hero, gear)
+    before = sheet.summary(now, attacks.wielded(world, hero).weapon)
+    after = sheet.summary(then, attacks.wielded(world, hero, gear).weapon)
+    max_health = world.rules.combat.max_health
+    if max_health(now) != max_health(then):
+        before = f"{max_health(now)} {sheet.health_unit} · {before}"
+        after = f"{max_health(then)} {sheet.health_unit} · {after}"
     return after if after == before else f"{before} becomes {after}"
 
 

@@ -30,6 +30,20 @@ def numbered_saves(folder: Path) -> list[Path]:
     return sorted(files, key=lambda path: int(path.stem), reverse=True)
 
 
+def adopt_stray_saves() -> None:
+    """Gives a folder and a number to each save that was copied in by hand, so that it is listed as a game."""
+    games = home() / "saves"
+    strays = list(games.glob("*.save"))
+    for folder in games.glob("*/"):
+        if not numbered_saves(folder):
+            strays += folder.glob("*.save")
+    for stray in strays:
+        with suppress(OSError):  # It stays where it is, and is tried again the next time.
+            folder = Slot.fresh().folder
+            folder.mkdir()
+            stray.rename(folder / "000001.save")
+
+
 class Unopened(NamedTuple):
     """Describes a save that did not open."""
 

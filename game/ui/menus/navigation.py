@@ -7,7 +7,7 @@ from functools import partial
 from game.model.blueprint import Blueprint
 from game.session.adventures import begin as begin_adventure
 from game.session.saves.autosave import Autosave
-from game.session.saves.slots import Slot
+from game.session.saves.slots import Slot, adopt_stray_saves
 from game.session.session import Session, random_seed
 from game.ui.book.journal import open_journal
 from game.ui.book.reader import rule_book
@@ -26,6 +26,7 @@ from game.ui.play.screen import PlayScreen
 def show_title(app: App) -> None:
     """Closes whatever is open, and shows the title screen."""
     app.quit()  # This comes first, so that the game that is being left is among the saves.
+    adopt_stray_saves()
     slots = Slot.in_progress()
     latest_game = _describe(app, slots[0]) if slots else None
     app.push(TitleScreen(app, partial(_title_buttons, app, slots), latest_game))
