@@ -69,6 +69,8 @@ class MonsterKind(Entry, frozen=True, kw_only=True):
     """This effect bursts from it as it dies."""
     regrows: bool = False
     """It mends a little in any round in which nothing hurt it."""
+    grows: bool = False
+    """It is met in every dungeon, and is hardened once for every two tiers."""
     minion: str = ""
     """A master's trick depends on this kind of monster."""
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.core.world import World
-from game.model.catalogue import Catalogue, Theme
+from game.model.catalogue import Catalogue, MonsterKind, Theme
 
 DEEPEST_THEMES = 3
 """Past the last dungeon, this many come round again, harder each time."""
@@ -28,8 +28,10 @@ def theme_of(world: World) -> Theme:
     return theme_at(world.catalogue, world.campaign.dungeon)
 
 
-def hardening(world: World) -> int:
-    """Returns how many tiers deeper the current theme lies than where it first came."""
+def hardening(world: World, monster: MonsterKind) -> int:
+    """Returns how often a monster is hardened. Most are, once for each tier by which their dungeon has sunk."""
+    if monster.grows:
+        return theme_of(world).tier // 2
     if world.campaign.adventure:
         return 0
     theme = theme_of(world)

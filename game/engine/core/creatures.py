@@ -170,7 +170,7 @@ def _steady_bonuses(world: World, creature: int, gear: tuple[int, ...]) -> tuple
         upgrades = bonuses_of(fitted_to(world, creature, item), item_kind(world, item).name)
         bonuses += [upgrade for upgrade in upgrades if not goes_with_blows(world, upgrade.stat)]
     if world.has(creature, Monster):
-        for _ in range(hardening(world)):
+        for _ in range(hardening(world, monster_kind(world, creature))):
             bonuses += bonuses_of(world.catalogue.conditions["hardened"].numbers, "the deep")
     return tuple(bonuses)
 
