@@ -79,13 +79,20 @@ class Scene:
         known=True,
         levelling="",
         edition=None,
+        formation="file",
         **legend,
     ):
         stats = SCORES["pouches" if rules == "pouches" else "d18"] | dict(scores)
         party = [Recruit(name, "hero_knight", stats, gear, supplies) for name in NAMES[:heroes]]
         self.dice = LoadedDice(*dice)
         self.session = Session.begin(
-            edition or LIBRARY.edition(rules), 1, party, sketch(picture, LEGEND | legend), self.dice, levelling
+            edition or LIBRARY.edition(rules),
+            1,
+            party,
+            sketch(picture, LEGEND | legend),
+            self.dice,
+            levelling,
+            formation=formation,
         )
         self.world = self.session.world
         if known:

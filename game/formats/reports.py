@@ -7,5 +7,7 @@ REPORT = Format(
     (
         # Format 2 adds the libraries' versions and the path of an attack, and leaves out refused commands.
         Migration(),
+        # Format 3 adds commands.
+        Migration(),
     ),
 )

@@ -40,7 +40,9 @@ class LessonScene:
         heroes = [_recruit(hero, edition.rules) for hero in lesson.heroes]
         floors = _floors(lesson, edition.catalogue)
         self.size = floors[0].size
-        self.session = Session.begin(edition, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=floors)
+        self.session = Session.begin(
+            edition, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=floors, formation="file"
+        )
         self.rolled_hero: Roll | None = None
         """These are the dice of the last hero that the script rolled."""
         self.shop = ""

@@ -4,6 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from game.model.formation import PresetKey
 from game.model.geometry import Point
 
 
@@ -82,6 +83,13 @@ class Lead(Command, frozen=True):
     """Puts a hero at the head of the party."""
 
     hero: int
+
+
+class SetFormation(Command, frozen=True):
+    """Chooses where the heroes stand as a fight begins: by a preset, except for those who are given posts."""
+
+    preset: PresetKey
+    posts: tuple[tuple[int, Point], ...] = ()
 
 
 class Operate(Command, frozen=True):

@@ -25,6 +25,7 @@ from game.model.blueprint import Adventure, Blueprint
 from game.model.commands import Command, Refusal
 from game.model.dice import Dice
 from game.model.events import Event
+from game.model.formation import Formation, PresetKey
 from game.model.geometry import Point
 from game.model.level import Level
 from game.model.recruit import Recruit, Recruiter
@@ -89,11 +90,13 @@ class Session:
         dice: Dice | None = None,
         levelling: str = "",
         floors: Sequence[Blueprint] = (),
+        formation: PresetKey = "open",
     ) -> "Session":
         """Begins a new game. With `floors` it is an adventure on those, and otherwise a campaign."""
         party = party or rolled_party(edition, seed)
         levelling = levelling or next(iter(edition.rules.creation.levelling), "")
         world = empty_world(edition, Campaign(seed, len(party), levelling))
+        world.campaign.formation = Formation(formation)
         world.dice = dice or world.dice
         left_over = spawning.spawn_party(world, party)
         if floors:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine import jobs, town
-from game.engine.actions import delving, fighting, handling, moving, using
+from game.engine.actions import delving, fighting, forming, handling, moving, using
 from game.engine.core.creatures import require_hero
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
@@ -14,6 +14,7 @@ from game.model import commands
 _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
     commands.Walk: moving.walk,
     commands.Lead: moving.lead,
+    commands.SetFormation: forming.set_formation,
     commands.Attack: fighting.attack,
     commands.Throw: fighting.throw,
     commands.Defend: fighting.defend,
@@ -34,7 +35,15 @@ _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
     commands.Trade: town.trade,
 }
 
-_ALLOWED_IN_TOWN = (commands.Trade, commands.PickUp, commands.Drop, commands.Give, commands.Equip, commands.Unequip)
+_ALLOWED_IN_TOWN = (
+    commands.Trade,
+    commands.SetFormation,
+    commands.PickUp,
+    commands.Drop,
+    commands.Give,
+    commands.Equip,
+    commands.Unequip,
+)
 
 
 def perform(world: World, command: commands.Command) -> None:

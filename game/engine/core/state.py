@@ -7,6 +7,7 @@ import numpy as np
 
 from game.dungeon.paths import Distances
 from game.model.blueprint import Adventure
+from game.model.formation import Formation
 from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
 from game.model.procedure import STEPS_PER_TURN
@@ -23,7 +24,7 @@ class Fight:
     summary: str
     """This tells the player how initiative was settled."""
     heroes_first: bool
-    phase: Literal["telegraph", "heroes", "monsters", "monsters done"] = "heroes"
+    phase: Literal["forming", "telegraph", "heroes", "monsters", "monsters done"] = "heroes"
     """The engine stops for the player only in the heroes' phase."""
     round: int = 1
     quiet_rounds: int = 0
@@ -93,6 +94,7 @@ class Campaign:
     hires: int = 0
     coins: int = 0
     known_potions: list[str] = field(default_factory=list)
+    formation: Formation = field(default_factory=Formation)
     ending: Literal["retired", "perished"] | None = None
 
 

@@ -9,6 +9,7 @@ from game.engine.combat import attacks, budgets
 from game.engine.core.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
 from game.engine.core.state import Fight
 from game.engine.core.world import World
+from game.engine.map.formation import form_up
 from game.engine.map.marching import regroup
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS
@@ -30,12 +31,15 @@ class Fights(System):
     def run(self, world: World) -> None:
         if not world.fight and (world.clock.blow_struck or _awake_in_sight(world)):
             _begin(world)
+            return
         fight = world.fight
         if not fight:
             return
         _engage_monsters(world, fight)
         if not _anyone_engaged(world):
             _end(world, won=True)
+        elif fight.phase == "forming":
+            _open_first_round(world, fight)
         elif fight.phase == "telegraph":
             # This waits for a pass of its own, so that the party's sight is up to date.
             telegraphs.telegraph(world)
@@ -119,12 +123,19 @@ def _begin(world: World) -> None:
     for hero in party(world):
         world.get(hero, Health).treatable = 0
     order = world.rules.combat.initiative(world.dice, [fighter(world, hero) for hero in party(world)])
-    world.fight = Fight(order.summary, order.heroes_first)
+    world.fight = Fight(order.summary, order.heroes_first, "forming")
     world.emit(FightBegan(order.heroes_first, order.summary, order.roll))
-    if not order.heroes_first:
+    _engage_monsters(world, world.fight)
+    form_up(world)
+    # The foes plan in the next pass, once the party has looked round from its new places.
+    world.unsettled = True
+
+
+def _open_first_round(world: World, fight: Fight) -> None:
+    if not fight.heroes_first:
         telegraphs.show_foes(world)
         world.intents = plan_goes(world)
-    _hand_to(world, world.fight, heroes=order.heroes_first)
+    _hand_to(world, fight, heroes=fight.heroes_first)
 
 
 def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from game.dungeon.files.soundness import require_sound
 from game.engine.core.world import World
 from game.model import components as c
+from game.model.formation import is_post
 from game.model.geometry import Point, inside
 from game.model.items import TORCH
 from game.model.terrain import Tile
@@ -35,6 +36,7 @@ def validate(world: World, game_log: GameLog) -> None:
     _check_ties(world)
     _check_numbers(world)
     _check_map(world)
+    _check_formation(world)
     _check_rolls(game_log)
     _check_floors_ahead(world)
 
@@ -44,6 +46,12 @@ def _check_companions(world: World) -> None:
         for entity, _ in world.each(kind):
             if not all(world.has(entity, companion) for companion in companions):
                 raise ValueError(f"an incomplete {kind.__name__}")
+
+
+def _check_formation(world: World) -> None:
+    posts = list(world.campaign.formation.posts.values())
+    if not all(map(is_post, posts)) or len(set(posts)) < len(posts):
+        raise ValueError("a formation with no room for its heroes")
 
 
 def _check_rolls(game_log: GameLog) -> None:

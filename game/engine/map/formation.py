@@ -1,0 +1,172 @@
+"""Gives each hero a post, and walks the party to those posts as a fight begins."""
+
+from math import hypot
+from typing import NamedTuple
+
+from game.dungeon.paths import Distances
+from game.engine.combat import attacks, budgets, cover
+from game.engine.core.creatures import granted, party, party_tiles, who
+from game.engine.core.world import World
+from game.engine.map.hazards import is_known_hazard
+from game.engine.map.terrain import walkable
+from game.engine.map.vision import SIGHT_RADIUS, view_from
+from game.model.components import Budget, Guard, Mind, Monster
+from game.model.events import Moved
+from game.model.formation import FILES, PRESETS, RANKS, Formation
+from game.model.geometry import Mask, Point, around, corner, points
+from game.model.level import NO_ROOM
+from game.model.traits import Trait
+
+MOST_STEPS = 6
+"""Nobody walks farther than this to their post, nor farther than their own move."""
+MOST_ADVANCE = 2
+"""The front rank goes this far into a guarded room, to let the others in behind it."""
+
+# A tile is judged by its distance from the post, in tiles, plus these.
+_OUTSIDE_THE_ROOM = 10.0
+_NO_LINE = 4.0
+_OUT_OF_RANGE = 1.6
+_SPOILT_SHOT = 1.5
+_CROWDED = 0.8
+
+
+def posts_of(world: World, formation: Formation | None = None) -> dict[int, Point]:
+    """Returns each living hero's post. A newcomer takes a dead hero's, or else one of the preset's."""
+    formation = formation or world.campaign.formation
+    heroes = party(world)
+    preset = PRESETS[formation.preset]
+    posts = {hero: post for hero, post in formation.posts.items() if hero in heroes}
+    vacated = [post for hero, post in formation.posts.items() if hero not in heroes]
+    anywhere = [Point(x, y) for y in RANKS for x in FILES]
+    for hero in heroes:
+        if hero in posts:
+            continue
+        shoots = bool(attacks.wielded(world, hero).missile)
+        inherited = sorted(vacated, key=lambda post: post.y, reverse=shoots)
+        suited = preset.shooter_posts if shoots else preset.melee_posts
+        posts[hero] = next(post for post in (*inherited, *suited, *anywhere) if post not in posts.values())
+    return posts
+
+
+def form_up(world: World) -> None:
+    """Walks the heroes to their posts. This costs them nothing, and is no Retreat."""
+    for hero, route in _plan_routes(world).items():
+        if route:
+            start = world.where(hero)
+            world.place(hero, route[-1])
+            world.emit(Moved(who(world, hero), (start, *route)))
+
+
+class _Field(NamedTuple):
+    """Holds what all the heroes' choices of tile depend on."""
+
+    foes: list[Point]
+    ground: Mask
+    room: int
+    """This is the guarded room that the leader has entered, or NO_ROOM."""
+    posts: dict[int, Point]
+
+
+def _plan_routes(world: World) -> dict[int, list[Point]]:
+    in_sight = world.exploration.in_sight
+    foes = [world.where(foe) for foe in in_sight if world.get(foe, Mind).engaged]
+    if not foes or world.campaign.formation.stays_in_file:
+        return {}
+    field = _Field(foes, _safe_ground(world), _guarded_room(world), posts_of(world))
+    leader = party(world)[0]
+    is_filing_in = field.room != NO_ROOM and any(world.floor.room_map[at] != field.room for at in party_tiles(world))
+    leader_advances = is_filing_in and _is_free_to_step(world, leader)
+    movers = [hero for hero in party(world) if _is_free_to_step(world, hero) and (hero != leader or leader_advances)]
+    placed = {hero: world.where(hero) for hero in party(world) if hero not in movers}
+    spots = _ideal_spots(world, field, leader_advances=leader_advances)
+    routes = {}
+    # The front rank chooses first, so that shooters can find lines past it.
+    for hero in sorted(movers, key=lambda hero: field.posts[hero].y):
+        start = world.where(hero)
+        most = min(MOST_STEPS, budgets.full_move(world, hero))
+        steps = Distances(world.floor.terrain, field.ground, [start], most)
+        free = [at for at in steps.between(0, most) if at not in placed.values()]
+        if not free:
+            return {}
+        placed[hero] = min(free, key=lambda at: (_badness(world, field, placed, hero, at, spots[hero]), steps[at]))
+        routes[hero] = steps.route_to(placed[hero], start)
+    return routes
+
+
+def _is_free_to_step(world: World, hero: int) -> bool:
+    if world.get(hero, Budget).struck_first or attacks.is_pressed(world, hero, world.where(hero)):
+        return False
+    return not {Trait.HELD, Trait.STUNNED}.intersection(granted(world, hero))
+
+
+def _guarded_room(world: World) -> int:
+    room = int(world.floor.room_map[world.where(party(world)[0])])
+    return room if any(guard.room == room for _, guard in world.each(Guard)) else NO_ROOM
+
+
+def _safe_ground(world: World) -> Mask:
+    """Returns the known tiles that open no door, enter no other room, and are neither a hazard nor beside a foe."""
+    floor = world.floor
+    heroes = party_tiles(world)
+    ground = walkable(world) & floor.explored & ~floor.shut
+    rooms = {NO_ROOM, *(floor.room_map[at] for at in heroes)}
+    window = around(ground.shape, heroes, MOST_STEPS)
+    for at in points(ground[window], corner(window)):
+        if floor.room_map[at] not in rooms or is_known_hazard(world, at) or world.on_tile(at, Monster):
+            ground[at] = False
+    for foe in world.exploration.in_sight:
+        ground[around(ground.shape, [world.where(foe)], 1)] = False
+    return ground
+
+
+def _ideal_spots(world: World, field: _Field, *, leader_advances: bool) -> dict[int, tuple[float, float]]:
+    """Lays the posts on the map, turned to face the foes. On a slant they fall between tiles."""
+    leader = party(world)[0]
+    at = world.where(leader)
+    facing = _facing(at, field.foes)
+    ahead_x = facing.x / hypot(*facing)
+    ahead_y = facing.y / hypot(*facing)
+    # This is the post that lies on the leader's tile.
+    anchor = field.posts[leader]
+    if leader_advances:
+        ranks = [post.y for post in field.posts.values()]
+        anchor = Point(0, min(max(ranks), min(ranks) + MOST_ADVANCE))
+    spots = {}
+    for hero, post in field.posts.items():
+        right, back = post.minus(anchor)
+        spots[hero] = at.x - right * ahead_y - back * ahead_x, at.y + right * ahead_x - back * ahead_y
+    return spots
+
+
+def _facing(at: Point, foes: list[Point]) -> Point:
+    """Returns the direction of the foes' middle, or of the nearest if they are all round."""
+    middle = Point(round(sum(foe.x for foe in foes) / len(foes)), round(sum(foe.y for foe in foes) / len(foes)))
+    if middle == at:
+        middle = min(foes, key=at.distance_squared)
+    return at.heading(middle)
+
+
+def _badness(
+    world: World, field: _Field, placed: dict[int, Point], hero: int, at: Point, spot: tuple[float, float]
+) -> float:
+    badness = hypot(at.x - spot[0], at.y - spot[1])
+    if field.room not in (NO_ROOM, world.floor.room_map[at]):
+        badness += _OUTSIDE_THE_ROOM
+    for other, other_at in placed.items():
+        is_meant_apart = field.posts[hero].distance(field.posts[other]) > 1
+        if is_meant_apart and at.distance(other_at) <= 1:
+            badness += _CROWDED
+    arms = attacks.wielded(world, hero)
+    if not arms.missile:
+        return badness
+    # Sight runs both ways, and asking from the foes' side needs far fewer fields of view.
+    in_line = [foe for foe in field.foes if at in view_from(world, foe, SIGHT_RADIUS)]
+    targets = [foe for foe in in_line if at.distance(foe) <= arms.reach]
+    in_the_way = {*placed.values(), *field.foes}
+    if not in_line:
+        badness += _NO_LINE
+    elif not targets:
+        badness += _OUT_OF_RANGE
+    elif all(cover.is_covered(world.floor.solid, in_the_way, at, foe) for foe in targets):
+        badness += _SPOILT_SHOT
+    return badness
