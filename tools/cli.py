@@ -62,6 +62,7 @@ class BotOption(StrEnum):
     """Lists the values of `--bot`."""
 
     careful = "careful"
+    plain = "plain"
     reckless = "reckless"
 
 
@@ -84,7 +85,12 @@ def simulate(
     dungeons: Annotated[int, typer.Option(min=1, max=20, metavar="K", help="A win is finishing this many.")] = 5,
     party: Annotated[int, typer.Option(min=1, max=4, help="How many heroes.")] = 4,
     bot: Annotated[
-        BotOption, typer.Option(case_sensitive=False, help="The reckless one never shops, turns back or uses an item.")
+        BotOption,
+        typer.Option(
+            case_sensitive=False,
+            help="The plain one is careful, but fights as auto-fight does. "
+            "The reckless one does too, and never shops, turns back or uses an item.",
+        ),
     ] = BotOption.careful,
     levelling: Annotated[
         LevellingOption, typer.Option(case_sensitive=False, help="Under the d18 rules.")
@@ -111,7 +117,7 @@ def simulate(
 
     if save and level:
         fail("Give --save or --level, not both: a save holds its own floors.")
-    careful = bot is BotOption.careful
+    careful = bot is not BotOption.reckless
     library = Library()
     try:
         if save:
@@ -124,12 +130,68 @@ def simulate(
             rules_name = (rules or Rules.pouches).value
             goal = 1 if level else dungeons
             setup = Setup(library, rules_name, goal, party, careful, levelling.value, floors)
+        setup = setup._replace(fights_plainly=bot is BotOption.plain)
         results = report.simulate(setup, range(seed, seed + runs), jobs)
         figures = report.summary(setup, results)
     except WorkerError as error:
         fail(f"The simulation stopped: {error}. If memory is short, try fewer --jobs.")
     except LevelError as error:
         fail(str(error))
+    except ContentError as error:
+        fail(f"A data file has a mistake: {error}")
+    if as_json:
+        typer.echo(json.dumps(figures, indent=2))
+    else:
+        report.show(figures)
+
+
+class PolicyOption(StrEnum):
+    """Lists the values of `--policy`."""
+
+    plain = "plain"
+    careful = "careful"
+    stance = "stance"
+    doorway = "doorway"
+    wait = "wait"
+    by_weapon = "by_weapon"
+
+
+@app.command()
+def fights(
+    rules: Annotated[Rules, typer.Option(case_sensitive=False, help="The rule set.")] = Rules.pouches,
+    runs: Annotated[int, typer.Option(min=1, max=100_000, metavar="N", help="How many campaigns.")] = 4,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**62, metavar="S", help="The first one's seed; the rest count up.")
+    ] = 0,
+    dungeons: Annotated[int, typer.Option(min=1, max=20, metavar="K", help="Each ends after this many.")] = 5,
+    throws: Annotated[
+        int, typer.Option(min=1, max=1000, metavar="T", help="How often each policy replays each fight.")
+    ] = 3,
+    policy: Annotated[
+        list[PolicyOption] | None,
+        typer.Option(case_sensitive=False, help="Replay only this. It may be given again. By default, all."),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="How many to play at once. By default, one a core.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Replay the prepared fights of whole campaigns under several policies, and report what each costs."""
+    from game.content.errors import ContentError
+    from game.content.library import Library
+    from game.lab.batch import WorkerError
+    from tools.bot.campaign import Setup
+    from tools.bot.report import run_all
+    from tools.fights import report
+    from tools.fights.campaigns import Trial, measure
+
+    setup = Setup(Library(), rules.value, dungeons, party=4, careful=True)
+    trial = Trial(setup, tuple(option.value for option in policy or PolicyOption), throws)
+    try:
+        campaigns = run_all(measure, [(trial, each) for each in range(seed, seed + runs)], jobs)
+        figures = report.summary(trial, campaigns)
+    except WorkerError as error:
+        fail(f"The replays stopped: {error}. If memory is short, try fewer --jobs.")
     except ContentError as error:
         fail(f"A data file has a mistake: {error}")
     if as_json:

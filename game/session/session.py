@@ -153,6 +153,11 @@ class Session:
         self.is_half_changed = was_half_changed
         return events
 
+    def forget_view(self) -> None:
+        """Has the view and the outlook built afresh when they are next asked for."""
+        self._view = None
+        self._outlook = None
+
     def settle(self) -> list[Event]:
         """Lets the world run until it needs a command, and returns what happened.
 
@@ -161,8 +166,7 @@ class Session:
         systems.settle(self.world)
         events = self.world.events
         self.world.events = []
-        self._view = None
-        self._outlook = None
+        self.forget_view()
         for event in events:
             self.game_log.record(event, self.world.rules)
         return events

@@ -38,6 +38,8 @@ class Setup(NamedTuple):
     """The save's party has finished this many already."""
     adventure: str = ""
     """This is the title of the adventure that the save is of."""
+    fights_plainly: bool = False
+    """A careful bot leaves its fights to auto-fight."""
 
 
 class Result(NamedTuple):
@@ -83,8 +85,13 @@ def setup_from_save(save: bytes, library: Library, dungeons: int, *, careful: bo
 
 def play(setup: Setup, seed: int) -> Result:
     """Plays one run. A stall or an error in the game is reported in the result, and not raised."""
-    session = _begin(setup, seed)
-    player = Player(session, careful=setup.careful)
+    player = Player(begin(setup, seed), careful=setup.careful, fights_plainly=setup.fights_plainly)
+    return play_out(player, setup, seed)
+
+
+def play_out(player: Player, setup: Setup, seed: int) -> Result:
+    """Has a player finish the run that it has begun."""
+    session = player.session
     killers: list[tuple[int, str]] = []
     trouble = ""
     outcome: RunOutcome
@@ -122,7 +129,8 @@ def play_until(player: Player, is_reached: Callable[[View], object]) -> None:
             raise Stall("no progress")
 
 
-def _begin(setup: Setup, seed: int) -> Session:
+def begin(setup: Setup, seed: int) -> Session:
+    """Returns the game with which a run starts."""
     if setup.save:
         session = snapshot.decode(setup.save, setup.library)
         # The maps are the save's own. Only the dice differ from run to run.

@@ -21,7 +21,7 @@ def take_go(player: Player) -> None:
     hero = fight_plans.next_up(view)
     if not view.torch_turns and view.spare_torches and player.do(ToggleTorch()):
         return
-    if player.careful and any(player.do(command) for command in careful_choices(player.session, hero)):
+    if player.fights_carefully and any(player.do(command) for command in careful_choices(player.session, hero)):
         return
     is_giving_up = (player.rounds // HOPELESS_ROUNDS) % 2 == 1
     awake = [monster for monster in view.monsters_by_nearness(hero) if not monster.is_at_rest]
@@ -29,7 +29,8 @@ def take_go(player: Player) -> None:
         player.quarry = None
     elif awake:
         player.quarry = awake[0].who.at
-    if player.careful and not is_giving_up and (command := careful_command(player.session)) and player.do(command):
+    weighs_its_go = player.fights_carefully and not is_giving_up
+    if weighs_its_go and (command := careful_command(player.session)) and player.do(command):
         return
     plan = fight_plans.plan_go(player.session, hero)
     if plan.hiding_from and _run_the_gauntlet(player, hero, list(plan.hiding_from)):

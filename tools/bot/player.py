@@ -20,9 +20,10 @@ class Stall(Exception):  # noqa: N818
 class Player:
     """Gives the bot's commands to a session. A careful one shops, heals, uses items and turns back."""
 
-    def __init__(self, session: Session, *, careful: bool) -> None:
+    def __init__(self, session: Session, *, careful: bool, fights_plainly: bool = False) -> None:
         self.session = session
         self.careful = careful
+        self.fights_carefully = careful and not fights_plainly
         self.tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
         """Each dungeon has its own counts of what was used and found."""
         self.quarry: Point | None = None

@@ -5,9 +5,9 @@ import os
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import mean
-from typing import Any
+from typing import Any, TypeVar
 
 from rich.console import Console
 from rich.progress import Progress
@@ -17,6 +17,7 @@ from game.engine.core.campaign import theme_at
 from game.lab.batch import Batch
 from tools.bot.campaign import Result, Setup, play
 
+R = TypeVar("R")
 MEASURES = ("gold", "torches", "rations", "items used", "trips home")
 """The report gives the mean of each over the parties that entered a dungeon."""
 SHORTAGES = ("dark", "hungry")
@@ -27,7 +28,12 @@ SECONDS_BETWEEN_UPDATES = 0.05
 
 def simulate(setup: Setup, seeds: range, jobs: int | None = None) -> list[Result]:
     """Plays a campaign for each seed, in `jobs` processes or else in one for each core."""
-    batch = Batch(play, [(setup, seed) for seed in seeds], jobs or os.cpu_count(), low_priority=False)
+    return run_all(play, [(setup, seed) for seed in seeds], jobs)
+
+
+def run_all(work: Callable[..., R], cases: Sequence[tuple[Any, ...]], jobs: int | None) -> list[R]:
+    """Calls `work` for each case in worker processes, under a progress bar. Raises the first error that it met."""
+    batch = Batch(work, cases, jobs or os.cpu_count(), low_priority=False)
     try:
         with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
             task = bar.add_task("Playing", total=1)
