@@ -11,6 +11,7 @@ from game.content.data_files import DataFiles, Table
 from game.content.effects import EFFECTS
 from game.content.effects.wording import describe_condition, entry_for
 from game.content.errors import ContentError, require_known
+from game.content.fight_checks import check_fights
 from game.content.references import check_names
 from game.content.sprite_names import check_sprites
 from game.engine.ai.registry import BEHAVIOURS
@@ -28,6 +29,7 @@ from game.model.catalogue import (
     Theme,
     TrapKind,
 )
+from game.model.fights import Battleground, FightRecipe, Post, Scenery
 from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
 from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
@@ -61,10 +63,15 @@ def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[
         chests=_entries(files, "chests.toml", ChestKind, sprite_prefix=""),
         themes=themes,
         rooms={key: _entries(files, f"rooms/{key}.toml", RoomKind) for key in themes},
+        fights=_entries(files, "fights.toml", FightRecipe),
+        posts=_entries(files, "posts.toml", Post),
+        battlegrounds=_entries(files, "battlegrounds.toml", Battleground),
+        scenery=_entries(files, "scenery.toml", Scenery),
         small_parties=_small_parties(files, rules),
         callings=_entries(files, "callings.toml", Calling),
     )
     check_names(catalogue, files)
+    check_fights(catalogue, files)
     check_sprites(catalogue, files)
     return catalogue
 

@@ -9,8 +9,8 @@ STRAIGHT_SHARE = 0.6
 """This share of the corridors that could run straight are sure to."""
 
 
-def dig_corridor(first: Site, second: Site, *, eastward: bool, width: int) -> tuple[Point, Point]:
-    """Digs east or south, straight or with one jog, and returns the two mouths.
+def dig_corridor(first: Site, second: Site, *, eastward: bool, width: int) -> tuple[list[Point], list[Point]]:
+    """Digs east or south, straight or with one jog, and returns the tiles of each of the two mouths.
 
     A lane is a row for a corridor that runs east, and a column for one that runs south.
     """
@@ -40,15 +40,18 @@ def dig_corridor(first: Site, second: Site, *, eastward: bool, width: int) -> tu
             terrain[tile(along, lane + offset)] = Tile.CORRIDOR
         for lane in range(min(leaving, arriving), max(leaving, arriving) + width):
             terrain[tile(jog + offset, lane)] = Tile.CORRIDOR
-        first.doorways.append(tile(start, leaving + offset))
-        second.doorways.append(tile(end, arriving + offset))
-    return tile(start, leaving), tile(end, arriving)
+
+    first_mouth = [tile(start, leaving + offset) for offset in range(width)]
+    second_mouth = [tile(end, arriving + offset) for offset in range(width)]
+    first.doorways += first_mouth
+    second.doorways += second_mouth
+    return first_mouth, second_mouth
 
 
 def _lanes(site: Site, axis: int, edge: int, width: int) -> list[int]:
     """Returns the lanes by which a corridor can meet one edge of a room, away from its corners if that can be."""
     other_axis = 1 - axis
-    on_the_edge = sorted(at[other_axis] for at in site.tiles if at[axis] == edge)
+    on_the_edge = sorted(at[other_axis] for at in site.gates or site.tiles if at[axis] == edge)
     wide_enough = [lane for lane in on_the_edge if lane + width - 1 in on_the_edge]
     return wide_enough[1:-1] or wide_enough
 

@@ -96,13 +96,20 @@ def _choose_loops(rng: Random, unused_links: list[Link]) -> list[Link]:
     return loops
 
 
-def _farthest(links: list[Link], start: Point) -> Point:
-    """Returns the last cell that a breadth-first search reaches by the open links."""
+def ways_back(links: list[Link], start: Point) -> dict[Point, Point]:
+    """Maps each cell that the open links reach to the one before it on the shortest way, nearest first."""
     open_links = [link for link in links if not (link.secret or link.barred)]
+    came_from = {start: start}
     reached = [start]
     # The list grows as it is walked, and so serves as the queue.
     for cell in reached:
-        for link in open_links:
-            if cell in link.ends:
-                reached += [end for end in link.ends if end not in reached]
-    return reached[-1]
+        neighbours = [end for link in open_links if cell in link.ends for end in link.ends]
+        for neighbour in neighbours:
+            if neighbour not in came_from:
+                came_from[neighbour] = cell
+                reached.append(neighbour)
+    return came_from
+
+
+def _farthest(links: list[Link], start: Point) -> Point:
+    return list(ways_back(links, start))[-1]

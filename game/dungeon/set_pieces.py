@@ -11,16 +11,15 @@ from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.rooms import TERRAIN_MARKS, LegendEntry, RoomKind
 from game.model.terrain import Tile
 
-SET_PIECES_PER_FLOOR = 2
+MOST_SET_PIECES_PER_FLOOR = 2
 
 
-def set_pieces_for(rng: Random, kinds: Iterable[RoomKind], depth: int) -> list[RoomKind]:
+def set_pieces_for(rng: Random, kinds: Iterable[RoomKind], depth: int, floors: int) -> list[RoomKind]:
     """Returns a floor's set pieces. Given the same stream, each floor of a dungeon gets different ones."""
     pieces = [kind for kind in kinds if kind.picture]
     shuffled = rng.sample(pieces, len(pieces))
-    used_above = (depth - 1) * SET_PIECES_PER_FLOOR
-    count = min(SET_PIECES_PER_FLOOR, len(shuffled))
-    return [shuffled[(used_above + index) % len(shuffled)] for index in range(count)]
+    dealt = shuffled[depth - 1 :: floors]
+    return dealt[:MOST_SET_PIECES_PER_FLOOR]
 
 
 def lay_out_set_piece(site: Site, kind: RoomKind, theme: Theme) -> None:
@@ -47,7 +46,6 @@ def _place(site: Site, at: Point, entry: LegendEntry, theme: Theme) -> None:
             level.terrain[at] = Tile.WALL
         level.spots.append(PropSpot(at, entry.prop))
     if entry.monster:
-        site.guarded = True
         level.spots.append(MonsterSpot(at, entry.monster, entry.asleep, entry.party))
     if entry.chest or entry.prize:
         level.spots.append(_loot(site, at, entry, theme))

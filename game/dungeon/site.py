@@ -39,8 +39,8 @@ class Site:
     """Nobody can walk over these tiles."""
     brink: list[Point] = field(default_factory=list)
     """These are the outermost tiles of the room's chasm, if it has one."""
-    guarded: bool = False
-    """A set piece has put its own monsters here."""
+    gates: list[Point] = field(default_factory=list)
+    """Where a room lists any, corridors meet it only at these of its tiles."""
 
     @cached_property
     def _floor(self) -> frozenset[Point]:

@@ -1,4 +1,4 @@
-"""Puts treasure, supplies, traps and monsters in the rooms."""
+"""Puts treasure, supplies and traps in the rooms."""
 
 from itertools import cycle
 from random import Random
@@ -8,9 +8,9 @@ from game.dungeon import loot
 from game.dungeon.annexes import Challenge
 from game.dungeon.site import Overfull, Site
 from game.dungeon.spots import key_items
-from game.model.catalogue import Encounter, Theme
+from game.model.catalogue import Theme
 from game.model.geometry import Point
-from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
+from game.model.level import DoorSpot, LootSpot, TrapSpot
 from game.model.terrain import Tile
 
 GOLD_PER_TIER = 100
@@ -28,13 +28,6 @@ SCROLL_SHARE = 0.4
 TRAPS_PER_FLOOR = 4
 HAZARDS_PER_FLOOR = 9
 WELL_HIDDEN_TRAP_SHARE = 0.25
-GUARDED_SHARE = 0.5
-"""This share of the ordinary rooms have monsters."""
-FEWEST_ENCOUNTERS = 2
-HUDDLE_TILES = 3
-"""A group fills the tiles this near its room's middle first, in a random order, and then the next such ring."""
-SMALLEST_PARTIES = 1, 2, 1, 3, 1, 4
-"""Each guarded room takes the next of these, so that small parties meet fewer fights as well as smaller ones."""
 FIXTURES = (
     ("shrine_mending", "shrine_mending", "shrine_fortune"),
     ("tablet_imperial", "tablet_dwarvish", "tablet_elvish"),
@@ -76,12 +69,11 @@ def leave_loot(
 
 
 def stock_loot(rng: Random, theme: Theme, rooms: list[LootRoom], vault: Site) -> None:
-    """Shares out a floor's gold, prizes and supplies."""
+    """Shares out a floor's gold, prizes and supplies. The first rooms get the chests."""
     catalogue = vault.catalogue
     gold_piles = _split(rng, GOLD_PER_TIER * theme.tier, GOLD_PILES)
     bundles = _supply_bundles(theme)
     rng.shuffle(bundles)
-    rooms = rng.sample(rooms, len(rooms))
     sites = [room.site for room in rooms]
 
     hoard = [loot.magic_item(rng, catalogue, theme.tier + VAULT_EXTRA_TIERS), loot.potion(rng, catalogue)]
@@ -183,26 +175,3 @@ def _set_trap(rng: Random, site: Site, kind: str) -> None:
             well_hidden = rng.random() < WELL_HIDDEN_TRAP_SHARE
             site.level.spots.append(TrapSpot(at, kind, well_hidden=well_hidden))
             return
-
-
-def station(site: Site, encounter: Encounter, smallest_met: int = 1) -> None:
-    """Puts an encounter's monsters near a room's middle. No party smaller than `smallest_met` meets any of them."""
-    # One roll serves the group, so that monsters of one kind are all asleep or all awake.
-    sleep_roll = site.rng.randrange(100)
-    tiles = sorted(site.free_tiles(), key=lambda at: at.distance(site.middle) // HUDDLE_TILES)
-    for (kind, smallest_party), at in zip(encounter.monsters, tiles, strict=False):
-        site.claim(at, solid=False)
-        asleep = sleep_roll < site.catalogue.monsters[kind].sleeps
-        site.level.spots.append(MonsterSpot(at, kind, asleep, max(smallest_met, smallest_party), guards=True))
-
-
-def stock_monsters(rng: Random, theme: Theme, depth: int, rooms: list[Site]) -> None:
-    """Stations the floor's encounters in rooms that no set piece guards."""
-    encounters = [encounter for encounter in theme.encounters if depth in encounter.floors]
-    rng.shuffle(encounters)
-    unguarded = [site for site in rooms if not site.guarded]
-    already_guarded = len(rooms) - len(unguarded)
-    wanted = max(FEWEST_ENCOUNTERS, round(len(rooms) * GUARDED_SHARE) - already_guarded)
-    chosen = rng.sample(unguarded, wanted)
-    for site, encounter, smallest_met in zip(chosen, cycle(encounters), cycle(SMALLEST_PARTIES), strict=False):
-        station(site, encounter, smallest_met)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.dungeon.solvable import reachable
-from game.model.catalogue import Catalogue, Style
+from game.model.catalogue import Catalogue
+from game.model.fights import Style
 from game.model.geometry import CARDINALS, Point, around, grown, points
 from game.model.level import Level, PropSpot
 from game.model.terrain import Tile, open_ground

@@ -1,19 +1,17 @@
 """Defines the kinds of thing that the game holds. The data files in assets/data fill these in."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
 from game.model.entry import Colour, Count, Entry, Positive
+from game.model.fights import Battleground, FightRecipe, Post, Role, Scenery, Style
 from game.model.items import EffectKind, ItemKinds
 from game.model.rooms import RoomKind
 from game.model.ruleset import Language, Numbers, Purpose
 from game.model.traits import Trait
 from game.model.wind_ups import WindUpKind
-
-Role: TypeAlias = Literal["screen", "brute", "shooter", "caster", "support", "runner"]
-Style: TypeAlias = Literal["halls", "caves", "flooded", "foundry", "causeways"]
 
 
 class Nature(Struct, frozen=True):
@@ -191,10 +189,20 @@ class Theme(Entry, frozen=True, kw_only=True):
     hazard: str = ""
     """This trap lies about in plain sight."""
     encounters: tuple[Encounter, ...]
+    """These groups wander, or move into rooms that have been cleared."""
+    residents: tuple[tuple[str, ...], ...] = ()
+    """Prepared fights are cast from these kinds of monster, which are listed floor by floor."""
     keeper: Encounter
     """This group waits at the last stairs."""
     supplies: Mapping[str, Positive]
     """These items are found on every floor."""
+
+    def residents_of(self, depth: int) -> list[str]:
+        """Returns the kinds that a floor's fights are cast from. If it lists none, they are those of its encounters."""
+        if depth <= len(self.residents):
+            return list(self.residents[depth - 1])
+        groups = [group for group in self.encounters if depth in group.floors]
+        return sorted({kind for group in groups for kind, _ in group.monsters})
 
 
 class Calling(Entry, frozen=True, kw_only=True):
@@ -239,6 +247,11 @@ class Catalogue(Struct, frozen=True):
     """These are in the order of the campaign."""
     rooms: Mapping[str, Mapping[str, RoomKind]]
     """Each theme's key maps to its kinds of room."""
+    fights: Mapping[str, FightRecipe]
+    posts: Mapping[str, Post]
+    battlegrounds: Mapping[str, Battleground]
+    scenery: Mapping[str, Scenery]
+    """Each style of dungeon has an entry."""
     callings: Mapping[str, Calling]
     small_parties: Mapping[int, tuple[str, ...]]
     """Each size of party maps to the extra items that each of its heroes gets."""

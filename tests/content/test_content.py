@@ -108,7 +108,8 @@ def test_everything_has_a_sprite_and_every_item_a_description(rules):
 def test_every_monster_can_be_met():
     catalogue = shipped_catalogue("pouches")
     groups = [group for theme in catalogue.themes.values() for group in (*theme.encounters, theme.keeper)]
-    assert {kind for group in groups for kind, _ in group.monsters} == set(catalogue.monsters)
+    residents = {kind for theme in catalogue.themes.values() for floor in theme.residents for kind in floor}
+    assert residents | {kind for group in groups for kind, _ in group.monsters} == set(catalogue.monsters)
 
 
 def test_a_rolled_party_loses_none_of_its_kit(rules):

@@ -11,14 +11,17 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from game.dungeon.casting import cast_fights
+from game.dungeon.lamps import light_up
 from game.dungeon.loot import roll_prize
 from game.dungeon.paths import Distances
+from game.dungeon.posts import post_guards
 from game.dungeon.preparing import theme_for_tier
 from game.dungeon.problems import published_gold
 from game.dungeon.rooms import furnish
 from game.dungeon.site import Overfull, Site
 from game.dungeon.spots import is_hung
-from game.dungeon.stock import GUARDED_SHARE, SMALLEST_PARTIES, leave_loot, station, stock_traps
+from game.dungeon.stock import leave_loot, stock_traps
 from game.dungeon.ways import Ways, crosses_gaps
 from game.model.blueprint import MOST_IN_A_PILE, MOST_THINGS, Blueprint
 from game.model.catalogue import Catalogue, Theme
@@ -34,6 +37,7 @@ TILES_PER_FLOOR = 900
 
 # These are shares of the empty rooms.
 TREASURE_SHARE = 0.55
+FIGHT_SHARE = 0.3
 TRAP_SHARE = 0.3
 LIT_SHARE = 0.7
 
@@ -82,8 +86,8 @@ def stocked(blueprint: Blueprint, catalogue: Catalogue, rng: Random) -> Blueprin
 
     first_room = _first_room(blueprint)
     perilous = [site for site in sites if site.index != first_room]
-    guarded = min(len(perilous), math.ceil(len(sites) * GUARDED_SHARE))
-    _station_monsters(theme, rng.sample(perilous, guarded))
+    guarded = min(len(perilous), math.ceil(len(sites) * FIGHT_SHARE))
+    _prepare_fights(blueprint, theme, rng.sample(perilous, guarded))
     for site in rng.sample(perilous, round(len(perilous) * TRAP_SHARE)):
         with_one_trap = replace(theme, traps=(rng.choice(theme.traps),), hazard="")
         stock_traps(rng, with_one_trap, [site])
@@ -170,19 +174,18 @@ def _missing_supplies(blueprint: Blueprint, theme: Theme) -> list[str]:
     return list((wanted - present).elements())
 
 
-def _station_monsters(theme: Theme, sites: list[DrawnSite]) -> None:
-    """Gives each site one of the groups of the theme's first floor, but never a dungeon's master."""
+def _prepare_fights(blueprint: Blueprint, theme: Theme, sites: list[DrawnSite]) -> None:
+    """Gives each site a fight of the theme's first floor, which faces the way from the entrance."""
     if not sites:
         return
-    kinds = sites[0].catalogue.monsters
-    groups = []
-    for group in theme.encounters:
-        has_a_master = any(kinds[kind].master for kind, _ in group.monsters)
-        if 1 in group.floors and not has_a_master:
-            groups.append(group)
-    sites[0].rng.shuffle(groups)
-    for site, group, smallest_party in zip(sites, cycle(groups), cycle(SMALLEST_PARTIES), strict=False):
-        station(site, group, smallest_party)
+    catalogue = sites[0].catalogue
+    scenery = catalogue.scenery[catalogue.themes[blueprint.heading.theme].style]
+    from_entrance = Distances(blueprint.terrain, firm_ground(blueprint.terrain), [blueprint.start or sites[0].middle])
+    casts = cast_fights(sites[0].rng, catalogue, theme, 1, len(sites), opening=False)
+    for site, cast in zip(sites, casts, strict=True):
+        front_door = [min(site.doorways, key=from_entrance.__getitem__)]
+        posts = post_guards(site, cast, front_door)
+        light_up(site, scenery, posts)
 
 
 def _furnish(site: Site, theme_key: str, most_props: int) -> None:

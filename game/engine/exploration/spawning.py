@@ -39,7 +39,8 @@ def spawn_monster(world: World, kind: str, at: Point, *, asleep: bool = False, g
     room = int(world.floor.room_map[at])
     if guards and room != NO_ROOM:
         world.add(monster, Guard(room))
-        if mind.mood == "idle":
+        # A guard does not hide, so that the party can weigh up the whole fight from the door.
+        if not asleep:
             mind.mood = "guarding"
     return monster
 

@@ -1,0 +1,95 @@
+"""Stands a prepared fight's monsters in their room, each where its role is of most use."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean
+
+import numpy as np
+
+from game.dungeon.casting import Cast
+from game.dungeon.paths import FAR, Distances
+from game.dungeon.site import Site
+from game.dungeon.spots import is_solid
+from game.model.fights import Post
+from game.model.geometry import Point
+from game.model.level import MonsterSpot
+
+MASTERS_POST = "master"
+"""A master takes this entry of posts.toml, whatever its role."""
+FORMING_STEPS = 2
+"""The ground this near a door is left for the party to form up on."""
+
+# A tile's faults are added up, and a monster takes the tile with the least.
+_AT_THE_FRONT_DOOR = 100.0
+_AT_ANOTHER_DOOR = 20.0
+_PER_STEP_OFF = 3.0
+_PER_STEP_OF_DETOUR = 1.5
+_IN_THE_OPEN = 2.0
+_PER_NEIGHBOUR = 1.5
+_LUCK = 1.0
+
+
+def post_guards(site: Site, cast: Cast, front_door: Sequence[Point]) -> list[Point]:
+    """Adds a cast as the guards of a room, facing the party's likeliest way in. Returns the tiles that they take."""
+    ground = _Ground(site, front_door)
+    for key, smallest_party in cast:
+        kind = site.catalogue.monsters[key]
+        at = ground.take_best(site.catalogue.posts[MASTERS_POST if kind.master else kind.role])
+        if at:
+            site.level.spots.append(MonsterSpot(at, key, smallest_party=smallest_party, guards=True))
+    return ground.manned
+
+
+def keep_clear_for_the_party(site: Site, front_door: Sequence[Point]) -> None:
+    """Lets nothing more be put between the door and the front rank."""
+    for at in site.tiles:
+        if min(map(at.distance, front_door)) <= FORMING_STEPS + 1:
+            site.taken.add(at)
+
+
+class _Ground:
+    """Judges a room's tiles as posts."""
+
+    def __init__(self, site: Site, front_door: Sequence[Point]) -> None:
+        self._site = site
+        self._front_door = front_door
+        self._cover = {spot.at for spot in site.level.spots if is_solid(spot, site.catalogue)} & site.blocked
+        self.manned: list[Point] = []
+        walkable = np.zeros(site.level.terrain.shape, dtype=bool)
+        for at in (*site.tiles, *front_door):
+            walkable[at] = at not in site.blocked
+        self._walk = Distances(site.level.terrain, walkable, front_door, within=len(site.tiles))
+        self._door_x = fmean(at.x for at in front_door)
+        self._door_y = fmean(at.y for at in front_door)
+
+    def take_best(self, post: Post) -> Point | None:
+        """Claims the free tile that best suits a post, if any can be walked to."""
+        tiles = [at for at in self._site.free_tiles() if self._walk[at] < FAR]
+        if not tiles:
+            return None
+        best = min(tiles, key=lambda at: self._faults(at, post))
+        self._site.claim(best, solid=False)
+        self.manned.append(best)
+        return best
+
+    def _faults(self, at: Point, post: Post) -> float:
+        depth = min(map(at.distance, self._front_door))
+        faults = self._site.rng.uniform(0, _LUCK)
+        faults += _PER_STEP_OFF * abs(depth - post.steps)
+        faults += abs(self._aside(at) - post.aside)
+        faults += _PER_NEIGHBOUR * sum(1 for other in self.manned if other.distance(at) == 1)
+        if depth <= FORMING_STEPS:
+            faults += _AT_THE_FRONT_DOOR
+        if any(at.distance(door) <= FORMING_STEPS for door in self._site.doorways):
+            faults += _AT_ANOTHER_DOOR
+        if not post.takes_cover:
+            faults += _PER_STEP_OF_DETOUR * (self._walk[at] - depth)
+        elif self._cover.isdisjoint(at.neighbours()):
+            faults += _IN_THE_OPEN
+        return faults
+
+    def _aside(self, at: Point) -> float:
+        """Returns how far a tile is from the line that runs from the door through the room's middle."""
+        middle = self._site.middle
+        bearing = math.atan2(middle.y - self._door_y, middle.x - self._door_x)
+        return abs((at.x - self._door_x) * math.sin(bearing) - (at.y - self._door_y) * math.cos(bearing))
