@@ -17,7 +17,7 @@ PLACES = 3
 
 
 def summary(trial: Trial, campaigns: Sequence[Measured]) -> dict[str, Any]:
-    """Returns what `fights --json` prints. A figure that nothing was played for is null, or is left out of its table."""
+    """Returns what `fights --json` prints. A figure for which nothing was played is null, or is left out."""
     setup = trial.setup
     catalogue = setup.library.edition(setup.rules).catalogue
     entered = sorted({dungeon for campaign in campaigns for dungeon in campaign.floors})
