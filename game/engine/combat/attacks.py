@@ -137,7 +137,8 @@ def _give_away(world: World, monster: int) -> None:
 def challenge(world: World, monster: int) -> None:
     """Starts a fight for a monster that is about to strike, since none may before initiative is settled."""
     _give_away(world, monster)
-    world.clock.blow_struck = True
+    if not world.fight:
+        world.clock.blow_struck = True
 
 
 def provoke(world: World, attacker: int, target: int) -> None:
