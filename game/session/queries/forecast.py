@@ -14,12 +14,13 @@ from game.engine.combat.attacks import FISTS, Arms
 from game.engine.core.creatures import fighter, granted, health_left
 from game.engine.core.effect import Effect, effect_named
 from game.engine.core.world import World
-from game.model.components import Hero
+from game.model.components import Budget, Hero
 from game.model.geometry import Point
 from game.model.items import ItemKind
 from game.model.ruleset import Fighter, Odds, Purpose, RuleSet
 from game.model.traits import Trait
-from game.session.queries.hits import would_rise
+from game.session.queries.hits import Risk, risk_from, risk_if_defending, would_rise
+from game.session.queries.outlook import ShownIntent
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView
 
@@ -63,6 +64,11 @@ def _unless_it_rises(world: World, creature: int, odds: Chances) -> Chances:
     return odds._replace(kill=Fraction(0)) if would_rise(world, creature) else odds
 
 
+def is_spoilt(session: Session, hero: HeroView, arms: Arms, monster: MonsterView, origin: Point) -> bool:
+    """Says whether cover would spoil a hero's shot from `origin`."""
+    return attacks.is_spoilt(session.world, hero.who.id, origin, monster.who.id, arms)
+
+
 def attack_odds(
     session: Session,
     hero: HeroView,
@@ -78,8 +84,7 @@ def attack_odds(
     attacker = replace(hero.fighter, defending=True) if defending else hero.fighter
     if not world.rules.combat.can_strike(attacker, arms.weapon):
         return {0: Fraction(1)}
-    is_spoilt = attacks.is_spoilt(world, hero.who.id, origin, monster.who.id, arms)
-    defender = monster.fighter_in_cover if is_spoilt else monster.fighter
+    defender = monster.fighter_in_cover if is_spoilt(session, hero, arms, monster, origin) else monster.fighter
     odds = world.rules.combat.attack_odds(attacker, arms.weapon, defender)
     verbs = (verb for key in arms.effects for verb in effect_named(world, key).verbs)
     if any(verb.dooms(world, origin, monster.who.id) for verb in verbs):
@@ -191,4 +196,32 @@ def threats(session: Session, monster: MonsterView, hero: HeroView, *, defending
     found = _blows(session, monster, hero)
     if burst := burst_threat(session, monster, hero):
         found.append(burst)
+    return found
+
+
+def risks_of(session: Session, shown: ShownIntent) -> dict[int, Risk]:
+    """Returns what one intent would do by itself to each creature that it catches."""
+    victims = dict.fromkeys(hit.target for hit in shown.hits)
+    return {
+        victim: risk_from(session.world, victim, [hit for hit in shown.hits if hit.target == victim])
+        for victim in victims
+    }
+
+
+def risk_in_stance(session: Session, hero: int) -> Risk:
+    """Returns a hero's risk in this round if they took the Defensive Stance where they stand."""
+    return risk_if_defending(session.world, hero, session.outlook.hits.get(hero, []))
+
+
+def pursuers(session: Session, hero: int, to: Point | None = None) -> list[int]:
+    """Lists the foes in sight that would gain a blow if a hero retreated again: to this tile, or else anywhere."""
+    budget = session.world.get(hero, Budget)
+    began_at = budget.began_at or session.world.where(hero)
+    found = []
+    for monster in session.view.monsters:
+        at = monster.who.at
+        would_gain = monster.one_thing_only and not monster.wielded.missile and not monster.is_at_rest
+        is_a_retreat = to is None or at.distance(to) > at.distance(began_at)
+        if would_gain and is_a_retreat and monster.who.id in budget.retreated_from:
+            found.append(monster.who.id)
     return found

@@ -34,6 +34,8 @@ class ShownIntent(NamedTuple):
     """This says in a few letters what it rolls, such as "4 DD". It is empty if it rolls nothing."""
     hits: tuple[Hit, ...]
     """It makes these rolls. For a wind-up with rounds to go, it would make them if it landed now."""
+    shoots: bool = False
+    """Its blows are missiles."""
 
     @property
     def monster(self) -> int:
@@ -110,7 +112,8 @@ def _shown(world: World, intent: Intent) -> ShownIntent:
         dice = world.rules.combat.describe_dice(harm)
     follows = winding.target if winding and kind and kind.follows else None
     hits = tuple(hits_of(world, intent, arms, kind))
-    return ShownIntent(intent, start, end, kind, winding.rounds_left if winding else 0, follows, dice, hits)
+    rounds_left = winding.rounds_left if winding else 0
+    return ShownIntent(intent, start, end, kind, rounds_left, follows, dice, hits, shoots=bool(arms.missile))
 
 
 def _hits_in_order(world: World, intents: tuple[ShownIntent, ...]) -> dict[int, list[Hit]]:

@@ -30,9 +30,12 @@ BLOW = 0.16
 FALL = 0.4
 READING = 0.45
 MOURNING = 0.9
+JOLT = 0.3
 
 LUNGE = 0.45
 """An attacker lunges this share of the way to its target."""
+REARING = Vector2(0, -0.3)
+STAGGER = Vector2(0.2, 0)
 
 
 class EventAnimator:
@@ -40,7 +43,7 @@ class EventAnimator:
 
     def __init__(self, session: Session, settings: Settings) -> None:
         self._session = session
-        self.stage = Stage(session.view)
+        self.stage = Stage(session.view, session.outlook)
         self.tray = Tray(session.game_log.last_roll)
         self.game_log = session.game_log.copy()
         """This copy of the log holds only what has been shown."""
@@ -50,6 +53,7 @@ class EventAnimator:
         """The map flushes red when a hero dies."""
         self.in_suspense = False
         """A master has yet to be seen falling, and the broken seal would give the dice away."""
+        self._wind_ups = session.edition.catalogue.wind_ups
         self._scene: Scene | None = None
         self._pacer = Pacer(self.stage, settings)
         self._step_seconds = STEP
@@ -109,6 +113,8 @@ class EventAnimator:
     def _perform(self, events: Sequence[e.Event]) -> Scene:
         for batch, run in groupby(events, _batch_of):
             group = list(run)
+            if batch is _Batch.MONSTERS:
+                self.stage.foes_are_acting = True
             if batch is _Batch.MARCH:
                 yield from self._walk([event for event in group if isinstance(event, e.Moved)])
             elif batch is _Batch.HARMS:
@@ -118,7 +124,7 @@ class EventAnimator:
             else:
                 for event in group:
                     yield from self._show(event)
-        self.stage.match(self._session.view)
+        self.stage.match(self._session.view, self._session.outlook)
 
     def _monsters_go(self, group: list[e.Event]) -> Scene:
         """All close in together and roll together. Those that move after striking do so last."""
@@ -179,7 +185,7 @@ class EventAnimator:
 
     def _land(self, event: e.Attacked | e.Harmed) -> None:
         show_impact(self.stage, event)
-        speaker.play(sound_of(event))
+        speaker.play(sound_of(event, self._wind_ups))
         self.game_log.record(event, self.stage.view.rules)
 
     def _harms(self, harms: list[e.Harmed]) -> Scene:
@@ -194,18 +200,32 @@ class EventAnimator:
 
     def _unleash(self, spell: e.Unleashed) -> Scene:
         start = Vector2(spell.origin)
+        self.stage.spent |= {
+            shown.monster for shown in self.stage.foresight.outlook.intents if shown.start == spell.origin
+        }
         way = Vector2(spell.at.minus(spell.origin))
         if spell.missile and way:
             for progress in self._pacer.during_paced(BLOW * (1 + way.length() / 4)):
                 self.stage.missiles = [Missile(spell.missile, start + way * progress, way)]
                 yield
         self.stage.missiles = []
-        self.stage.flash(spell.colour, look_of(spell), spell.tiles, spell.at)
+        self.stage.flash(spell.colour, look_of(spell, self._wind_ups), spell.tiles, spell.at)
         yield from self._pacer.pause(BLOW * 2)
+
+    def _jolt(self, who: e.CreatureSnapshot, way: Vector2, swings: int) -> Scene:
+        """Swings a figure out of its place and back, as it rears up or staggers."""
+        actor = self.stage.actors.get(who.id)
+        if not actor:
+            return
+        for progress in self._pacer.during_paced(JOLT):
+            actor.offset = way * math.sin(progress * math.pi * swings)
+            yield
+        actor.offset = Vector2()
 
     def _fall(self, death: e.Died) -> Scene:
         stage = self.stage
         who = death.who
+        stage.spent.add(who.id)
         if who.hero:
             self.mourning_until = stage.now + MOURNING
         seconds = FALL * 2 if who.hero or death.was_master else FALL
@@ -225,7 +245,7 @@ class EventAnimator:
             return
         self.game_log.record(event, self.stage.view.rules)
         flourish(self.stage, event)
-        speaker.play(sound_of(event))
+        speaker.play(sound_of(event, self._wind_ups))
         match event:
             case e.Died():
                 yield from self._fall(event)
@@ -245,6 +265,10 @@ class EventAnimator:
                 self._throw((roll, palette.GOLD), minor=True)
             case e.Unleashed():
                 yield from self._unleash(event)
+            case e.WindUpBegan(who):
+                yield from self._jolt(who, REARING, swings=1)
+            case e.WindUpBroken(who):
+                yield from self._jolt(who, STAGGER, swings=4)
 
 
 def _damage_ink(victim: e.CreatureSnapshot, damage: int) -> Ink:

@@ -1,24 +1,31 @@
 """Says how events sound, and how spells and traps look."""
 
+from collections.abc import Mapping
+
 from game.model import events as e
+from game.model.wind_ups import WindUpKind
 from game.session.view.snapshots import View
 
 _LOOKS = {
-    "fire": "explosion fire firebolt bursting",
-    "frost": "wall_of_ice frost cascade",
+    "fire": "explosion fire firebolt bursting fire_breath burning_spit",
+    "frost": "wall_of_ice frost cascade wave brine cold_spark grave_touch",
     "lightning": "lightning",
-    "poison": "poison gas spores",
-    "holy": "mending healing renewal dressing blessing daylight haste open_door might quickness stoneskin",
-    "gust": "gust steam dousing web alarm lightness water_step",
+    "poison": "poison gas spores spore_burst",
+    "holy": (
+        "mending healing renewal dressing blessing daylight haste open_door might quickness stoneskin frenzy bone_ward"
+    ),
+    "gust": "gust steam dousing web alarm lightness water_step horn",
     "spikes": "spikes dart needle jaws snare",
-    "rubble": "rockfall pit hammerfall raise_gates",
+    "rubble": "rockfall pit hammerfall raise_gates boulder oil_spill",
     "slash": "piercing",
 }
-"""Lists, for each look, the keys of the effects and traps that have it."""
+"""Lists, for each look, the keys of the effects, traps and wind-ups that have it."""
 _LOOK_OF = {kind: look for look, kinds in _LOOKS.items() for kind in kinds.split()}
-_SOUND_OF_LOOK = {"holy": "blessing", "spikes": None, "rubble": "fall"}
+_SOUND_OF_LOOK = {"holy": "blessing", "spikes": None, "rubble": "fall", "slash": "miss"}
 _SOUND_OF_EVENT: dict[type, str] = {
     e.FightBegan: "fight",
+    e.WindUpBegan: "torch_light",
+    e.WindUpBroken: "trap",
     e.TrapSprung: "trap",
     e.Opened: "chest",
     e.CoinsFound: "coins",
@@ -30,12 +37,13 @@ _SOUND_OF_EVENT: dict[type, str] = {
 }
 
 
-def look_of(spell: e.Unleashed) -> str:
-    """Names the animation that plays over the tiles of a spell or a trap."""
-    return _LOOK_OF.get(spell.kind, "arcane")
+def look_of(spell: e.Unleashed, wind_ups: Mapping[str, WindUpKind]) -> str:
+    """Names the animation that plays over the tiles of a spell, a trap or a wind-up."""
+    is_a_blow = spell.kind in wind_ups and wind_ups[spell.kind].numbers
+    return _LOOK_OF.get(spell.kind, "slash" if is_a_blow else "arcane")
 
 
-def sound_of(event: e.Event) -> str | None:
+def sound_of(event: e.Event, wind_ups: Mapping[str, WindUpKind]) -> str | None:
     """Names the sound of an event, if it has one."""
     match event:
         case e.Attacked(damage=damage):
@@ -47,7 +55,7 @@ def sound_of(event: e.Event) -> str | None:
         case e.Died(was_master=was_master):
             return "level" if was_master else "fall"
         case e.Unleashed():
-            return _SOUND_OF_LOOK.get(look_of(event), "spell")
+            return _SOUND_OF_LOOK.get(look_of(event, wind_ups), "spell")
         case e.Searched(found=found) | e.Revealed(found=found) if found:
             return "found"
         case e.TorchChanged(how):

@@ -24,6 +24,7 @@ def show_impact(stage: Stage, event: e.Attacked | e.Harmed) -> None:
     actor = stage.actor(victim)
     actor.who = victim
     actor.asleep = False
+    actor.on_watch = False
     if not damage:
         stage.say("miss" if is_a_blow else "unhurt", palette.DIM, victim.at)
         return
@@ -70,15 +71,23 @@ def flourish(stage: Stage, event: e.Event) -> None:
         case e.TrapSprung(name=name, at=at):
             stage.say(f"{name}!", palette.BAD, at)
         case e.Displaced(who, start):
+            stage.spent.add(who.id)
             stage.actor(who).at = Vector2(who.at)
             for at in start, who.at:
                 stage.burst(palette.SKY, at)
         case e.Left(who, how):
+            stage.spent.add(who.id)
             stage.actors.pop(who.id, None)
             cheer(how, palette.DIM, who.at)
         case e.Stirred(who, how):
             stage.actor(who).asleep = False
+            stage.actor(who).on_watch = False
             stage.say("!" if how == "wakes" else f"{how}!", WARNING, who.at)
+        case e.WindUpBegan(who) if who.id in stage.actors:
+            stage.burst(palette.GOLD, who.at, sparks=18)
+        case e.WindUpBroken(who):
+            stage.spent.add(who.id)
+            cheer("Broken!", palette.GOOD, who.at, sparks=18)
         case e.Braced(who):
             stage.say("defends", palette.SKY, who.at)
         case e.CoinsFound(amount, at):

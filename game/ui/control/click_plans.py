@@ -16,11 +16,14 @@ from game.session.queries.offers import Cost, Offer
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import MonsterView, ThingView, View
+from game.ui.control import intent_words
 from game.ui.control.foe_card import foe_card
 from game.ui.control.tile_tips import describe_tile
+from game.ui.hud.risks import risk_tip
 from game.ui.kit import palette
 from game.ui.kit.bindings import with_keys
 from game.ui.kit.tooltips import TipLine, aside
+from game.ui.world.foresight import Foresight
 
 TOO_LATE = "move beside it, ready for the next round"
 
@@ -40,6 +43,11 @@ class ClickPlan:
     """This screen follows the auto-action."""
     peril: str = ""
     """This is the known harm in it, which the player is asked about."""
+
+    @property
+    def stop(self) -> Point | None:
+        """Returns the tile that the click would take the hero to now, if it would move them."""
+        return self.route[self.affordable - 1] if self.affordable else None
 
     def tip(self, press: str) -> list[TipLine]:
         """Describes the tile, and says what the key or button called `press` would do."""
@@ -62,6 +70,17 @@ class ClickPlanner:
         self.view = routes.view
         self.hero = routes.hero
         self._hero_id = self.hero.who.id
+        self._foresights: dict[Point | None, Foresight] = {}
+
+    def foresight(self, stop: Point | None) -> Foresight:
+        """Returns what the foes would do if the hero walked to a tile, or with None stayed. Each answer is kept."""
+        if stop not in self._foresights:
+            if stop and self.view.fight:
+                moved = {self._hero_id: stop}
+                self._foresights[stop] = Foresight(self.view, self.session.outlook_after(moved), moved)
+            else:
+                self._foresights[stop] = Foresight(self.view, self.session.outlook)
+        return self._foresights[stop]
 
     def plan_at(self, at: Point) -> ClickPlan | None:
         """Returns the plan for a click on a tile, or None if the party knows nothing of it."""
@@ -78,7 +97,28 @@ class ClickPlanner:
         else:
             plan = self._towards(at, view.things_at(at))
         plan.about = describe_tile(self.session, view, at)
+        if view.fight:
+            plan.about += self._danger_at(at, plan.stop)
         return plan
+
+    def _danger_at(self, at: Point, stop: Point | None) -> list[TipLine]:
+        """Says what threatens a tile, and the hero who stands there or would walk towards it."""
+        sight = self.foresight(stop)
+        lines = intent_words.ground_lines(sight, at)
+        if stop:
+            lines += self._danger_of_walking(stop)
+        elif hero := self.view.hero_at(at):
+            lines += intent_words.cover_lines(sight, hero.who.id)
+            lines += risk_tip(sight, hero.who.id)
+        return lines
+
+    def _danger_of_walking(self, stop: Point) -> list[TipLine]:
+        sight = self.foresight(stop)
+        return [
+            *intent_words.cover_lines(sight, self._hero_id),
+            *risk_tip(sight, self._hero_id),
+            *intent_words.retreat_lines(self.session, sight, self._hero_id, stop),
+        ]
 
     def against(self, monster: MonsterView, *, keep_moving: bool = False) -> ClickPlan:
         """Returns the plan for attacking a monster, after closing in if need be."""
@@ -88,7 +128,9 @@ class ClickPlanner:
             plan = self._attack_from_here(attack, keep_moving=keep_moving)
         else:
             plan = self._walk(route, self._approach_words(attack.target), attack)
-        plan.about = foe_card(self.session, self.hero, monster, origin=self._end_of(route))
+        plan.about = foe_card(self.session, self.hero, monster, self._end_of(route), self.foresight(None))
+        if self.view.fight and plan.stop:
+            plan.about += self._danger_of_walking(plan.stop)
         return plan
 
     def _attack_from_here(self, attack: Attack, *, keep_moving: bool) -> ClickPlan:

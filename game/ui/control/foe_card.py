@@ -1,16 +1,16 @@
 """Tells the player about a foe: its numbers, its trick, and the odds both ways."""
 
-from collections.abc import Sequence
-
 from game.model.geometry import Point
 from game.model.words import capital, percent
 from game.session.queries import forecast
 from game.session.queries.forecast import Chances, Threat
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView
+from game.ui.control.intent_words import intent_lines
 from game.ui.hud.cards import condition_lines
 from game.ui.kit import palette
 from game.ui.kit.tooltips import TipLine, aside, heading
+from game.ui.world.foresight import Foresight
 
 
 def odds_text(odds: Chances, *, brief: bool = False) -> str:
@@ -38,35 +38,43 @@ def _facts(session: Session, monster: MonsterView) -> str:
     ]
     if monster.mood in ("asleep", "fleeing"):
         facts.append(monster.mood)
+    elif monster.is_at_rest:
+        facts.append("on guard until its room is entered")
     return " · ".join(facts)
 
 
-def foe_card(session: Session, hero: HeroView, monster: MonsterView, origin: Point) -> list[TipLine]:
-    """Returns the card's lines, for a hero who would strike from `origin`."""
+def foe_card(session: Session, hero: HeroView, monster: MonsterView, origin: Point, sight: Foresight) -> list[TipLine]:
+    """Returns the card's lines, for a hero who would strike from `origin`. `sight` holds what the foe would then do."""
     view = session.view
     arms = hero.usable if monster.who.id in hero.in_reach else hero.wielded
     ours = forecast.attack_chances(session, hero, arms, monster, origin=origin)
-    lines = [
-        heading(capital(monster.kind.name)),
-        aside(_facts(session, monster)),
-        aside(monster.kind.text),
-        TipLine(f"{hero.who.name}’s {arms.weapon.name}: {odds_text(ours)}", palette.GOOD),
-        *map(_threat_line, forecast.threats(session, monster, hero)),
-        *condition_lines(monster.conditions),
-    ]
+    lines = [heading(capital(monster.kind.name)), aside(_facts(session, monster)), aside(monster.kind.text)]
+    shown = sight.outlook.of(monster.who.id)
+    threats = forecast.threats(session, monster, hero)
+    if shown:
+        lines += intent_lines(session, sight, shown)
+    if shown and shown.hits:  # Its intent has given the odds that matter now.
+        threats = [threat for threat in threats if threat.when]
+    in_cover = " (it has cover)" if forecast.is_spoilt(session, hero, arms, monster, origin) else ""
+    lines.append(TipLine(f"{hero.who.name}’s {arms.weapon.name}: {odds_text(ours)}{in_cover}", palette.GOOD))
+    lines += map(_threat_line, threats)
+    lines += condition_lines(monster.conditions)
     if view.rules.checks.has_languages and monster.kind.language and not monster.kind.master:
         lines.append(aside(f"Speaks {monster.kind.language}: Skills offers a parley."))
     if hero.usable != hero.wielded:
         lines.append(TipLine(f"{hero.who.name} cannot shoot with a foe adjacent.", palette.TONES["warning"], 13))
     if view.fight and view.rules.combat.has_stance and hero.has_action:
         deals = forecast.attack_chances(session, hero, arms, monster, defending=True)
-        lines.append(_stance_line(deals, forecast.threats(session, monster, hero, defending=True)))
+        lines.append(_stance_line(session, hero, deals))
     return lines
 
 
-def _stance_line(deals: Chances, threats: Sequence[Threat]) -> TipLine:
-    """Gives the odds both ways for a hero who defends, against the first of the foe's threats."""
+def _stance_line(session: Session, hero: HeroView, deals: Chances) -> TipLine:
+    """Gives the odds of the blow of a hero who defends, and their risk from all the foes together."""
     text = f"If defending: you {odds_text(deals, brief=True)}"
-    if threats and threats[0].deals_damage:
-        text += f", it {odds_text(threats[0].chances, brief=True)}"
+    risk = forecast.risk_in_stance(session, hero.who.id)
+    if risk.fall:
+        text += f", {percent(risk.fall)} to fall"
+    elif risk.hurt:
+        text += f", {percent(risk.hurt)} to be hurt"
     return TipLine(text, palette.SKY, 13)

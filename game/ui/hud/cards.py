@@ -95,6 +95,7 @@ def draw_card(
     selected: bool,
     hovered: bool,
     numbered: bool = True,
+    with_load: bool = True,
 ) -> None:
     """Draws a living hero's card. `shown` trails the hero's real health while blows are being played out."""
     edge = palette.GOLD if selected else palette.EDGE
@@ -115,7 +116,13 @@ def draw_card(
 
     draw_health(paint, view.rules, shown, FRect(left, rect.top + 31, 72, 21))
     paint.text(summary(view.rules, hero), (right, rect.top + 42), size=14, anchor="midright", within=right - left - 78)
-    _draw_load(paint, hero, left, right, rect.top + 67)
+    if with_load:
+        _draw_load(paint, hero, left, right, rect.top + 67)
+
+
+def last_row(card: FRect) -> FRect:
+    """Returns the place of a card's load, which in a fight shows the hero's risk."""
+    return FRect(card.left + TEXT_INDENT, card.top + 57, card.width - TEXT_INDENT - 6, 20)
 
 
 def _draw_load(paint: Painter, hero: HeroView, left: float, right: float, y: float) -> None:
@@ -148,12 +155,14 @@ def hero_tip(view: View, hero: HeroView) -> list[TipLine]:
     """Describes a hero's health, gear and conditions."""
     rules = view.rules
     who = hero.who
+    hunger = [TipLine(f"Hungry: -{hero.fighter.hunger} on rolls", palette.BAD, 13)] if hero.fighter.hunger else []
     worn = ", ".join(item.kind.name for item in hero.items if item.worn)
     return [
         heading(who.name),
         TipLine(f"{who.health} of {who.max_health} {rules.sheet.health_unit} · {summary(rules, hero)}"),
         aside(worn or "unarmed"),
         aside(f"Pack: {hero.slots_used} of {counted(hero.capacity, 'slot')} used"),
+        *hunger,
         *condition_lines(hero.conditions),
     ]
 

@@ -79,6 +79,14 @@ class Painter:
         self.scale = max(fitting_scale * share, smallest_scale)
         self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
 
+    @classmethod
+    def at_scale(cls, surface: pygame.Surface, scale: float) -> "Painter":
+        """Returns a painter for a small picture that is later put on a window of this scale."""
+        paint = cls(surface)
+        paint.scale = scale
+        paint.bounds = divided(surface.get_rect(), scale)
+        return paint
+
     def magnified(self, factor: float) -> "Painter":
         """Returns a painter that draws larger, in units that are larger by as much."""
         larger = copy(self)

@@ -1,6 +1,7 @@
 """Takes sprites from the atlas, and poses and enlarges them."""
 
 import json
+import math
 from collections import defaultdict
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -101,3 +102,15 @@ def picture(name: str) -> pygame.Surface:
     whole = pygame.Surface(((last.x + 1) * TILE, (last.y + 1) * TILE), pygame.SRCALPHA)
     whole.fblits((image, (at.x * TILE, at.y * TILE)) for at, image in tiles.items())
     return whole
+
+
+def exists(name: str) -> bool:
+    """Says whether the atlas has a sprite of this name."""
+    return name in _atlas()
+
+
+@lru_cache(maxsize=256)
+def glyph(name: str, size: int) -> pygame.Surface:
+    """Returns a sprite at any size in pixels. It is crisp at whole multiples, and only slightly soft between them."""
+    zoom = math.ceil(size / TILE)
+    return pygame.transform.smoothscale(enlarged((name,), TILE * zoom), (size, size))

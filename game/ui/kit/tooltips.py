@@ -15,6 +15,7 @@ ROW_SPACING = 1.4
 # Each pair names a point of the tip, and the point of the described thing that it is put against.
 _LEFT_AND_RIGHT = ("midleft", "midright"), ("midright", "midleft")
 _ABOVE_AND_BELOW = ("midbottom", "midtop"), ("midtop", "midbottom")
+_CORNERS = "topright", "topleft", "bottomleft", "bottomright"
 
 
 class TipLine(NamedTuple):
@@ -41,15 +42,19 @@ def draw_tip(
     bounds: FRect,
     edge: Ink = palette.EDGE,
     avoid: Sequence[FRect] = (),
+    spare: FRect | None = None,
 ) -> None:
-    """Draws a tip on whichever side of what it describes hides the least or, beside nothing, in such a corner."""
+    """Draws a tip on whichever side of what it describes hides the least or, beside nothing, in such a corner.
+
+    It hides `spare`, which is otherwise what it lies beside, only if it must.
+    """
     rows = []
     for line in lines:
         for text in paint.wrap(line.text, TIP_WIDTH, line.size, line.face):
             rows.append(line._replace(text=text))
     width = max(paint.width(row.text, row.size, row.face) for row in rows) + 24
     height = sum(row.size * ROW_SPACING for row in rows) + 16
-    box = _best_place(FRect(0, 0, width, height), beside, bounds.inflate(-8, -8), avoid)
+    box = _best_place(FRect(0, 0, width, height), beside, bounds.inflate(-8, -8), avoid, spare or beside)
     paint.box(box, palette.BACKDROP, edge)
     y = box.top + 8
     for row in rows:
@@ -58,15 +63,15 @@ def draw_tip(
         y += row_height
 
 
-def _best_place(box: FRect, beside: FRect | None, bounds: FRect, avoid: Sequence[FRect]) -> FRect:
+def _best_place(box: FRect, beside: FRect | None, bounds: FRect, avoid: Sequence[FRect], spare: FRect | None) -> FRect:
     def harm(place: FRect) -> tuple[bool, int]:
-        hides_its_subject = bool(beside and place.colliderect(beside))
+        hides_its_subject = bool(spare and place.colliderect(spare))
         return hides_its_subject, len(place.collidelistall(avoid))
 
     if beside:
         places = _places_around(box, beside, bounds)
     else:
-        places = [box.move_to(**{corner: getattr(bounds, corner)}) for corner in ("topright", "topleft", "bottomleft")]
+        places = [box.move_to(**{corner: getattr(bounds, corner)}) for corner in _CORNERS]
     return min(places, key=harm)
 
 

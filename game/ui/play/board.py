@@ -12,13 +12,14 @@ from game.ui.hud.layout import PlayLayout
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for, with_keys
-from game.ui.kit.painter import Painter
+from game.ui.kit.painter import Painter, divided
 from game.ui.kit.settings import Settings
 from game.ui.kit.tooltips import TipLine, draw_tip
 from game.ui.play.aiming import Aiming
 from game.ui.play.banner import situation
 from game.ui.play.follower import CameraFollower
 from game.ui.world.camera import Camera
+from game.ui.world.intents import IntentMarks
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
 
@@ -50,6 +51,9 @@ class Board:
         self._range: set[Point] = set()
         self._ground_near_range: set[Point] = set()
         self._range_planner: ClickPlanner | None = None
+        self.foresight = self._animator.stage.foresight
+        """The board and the cards show this, which takes in the order that is pointed at."""
+        self._badge_places: list[pygame.Rect] = []
 
     @property
     def fading_in(self) -> bool:
@@ -108,13 +112,35 @@ class Board:
         camera.clear_area = paint.to_pixels(layout.clear)
         wanted_zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
         camera.zoom = self._follower.zoom_for(wanted_zoom)
-        self._renderer.draw(paint.surface, camera, self._animator.stage)
+        stage = self._animator.stage
+        self._look_ahead(pointed)
+        focus = None if self.aiming else self._creature_at(self.cursor or pointed)
+        intents = IntentMarks(paint, camera, stage, self.foresight, focus)
+        self._renderer.draw(paint.surface, camera, stage, intents.floor_marks())
         paint.surface.set_clip(camera.area)
-        self._draw_marks(Marks(paint, camera), pointed)
+        self._draw_marks(Marks(paint, camera), intents, pointed)
         paint.surface.set_clip(None)
         self._tint(paint.surface)
 
-    def _draw_marks(self, marks: Marks, pointed: Point | None) -> None:
+    def _look_ahead(self, pointed: Point | None) -> None:
+        """Chooses the foresight to show. While an order plays out the last one stays, so that nothing runs ahead."""
+        standing = self._animator.stage.foresight
+        if not self._awaits_an_order:
+            if self.foresight.view is not standing.view:
+                self.foresight = standing
+            return
+        at = self.cursor or pointed
+        # A foe is pointed at to read its intent, which must not change as it is looked at.
+        is_a_move = at and standing.view.fight and not self.aiming and not standing.view.monster_at(at)
+        plan = self.plan_at(at) if at and is_a_move else None
+        self.foresight = self._controller.planner.foresight(plan.stop) if plan and plan.stop else standing
+
+    def _creature_at(self, at: Point | None) -> int | None:
+        view = self._animator.stage.view
+        seen = at and (view.monster_at(at) or view.hero_at(at))
+        return seen.who.id if seen else None
+
+    def _draw_marks(self, marks: Marks, intents: IntentMarks, pointed: Point | None) -> None:
         stage = self._animator.stage
         if self._awaits_an_order:
             if self.aiming and self.cursor:
@@ -122,10 +148,9 @@ class Board:
             else:
                 self._preview(marks, self.cursor or pointed)
             marks.finds(stage)
-        occupied = {tuple(actor.at) for actor in stage.actors.values()}
-        marks.hatch(stage.view.marked - occupied, palette.BLOOD)
-        marks.wash(stage.view.marked, palette.BLOOD, 0.5)
+        intents.draw_lines()
         marks.creatures(stage)
+        self._badge_places = intents.draw_badges()
         marks.floaters(stage)
 
     def _tint(self, surface: pygame.Surface) -> None:
@@ -187,19 +212,21 @@ class Board:
         elif self.cursor:
             self._draw_tip_for(paint, room, self.cursor, key_for(Action.CONFIRM))
         elif keyboard and controller.view.fight and controller.target:
-            # Unasked for, the target's card keeps to a corner.
-            self._draw_tip_for(paint, room, controller.target.who.at, key_for(Action.ATTACK), in_a_corner=True)
+            self._draw_tip_for(paint, room, controller.target.who.at, key_for(Action.ATTACK))
 
-    def _draw_tip_for(self, paint: Painter, room: FRect, at: Point, press: str, *, in_a_corner: bool = False) -> None:
+    def _draw_tip_for(self, paint: Painter, room: FRect, at: Point, press: str) -> None:
         lines = self._tip_lines(at, press)
         if not lines:
             return
         marks = Marks(paint, self.camera)
         tile = marks.layout_rect(at)
         creatures = [marks.layout_rect(actor.at) for actor in self._animator.stage.actors.values()]
+        creatures += [divided(place, paint.scale) for place in self._badge_places]
+        creatures += [marks.layout_rect(at) for at in self.foresight.tiles_of_note]
         edge = palette.BLOOD if self._controller.view.monster_at(at) else palette.EDGE
-        beside = None if in_a_corner or self.aiming else tile
-        draw_tip(paint, lines, beside, room, edge, avoid=[*creatures, tile])
+        # In a fight a tip beside its tile would hide the very arrows that it explains.
+        beside = None if self.aiming or self._controller.view.fight else tile
+        draw_tip(paint, lines, beside, room, edge, avoid=[*creatures, tile], spare=tile)
 
     def _tip_lines(self, at: Point, press: str) -> list[TipLine]:
         if self.aiming:

@@ -11,7 +11,7 @@ from game.session.log.game_log import Fate
 from game.session.queries.bodies import lies_here
 from game.session.view.snapshots import HeroView, View
 from game.ui.control.controller import PlayerController
-from game.ui.hud import cards, gauges
+from game.ui.hud import cards, gauges, risks
 from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.gauges import Gauge
 from game.ui.hud.minimap import Minimap
@@ -42,6 +42,7 @@ class Sidebar:
         self._minimap = Minimap()
         self._panel = CachedPanel(controls)
         self.gauge_rows: dict[Gauge, FRect] = {}
+        self._risk_rows: dict[int, FRect] = {}
         self._numbers: dict[int, int] = {}
         """This holds the number of every hero drawn so far, since a fate does not hold one."""
 
@@ -54,9 +55,14 @@ class Sidebar:
         deaths = len(controller.animator.game_log.fates)
         shows = stage.view, stage.map_view, heroes, acting, deaths, controller.idle
         self._panel.draw(paint, rect, shows, partial(self._draw, paint, rect))
+        # These change with every tile that is pointed at, so they are no part of the kept picture.
+        for hero, row in self._risk_rows.items():
+            if not stage.foes_are_acting:
+                risks.draw_risk(paint, row, self._board.foresight, stage.foresight, hero)
 
     def _draw(self, paint: Painter, rect: FRect) -> None:
         view = self._stage.view
+        self._risk_rows = {}
         paint.fill(rect, palette.BACKDROP)
         paint.fill(FRect(rect.right - 2, 0, 2, rect.height), palette.EDGE)
         self._controls.add(Hotspot(rect))
@@ -108,8 +114,13 @@ class Sidebar:
         controller = self._controller
         shown = self._stage.actors[hero.who.id].who
         selected = hero is controller.hero_in(view)
-        cards.draw_card(paint, rect, view, hero, shown, selected=selected, hovered=self._controls.is_over(rect))
-        tip = [*cards.hero_tip(view, hero), aside(view.rules.sheet.glossary)]
+        hovered = self._controls.is_over(rect)
+        cards.draw_card(paint, rect, view, hero, shown, selected=selected, hovered=hovered, with_load=not view.fight)
+        if view.fight:
+            self._risk_rows[hero.who.id] = cards.last_row(rect)
+        tip = cards.hero_tip(view, hero)
+        tip += risks.risk_tip(self._stage.foresight, hero.who.id)
+        tip.append(aside(view.rules.sheet.glossary))
         if better := controller.upgrades.get(hero.who.id):
             cards.draw_upgrade_arrow(paint, (rect.left + 12, rect.top + 32))
             tip.append(TipLine(f"The spare {better.kind.name} would be better.", palette.GOOD))

@@ -27,6 +27,8 @@ class Actor:
     holding: tuple[str, ...] = ()
     mirrored: bool = False
     asleep: bool = False
+    on_watch: bool = False
+    """It is a guard whose room nobody has entered."""
     aloft: bool = False
     offset: Vector2 = field(default_factory=Vector2)
     """A hop or a lunge moves the figure this far from its place."""

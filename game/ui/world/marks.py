@@ -12,6 +12,7 @@ from game.ui.kit.painter import Painter, divided
 from game.ui.kit.palette import Ink
 from game.ui.kit.settings import may_move
 from game.ui.world.actors import FLOAT_SECONDS
+from game.ui.world.badges import draw_glyph
 from game.ui.world.camera import Camera
 from game.ui.world.stage import Stage
 
@@ -94,18 +95,6 @@ class Marks:
             tile = self.camera.tile_rect(at).inflate(-2, -2).clip(self.camera.area)
             self.surface.fill(glow, tile, pygame.BLEND_RGB_ADD)
 
-    def hatch(self, tiles: Iterable[Point], ink: Ink) -> None:
-        """Draws a cross on each tile, which shows on any floor."""
-        for at in tiles:
-            tile = self.camera.tile_rect(at).inflate(-4, -4)
-            self._crossed_box(tile, palette.NIGHT, self.line_width + 3)
-            self._crossed_box(tile, palette.shown(ink), self.line_width)
-
-    def _crossed_box(self, box: pygame.Rect, colour: Ink, width: int) -> None:
-        pygame.draw.rect(self.surface, colour, box, width)
-        pygame.draw.line(self.surface, colour, box.topleft, box.bottomright, width)
-        pygame.draw.line(self.surface, colour, box.topright, box.bottomleft, width)
-
     def line_of_flight(self, start: Point, end: Point, ink: Ink) -> None:
         """Draws a dotted line that stops short of the figures at both ends."""
         start_pixel = Vector2(self.camera.tile_rect(start).center)
@@ -124,6 +113,8 @@ class Marks:
             tile = self.layout_rect(actor.at)
             if actor.asleep:
                 self._snore(tile, stage.now)
+            elif actor.on_watch:
+                self._watchful_eye(tile)
             is_hurt = who.health < who.max_health
             is_foe_in_a_fight = stage.view.fight and not who.hero
             if is_hurt or is_foe_in_a_fight:
@@ -137,6 +128,11 @@ class Marks:
         place = tile.right - 10 + rise * 6, tile.top + 8 - rise * 12
         size = 12 + 2 * int(rise * 3)
         self.paint.text("z", place, palette.SKY, size, "bold", shadow=True)
+
+    def _watchful_eye(self, tile: FRect) -> None:
+        plate = FRect(0, 0, 26, 18).move_to(midbottom=(tile.centerx, tile.top - 5))
+        self.paint.box(plate, palette.BACKDROP, palette.GOLD, 9)
+        draw_glyph(self.paint, "watch", (plate.centerx, plate.centery + 2))
 
     def _health_bar(self, tile: FRect, who: CreatureSnapshot) -> None:
         width = min(tile.width * 0.75, 9 * who.max_health)

@@ -1,6 +1,7 @@
 """Composes ground, things and creatures, lights them, and enlarges the result."""
 
 import math
+from collections.abc import Sequence
 from operator import attrgetter
 
 import pygame
@@ -43,8 +44,8 @@ class WorldRenderer:
         self._posed: list[Blit] = []
         self._posed_beat: int | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage) -> None:
-        """Fills the camera's area of the surface."""
+    def draw(self, surface: pygame.Surface, camera: Camera, stage: Stage, underlay: Sequence[Blit] = ()) -> None:
+        """Fills the camera's area of the surface. The underlay lies on the floor, and is not dimmed by the dark."""
         # A whole second lets the light of the first frame fade fully in.
         seconds = stage.now - self._drawn_at if self._view else 1
         self._drawn_at = stage.now
@@ -55,6 +56,7 @@ class WorldRenderer:
         self._ground.draw(self._canvas, origin)
         self._draw_props(stage, origin)
         self._lighting.apply(self._canvas, origin, (torch_at.x, torch_at.y), stage.now, seconds)
+        self._canvas.fblits([(image, (x - origin[0], y - origin[1])) for image, (x, y) in underlay])
         self._draw_actors(stage, origin)
         self._draw_flashes(stage, origin)
         self._draw_tile_animations(stage, origin)

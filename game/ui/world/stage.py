@@ -9,6 +9,7 @@ from pygame import Vector2
 from game.model.events import CreatureSnapshot
 from game.model.geometry import Point
 from game.model.traits import Trait
+from game.session.queries.outlook import Outlook
 from game.session.view.snapshots import View
 from game.ui.kit.palette import Ink
 from game.ui.kit.settings import SettingsFile, may_move
@@ -25,6 +26,7 @@ from game.ui.world.actors import (
     TileAnimation,
     held_by,
 )
+from game.ui.world.foresight import Foresight
 
 SHORT_WORD = 6
 """This many letters fit over one tile."""
@@ -35,7 +37,7 @@ SPREAD_SECONDS = 0.04
 class Stage:
     """Holds the actors, the passing effects and the clock by which they move."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, outlook: Outlook | None = None) -> None:
         self.now = 0.0
         self.view = view
         """The actors last matched this view."""
@@ -51,12 +53,20 @@ class Stage:
         """These things are not drawn, since their owner has yet to be seen falling."""
         self.finds: set[int] = set()
         """These things have only just come into sight."""
+        self.foresight = Foresight(view, Outlook())
+        """This says what the foes would do when the actors last matched the view."""
+        self.spent: set[int] = set()
+        """These foes have since been seen to lose their intents."""
+        self.foes_are_acting = False
         self._rng = Random()
-        self.match(view)
+        self.match(view, outlook)
 
-    def match(self, view: View) -> None:
+    def match(self, view: View, outlook: Outlook | None = None) -> None:
         """Puts every actor where the view has it. Those that were on show keep the way that they face."""
         self.view = view
+        self.foresight = Foresight(view, outlook or Outlook())
+        self.spent.clear()
+        self.foes_are_acting = False
         before = self.actors
         self.actors = {actor.who.id: actor for actor in _actors_in(view)}
         for entity in self.actors.keys() & before.keys():
@@ -125,6 +135,7 @@ def _actors_in(view: View) -> Iterator[Actor]:
         yield Actor(hero.who, Vector2(hero.who.at), holding, aloft=Trait.LEVITATING in view.means)
     for monster in view.monsters:
         actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.is_asleep)
+        actor.on_watch = monster.is_at_rest and not monster.is_asleep
         if view.heroes:
             actor.face(view.leader.who.at.x)
         yield actor

@@ -1,0 +1,102 @@
+"""Draws the line on a hero's card that says what the foes' next go may do to them."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.model.words import capital, joined, percent
+from game.session.queries.hits import Risk
+from game.ui.kit import palette
+from game.ui.kit.painter import Painter
+from game.ui.kit.palette import Ink
+from game.ui.kit.tooltips import TipLine
+from game.ui.world.badges import Tone, draw_glyph
+from game.ui.world.foresight import Foresight
+
+WARNING = palette.TONES["warning"]
+MAGIC = Tone.MAGIC.value[1]
+
+
+class RiskLine(NamedTuple):
+    text: str
+    ink: Ink
+    is_deadly: bool = False
+
+
+def mean_loss(risk: Risk, unit: str) -> str:
+    """Writes the harm to expect, to one decimal place. It never rounds some harm to none."""
+    if 0 < risk.mean_loss < Fraction(1, 20):
+        return f"<0.1 {unit}"
+    return f"~{float(risk.mean_loss):.1f} {unit}"
+
+
+def risk_line(sight: Foresight, hero: int) -> RiskLine:
+    """Names the worst that may befall a hero."""
+    risk = sight.outlook.risk(hero)
+    if risk.fall:
+        return RiskLine(f"{percent(risk.fall)} to fall", palette.TEXT, is_deadly=True)
+    if risk.hurt:
+        return RiskLine(f"{percent(risk.hurt)} to be hurt", WARNING)
+    if risk.inflicted:
+        return RiskLine(f"Risks: {risk.inflicted[0]}", MAGIC)
+    for shown in sight.wind_ups_on(hero):
+        if shown.wind_up and not shown.lands_now:
+            return RiskLine(f"{capital(shown.wind_up.name)} in {shown.rounds_left}", MAGIC)
+    return RiskLine("Safe this round", palette.DIM)
+
+
+def draw_risk(paint: Painter, rect: FRect, sight: Foresight, as_it_stands: Foresight, hero: int) -> None:
+    """Draws a hero's risk. If the order that is pointed at would change it, an arrow says which way."""
+    line = risk_line(sight, hero)
+    risk = sight.outlook.risk(hero)
+    before = as_it_stands.outlook.risk(hero)
+    left = rect.left
+    right = rect.right - 4
+    if line.is_deadly:
+        paint.box(rect, Tone.BLOW.value[0], None, 4)
+        draw_glyph(paint, "fall", (left + 11, rect.centery), 24)
+        left += 22
+    note = mean_loss(risk, sight.view.rules.sheet.health_unit) if risk.hurt else ""
+    if _gravity(risk) != _gravity(before):
+        _draw_trend(paint, (right - 6, rect.centery), is_worse=_gravity(risk) > _gravity(before))
+        right -= 16
+        note = ""
+        if before.fall:
+            note = f"was {percent(before.fall)}"
+    if note:
+        ink = palette.TEXT if line.is_deadly else palette.DIM
+        right = paint.text(note, (right, rect.centery), ink, 12, anchor="midright").left - 3
+    paint.text(line.text, (left, rect.centery), line.ink, 14, "bold", within=right - left)
+
+
+def _gravity(risk: Risk) -> tuple[Fraction, Fraction, int]:
+    return risk.fall, risk.mean_loss, len(risk.inflicted)
+
+
+def _draw_trend(paint: Painter, centre: tuple[float, float], *, is_worse: bool) -> None:
+    x, y = centre
+    tip = -5 if is_worse else 5
+    paint.polygon([(x - 6, y - tip), (x + 6, y - tip), (x, y + tip)], palette.GOLD if is_worse else palette.GOOD)
+
+
+def risk_tip(sight: Foresight, hero: int) -> list[TipLine]:
+    """Spells out a hero's risk, and names whom it comes from."""
+    outlook = sight.outlook
+    risk = outlook.risk(hero)
+    name = sight.name_of(hero)
+    when = "after that move" if hero in sight.moved else "this round"
+    lines = []
+    if risk.hurt:
+        loss = mean_loss(risk, sight.view.rules.sheet.health_unit)
+        odds = f"{percent(risk.hurt)} to be hurt, {loss} lost"
+        if risk.fall:
+            odds = f"{percent(risk.fall)} to fall, {odds}"
+        lines.append(TipLine(f"{name}, {when}: {odds}.", palette.BAD, 13))
+        sources = [
+            sight.name_of(hit.by) if hit.by else "the ground or a condition" for hit in outlook.hits[hero] if hit.odds
+        ]
+        lines.append(TipLine(f"From {joined(list(dict.fromkeys(sources)))}.", palette.DIM, 13))
+    if risk.inflicted:
+        lines.append(TipLine(f"{name} risks: {joined(risk.inflicted)}.", MAGIC, 13))
+    return lines

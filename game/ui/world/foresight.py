@@ -1,0 +1,55 @@
+"""A Foresight is an outlook together with where everyone stands in it, which is all that the board needs to draw it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.model.geometry import Point
+from game.session.queries.outlook import Outlook, ShownIntent
+from game.session.view.snapshots import View
+
+
+@dataclass(frozen=True, eq=False)
+class Foresight:
+    """Holds what the foes will do, as things stand or after an order that the player is only pointing at."""
+
+    view: View
+    outlook: Outlook
+    moved: Mapping[int, Point] = field(default_factory=dict)
+    """It supposes that these creatures stand on these tiles, and not where the view has them."""
+
+    def place_of(self, creature: int) -> Point | None:
+        """Returns where a creature is as the foes' go begins, or None if the party cannot see it."""
+        seen = self.view.hero(creature) or self.view.monster(creature)
+        if not seen:
+            return None
+        return self.moved.get(creature, seen.who.at)
+
+    def struck_at(self, creature: int) -> Point | None:
+        """Returns where a blow will find a creature. A foe may have walked by then."""
+        own = self.outlook.of(creature)
+        if own and self.view.monster(creature):
+            return own.end
+        return self.place_of(creature)
+
+    @property
+    def tiles_of_note(self) -> set[Point]:
+        """Gathers the tiles that have a ghost or hatching on them."""
+        tiles = set(self.moved.values())
+        for shown in self.outlook.intents:
+            tiles.update(shown.intent.tiles)
+            tiles.add(shown.end)
+        return tiles
+
+    def name_of(self, creature: int) -> str:
+        seen = self.view.hero(creature) or self.view.monster(creature)
+        return seen.who.name if seen else "something unseen"
+
+    def wind_ups_on(self, hero: int) -> list[ShownIntent]:
+        """Returns the wind-ups that would catch a hero, in this round or a later one."""
+        return [shown for shown in self.outlook.intents if shown.wind_up and hero in shown.intent.targets]
+
+
+def victims_of(shown: ShownIntent) -> list[int]:
+    """Lists, once each, the creatures that an intent strikes or acts on."""
+    struck = [blow.target for blow in shown.intent.blows]
+    return list(dict.fromkeys([*struck, *shown.intent.targets]))
