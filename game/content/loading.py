@@ -31,6 +31,7 @@ from game.model.catalogue import (
 )
 from game.model.fights import Battleground, FightRecipe, Post, Scenery
 from game.model.items import EffectKind, ItemKind, ItemKinds, can_take, with_magic
+from game.model.moves import MoveKind
 from game.model.rooms import RoomKind
 from game.model.ruleset import Numbers, RuleSet
 from game.model.wind_ups import WindUpKind
@@ -39,7 +40,7 @@ from game.rules import TABLE_NAMES
 Kind = TypeVar("Kind")
 TableReader: TypeAlias = Callable[[object], Numbers]
 
-_NOT_INHERITED = ("title", "needs_magic", "sprite")
+_NOT_INHERITED = ("title", "needs_magic", "sprite", "move")
 """A named item takes every field of its base but these."""
 
 
@@ -59,6 +60,7 @@ def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[
         looks=_entries(files, "looks.toml", Look),
         monsters=_monsters(files, rules),
         wind_ups=_wind_ups(files, rules),
+        moves=_moves(files, rules),
         props=_entries(files, "props.toml", PropKind, sprite_prefix=""),
         chests=_entries(files, "chests.toml", ChestKind, sprite_prefix=""),
         themes=themes,
@@ -108,6 +110,17 @@ def _wind_ups(files: DataFiles, rules: RuleSet) -> dict[str, WindUpKind]:
         fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_item)
         wind_ups[key] = _convert(place, key, fields, WindUpKind)
     return wind_ups
+
+
+def _moves(files: DataFiles, rules: RuleSet) -> dict[str, MoveKind]:
+    moves = {}
+    for key, table in files.tables("moves.toml").items():
+        place = files.place("moves.toml", key)
+        _require_all_or_no_rule_tables(place, table)
+        table.setdefault("icon", f"move_{key}")
+        fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_item)
+        moves[key] = _convert(place, key, fields, MoveKind)
+    return moves
 
 
 def _effects(wording: Wording) -> dict[str, EffectKind]:

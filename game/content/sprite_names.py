@@ -52,6 +52,8 @@ def _of_items(catalogue: Catalogue) -> Iterator[_SpriteUse]:
             yield _SpriteUse("items.toml", key, "sprite", item.held_sprite)
         if item.missile:
             yield _SpriteUse("items.toml", key, "missile", item.missile)
+    for key, move in catalogue.moves.items():
+        yield _SpriteUse("moves.toml", key, "icon", move.icon)
 
 
 def _of_the_map(catalogue: Catalogue) -> Iterator[_SpriteUse]:

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 from game.model.entry import Colour, Count, Entry, Positive
 from game.model.fights import Battleground, FightRecipe, Post, Role, Scenery, Style
 from game.model.items import EffectKind, ItemKinds
+from game.model.moves import MoveKind
 from game.model.rooms import RoomKind
 from game.model.ruleset import Language, Numbers, Purpose
 from game.model.traits import Trait
@@ -83,6 +84,14 @@ class PropKind(Entry, frozen=True, kw_only=True):
     light_colour: Colour = (255, 255, 255)
     moonlight: bool = False
     opaque: bool = False
+    surface: Literal["", "oil", "fire", "smoke"] = ""
+    """It is ground that takes part in a fight, in this way."""
+    rounds: Count = 0
+    """A surface that is made in a fight lasts this many rounds. At 0 it stays."""
+    harm: Count = 0
+    """A fire deals this to whoever ends a go in it."""
+    tips_into: str = ""
+    """A hero can tip it over, which spills fire and leaves this prop."""
     text: str = ""
 
 
@@ -241,6 +250,7 @@ class Catalogue(Struct, frozen=True):
     looks: Mapping[str, Look]
     monsters: Mapping[str, MonsterKind]
     wind_ups: Mapping[str, WindUpKind]
+    moves: Mapping[str, MoveKind]
     props: Mapping[str, PropKind]
     chests: Mapping[str, ChestKind]
     themes: Mapping[str, Theme]

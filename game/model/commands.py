@@ -49,6 +49,14 @@ class Defend(Command, frozen=True):
     target: int | None = None
 
 
+class Manoeuvre(Command, frozen=True):
+    """Makes a move that gear or the ground gives. One that needs no aim is aimed at the hero's own tile."""
+
+    hero: int
+    move: str
+    at: Point
+
+
 class EndTurn(Command, frozen=True):
     hero: int
 

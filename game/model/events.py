@@ -64,6 +64,16 @@ class Braced(Event, frozen=True):
     who: CreatureSnapshot
 
 
+class Manoeuvred(Event, frozen=True):
+    """A hero began a move. What it does follows in other events."""
+
+    who: CreatureSnapshot
+    move: str
+    words: str
+    tiles: tuple[Point, ...]
+    colour: Colour
+
+
 class Stirred(Event, frozen=True):
     """A monster visibly changed what it is doing."""
 

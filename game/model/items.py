@@ -87,6 +87,8 @@ class ItemKind(Entry, frozen=True, kw_only=True):
     throw_range: Count = 0
     helps: tuple[Purpose, ...] = ()
     """It is the right tool for these checks."""
+    move: str = ""
+    """It gives this entry of moves.toml while it is in use, or, if it is not worn, while it is carried."""
     base: str = ""
     """A named item takes whatever it does not state from this one."""
     effects: tuple[str, ...] = ()

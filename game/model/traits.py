@@ -17,6 +17,7 @@ class Trait(StrEnum):
     STUNNED = "stunned"
     AFRAID = "afraid"
     MADDENED = "maddened"
+    WARY = "wary"
 
     DARK_SIGHT = "dark sight"
     MOON_SIGHT = "moon sight"
@@ -65,6 +66,7 @@ MEANINGS = {
     Trait.STUNNED: "cannot move or act",
     Trait.AFRAID: "runs, and will not fight",
     Trait.MADDENED: "attacks its own side",
+    Trait.WARY: "cannot be moved or hindered by a hero’s move",
     Trait.DARK_SIGHT: f"sees {DARK_SIGHT_RADIUS * FEET_PER_TILE} feet in total darkness",
     Trait.MOON_SIGHT: "sees by moonlight as by day",
     Trait.NIGHT_SIGHT: f"sees {NIGHT_SIGHT_RADIUS * FEET_PER_TILE} feet with no light",

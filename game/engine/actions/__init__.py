@@ -8,6 +8,7 @@ from game.engine.actions import delving, fighting, forming, handling, moving, us
 from game.engine.core.creatures import require_hero
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
+from game.engine.moves import performing
 from game.engine.town import road
 from game.model import commands
 
@@ -18,6 +19,7 @@ _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
     commands.Attack: fighting.attack,
     commands.Throw: fighting.throw,
     commands.Defend: fighting.defend,
+    commands.Manoeuvre: performing.manoeuvre,
     commands.EndTurn: fighting.end_turn,
     commands.Search: delving.search,
     commands.Wait: delving.wait,

@@ -1,6 +1,7 @@
 """Begins, plans and breaks the big attacks that monsters wind up."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -44,7 +45,11 @@ def marked_ground(world: World, monster: int) -> list[Point]:
 
 
 def _is_hindered(world: World, monster: int, kind: WindUpKind) -> bool:
-    traits = granted(world, monster)
+    return is_hindered_by(granted(world, monster), kind)
+
+
+def is_hindered_by(traits: Collection[Trait], kind: WindUpKind) -> bool:
+    """Says whether a monster with these traits cannot keep up this wind-up."""
     return not DISTRACTIONS.isdisjoint(traits) or (kind.shape == "charge" and Trait.HELD in traits)
 
 

@@ -17,7 +17,7 @@ from game.model.traits import Trait
 def inflict(world: World, creature: int, key: str, *, while_worn: int | None = None) -> None:
     """Puts a condition on a creature, unless it is immune or resists. One that is already there starts afresh."""
     kind = world.catalogue.conditions[key]
-    if not is_alive(world, creature) or _is_immune(world, creature, kind):
+    if not is_alive(world, creature) or is_immune(world, creature, key):
         return
     if world.has(creature, Hero):
         at_peace = not (world.fight or world.clock.blow_struck)
@@ -29,7 +29,8 @@ def inflict(world: World, creature: int, key: str, *, while_worn: int | None = N
     _begin(world, creature, kind, while_worn)
 
 
-def _is_immune(world: World, creature: int, kind: ConditionKind) -> bool:
+def is_immune(world: World, creature: int, key: str) -> bool:
+    kind = world.catalogue.conditions[key]
     present = [other.key for other in conditions_on(world, creature).values()]
     # If a condition that leads to another could start afresh, the other would never come.
     if kind.then and (kind.key in present or kind.then in present):

@@ -166,6 +166,8 @@ class Floor:
         # These follow from the entities; `refresh_tile` in map/terrain.py keeps them up to date.
         self.clear: Mask = open_ground(self.terrain)
         """Sight passes through these tiles."""
+        self.airy: Mask = open_ground(self.terrain)
+        """A blast passes through these tiles, which are the clear ones and those that only smoke fills."""
         self.solid: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.bridged: Mask = np.zeros(self.terrain.shape, dtype=bool)
         self.barred: Mask = np.zeros(self.terrain.shape, dtype=bool)
@@ -177,3 +179,11 @@ class Floor:
         """This remembers walking distances to heroes. It is emptied with the views."""
         self.last_look: object = None
         """This is all that the party's sight last depended on."""
+
+    def detach(self) -> None:
+        """Gives a shallow copy its own masks and memories, so that changing it leaves the original alone."""
+        self.clear = self.clear.copy()
+        self.airy = self.airy.copy()
+        self.solid = self.solid.copy()
+        self.views = self.views.copy()
+        self.scents = self.scents.copy()

@@ -4,6 +4,7 @@ import dataclasses
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from itertools import count
 from operator import itemgetter
 from random import Random
@@ -67,6 +68,7 @@ class World:
         self._sorted_queries: dict[type, list[tuple[int, Any]]] = {}
         self._queried_ids: dict[type, set[int]] = {}
         self._places = PlaceIndex()
+        self._journal: list[Callable[[], None]] | None = None
         self._context = f"world {next(_context_numbers)}"
         self.enter()
         weakref.finalize(self, _release, self._context)
@@ -91,12 +93,32 @@ class World:
         for work in _DEPENDANTS[kind]:
             self.answers.pop(work, None)
 
+    def begin_journal(self) -> list[Callable[[], None]]:
+        """Returns a list, to which each change to an entity adds the step that undoes it until `end_journal`."""
+        assert self._journal is None
+        self._journal = []
+        return self._journal
+
+    def end_journal(self) -> None:
+        self._journal = None
+
+    def _note_change(self, entity: int, kind: type) -> None:
+        if self._journal is None or kind is Position:
+            return
+        before: object = self.find(entity, kind)
+        self._journal.append(
+            partial(self.remove, entity, kind) if before is None else partial(self.add, entity, before)
+        )
+
     def create(self, *components: object, at: Point | None = None) -> int:
         self.enter()
-        entity = esper.create_entity(*components)
+        # A rehearsal leaves its entities empty. They are used again, so that a preview alters no later id.
+        entity = self.last_id + 1
+        if not esper.entity_exists(entity):
+            entity = esper.create_entity()
         self.last_id = entity
         for component in components:
-            self.outdate(type(component))
+            self.add(entity, component)
         if at is not None:
             self.place(entity, at)
         return entity
@@ -118,6 +140,9 @@ class World:
 
     def delete(self, entity: int) -> None:
         self.place(entity, None)
+        if self._journal is not None:  # esper could not give the id back, so the entity is only emptied.
+            self.remove(entity, *map(type, self.components_of(entity)))
+            return
         for component in self.components_of(entity):
             self.outdate(type(component))
         # A deferred delete would stay in esper's queries.
@@ -152,6 +177,7 @@ class World:
 
     def add(self, entity: int, component: object) -> None:
         self.enter()
+        self._note_change(entity, type(component))
         esper.add_component(entity, component)
         self.outdate(type(component))
 
@@ -162,6 +188,7 @@ class World:
     def remove(self, entity: int, *kinds: type) -> None:
         for kind in kinds:
             if self.has(entity, kind):
+                self._note_change(entity, kind)
                 esper.remove_component(entity, kind)
                 self.outdate(kind)
 
@@ -183,6 +210,8 @@ class World:
     def place(self, entity: int, at: Point | None) -> None:
         """Moves an entity, or takes it off the map."""
         position = self.find(entity, Position)
+        if self._journal is not None:
+            self._journal.append(partial(self.place, entity, position.at if position else None))
         if position:
             self._places.remove(entity, position.at)
         if at is None:

@@ -23,8 +23,11 @@ def _mark(world: World, thing: int, at: Point) -> None:
             floor.barred[at] = True
         if not door.portcullis:
             floor.clear[at] = False
+            floor.airy[at] = False
     if prop and world.catalogue.props[prop.kind].opaque:
         floor.clear[at] = False
+        if not world.catalogue.props[prop.kind].surface:
+            floor.airy[at] = False
     if world.has(thing, Solid):
         floor.solid[at] = True
     if world.has(thing, Laid):
@@ -37,6 +40,7 @@ def refresh_tile(world: World, at: Point) -> None:
     for mask in floor.solid, floor.bridged, floor.shut, floor.barred:
         mask[at] = False
     floor.clear[at] = floor.terrain[at] > Tile.WALL
+    floor.airy[at] = floor.clear[at]
     for thing in world.on_tile(at):
         _mark(world, thing, at)
     floor.views.clear()

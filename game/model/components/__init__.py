@@ -31,7 +31,21 @@ from game.model.components.items import (
     Torch,
     Worth,
 )
-from game.model.components.map import Chest, Door, Hidden, Light, Lock, Melts, Position, Prop, Seen, Solid, Stairs, Trap
+from game.model.components.map import (
+    Chest,
+    Door,
+    Fades,
+    Hidden,
+    Light,
+    Lock,
+    Melts,
+    Position,
+    Prop,
+    Seen,
+    Solid,
+    Stairs,
+    Trap,
+)
 
 __all__ = [
     "ALL",
@@ -43,6 +57,7 @@ __all__ = [
     "Condition",
     "Discarded",
     "Door",
+    "Fades",
     "Fallen",
     "Fitted",
     "Guard",
@@ -78,7 +93,7 @@ ALL: tuple[type, ...] = (
     WindingUp, Guard,
     Hero, Scores, Health, Fallen, Hunger, Budget, Monster, Mind, Condition, Upgrades,
     Item, Carried, Discarded, Inside, Coins, Torch, Spent, Laid, Fitted, Worth, Stashed, Sold,
-    Position, Seen, Hidden, Solid, Door, Lock, Chest, Trap, Prop, Melts, Light, Stairs,
+    Position, Seen, Hidden, Solid, Door, Lock, Chest, Trap, Prop, Melts, Fades, Light, Stairs,
 )  # fmt: skip
 KIT: tuple[type, ...] = Hero, Monster, Scores, Item, Carried, Condition, Fitted
 """A creature's bonuses and traits all come from these components."""

@@ -74,6 +74,14 @@ class Melts:
 
 
 @dataclass(slots=True)
+class Fades:
+    """Marks a surface or a trap that is gone when the fight is."""
+
+    rounds_left: int
+    """It is gone sooner, as the heroes begin this many more goes. At 0 it lasts the fight."""
+
+
+@dataclass(slots=True)
 class Light:
     radius: int
     colour: tuple[int, int, int]

@@ -35,6 +35,8 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield f"{who.name} regains {amount} {unit} from {cause}.", "good" if who.hero else "warning"
         case e.Braced(who):
             yield f"{who.name} takes a defensive stance.", "quiet"
+        case e.Manoeuvred(who, words=words):
+            yield f"{who.name} {words}.", "plain"
         case e.Stirred(who, how):
             yield f"{who.name} {_STIRS.get(how, how)}!", "warning"
         case e.WindUpBegan(who, name):

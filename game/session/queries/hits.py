@@ -47,7 +47,7 @@ class Risk(NamedTuple):
 NO_RISK = Risk(Fraction(0), Fraction(0), Fraction(0))
 
 
-def _blow(world: World, attacker: int, target: int, arms: attacks.Arms, *, in_cover: bool = False) -> Hit:
+def blow_hit(world: World, attacker: int, target: int, arms: attacks.Arms, *, in_cover: bool = False) -> Hit:
     state = fighter(world, attacker)
 
     def odds(defender: Fighter) -> Odds:
@@ -58,7 +58,7 @@ def _blow(world: World, attacker: int, target: int, arms: attacks.Arms, *, in_co
     return Hit(attacker, target, odds)
 
 
-def _harm(world: World, by: int | None, target: int, harm: Harm | None) -> Hit:
+def harm_hit(world: World, by: int | None, target: int, harm: Harm | None) -> Hit:
     return Hit(by, target, partial(world.rules.combat.harm_odds, harm) if harm else None)
 
 
@@ -67,7 +67,7 @@ def hits_of(world: World, intent: Intent, arms: attacks.Arms, kind: WindUpKind |
     monster = intent.monster
     inflicts = world.catalogue.conditions[kind.condition].name if kind and kind.condition else ""
     for planned in intent.blows:
-        yield _blow(world, monster, planned.target, arms, in_cover=planned.in_cover)._replace(inflicts=inflicts)
+        yield blow_hit(world, monster, planned.target, arms, in_cover=planned.in_cover)._replace(inflicts=inflicts)
     if not kind or kind.numbers:
         return
     for target in intent.targets:
@@ -83,20 +83,20 @@ def _spell(world: World, caster: int, target: int, *, magic: bool) -> Hit:
     if magic and world.has(target, Hero):
         chance -= checks.odds(world, target, checks.prepare(world, target, Purpose.MAGIC))
     inflicts = "" if spell.harm else spell.name
-    return _harm(world, caster, target, spell.harm)._replace(chance=chance, is_magic=magic, inflicts=inflicts)
+    return harm_hit(world, caster, target, spell.harm)._replace(chance=chance, is_magic=magic, inflicts=inflicts)
 
 
 def brace_hits(world: World, intent: Intent) -> Iterator[Hit]:
     """Yields what the braced hero or the trap that stops a monster does to it."""
     stopper = intent.stopped_by
     if stopper and world.has(stopper, Hero):
-        yield _blow(world, stopper, intent.monster, attacks.wielded(world, stopper))
+        yield blow_hit(world, stopper, intent.monster, attacks.wielded(world, stopper))
     elif stopper and (power := traps.trap_kind(world, stopper).harm):
-        yield _harm(world, None, intent.monster, Harm(power))
+        yield harm_hit(world, None, intent.monster, Harm(power))
 
 
 def tolls_on(world: World, creature: int, at: Point) -> list[Hit]:
-    return [_harm(world, None, creature, toll.harm) for toll in attacks.tolls(world, creature, at)]
+    return [harm_hit(world, None, creature, toll.harm) for toll in attacks.tolls(world, creature, at)]
 
 
 def bursts_of(world: World, monster: int, places: Mapping[int, Point], chance: Fraction) -> Iterator[Hit]:
@@ -106,7 +106,7 @@ def bursts_of(world: World, monster: int, places: Mapping[int, Point], chance: F
     tiles = covered(burst.aim, world.floor.clear, places[monster], places[monster])
     for creature, at in places.items():
         if at in tiles and world.has(creature, Hero):
-            yield _harm(world, monster, creature, burst.harm)._replace(chance=chance)
+            yield harm_hit(world, monster, creature, burst.harm)._replace(chance=chance)
 
 
 def would_rise(world: World, creature: int) -> bool:
