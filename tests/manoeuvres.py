@@ -87,7 +87,9 @@ class Bout(Scene):
         assert not any(self.world.exists(foe) for foe in plan.falls)
         if plan.surface:
             assert set(plan.tiles) <= self.lying(plan.surface)
-        if all(foe in plan.falls or (self.world.exists(foe) and self.wounds(foe) == had) for foe, had in wounds.items()):
+        if all(
+            foe in plan.falls or (self.world.exists(foe) and self.wounds(foe) == had) for foe, had in wounds.items()
+        ):
             actual = self.session.outlook
             assert [shown.intent for shown in foreseen.intents] == [shown.intent for shown in actual.intents]
             assert foreseen.risks == actual.risks
