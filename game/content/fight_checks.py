@@ -9,6 +9,7 @@ from game.model.fights import (
     BATTLEGROUND_MARKS,
     BATTLEGROUND_SIDES,
     GATE_MARK,
+    MASTERS_POST,
     Battleground,
     FightRecipe,
     Role,
@@ -26,6 +27,10 @@ def check_fights(catalogue: Catalogue, files: DataFiles) -> None:
             require_known(f"{files.place('themes.toml', key)}, residents", residents, catalogue.monsters)
     for key, recipe in catalogue.fights.items():
         _check_recipe(files.place("fights.toml", key), recipe, catalogue)
+    for key, post in catalogue.posts.items():
+        place = files.place("posts.toml", key)
+        require_known(place, [key], [*get_args(Role), MASTERS_POST, *catalogue.monsters], "role or monster")
+        require_known(f"{place}, brings", [post.brings], catalogue.props)
     for key, scenery in catalogue.scenery.items():
         _check_scenery(files.place("scenery.toml", key), scenery, catalogue)
     for key, ground in catalogue.battlegrounds.items():

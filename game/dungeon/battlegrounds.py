@@ -4,12 +4,11 @@ from random import Random
 
 import numpy as np
 
-from game.dungeon.lamps import light_up
 from game.dungeon.site import Site
 from game.model.catalogue import Catalogue
 from game.model.fights import GATE_MARK, STAIRS_MARK, Battleground, Scenery, Style
 from game.model.geometry import EAST, NORTH, SOUTH, WEST, Point
-from game.model.level import NO_ROOM, PropSpot, TrapSpot
+from game.model.level import NO_ROOM, TrapSpot
 from game.model.rooms import TERRAIN_MARKS, RoomKind
 from game.model.terrain import Tile
 
@@ -66,7 +65,7 @@ def _paint_tile(site: Site, at: Point, mark: str, scenery: Scenery, column: str)
     else:
         props = {"o": scenery.cover, "I": [column], "A": scenery.centrepiece, "*": [scenery.fire], "!": [scenery.spill]}
         prop = site.rng.choice(props[mark])
-        level.spots.append(PropSpot(at, prop))
+        site.add_prop(prop, at)
         _occupy(site, at, blocks=site.catalogue.props[prop].stands == "solid")
 
 
@@ -77,7 +76,6 @@ def _occupy(site: Site, at: Point, *, blocks: bool) -> None:
 
 
 def dress(site: Site, scenery: Scenery) -> None:
-    """Lights a painted battleground whose doors are dug, and adds what is only for show."""
-    light_up(site, scenery, site.tiles)
+    """Adds what is only for show. This comes last, so that it takes no place that something else needs."""
     site.hang(site.rng.choice(scenery.hangings), HANGINGS)
     site.scatter(scenery.litter, LITTER, site.along_walls())

@@ -13,6 +13,7 @@ from game.dungeon.carving import carve_rooms
 from game.dungeon.casting import cast_fights
 from game.dungeon.corridors import dig_corridor, hang_door
 from game.dungeon.fight_cells import MOST_FIGHTS, choose_fight_cells
+from game.dungeon.lamps import light_up
 from game.dungeon.layout import Link, choose_layout
 from game.dungeon.posts import keep_clear_for_the_party, post_guards
 from game.dungeon.set_pieces import lay_out_set_piece, set_pieces_for
@@ -93,6 +94,8 @@ class _FloorBuilder:
         self._furnish_rooms()
         self._stock_treasure(challenges)
         stock.stock_traps(self._rng, self._theme, [*self._quiet_sites, self._sites[self._layout.vault]])
+        for cell in self._approaches:
+            battlegrounds.dress(self._sites[cell], self._scenery)
         self._style.weather(self._rng, self._level, self._catalogue)
         light_lava(self._level)
         return self._level
@@ -183,7 +186,7 @@ class _FloorBuilder:
             site = self._sites[cell]
             post_guards(site, casts[cell], front_door)
             keep_clear_for_the_party(site, front_door)
-            battlegrounds.dress(site, self._scenery)
+            light_up(site, self._scenery, site.tiles)
 
     def _furnish_rooms(self) -> None:
         for cell, site in self._sites.items():
@@ -196,7 +199,7 @@ class _FloorBuilder:
         self._rng.shuffle(roomy_cells)
         self._rng.shuffle(fought_for)
         loot_rooms = [stock.LootRoom(self._sites[cell], self._kinds[cell].chest) for cell in fought_for + roomy_cells]
-        stock.stock_loot(self._rng, self._theme, loot_rooms, self._sites[self._layout.vault])
         sites = [self._sites[cell] for cell in roomy_cells]
+        stock.stock_loot(self._rng, self._theme, loot_rooms, sites, self._sites[self._layout.vault])
         stock.stock_challenges(self._rng, self._theme, sites, challenges)
         stock.stock_fixtures(self._rng, sites)

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from game.dungeon.site import Site
 from game.model.fights import Scenery
 from game.model.geometry import SOUTH, Point
-from game.model.level import PropSpot
 
 WALL_LAMPS = 2
 MOST_FLOOR_LAMPS = 4
@@ -13,8 +12,10 @@ MOST_FLOOR_LAMPS = 4
 
 def light_up(site: Site, scenery: Scenery, wanted: Iterable[Point]) -> None:
     """Hangs lamps, and then stands more by the walls until the wanted tiles are lit or no place is left."""
-    site.hang(scenery.wall_lamp, WALL_LAMPS)
     dark = set(wanted) - _lit_tiles(site)
+    if dark:
+        site.hang(scenery.wall_lamp, WALL_LAMPS)
+        dark -= _lit_tiles(site)
     radius = site.catalogue.props[scenery.floor_lamp].light_radius
     for _ in range(MOST_FLOOR_LAMPS):
         if not dark:
@@ -30,12 +31,10 @@ def _lit_tiles(site: Site) -> set[Point]:
     """Returns the tiles that the room's own lamps reach, supposing that no wall is in the way."""
     tiles = set(site.tiles)
     lit = set()
-    for spot in site.level.spots:
-        if not isinstance(spot, PropSpot):
-            continue
+    for spot in site.props:
         prop = site.catalogue.props[spot.kind]
         source = spot.at.plus(SOUTH) if prop.stands == "wall" else spot.at
-        if source in tiles and prop.light_radius and not prop.moonlight:
+        if prop.light_radius and not prop.moonlight:
             lit |= _within(tiles, source, prop.light_radius)
     return lit
 

@@ -10,12 +10,11 @@ from game.dungeon.casting import Cast
 from game.dungeon.paths import FAR, Distances
 from game.dungeon.site import Site
 from game.dungeon.spots import is_solid
-from game.model.fights import Post
+from game.model.catalogue import Catalogue
+from game.model.fights import MASTERS_POST, Post
 from game.model.geometry import Point
 from game.model.level import MonsterSpot
 
-MASTERS_POST = "master"
-"""A master takes this entry of posts.toml, whatever its role."""
 FORMING_STEPS = 2
 """The ground this near a door is left for the party to form up on."""
 
@@ -33,11 +32,22 @@ def post_guards(site: Site, cast: Cast, front_door: Sequence[Point]) -> list[Poi
     """Adds a cast as the guards of a room, facing the party's likeliest way in. Returns the tiles that they take."""
     ground = _Ground(site, front_door)
     for key, smallest_party in cast:
-        kind = site.catalogue.monsters[key]
-        at = ground.take_best(site.catalogue.posts[MASTERS_POST if kind.master else kind.role])
-        if at:
-            site.level.spots.append(MonsterSpot(at, key, smallest_party=smallest_party, guards=True))
+        post = _post_of(site.catalogue, key)
+        at = ground.take_best(post)
+        if not at:
+            continue
+        site.level.spots.append(MonsterSpot(at, key, smallest_party=smallest_party, guards=True))
+        if post.brings:
+            beside = sorted(site.free_tiles(), key=lambda tile: (tile.distance(at), -ground.depth(tile)))
+            site.scatter([post.brings], 1, beside)
     return ground.manned
+
+
+def _post_of(catalogue: Catalogue, key: str) -> Post:
+    """Returns a monster's own post if it has one, and else that of its role."""
+    kind = catalogue.monsters[key]
+    usual = catalogue.posts[MASTERS_POST if kind.master else kind.role]
+    return catalogue.posts.get(key, usual)
 
 
 def keep_clear_for_the_party(site: Site, front_door: Sequence[Point]) -> None:
@@ -53,7 +63,7 @@ class _Ground:
     def __init__(self, site: Site, front_door: Sequence[Point]) -> None:
         self._site = site
         self._front_door = front_door
-        self._cover = {spot.at for spot in site.level.spots if is_solid(spot, site.catalogue)} & site.blocked
+        self._cover = {spot.at for spot in site.props if is_solid(spot, site.catalogue)}
         self.manned: list[Point] = []
         walkable = np.zeros(site.level.terrain.shape, dtype=bool)
         for at in (*site.tiles, *front_door):
@@ -72,8 +82,12 @@ class _Ground:
         self.manned.append(best)
         return best
 
+    def depth(self, at: Point) -> int:
+        """Returns how far a tile is from the door, in a straight line."""
+        return min(map(at.distance, self._front_door))
+
     def _faults(self, at: Point, post: Post) -> float:
-        depth = min(map(at.distance, self._front_door))
+        depth = self.depth(at)
         faults = self._site.rng.uniform(0, _LUCK)
         faults += _PER_STEP_OFF * abs(depth - post.steps)
         faults += abs(self._aside(at) - post.aside)

@@ -36,6 +36,7 @@ def theme_of_floor(heading: Heading, catalogue: Catalogue, depth: int, *, last: 
         text=heading.text,
         floors=depth if last else depth + 1,
         encounters=_encounters(heading, usual, depth),
+        residents=(),
     )
 
 

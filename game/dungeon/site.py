@@ -41,6 +41,8 @@ class Site:
     """These are the outermost tiles of the room's chasm, if it has one."""
     gates: list[Point] = field(default_factory=list)
     """Where a room lists any, corridors meet it only at these of its tiles."""
+    props: list[PropSpot] = field(default_factory=list)
+    """These stand in the room, or hang on its wall."""
 
     @cached_property
     def _floor(self) -> frozenset[Point]:
@@ -146,8 +148,14 @@ class Site:
         is_solid = self.catalogue.props[kind].stands == "solid"
         if not self.claim(at, solid=is_solid):
             return False
-        self.level.spots.append(PropSpot(at, kind))
+        self.add_prop(kind, at)
         return True
+
+    def add_prop(self, kind: str, at: Point) -> None:
+        """Adds a prop whose tile has been claimed."""
+        spot = PropSpot(at, kind)
+        self.props.append(spot)
+        self.level.spots.append(spot)
 
     def put_pair(self, kind: str, at: Point) -> None:
         """Puts a prop on a tile, and another on the matching tile across the room."""
@@ -172,7 +180,7 @@ class Site:
             wall = below.plus(NORTH)
             if self.taken.isdisjoint((wall.plus(WEST), wall, wall.plus(EAST))):
                 self.taken.add(wall)
-                self.level.spots.append(PropSpot(wall, kind))
+                self.add_prop(kind, wall)
                 hung += 1
 
     def flood(self, radius: float) -> None:

@@ -68,20 +68,18 @@ def leave_loot(
     raise Overfull
 
 
-def stock_loot(rng: Random, theme: Theme, rooms: list[LootRoom], vault: Site) -> None:
-    """Shares out a floor's gold, prizes and supplies. The first rooms get the chests."""
+def stock_loot(rng: Random, theme: Theme, rooms: list[LootRoom], sites: list[Site], vault: Site) -> None:
+    """Shares out a floor's gold, prizes and supplies. The first `rooms` get the chests, and the `sites` the rest."""
     catalogue = vault.catalogue
     gold_piles = _split(rng, GOLD_PER_TIER * theme.tier, GOLD_PILES)
     bundles = _supply_bundles(theme)
     rng.shuffle(bundles)
-    sites = [room.site for room in rooms]
 
     hoard = [loot.magic_item(rng, catalogue, theme.tier + VAULT_EXTRA_TIERS), loot.potion(rng, catalogue)]
     leave_loot(vault, hoard, gold_piles.pop(), chest="chest")
     _stock_chests(rng, theme, rooms, gold_piles)
     _stock_loose_loot(rng, theme, sites, gold_piles)
-    # The chests went to the first rooms, so the supplies begin with the last.
-    for site, bundle in zip(cycle(reversed(sites)), bundles, strict=False):
+    for site, bundle in zip(cycle(sites), bundles, strict=False):
         leave_loot(site, bundle)
 
 
@@ -116,11 +114,10 @@ def _stock_chests(rng: Random, theme: Theme, rooms: list[LootRoom], gold_piles: 
 
 
 def _stock_loose_loot(rng: Random, theme: Theme, sites: list[Site], gold_piles: list[int]) -> None:
-    """Leaves loot on the floor of the first room that has no chest, and of the last two."""
+    """Leaves loot on the floor of the first room and of the last two."""
     catalogue = sites[0].catalogue
-    first_without_a_chest = sites[3]
-    leave_loot(first_without_a_chest, [loot.ordinary_gear(rng, catalogue, theme.tier)])
-    leave_loot(first_without_a_chest, [loot.tool(rng, catalogue)], gold_piles.pop())
+    leave_loot(sites[0], [loot.ordinary_gear(rng, catalogue, theme.tier)])
+    leave_loot(sites[0], [loot.tool(rng, catalogue)], gold_piles.pop())
     leave_loot(sites[-1], [], gold_piles.pop())
     cache = [loot.potion(rng, catalogue), loot.scroll(rng, catalogue, theme.tier)]
     leave_loot(sites[-2], cache, gold_piles.pop(), hidden=True)

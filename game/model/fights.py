@@ -11,6 +11,8 @@ Style: TypeAlias = Literal["halls", "caves", "flooded", "foundry", "causeways"]
 PartySize: TypeAlias = Annotated[int, Meta(ge=1, le=4)]
 Keys: TypeAlias = Annotated[tuple[str, ...], Meta(min_length=1)]
 
+MASTERS_POST = "master"
+"""A master takes this entry of posts.toml, whatever its role."""
 GATE_MARK = "+"
 STAIRS_MARK = ">"
 BATTLEGROUND_MARKS = ".#~=_oIA*!x" + GATE_MARK + STAIRS_MARK
@@ -37,13 +39,15 @@ class FightRecipe(Entry, frozen=True, kw_only=True):
 
 
 class Post(Entry, frozen=True, kw_only=True):
-    """Holds an entry of posts.toml, which says where a role waits for the party."""
+    """Holds an entry of posts.toml, which says where a role, or one kind of monster, waits for the party."""
 
     steps: Positive
     """It stands this far from the door. The first tile inside the room is one step from it."""
     aside: Count = 0
     """It stands this far to one side of the line from the door through the room's middle."""
     takes_cover: bool = False
+    brings: str = ""
+    """This prop is put beside it."""
 
 
 class Battleground(Entry, frozen=True, kw_only=True):

@@ -94,8 +94,8 @@ def test_everything_has_a_sprite_and_every_item_a_description(rules):
         f"cond_{key}" for key in catalogue.conditions if key != "hardened"
     }
     wanted |= {
-        f"trap_{key}{state}"
-        for key, kind in catalogue.traps.items()
+        f"{kind.sprite}{state}"
+        for kind in catalogue.traps.values()
         for state in ("", "_spent" * (not (kind.plain and kind.lasting)))
     }
     wanted |= {f"{key}_open" for key in catalogue.chests} | {

@@ -37,7 +37,7 @@ def items_in(blueprint):
 def test_a_floor_is_stocked_at_the_campaigns_rates(tier, theme):
     full = stocked(warren(6, 4, tier, theme), CATALOGUE, Random(tier))
     assert 160 * tier <= full.gold <= 240 * tier  # 100 gp a tier for every 10 to 15 rooms.
-    assert len(rooms_with(full, MonsterSpot)) == 12
+    assert len(rooms_with(full, MonsterSpot)) == 8  # Three or four fights for every 12 rooms.
     assert 0 not in rooms_with(full, MonsterSpot | TrapSpot)
     assert not any(CATALOGUE.monsters[spot.kind].master for spot in full.spots if isinstance(spot, MonsterSpot))
     assert items_in(full).count("torch") >= 4

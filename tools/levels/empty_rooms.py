@@ -1,5 +1,6 @@
 """Finds the empty rooms of a blueprint, as sites that the dungeon generator's own stocking can work on."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
@@ -10,9 +11,20 @@ from game.dungeon.site import Site
 from game.dungeon.spots import is_solid
 from game.model.blueprint import Blueprint, room_windows
 from game.model.catalogue import Catalogue
-from game.model.geometry import DIRECTIONS, Mask, Point, corner, points
-from game.model.level import NO_ROOM, AnySpot, DoorSpot, Level, LootSpot, MonsterSpot, RoomMap, StairsSpot, TrapSpot
-from game.model.terrain import firm_ground, open_ground
+from game.model.geometry import DIRECTIONS, NORTH, Mask, Point, corner, points
+from game.model.level import (
+    NO_ROOM,
+    AnySpot,
+    DoorSpot,
+    Level,
+    LootSpot,
+    MonsterSpot,
+    PropSpot,
+    RoomMap,
+    StairsSpot,
+    TrapSpot,
+)
+from game.model.terrain import Tile, firm_ground, open_ground
 
 MOST_TILES_TRIED = 400
 _WALL = NO_ROOM - 1
@@ -37,6 +49,11 @@ class DrawnSite(Site):
         """Checks the place first, since one that is measured from a small room's middle may lie off the map."""
         return self.is_free(at) and super().put(kind, at)
 
+    def below_north_wall(self) -> list[Point]:
+        """Leaves out the tiles below a passage or a piece of furniture, which are no part of the room either."""
+        terrain = self.level.terrain
+        return [at for at in super().below_north_wall() if at.y > 0 and terrain[at.plus(NORTH)] == Tile.WALL]
+
     def free_tiles(self) -> list[Point]:
         """Tries only some of a vast room's tiles, so that it costs no more than a large one."""
         tried = self.rng.sample(self.tiles, min(MOST_TILES_TRIED, len(self.tiles)))
@@ -52,8 +69,11 @@ def empty_rooms(blueprint: Blueprint, catalogue: Catalogue, rng: Random, level: 
     """Yields each room that has space, and no monster, loot or trap. What is put in them is added to `level`."""
     footing = firm_ground(blueprint.terrain)
     taken = np.zeros(blueprint.size, dtype=bool)
+    props_by_room = defaultdict(list)
     for spot in blueprint.spots:
         taken[spot.at] = True
+        if isinstance(spot, PropSpot):
+            props_by_room[blueprint.room_map.item(spot.at)].append(spot)
         if isinstance(spot, DoorSpot | StairsSpot) or is_solid(spot, catalogue):
             footing[spot.at] = False
     room_map = np.where(footing, blueprint.room_map, NO_ROOM)
@@ -73,6 +93,7 @@ def empty_rooms(blueprint: Blueprint, catalogue: Catalogue, rng: Random, level: 
         ways_in = points(own & thresholds[window], origin)
         site = DrawnSite(rng, level, catalogue, points(own, origin), origin, far_corner)
         site.index = index
+        site.props = props_by_room[index]
         site.taken = set(points(own & taken[window], origin))
         site.keep_clear = frozenset(ways_in)
         site.doorways = [ways_in[0], ways_in[-1]] if ways_in else [site.middle]

@@ -12,6 +12,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.dungeon.casting import cast_fights
+from game.dungeon.fight_cells import MOST_FIGHTS
 from game.dungeon.lamps import light_up
 from game.dungeon.loot import roll_prize
 from game.dungeon.paths import Distances
@@ -41,6 +42,8 @@ FIGHT_SHARE = 0.3
 TRAP_SHARE = 0.3
 LIT_SHARE = 0.7
 
+ROOMY_TILES = 48
+"""Fights go to the largest rooms, of which all that have this many tiles count alike."""
 TILES_PER_PROP = 5
 MOST_PROPS = 9
 MOST_PROPS_PER_STEP = 2
@@ -86,8 +89,8 @@ def stocked(blueprint: Blueprint, catalogue: Catalogue, rng: Random) -> Blueprin
 
     first_room = _first_room(blueprint)
     perilous = [site for site in sites if site.index != first_room]
-    guarded = min(len(perilous), math.ceil(len(sites) * FIGHT_SHARE))
-    _prepare_fights(blueprint, theme, rng.sample(perilous, guarded))
+    roomiest = sorted(perilous, key=lambda site: -min(len(site.tiles), ROOMY_TILES))
+    _prepare_fights(blueprint, theme, roomiest[: math.ceil(len(sites) * FIGHT_SHARE)])
     for site in rng.sample(perilous, round(len(perilous) * TRAP_SHARE)):
         with_one_trap = replace(theme, traps=(rng.choice(theme.traps),), hazard="")
         stock_traps(rng, with_one_trap, [site])
@@ -181,11 +184,21 @@ def _prepare_fights(blueprint: Blueprint, theme: Theme, sites: list[DrawnSite]) 
     catalogue = sites[0].catalogue
     scenery = catalogue.scenery[catalogue.themes[blueprint.heading.theme].style]
     from_entrance = Distances(blueprint.terrain, firm_ground(blueprint.terrain), [blueprint.start or sites[0].middle])
-    casts = cast_fights(sites[0].rng, catalogue, theme, 1, len(sites), opening=False)
-    for site, cast in zip(sites, casts, strict=True):
-        front_door = [min(site.doorways, key=from_entrance.__getitem__)]
-        posts = post_guards(site, cast, front_door)
-        light_up(site, scenery, posts)
+    # A vast floor has more fights than there are ways to make them differ, so it is cast a few at a time.
+    for first in range(0, len(sites), MOST_FIGHTS):
+        batch = sites[first : first + MOST_FIGHTS]
+        casts = cast_fights(batch[0].rng, catalogue, theme, 1, len(batch), opening=False)
+        for site, cast in zip(batch, casts, strict=True):
+            front_door = [_way_in(site, from_entrance)]
+            posts = post_guards(site, cast, front_door)
+            light_up(site, scenery, posts)
+
+
+def _way_in(site: DrawnSite, from_entrance: Distances) -> Point:
+    """Returns the last tile outside a room on the shortest way to it, or a tile of its own if there is no way."""
+    threshold = min(site.keep_clear or site.tiles, key=from_entrance.__getitem__)
+    steps_back = from_entrance.descent(threshold, threshold, most=1)
+    return steps_back[0] if steps_back else threshold
 
 
 def _furnish(site: Site, theme_key: str, most_props: int) -> None:

@@ -27,6 +27,8 @@ def _homes(catalogue: Catalogue) -> dict[str, str]:
         for group in (*theme.encounters, theme.keeper):
             for kind, _ in group.monsters:
                 homes[kind] = short_name
+        for residents in theme.residents:
+            homes.update(dict.fromkeys(residents, short_name))
     return homes
 
 
