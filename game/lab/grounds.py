@@ -80,7 +80,7 @@ GROUNDS = {
         ###################""",
 }
 FIRST_GROUND = "open hall"
-_PROPS = {"s": "sconce", "b": "brazier", "p": "pillar", "c": "crate", "!": "straw"}
+_PROPS = {"s": "sconce", "b": "brazier", "p": "pillar", "c": "crate", "!": "oil"}
 
 
 @cache
