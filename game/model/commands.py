@@ -61,6 +61,22 @@ class EndTurn(Command, frozen=True):
     hero: int
 
 
+class Sneak(Command, frozen=True):
+    """Has the leader creep along a path to a sleeper's side, and strike if a check succeeds."""
+
+    hero: int
+    target: int
+    path: tuple[Point, ...]
+
+
+class TakeBack(Command, frozen=True):
+    """Undoes the latest move in a fight, if it rolled nothing and revealed nothing."""
+
+
+class Flee(Command, frozen=True):
+    """Gives the foes their go, and then takes the party out of the fight."""
+
+
 class Search(Command, frozen=True):
     """Searches for what is hidden. The rules call this Explore."""
 

@@ -21,6 +21,7 @@ from game.engine.core.world import World
 from game.engine.exploration import spawning
 from game.engine.exploration.floors import enter_floor, next_floor
 from game.engine.items import inventory
+from game.engine.ways import take_back
 from game.model.blueprint import Adventure, Blueprint
 from game.model.commands import Command, Refusal
 from game.model.dice import Dice
@@ -140,6 +141,7 @@ class Session:
         if self.recording:
             self.recording.commands.append(command)
         was_half_changed = self.is_half_changed
+        before = take_back.note_before(self.world, command)
         self.is_half_changed = True
         try:
             perform(self.world, command)
@@ -150,6 +152,7 @@ class Session:
             return Refusal(str(refusal))
         self.commands_taken += 1
         events = self.settle()
+        take_back.note_after(self.world, command, before, events)
         self.is_half_changed = was_half_changed
         return events
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine import jobs, town
-from game.engine.actions import delving, fighting, forming, handling, moving, using
+from game.engine.actions import delving, fighting, forming, handling, moving, sneaking, using
 from game.engine.core.creatures import require_hero
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
 from game.engine.moves import performing
 from game.engine.town import road
+from game.engine.ways import flight, take_back
 from game.model import commands
 
 _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
@@ -21,6 +22,9 @@ _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
     commands.Defend: fighting.defend,
     commands.Manoeuvre: performing.manoeuvre,
     commands.EndTurn: fighting.end_turn,
+    commands.Sneak: sneaking.sneak,
+    commands.TakeBack: take_back.take_back,
+    commands.Flee: flight.flee,
     commands.Search: delving.search,
     commands.Wait: delving.wait,
     commands.ToggleTorch: delving.toggle_torch,

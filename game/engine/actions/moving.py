@@ -31,7 +31,7 @@ def walk(world: World, command: Walk) -> None:
     """Follows the path as far as any unseen monster or trap, and picks up what lies at the end."""
     hero = command.hero
     start = world.where(hero)
-    _check_way(world, start, command.path)
+    check_way(world, start, command.path)
     if world.fight:
         _check_in_fight(world, command)
     else:
@@ -57,7 +57,7 @@ def walk(world: World, command: Walk) -> None:
 
 def rush(world: World, hero: int, path: tuple[Point, ...]) -> bool:
     """Takes several steps outside a fight in one command. Returns False if a trap or a lurker cut them short."""
-    _check_way(world, world.where(hero), path)
+    check_way(world, world.where(hero), path)
     for at in path:
         is_trapped = traps.underfoot(world, hero, at)
         walk(world, Walk(hero, (at,)))
@@ -66,7 +66,7 @@ def rush(world: World, hero: int, path: tuple[Point, ...]) -> bool:
     return True
 
 
-def _check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
+def check_way(world: World, start: Point, path: tuple[Point, ...]) -> None:
     if not path:
         raise Refused("Choose somewhere to go.")
     for before, at in pairwise((start, *path)):

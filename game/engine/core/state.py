@@ -7,6 +7,7 @@ import numpy as np
 
 from game.dungeon.paths import Distances
 from game.model.blueprint import Adventure
+from game.model.components import Budget
 from game.model.formation import Formation
 from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
@@ -110,6 +111,35 @@ class Clock:
     blow_struck: bool = False
     """A hero attacked outside a fight, or a monster made to, which starts one."""
     journey: Journey = field(default_factory=Journey)
+
+
+@dataclass
+class Footprint:
+    """Holds one move in a fight, with how things stood before it."""
+
+    hero: int
+    path: list[Point]
+    """This begins with the tile that the hero left."""
+    budget: Budget
+    clock: Clock
+    trodden: Mask
+    in_sight: list[int]
+
+
+@dataclass
+class Trail:
+    """Holds the moves that can still be taken back, the latest last. It is not saved."""
+
+    footprints: list[Footprint] = field(default_factory=list)
+    why_empty: str = "There is no move to take back. An action makes the moves before it final."
+
+
+@dataclass(frozen=True)
+class Flight:
+    """Holds where a fleeing party gathers, and the gold that it loses."""
+
+    refuge: Point
+    coins: int
 
 
 @dataclass

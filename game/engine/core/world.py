@@ -13,7 +13,7 @@ from typing import Any, TypeVar, TypeVarTuple
 import esper
 
 from game.engine.core.places import PlaceIndex
-from game.engine.core.state import Campaign, Clock, Exploration, Fight, Floor, Statistics
+from game.engine.core.state import Campaign, Clock, Exploration, Fight, Flight, Floor, Statistics, Trail
 from game.model.catalogue import Catalogue
 from game.model.components import Position
 from game.model.dice import Dice, stream
@@ -55,6 +55,9 @@ class World:
         self.dice: Dice = self.dice_stream
         self.intents: list[Intent] = []
         """These are fixed as the heroes' go ends, and carried out before the next command."""
+        self.flight: Flight | None = None
+        """This is set by the order to flee, and carried out before the next command."""
+        self.trail = Trail()
         self.events: list[Event] = []
         self.last_id = 0
         self.turn_passing = False

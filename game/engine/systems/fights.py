@@ -7,13 +7,14 @@ from game.engine.ai import guards, telegraphs
 from game.engine.ai.planning import plan_goes
 from game.engine.combat import attacks, budgets
 from game.engine.core.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
-from game.engine.core.state import Fight
+from game.engine.core.state import Fight, Flight
 from game.engine.core.world import World
-from game.engine.map.formation import form_up
 from game.engine.map.marching import regroup
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS
 from game.engine.systems.base import System
+from game.engine.ways.flight import get_away
+from game.engine.ways.formation import form_up
 from game.model.components import Budget, Health, Mind, WindingUp
 from game.model.events import FightBegan, FightEnded, RoundBegan
 from game.model.geometry import Mask, Point
@@ -45,6 +46,8 @@ class Fights(System):
             telegraphs.telegraph(world)
             fight.phase = "heroes"
             world.unsettled = True
+        elif fight.phase == "monsters done" and world.flight:
+            _end_in_flight(world, world.flight)
         elif fight.phase == "monsters done":
             _pass_on(world, fight, from_heroes=False)
         elif fight.phase == "heroes" and all(budgets.is_done(world, hero) for hero in party(world)):
@@ -181,8 +184,17 @@ def _stand_down(world: World) -> None:
         world.add(creature, Budget())
 
 
+def _end_in_flight(world: World, flight: Flight) -> None:
+    if all(is_alive(world, hero) for hero in party(world)):
+        get_away(world, flight)
+        _end(world, won=False)
+    else:
+        world.unsettled = True  # Death has yet to lay out one whom a bursting foe has slain.
+
+
 def _end(world: World, *, won: bool) -> None:
     world.fight = None
+    world.flight = None
     world.unsettled = True
     world.emit(FightEnded(won))
     _stand_down(world)

@@ -191,6 +191,7 @@ class Purpose(Enum):
     BREAK = "struggle"
     DIG = "digging"
     DODGE = "dodge"
+    SNEAK = "stealth"
     CLIMB = "climb"
     POISON = "resistance to poison"
     MAGIC = "resistance to magic"

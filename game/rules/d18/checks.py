@@ -16,7 +16,7 @@ from game.rules.part import RulePart
 
 _USES = {
     "STR": (Purpose.FORCE, Purpose.BREAK, Purpose.DIG),
-    "DEX": (Purpose.PICK, Purpose.DODGE, Purpose.CLIMB, Purpose.DISARM),
+    "DEX": (Purpose.PICK, Purpose.DODGE, Purpose.SNEAK, Purpose.CLIMB, Purpose.DISARM),
     "CON": (Purpose.POISON,),
     "INT": (Purpose.READ, Purpose.ENCHANT, Purpose.IDENTIFY, Purpose.BREW, Purpose.BUILD),
     "WIS": (Purpose.SEARCH, Purpose.MAGIC, Purpose.AID),

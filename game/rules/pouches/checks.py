@@ -13,7 +13,7 @@ from game.rules.part import RulePart
 from game.rules.pouches import skills
 
 _USES = {
-    "Dexterity": (Purpose.SEARCH, Purpose.PICK, Purpose.DODGE, Purpose.CLIMB),
+    "Dexterity": (Purpose.SEARCH, Purpose.PICK, Purpose.DODGE, Purpose.SNEAK, Purpose.CLIMB),
     "Strength": (Purpose.FORCE, Purpose.BREAK, Purpose.DIG),
     "Spellcasting": (Purpose.READ, Purpose.MAGIC, Purpose.ENCHANT, Purpose.PARLEY),
     "Constitution": (Purpose.POISON,),

@@ -10,7 +10,8 @@ from game.model.words import joined
 from game.session.automation.cautions import cautions_of
 from game.session.automation.leftovers import why_done
 from game.session.automation.standoff import field_of_fire, shooters_out_of_reach
-from game.session.automation.travel import AutoAction, Halt, news_in
+from game.session.automation.thresholds import warning_before
+from game.session.automation.travel import AutoAction, Halt, news_at_threshold, news_in
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, ThingView, View
@@ -51,7 +52,7 @@ def explore(session: Session) -> AutoAction:
             return Halt(why_done(session))
         if halt := (yield from _spare_the_leader(session)):
             return halt
-        if halt := (yield from _visit(session, goal)):
+        if halt := (yield from _visit(session, goal, is_wary=True)):
             return halt
     return Halt("There is a fight to finish first.")
 
@@ -131,12 +132,14 @@ def _spare_the_leader(session: Session) -> AutoAction:
     return Halt(f"Stopped: {leader.name} is badly hurt, so {relief.name} takes the lead.")
 
 
-def _visit(session: Session, goal: ExploreGoal) -> AutoAction:
+def _visit(session: Session, goal: ExploreGoal, *, is_wary: bool = False) -> AutoAction:
     leader = session.view.leader.who.id
     for at in goal.route:
+        if is_wary and (warning := warning_before(session, at)):
+            return Halt(warning)
         events = yield Walk(leader, (at,))
         if news := news_in([event for event in events if not _shows_only_loot(session.view, event)]):
-            return news
+            return news_at_threshold(session, news)
         if goal.is_met(session.view):
             return None
     if not goal.then:

@@ -26,6 +26,8 @@ class Cautions:
     """Auto-explore has said that the only way on is in their sight."""
     warned_of_wounds: set[tuple[int, int]] = field(default_factory=set)
     """This holds each leader that auto-explore has called badly hurt, with their health at the time."""
+    warned_of_guards: tuple[tuple[int, int], int, int] | None = None
+    """A walk last stopped short of guards on this floor, at this room, in this turn."""
 
 
 _CAUTIONS: WeakKeyDictionary[Session, Cautions] = WeakKeyDictionary()

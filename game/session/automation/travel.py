@@ -15,6 +15,7 @@ from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Refusal, Walk
 from game.model.geometry import Point
 from game.model.words import capital, tally
+from game.session.automation.thresholds import warning_before
 from game.session.queries import offers
 from game.session.queries.routes import hopeful_sight
 from game.session.session import Session
@@ -122,13 +123,15 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
         if isinstance(then, Attack) and _must_rush(session, then, route[taken:]):
             events = yield replace(then, path=tuple(route[taken:]))
             return news_in(events)
+        if not isinstance(then, Attack) and (warning := warning_before(session, at)):
+            return Halt(warning)
         hop.append(at)
         if before.fight and before.hero_at(at):
             continue  # A walk cannot end on an ally, so this step goes with the next.
         events = yield Walk(hero, tuple(hop))
         hop = []
         if news := _news_of_a_step(events, in_a_fight=bool(before.fight), is_last=at == route[-1]):
-            return news
+            return news_at_threshold(session, news)
         if not _is_same_go(before, session.view):
             return Halt()
         walker = session.view.hero(hero)
@@ -137,6 +140,16 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
     if then:
         yield then
     return None
+
+
+def news_at_threshold(session: Session, news: Halt) -> Halt:
+    """Makes one stop of two, when guards come into sight just as the leader reaches their threshold."""
+    if not news.reason:
+        return news
+    for at in session.view.leader.who.at.neighbours():
+        if warning := warning_before(session, at):
+            return Halt(warning)
+    return news
 
 
 def _news_of_a_step(events: list[e.Event], *, in_a_fight: bool, is_last: bool) -> Halt | None:

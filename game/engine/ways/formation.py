@@ -7,9 +7,9 @@ from game.dungeon.paths import Distances
 from game.engine.combat import attacks, budgets, cover
 from game.engine.core.creatures import granted, party, party_tiles, who
 from game.engine.core.world import World
-from game.engine.map.hazards import is_known_hazard
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS, view_from
+from game.engine.ways.hazards import known_hazards
 from game.model.components import Budget, Guard, Mind, Monster
 from game.model.events import Moved
 from game.model.formation import FILES, PRESETS, RANKS, Formation
@@ -112,8 +112,10 @@ def _safe_ground(world: World) -> Mask:
     rooms = {NO_ROOM, *(floor.room_map[at] for at in heroes)}
     window = around(ground.shape, heroes, MOST_STEPS)
     for at in points(ground[window], corner(window)):
-        if floor.room_map[at] not in rooms or is_known_hazard(world, at) or world.on_tile(at, Monster):
+        if floor.room_map[at] not in rooms or world.on_tile(at, Monster):
             ground[at] = False
+    for at in known_hazards(world):
+        ground[at] = False
     for foe in world.exploration.in_sight:
         ground[around(ground.shape, [world.where(foe)], 1)] = False
     return ground

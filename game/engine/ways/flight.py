@@ -1,0 +1,136 @@
+"""Lets the party flee a fight. The foes take the go that they have shown, and then the survivors get away."""
+
+from math import ceil
+
+from game.dungeon.paths import FAR, Distances
+from game.engine.combat import budgets, conditions
+from game.engine.core.creatures import is_alive, monster_kind, name_of, party, party_traits, who
+from game.engine.core.refusal import Refused
+from game.engine.core.state import Flight
+from game.engine.core.world import World
+from game.engine.exploration.forced_movement import free_tile_near
+from game.engine.map.marching import gather_tiles, require_free
+from game.engine.map.terrain import walkable
+from game.engine.map.vision import SIGHT_RADIUS, joined_up, view_from
+from game.engine.ways.hazards import known_hazards
+from game.model.commands import Flee
+from game.model.components import Guard, Health, Mind
+from game.model.events import Message, Moved
+from game.model.geometry import Mask, Point, points
+from game.model.level import NO_ROOM
+
+LONGEST_RUN = 40
+"""The party looks for a refuge within this many steps."""
+SAFE_GAP = 10
+"""A refuge is this many steps from every foe, where the known ground allows it."""
+PURSE_SHARES = 4
+"""The party scatters one of this many shares of its gold, rounded up."""
+
+
+def plan_flight(world: World) -> Flight:
+    """Returns where the party would run to and what it would drop, or raises Refused. It changes nothing."""
+    if not world.fight:
+        raise Refused("There is no fight.")
+    require_free(world)
+    ground = _known_ground(world)
+    if not _refuge(world, ground):
+        raise Refused("The party knows of no place to run to that is out of the foes’ sight.")
+    for foe in world.exploration.in_sight:
+        ground[world.where(foe)] = False
+    refuge = _refuge(world, ground)
+    if not refuge:
+        raise Refused("Foes bar every way out.")
+    way_there = Distances(world.floor.terrain, ground, [refuge], 2 * LONGEST_RUN)
+    for hero in party(world):
+        if way_there[world.where(hero)] >= FAR:
+            raise Refused(f"{name_of(world, hero)} is cut off, and the party leaves nobody behind.")
+    return Flight(refuge, coins=ceil(world.campaign.coins / PURSE_SHARES))
+
+
+def _foes(world: World) -> list[int]:
+    """Returns the monsters that take part in the fight, with the rest of any group of guards among them."""
+    engaged = [monster for monster, mind in world.each(Mind) if mind.engaged]
+    rooms = {guard.room for monster, guard in world.each(Guard) if monster in engaged}
+    comrades = [monster for monster, guard in world.each(Guard) if guard.room in rooms]
+    return sorted({*engaged, *comrades})
+
+
+def _known_ground(world: World) -> Mask:
+    """Returns the explored ground, without known hazards and without the rooms that have yet to be entered."""
+    floor = world.floor
+    ground = walkable(world, party_traits(world)) & floor.explored
+    for room in range(len(world.exploration.room_names)):
+        if room not in world.exploration.visited_rooms:
+            ground &= floor.room_map != room
+    for at in known_hazards(world):
+        ground[at] = False
+    for hero in party(world):
+        ground[world.where(hero)] = True
+    return ground
+
+
+def _refuge(world: World, ground: Mask) -> Point | None:
+    """Returns the nearest place that the party has trodden, where it can gather out of the foes' sight."""
+    floor = world.floor
+    heroes = party(world)
+    foes = _foes(world)
+    lookouts = [*map(world.where, foes), *(world.get(foe, Mind).home for foe in foes)]
+    hidden = ground & ~joined_up(world, [view_from(world, at, SIGHT_RADIUS) for at in lookouts])
+    for room in {guard.room for _, guard in world.each(Guard)}:
+        hidden &= floor.room_map != room
+    run = Distances(floor.terrain, ground, [world.where(heroes[0])], LONGEST_RUN)
+    gap = Distances(floor.terrain, walkable(world), lookouts, SAFE_GAP)
+    places = points(hidden & run.reached & floor.trodden & walkable(world) & ~floor.shut)
+    for at in sorted(places, key=lambda at: (-min(gap[at], SAFE_GAP), run[at])):
+        tiles = gather_tiles(world, at)[: len(heroes)]
+        if len(tiles) == len(heroes) and tiles[0] == at and all(hidden[tile] for tile in tiles):
+            return at
+    return None
+
+
+def flee(world: World, command: Flee) -> None:
+    """Ends every hero's go. The Fights processor calls `get_away` once the foes have had theirs."""
+    world.flight = plan_flight(world)
+    world.emit(Message("The party turns to flee.", "warning"))
+    for hero in party(world):
+        budgets.finish(world, hero)
+
+
+def get_away(world: World, flight: Flight) -> None:
+    """Runs the party to its refuge, and puts the foes back as they were before the fight, less their dead."""
+    _run(world, flight.refuge)
+    for foe in _foes(world):
+        _send_home(world, foe)
+    world.campaign.coins -= flight.coins
+    world.clock.turns_owed += 1
+    if world.floor.room_map[flight.refuge] != NO_ROOM:
+        world.clock.journey.last_room = int(world.floor.room_map[flight.refuge])
+    scattering = f", scattering {flight.coins} gold behind it" if flight.coins else ""
+    world.emit(Message(f"The party gets away{scattering}. The foes go back, and mend.", "warning", answer=True))
+
+
+def _run(world: World, refuge: Point) -> None:
+    """The way was open when the order was given, so nothing that the foes have done since can close it."""
+    ground = _known_ground(world)
+    heroes = party(world)
+    for hero, goal in zip(heroes, gather_tiles(world, refuge), strict=False):
+        conditions.lift_where(world, hero, lambda kind: kind.escape)
+        start = world.where(hero)
+        route = Distances(world.floor.terrain, ground, [start], 2 * LONGEST_RUN).route_to(goal, start)
+        world.place(hero, goal)
+        world.emit(Moved(who(world, hero), (start, *(route or [goal]))))
+
+
+def _send_home(world: World, monster: int) -> None:
+    if not is_alive(world, monster):
+        return
+    mind = world.get(monster, Mind)
+    conditions.forget(world, monster)
+    world.add(monster, Health())
+    mind.wounds_seen = 0
+    # One that is itself running away, as a thief does, runs on.
+    if mind.mood == "fleeing" or monster_kind(world, monster).nature.inert:
+        return
+    if mind.mood == "hunting":
+        mind.mood = "idle"
+    world.place(monster, free_tile_near(world, mind.home, monster))

@@ -1,0 +1,73 @@
+"""Says what sneaking up, taking a move back and fleeing would come to, before the player chooses."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engine.actions.sneaking import plan_sneak
+from game.engine.combat import checks
+from game.engine.core.refusal import Refused
+from game.engine.core.state import Flight
+from game.engine.ways.flight import plan_flight
+from game.engine.ways.formation import posts_of
+from game.engine.ways.take_back import last_move
+from game.model.commands import Command, Lead, Refusal, Sneak
+from game.model.formation import Formation
+from game.model.geometry import Point
+from game.session.queries import forecast
+from game.session.queries.routes import Routes
+from game.session.session import Session
+from game.session.view.snapshots import HeroView, MonsterView
+
+
+class SneakOffer(NamedTuple):
+    """Holds one hero's attempt on a sleeper."""
+
+    hero: HeroView
+    chance: Fraction
+    weapon: str
+    blow: forecast.Chances
+    sleepers: int
+    """This many of those in sight would wake."""
+    commands: tuple[Command, ...]
+
+
+def sneak_offers(session: Session, sleeper: MonsterView) -> list[SneakOffer] | Refusal:
+    """Lists each hero's attempt, with the likeliest to draw blood first. A follower first takes the lead."""
+    view = session.view
+    path = tuple(Routes(view, view.leader).beside(sleeper.who.at) or ())
+    offers = []
+    for hero in view.heroes:
+        try:
+            plan = plan_sneak(session.world, hero.who.id, sleeper.who.id, path)
+        except Refused as refusal:
+            return Refusal(str(refusal))
+        chance = checks.odds(session.world, hero.who.id, plan.check) if plan.check else Fraction(1)
+        blow = forecast.attack_chances(
+            session, hero, plan.arms, sleeper, origin=path[-1] if path else view.leader.who.at
+        )
+        commands: list[Command] = [] if hero is view.leader else [Lead(hero.who.id)]
+        commands.append(Sneak(hero.who.id, sleeper.who.id, path))
+        seen = [other for other in plan.sleepers if view.monster(other)]
+        offers.append(SneakOffer(hero, chance, plan.arms.weapon.name, blow, len(seen), tuple(commands)))
+    return sorted(offers, key=lambda offer: -offer.chance * offer.blow.wound)
+
+
+def flight_offer(session: Session) -> Flight | Refusal:
+    """Returns the flight that an order would bring. The risk to each hero is that of `session.outlook`."""
+    try:
+        return plan_flight(session.world)
+    except Refused as refusal:
+        return Refusal(str(refusal))
+
+
+def mover_to_take_back(session: Session) -> int | Refusal:
+    """Returns the hero whose move would be taken back."""
+    try:
+        return last_move(session.world).hero
+    except Refused as refusal:
+        return Refusal(str(refusal))
+
+
+def formation_of(session: Session) -> tuple[Formation, dict[int, Point]]:
+    """Returns the player's choice, and the post that it gives each hero."""
+    return session.world.campaign.formation, posts_of(session.world)

@@ -1,0 +1,119 @@
+"""A move that rolled nothing and revealed nothing can be taken back, and no other."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from game.model.commands import Attack, EndTurn, Refusal, TakeBack, Walk
+from game.model.geometry import DIRECTIONS, Point
+from game.session.saves import reports, snapshot
+from tests.library import LIBRARY
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, trap
+
+ROOM = """
+    ###########
+    #.........#
+    #..@....z.#
+    #....b....#
+    ###########
+    """
+
+
+def fight(rules, picture=ROOM, heroes=3, **legend):
+    scene = Scene(
+        picture, rules, heroes=heroes, scores=TOUGH, dice=HEROES_FIRST if rules == "pouches" else (), **legend
+    )
+    assert scene.world.fight
+    return scene
+
+
+def all_but_the_log(session):
+    state = msgspec.json.decode(snapshot.as_json(session))
+    del state["game_log"]
+    return state
+
+
+def test_several_moves_come_back_one_at_a_time_to_exactly_what_was(rules):
+    scene = fight(rules)
+    ann, bob, _ = scene.ids
+    start = all_but_the_log(scene.session)
+    intents = [shown.intent for shown in scene.session.outlook.intents]
+    scene.walk("eee", ann)
+    scene.do(EndTurn(ann))
+    midway = all_but_the_log(scene.session)
+    scene.do(Walk(bob, (Point(3, 2),)))
+    scene.do(TakeBack())
+    assert all_but_the_log(scene.session) == midway
+    scene.do(TakeBack())
+    assert all_but_the_log(scene.session) == start
+    assert [shown.intent for shown in scene.session.outlook.intents] == intents
+    assert "no move" in scene.refusal(TakeBack())
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_is_taken_back_leaves_the_game_as_it_once_was(rules, seed):
+    picture = """
+        ################
+        #....t...#.....#
+        #..@...z.+...Z.#
+        #.$..........p.#
+        ################
+        """
+    scene = fight(rules, picture, t=trap("pit"), **{"$": loot("rope")})
+    rng = Random(seed)
+    earlier = [all_but_the_log(scene.session)]
+    taken_back = 0
+    for _ in range(80):
+        hero = rng.choice(scene.view.heroes).who
+        step = Walk(hero.id, (hero.at.plus(rng.choice(DIRECTIONS)),))
+        command = rng.choices([step, EndTurn(hero.id), TakeBack()], [12, 1, 4])[0]
+        result = scene.session.submit(command)
+        now = all_but_the_log(scene.session)
+        if command == TakeBack() and not isinstance(result, Refusal):
+            taken_back += 1
+            assert now in earlier[:-1]
+        earlier.append(now)
+    assert taken_back
+
+
+def test_a_roll_makes_the_moves_before_it_final(rules):
+    scene = fight(rules, ROOM.replace("@....z", "@z...."))
+    scene.do(Walk(scene.ids[1], (scene.at(scene.ids[1]).plus(Point(-1, 0)),)))
+    scene.load(*((1, 1) if rules == "pouches" else (1,)))
+    scene.do(Attack(scene.ann, scene.foe))
+    assert scene.world.fight
+    assert "final" in scene.refusal(TakeBack())
+
+
+def test_the_foes_go_makes_a_move_final(rules):
+    scene = fight(rules, heroes=1)
+    scene.walk("e")
+    scene.end_round()
+    assert "their go" in scene.refusal(TakeBack())
+
+
+@pytest.mark.parametrize(
+    ("mark", "spot", "reason"), [("t", trap("dart"), "cannot"), ("t", loot("rope"), "came of"), ("+", None, "door")]
+)
+def test_a_trap_a_pickup_or_a_door_makes_a_move_final(rules, mark, spot, reason):
+    scene = fight(rules, ROOM.replace(".@", f"{mark}@"), heroes=1, t=spot)
+    scene.walk("w")
+    assert reason in scene.refusal(TakeBack())
+
+
+def test_a_look_round_a_corner_is_final(rules):
+    scene = fight(rules, "########\n#.@..z.#\n#,######\n#,######\n#,######\n########", heroes=1)
+    scene.walk("w")
+    assert "something new" in scene.refusal(TakeBack())
+
+
+def test_a_report_replays_it(rules):
+    scene = fight(rules)
+    scene.session.recording = reports.recording_from(scene.session)
+    scene.walk("ee")
+    scene.do(TakeBack())
+    report = reports.read_report(reports.write_report(ValueError(), scene.session.recording).read_text())
+    replay = reports.replay(report, LIBRARY)
+    assert replay.played == 3
+    assert replay.session.view.leader.who.at == Point(3, 2)
