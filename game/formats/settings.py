@@ -1,5 +1,11 @@
 """Defines the format of the settings file."""
 
-from game.formats.migration import Format
+from game.formats.migration import Format, Migration
 
-SETTINGS = Format("settings file")
+SETTINGS = Format(
+    "settings file",
+    (
+        # Format 2 adds orders that may be given keys.
+        Migration(),
+    ),
+)

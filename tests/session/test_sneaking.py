@@ -18,13 +18,13 @@ from tests.scenes import TOUGH, Scene, monster, of
 
 DEN = """
     ###################
-    ######.....b......#
+    ######...b.....b..#
     #,,@,,...Y......Y.#
     ######............#
     ###################
     """
-SUCCESS = {"pouches": (1, 1, 1), "d18": (18, 18)}
-FAILURE = {"pouches": (6, 6, 6), "d18": (1, 1)}
+SUCCESS = {"pouches": (1, 1, 1), "d18": (6, 12, 6, 12)}
+FAILURE = {"pouches": (6, 6, 6), "d18": (1, 0, 1, 0)}
 
 
 def den(rules, picture=DEN, **options):

@@ -42,6 +42,10 @@ ORDERS = {
     Action.ZOOM_IN: "+",
     Action.ZOOM_OUT: "-",
     Action.HELP: "?",
+    Action.TAKE_BACK: "Ctrl+Z",
+    Action.FORMATION: "F2",
+    Action.SNEAK: "F3",
+    Action.FLEE: "F4",
 }
 """Holds the orders that a player may rebind, each with its usual key."""
 

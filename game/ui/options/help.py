@@ -29,6 +29,8 @@ SECTIONS = {
         ("Enter", "Act on the hero’s own tile"),
         ("1 2 3 4", "Choose who leads"),
         ("{MAP}", "The map, with travel"),
+        ("{FORMATION}", "Set the party’s formation"),
+        ("{SNEAK}", "Sneak up on a sleeper"),
         ("Bump", "A lock, trap or gap: what can be done"),
     ),
     "In a fight": (
@@ -39,6 +41,8 @@ SECTIONS = {
         ("Arrows", "Move a step at a time"),
         ("{CURSOR}", "Pick a tile to move to"),
         ("{END_GO}", "End this hero’s go"),
+        ("{TAKE_BACK}", "Take a move back"),
+        ("{FLEE}", "Flee, at a price"),
         ("{AUTO_FIGHT}", "Auto-fight"),
         ("1 2 3 4", "Choose who acts"),
         ("{SKILLS}", "Parley, or get free"),

@@ -1,6 +1,7 @@
 """Changes the keys of play."""
 
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -14,7 +15,9 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets import draw_window
 
-ROWS = 9
+COLUMNS = 4
+ROWS = ceil(len(ORDERS) / COLUMNS)
+ROW_HEIGHT = 450 / ROWS
 INSTRUCTIONS = (
     "Choose an order, then press its new key. The arrows, here and on the keypad, Enter, Esc and 1 to 4 stay."
 )
@@ -87,7 +90,9 @@ class KeysScreen(Screen):
         box = draw_window(paint, 1180, 640, "Keys")
         for index, order in enumerate(ORDERS):
             column, row = divmod(index, ROWS)
-            self._draw_order(paint, FRect(box.left + 32 + column * 286, box.top + 72 + row * 48, 112, 38), order)
+            self._draw_order(
+                paint, FRect(box.left + 32 + column * 286, box.top + 72 + row * ROW_HEIGHT, 112, ROW_HEIGHT - 6), order
+            )
         news = self._news or _news_of_clashes()
         ink = palette.GOLD if news else palette.DIM
         paint.text(

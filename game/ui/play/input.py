@@ -84,6 +84,7 @@ class PlayInput:
             own = orders.exploring(controller, self._board.toggle_cursor)
         return [
             *own,
+            *prompts.ways.orders(),
             orders.heal(controller),
             orders.use(prompts.items.open_usables),
             orders.skills(controller, prompts.jobs.open_skills),
@@ -152,6 +153,10 @@ class PlayInput:
             Action.STAIRS: partial(deeds.go_to_stairs, controller),
             Action.TOWN: partial(deeds.go_home, controller),
             Action.TORCH: partial(controller.order, ToggleTorch()),
+            Action.TAKE_BACK: prompts.ways.take_back,
+            Action.FLEE: prompts.ways.offer_flight,
+            Action.SNEAK: prompts.ways.offer_sneaking,
+            Action.FORMATION: prompts.ways.open_formation,
             Action.GROUND: prompts.open_pack,
             Action.MAP: prompts.open_map,
             Action.JOURNAL: prompts.open_journal,

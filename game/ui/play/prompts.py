@@ -24,6 +24,7 @@ from game.ui.play.board import Board
 from game.ui.play.item_prompts import ItemPrompts
 from game.ui.play.job_prompts import JobPrompts
 from game.ui.play.map_screen import MapScreen
+from game.ui.play.way_prompts import WayPrompts
 
 MOST_RECITALS = 2
 LINES_TO_A_PAGE = 8
@@ -41,6 +42,7 @@ class Prompts:
         self._board = board
         self._campaign = campaign
         self.jobs = JobPrompts(app, controller)
+        self.ways = WayPrompts(app, controller)
         self.items = ItemPrompts(app, controller, board)
 
     def ask_what_is_due(self) -> None:

@@ -1,0 +1,63 @@
+"""The formation, sneaking, taking back and fleeing can each be ordered by the keys and by the mouse."""
+
+from game.engine.ways.formation import posts_of
+from game.model.geometry import Point
+from tests.engine.test_fleeing import in_the_lair
+from tests.engine.test_formation import at_the_door
+from tests.engine.test_taking_back import fight
+from tests.session.test_sneaking import SUCCESS, den
+
+
+def test_the_keys_move_a_hero_about_the_formation(game):
+    scene = at_the_door()
+    ann, bob, *_ = scene.ids
+    game.play(scene.session).press("F2", "2", "Left", "Left")
+    posts = posts_of(scene.world)
+    assert (posts[ann], posts[bob]) == (Point(0, 0), Point(-1, 0))
+    game.press("Up", "W", "Esc")
+    assert posts_of(scene.world)[ann] == Point(0, 0)
+    assert scene.world.campaign.formation.preset == "wedge"
+    assert game.showing == "PlayScreen"
+
+
+def test_dragging_one_hero_onto_another_swaps_them(game):
+    scene = at_the_door()
+    ann, _, cat, _ = scene.ids
+    before = posts_of(scene.world)
+    game.play(scene.session).click(game.button("F2"))
+    game.drag(game.labelled("Ann"), game.labelled("Cat"))
+    after = posts_of(scene.world)
+    assert (after[ann], after[cat]) == (before[cat], before[ann])
+
+
+def test_a_clicked_move_is_taken_back_whole_and_its_hero_acts_again(game, rules):
+    scene = fight(rules)
+    start = scene.at(scene.ann)
+    game.play(scene.session).click(game.tile(Point(6, 1)))
+    assert scene.at(scene.ann) == Point(6, 1)
+    game.press("Ctrl+Z")
+    assert scene.at(scene.ann) == start
+    assert game.screen.controller.hero.who.id == scene.ann
+    game.click(game.button("Ctrl+Z"))
+    assert "no move" in game.screen.controller.notice
+
+
+def test_fleeing_shows_its_price_and_asks_first(game, rules):
+    scene = in_the_lair(rules)
+    game.play(scene.session).press("F4")
+    assert "26 gold" in " ".join(game.words())
+    game.press("Enter")
+    assert scene.world.fight
+    game.click(game.button("F4"))
+    game.press("Y")
+    assert not scene.world.fight
+
+
+def test_sneaking_shows_the_odds_and_sends_the_chosen_hero(game):
+    scene = den("pouches")
+    game.play(scene.session).click(game.button("F3"))
+    assert any(words.startswith("Bob: 63% unheard") for words in game.words())
+    scene.load(*SUCCESS["pouches"])
+    game.press("2")
+    assert scene.at(scene.ids[1]).distance(Point(9, 2)) == 1
+    assert any("off guard" in line for line in scene.log)
