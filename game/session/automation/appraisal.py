@@ -5,12 +5,13 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from game.engine.combat.attacks import Arms
+from game.engine.combat.attacks import Arms, reaches
 from game.model.geometry import Point
+from game.model.moves import MovePlan
 from game.rules.odds import mean
-from game.session.queries import forecast
+from game.session.queries import forecast, moves
 from game.session.queries.hits import Hit, Risk, risk_from, risk_if_defending
-from game.session.queries.outlook import Outlook
+from game.session.queries.outlook import Outlook, ShownIntent
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView
 
@@ -28,6 +29,12 @@ PROGRESS = 0.8
 """Wounding a foe is worth this much of what killing it would be, in proportion."""
 MISCHIEF = 0.3
 """A deed that hurts nobody, such as a theft or a horn call, costs this share of one hero's health."""
+OPENING = 0.25
+"""A foe that is laid open makes each friend's blow at it better by about this much."""
+
+
+def _is_mischief(shown: ShownIntent) -> bool:
+    return bool(shown.intent.icon or (shown.wind_up and shown.wind_up.shape in ("self", "ally")))
 
 
 class Appraisal:
@@ -47,7 +54,9 @@ class Appraisal:
         """Returns what the party stands to lose by an outlook, less what the foes will do to each other."""
         cost = sum(self.cost_to(hero, outlook.risk(hero.who.id)) for hero in self.view.heroes)
         for shown in outlook.intents:
-            if not shown.lands_now:
+            if _is_mischief(shown):
+                cost += self._cost_of_mischief
+            elif not shown.lands_now:
                 cost += NOT_YET * NOT_YET * self._cost_of_hits(shown.hits)
         for monster in self.view.monsters:
             risk = outlook.risk(monster.who.id)
@@ -57,6 +66,10 @@ class Appraisal:
     @cached_property
     def cost(self) -> float:
         return self.cost_of(self.outlook)
+
+    @property
+    def _cost_of_mischief(self) -> float:
+        return MISCHIEF * self.view.leader.who.max_health
 
     def _cost_of_hits(self, hits: tuple[Hit, ...]) -> float:
         cost = 0.0
@@ -87,9 +100,8 @@ class Appraisal:
         shown = self.outlook.of(monster)
         if not shown:
             return 0.0
-        is_mischief = shown.intent.icon or (shown.wind_up and shown.wind_up.shape in ("self", "ally"))
-        if is_mischief:
-            return MISCHIEF * self.view.leader.who.max_health
+        if _is_mischief(shown):
+            return self._cost_of_mischief
         if not shown.lands_now:
             return NOT_YET * self._cost_of_hits(shown.hits)
         spared = 0.0
@@ -118,6 +130,38 @@ class Appraisal:
                 worth += float(chance) * PROGRESS * self.menace[foe] * dealt / monster.who.health
                 if is_fragile:
                     worth += float(chance) * self.threat(foe)
+        return worth
+
+    def worth_of_move(self, plan: MovePlan) -> float:
+        """Adds what a move spares the party, what its own rolls may do, and the openings that it makes."""
+        after = moves.outlook_after_move(self.session, plan)
+        worth = self.cost - self.cost_of(after)
+        for foe, risk in moves.risks_of_move(self.session, plan).items():
+            monster = self.view.monster(foe)
+            if not monster:
+                continue
+            shown = after.of(foe)
+            still_threatens = self.threat(foe) if shown and foe not in plan.breaks else 0.0
+            slain = float(risk.fall)
+            wounds_short_of_death = float(risk.mean_loss) - slain * monster.who.health
+            worth += slain * (self.menace[foe] + still_threatens)
+            worth += PROGRESS * self.menace[foe] * wounds_short_of_death / monster.who.health
+            if shown and shown.wind_up and shown.wind_up.fragile:
+                worth += (float(risk.hurt) - slain) * still_threatens
+        return worth + self._worth_of_openings(plan)
+
+    def _worth_of_openings(self, plan: MovePlan) -> float:
+        worth = 0.0
+        friends = [hero for hero in self.view.heroes if hero.has_action and hero.who.id != plan.command.hero]
+        for foe, condition in plan.conditions:
+            monster = self.view.monster(foe)
+            if not monster or not self.session.edition.catalogue.conditions[condition].numbers:
+                continue
+            at = plan.displacements.get(foe, monster.who.at)
+            for friend in friends:
+                if reaches(self.view.chart.clear, friend.usable.reach, friend.who.at, at):
+                    gain = OPENING if foe in friend.targets else 1.0
+                    worth += gain * self.worth_of_blow(friend, monster, friend.who.at, friend.usable)
         return worth
 
     def worth_of_defending(self, hero: HeroView) -> float:

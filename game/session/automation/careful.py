@@ -7,7 +7,7 @@ from game.engine.combat.attacks import FISTS, Arms, reaches
 from game.model.commands import Attack, Command, Defend, EndTurn, Walk
 from game.model.geometry import Point
 from game.session.automation.appraisal import Appraisal
-from game.session.queries import offers
+from game.session.queries import moves, offers
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView
@@ -74,8 +74,10 @@ class _Thinker:
 
     def choices(self) -> Iterator[Choice]:
         yield from self._blows()
+        if self._hero.has_action:
+            yield from self._gear_moves()
         if self._hero.steps and not (self._hero.one_thing_only and self._hero.has_moved):
-            yield from self._moves()
+            yield from self._walks()
 
     def stand_still(self) -> Command | None:
         """A hero who has no better place holds their ground. With no foe in a round's reach, a plain go looks for one."""
@@ -97,7 +99,18 @@ class _Thinker:
         if stance and not targets:
             yield Choice(stance, Defend(self._me))
 
-    def _moves(self) -> Iterator[Choice]:
+    def _gear_moves(self) -> Iterator[Choice]:
+        for offer in moves.moves_of(self._session, self._me):
+            if offer.spends or offer.refusal:
+                continue
+            plans = moves.plans_for(self._session, self._me, offer.key).values()
+            # Many aims of one move come to the same thing, and each is dear to weigh.
+            distinct = {plan.targets: plan for plan in plans}
+            for plan in distinct.values():
+                worth = self._appraisal.worth_of_move(plan)
+                yield Choice(worth - SLIGHT * self._hero.who.max_health, plan.command)
+
+    def _walks(self) -> Iterator[Choice]:
         hero = self._hero
         can_strike_after = hero.has_action and not hero.one_thing_only
         prospect_here = self._prospect(hero.who.at)
