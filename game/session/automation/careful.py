@@ -80,7 +80,7 @@ class _Thinker:
             yield from self._walks()
 
     def stand_still(self) -> Command | None:
-        """A hero who has no better place holds their ground. With no foe in a round's reach, a plain go looks for one."""
+        """A hero who has no better place holds their ground. With no foe near, a plain go looks for one."""
         if not self._is_shunning:
             return None
         return Defend(self._me) if self._view.rules.combat.has_stance else EndTurn(self._me)
