@@ -3,11 +3,14 @@
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from game.dungeon.sketch import sketch
 from game.engine import systems
+from game.engine.combat import conditions
 from game.engine.core.creatures import item_kind, pack
 from game.model.commands import EndTurn, Refusal, Walk
-from game.model.components import Health, Item, Monster
+from game.model.components import Health, Item, Mind, Monster, WindingUp
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.recruit import Recruit
@@ -49,6 +52,13 @@ LEGEND = {
     "b": partial(PropSpot, kind="brazier"),
     "p": partial(PropSpot, kind="pillar"),
 }
+
+
+def edition_where(rules, kind, **changes):
+    """The shipped game, except for these fields of one monster."""
+    edition = LIBRARY.edition(rules)
+    monsters = {**edition.catalogue.monsters, kind: replace(edition.catalogue.monsters[kind], **changes)}
+    return edition._replace(catalogue=replace(edition.catalogue, monsters=monsters))
 
 
 class LoadedDice:
@@ -147,6 +157,18 @@ class Scene:
 
     def wound(self, entity, wounds):
         self.world.get(entity, Health).wounds = wounds
+        self._refresh()
+
+    def afflict(self, entity, condition):
+        conditions.inflict(self.world, entity, condition)
+        self._refresh()
+
+    def telegraph_again(self):
+        """Has the foes choose their heroes and their wind-ups anew, after the scene has been changed."""
+        for foe, mind in self.world.each(Mind):
+            self.world.remove(foe, WindingUp)
+            mind.wind_ups_begun = 0
+        self.world.fight.phase = "telegraph"
         self._refresh()
 
     def _refresh(self):

@@ -23,6 +23,7 @@ FRAIL = {"hit_dice": 3, "hit_points": 6}
 
 _PLAIN = {"pouches": {"hit_dice": 20, "damage_dice": 1}, "d18": {"hit_points": 90, "weapon": "one-handed"}}
 _ARMOURED = {"pouches": {"armor": 2}, "d18": {"armor": "medium"}}
+SPELLS = "shadow_bolt", "rot", "firebolt", "void_bolt", "lullaby"
 DUMMIES = {
     "d": {},
     "u": {"tags": ("undead",)},
@@ -34,7 +35,7 @@ DUMMIES = {
     "a": {"reach": 6, "missile": "arrow"},
     "w": {"temper": "caster", "spell": "shadow_bolt"},
     "h": {"temper": "caster", "spell": "hex"},
-    **{spell: {"temper": "caster", "spell": spell} for spell in ("shadow_bolt", "firebolt", "void_bolt", "lullaby")},
+    **{spell: {"temper": "caster", "spell": spell} for spell in SPELLS},
     "hammerfall": {"temper": "smasher", "spell": "hammerfall"},
     "bursting": {"on_death": "bursting"},
     "leeching": {"on_hit": "leeching"},
@@ -54,7 +55,8 @@ def _with_dummies(rules):
     def dummy(mark, quirks):
         numbers = RULE_SETS[rules].stat_blocks.read_monster(_PLAIN[rules] | quirks.get(rules, {}))
         fields = {"temper": "hunter"} | {name: value for name, value in quirks.items() if name not in _PLAIN}
-        fields["nature"] = BEHAVIOURS[fields["temper"]].nature
+        behaviour = BEHAVIOURS[fields["temper"]]
+        fields |= {"nature": behaviour.nature, "wind_ups": behaviour.wind_ups}
         return MonsterKind(key=f"dummy {mark}", name="dummy", text="", weapon="stick", numbers=numbers, **fields)
 
     catalogue, dummies = shipped_catalogue(rules), [dummy(*entry) for entry in DUMMIES.items()]

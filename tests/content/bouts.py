@@ -230,7 +230,6 @@ def lulled(begin):
 
 def hammered(begin):
     scene = _facing_its_bearer(begin, "@M")
-    scene.round()
     return scene.wounds(scene.ann)
 
 

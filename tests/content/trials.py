@@ -164,7 +164,7 @@ ACTIVATED = {
         (False, False, False, 0),
         (True, True, False, 10),
     ),
-    "magic_immunity": ("amulet", b.bolts_taken, [ONE_DIE] * 2, [ONE_DIE]),
+    "magic_immunity": ("amulet", b.bolts_taken, [TWO_DICE] * 2, [TWO_DICE]),
     "daylight": (
         "wand",
         after_use(each(s.feet_seen_in_the_dark, s.everyone_is_changed, s.lasts)),
@@ -215,7 +215,8 @@ UNOWNED = {
     "alarm": ("", each(s.sleeper_comes(150), s.sleeper_comes(155)), (False, False), (True, False)),
     "banishing": ("", s.column_after_a_rune, 4, 1),
     "hex": ("", s.hexed, (False, 0, 0), (True, -2, 20)),
-    "shadow_bolt": ("", b.bolted, 0, ONE_DIE),
+    "shadow_bolt": ("", b.bolted, 0, TWO_DICE),
+    "rot": ("", b.hurts(b.bolted), False, True),
     "firebolt": ("", b.hurts(b.bolted), False, True),
     "void_bolt": ("", b.hurts(b.bolted), False, True),
     "lullaby": ("", b.lulled, False, True),

@@ -96,9 +96,9 @@ def test_standing_for_a_round_makes_the_next_retreat_safe_again():
 
 
 def test_a_hero_strikes_on_catching_up_only_a_foe_that_has_run_twice():
-    scene = fight(LANE, k=monster("goblin"))
-    scene.load(6, 1, 1, 1)
-    scene.do(Attack(scene.ann, scene.foe))
+    scene = fight(LANE)
+    scene.afflict(scene.foe, "afraid")
+    scene.end_round()
     scene.walk("e" * 6)
     assert scene.view.leader.targets == []
     scene.end_round()
@@ -107,8 +107,8 @@ def test_a_hero_strikes_on_catching_up_only_a_foe_that_has_run_twice():
 
 
 def test_catching_up_allows_no_shot():
-    scene = fight(LANE, gear=("shortbow",), k=monster("goblin"))
-    scene.wound(scene.foe, 1)
+    scene = fight(LANE, gear=("shortbow",))
+    scene.afflict(scene.foe, "afraid")
     scene.end_round()
     scene.walk("e" * 4)
     scene.end_round()

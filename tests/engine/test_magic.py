@@ -10,7 +10,7 @@ from game.session.queries import advice, targeting
 from tests.content.arena import FAIL, FOOD, LIGHT, PASS, Arena
 from tests.content.scenarios import allowed
 from tests.library import RULE_SETS
-from tests.scenes import loot, monster, of, trap
+from tests.scenes import loot, of, trap
 
 HASTE, BLAST = "scroll+haste", "scroll_of_explosion"
 BOLT, WARD = "wand+lightning", "amulet+magic_immunity"
@@ -143,9 +143,8 @@ def test_enemy_magic_is_resisted_with_spellcasting_or_wis(rules, scores, shortfa
     assert bool(of(scene.round(), e.Harmed)) == struck
 
 
-@pytest.mark.parametrize("caster", ["goblin_hexer", "bone_warlock"])
-def test_casters_cast_every_other_round(rules, caster):
-    scene = Arena("@.._x", rules, x=monster(caster))
+def test_a_caster_rests_for_a_round_after_each_chant(rules):
+    scene = Arena("@.._w", rules)
     assert [len(of(scene.round(), e.Checked)) for _ in range(4)] == [1, 0, 1, 0]
 
 

@@ -1,4 +1,4 @@
-"""The masters' tricks, and those of lesser monsters. Each has a dummy's numbers."""
+"""The tricks of masters and lesser monsters. Each has a dummy’s numbers, and only the wind-ups that its test names."""
 
 from functools import cache
 from unittest.mock import patch
@@ -17,15 +17,15 @@ _with_dummies = arena._with_dummies
 
 
 @cache
-def _all_dummies(rules):
+def _all_dummies(rules, wind_ups):
     catalogue = _with_dummies(rules).catalogue
     numbers = catalogue.monsters["dummy d"].numbers
-    monsters = {key: replace(kind, numbers=numbers) for key, kind in catalogue.monsters.items()}
+    monsters = {key: replace(kind, numbers=numbers, wind_ups=wind_ups) for key, kind in catalogue.monsters.items()}
     return _with_dummies(rules)._replace(catalogue=replace(catalogue, monsters=monsters))
 
 
-def facing(kind, rows, rules, **options):
-    with patch.object(arena, "_with_dummies", _all_dummies):
+def facing(kind, rows, rules, wind_ups=(), **options):
+    with patch.object(arena, "_with_dummies", lambda rules: _all_dummies(rules, wind_ups)):
         return Arena(rows, rules, M=monster(kind), j=monster("soul_jar"), **options)
 
 
@@ -38,9 +38,19 @@ def slay(scene, foe=0):
     return scene.do(Attack(scene.ann, scene.foes[foe]))
 
 
-def test_the_wight_raises_a_skeleton_every_third_round(rules):
-    scene = facing("wight", "@M/./.", rules)
-    assert [scene.round() and kinds(scene).count("skeleton") for _ in range(6)] == [0, 0, 1, 1, 1, 2]
+def test_the_wight_raises_a_skeleton_as_its_chant_ends(rules):
+    scene = facing("wight", "@M/./.", rules, ("raising",))
+    for _ in range(scene.world.catalogue.wind_ups["raising"].rounds):
+        assert kinds(scene) == ["wight"]
+        scene.round()
+    assert kinds(scene) == ["skeleton", "wight"]
+
+
+def test_a_wight_that_is_wounded_in_every_round_raises_nothing(rules):
+    scene = facing("wight", "@M/./.", rules, ("raising",))
+    for _ in range(6):
+        scene.attack()
+    assert kinds(scene) == ["wight"]
 
 
 def test_the_goblin_king_drags_a_guard_into_his_place_only_when_hurt(rules):
@@ -69,10 +79,9 @@ def test_flesh_regrows_only_in_a_round_in_which_nothing_hurt_it(rules, kind):
 
 @pytest.mark.parametrize(("steps", "struck"), [("", True), ("ww", False)])
 def test_the_colossus_smashes_the_ground_that_it_marked_a_round_before(rules, steps, struck):
-    scene = facing("forge_colossus", "...@..M", rules)
+    scene = facing("forge_colossus", "...@..M", rules, ("hammerfall",))
     scene.fate.shortfall = FAIL
-    scene.round()
-    assert (scene.wounds(scene.ann), "marked ground" in " ".join(scene.log)) == (0, True)
+    assert scene.view.marked == {(x, 1) for x in (3, 4, 5)}
     scene.walk(steps)
     scene.round()
     assert bool(scene.wounds(scene.ann)) == struck

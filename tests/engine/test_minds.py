@@ -1,9 +1,12 @@
 """Each kind of monster fights in its own way."""
 
+import pytest
+
+from game.engine.ai.behaviours.coward import FLIGHT_STEPS
 from game.model import events as e
 from game.model.commands import Attack, Operate
-from game.model.components import Health, Mind, Monster
-from tests.scenes import HEROES_FIRST, TOUGH, Scene, monster, of
+from game.model.components import Health, Item, Mind, Monster
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, edition_where, monster, of
 
 FIELD = """
     ########################
@@ -17,6 +20,11 @@ FIELD = """
 def facing(kind, picture=FIELD, rules="pouches", **options):
     dice = HEROES_FIRST if rules == "pouches" else ()
     return Scene(picture, rules, dice=dice, scores=TOUGH, m=monster(kind), **options)
+
+
+def facing_plain(kind, picture=FIELD, rules="pouches", **options):
+    """The monster has no wind-up, so that only its temper shows."""
+    return facing(kind, picture, rules, edition=edition_where(rules, kind, wind_ups=()), **options)
 
 
 def gap(scene):
@@ -48,7 +56,7 @@ def test_a_zombie_is_slow():
 
 
 def test_an_archer_shoots_from_where_it_stands_and_backs_off_when_pressed():
-    scene = facing("skeleton_archer")
+    scene = facing_plain("skeleton_archer")
     assert (of(scene.end_round(), e.Attacked)[0].missile, gap(scene)) == ("arrow", 6)
     scene.walk("eeeee")
     scene.end_round()
@@ -59,9 +67,8 @@ def test_a_hurt_goblin_runs_and_comes_back():
     scene = facing("goblin", FIELD.replace("@.....m", "@m....."))
     scene.wound(scene.foe, 1)
     assert stirs(scene.end_round()) == ["flees"]
-    assert gap(scene) == 7
-    scene.end_round()
-    scene.end_round()
+    assert gap(scene) == 1 + FLIGHT_STEPS
+    assert stirs(scene.end_round()) == []
     assert gap(scene) == 1
 
 
@@ -71,9 +78,12 @@ def test_a_cornered_goblin_fights():
     assert of(scene.end_round(), e.Attacked)
 
 
-def test_a_lookout_wakes_the_next_room():
+def test_a_lookout_wakes_the_next_room_once_its_horn_is_wound_up():
     scene = facing("goblin_lookout", "###############\n#@...m,+.....Z#\n###############")
     sleeper = scene.world.each(Monster)[1][0]
+    for _ in range(scene.world.catalogue.wind_ups["horn"].rounds - 1):
+        assert stirs(scene.end_round()) == []
+    assert scene.world.get(sleeper, Mind).mood == "asleep"
     assert stirs(scene.end_round()) == ["sounds the alarm"]
     assert scene.world.get(sleeper, Mind).mood == "hunting"
 
@@ -96,12 +106,13 @@ def test_a_ghoul_passes_the_strong_to_reach_the_weak():
     scene = facing("ghoul", heroes=2)
     scene.place(scene.ids[1], 4, 2)
     scene.wound(scene.ids[1], 3)
+    scene.telegraph_again()
     scene.end_round()
     assert scene.at(scene.foe).distance(scene.at(scene.ids[1])) == 1
 
 
 def test_an_acolyte_mends_an_ally_every_other_round():
-    scene = facing("acolyte", FIELD.replace("@.....m", "@z..m.."))
+    scene = facing_plain("acolyte", FIELD.replace("@.....m", "@z..m.."))
     zombie = scene.foe
     scene.wound(zombie, 2)
     wounds = []
@@ -111,15 +122,36 @@ def test_an_acolyte_mends_an_ally_every_other_round():
     assert wounds == [1, 1, 0]
 
 
-def test_a_hound_charges_and_bites_only_down_a_straight_line():
-    straight, crooked = facing("hound"), facing("hound")
-    crooked.walk("n")
-    assert of(straight.end_round(), e.Attacked)
-    assert not of(crooked.end_round(), e.Attacked)
+@pytest.mark.parametrize(
+    ("wind_up", "steps", "struck"), [("charge", "", True), ("charge", "n", False), ("pounce", "n", True)]
+)
+def test_a_charge_keeps_to_its_line_but_a_pounce_follows_its_hero(wind_up, steps, struck):
+    scene = facing("hound", edition=edition_where("pouches", "hound", wind_ups=(wind_up,)))
+    scene.walk(steps)
+    assert bool(of(scene.end_round(), e.Attacked)) == struck
+    assert scene.at(scene.foe).x < 14
+
+
+def test_a_harrier_runs_past_the_swords_for_the_archer():
+    scene = facing_plain("rat", heroes=2)
+    archer = scene.ids[1]
+    scene.world.add(scene.item("longsword", archer), Item("shortbow"))
+    scene.place(archer, 5, 2)
+    scene.telegraph_again()
+    scene.end_round()
+    assert scene.at(scene.foe).distance(scene.at(archer)) == 1
+
+
+def test_a_screen_goes_for_the_hero_who_is_nearest_to_its_archer():
+    scene = facing_plain("skeleton", FIELD.replace("@.....m........", "@m....a........"), heroes=2)
+    scene.place(scene.ids[1], 13, 1)
+    scene.telegraph_again()
+    scene.end_round()
+    assert scene.at(scene.foe).distance(scene.at(scene.ids[1])) == 1
 
 
 def test_a_wight_goes_back_to_its_post():
-    scene = facing("wight")
+    scene = facing_plain("wight")
     scene.end_round()
     assert gap(scene) == 1
     scene.walk("w" * 7)

@@ -12,7 +12,7 @@ from game.model.level import PropSpot
 from game.model.terrain import Tile
 from game.session.queries import advice
 from tests.luck import ADVANTAGE, DISADVANTAGE, FAIL, KILL, PASS, ailments, chance, save
-from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, of, trap
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, edition_where, loot, monster, of, trap
 
 SPECIES = {"human": 0, "elf": 1, "dwarf": 2, "halfling": 3}
 MOON = partial(PropSpot, kind="moon_shaft")
@@ -194,7 +194,9 @@ def test_there_is_no_parley_without_the_language_with_the_mute_or_with_the_maste
 
 @pytest.mark.parametrize(("wisdom", "hexed"), [(12, {"hexed"}), (13, set())])
 def test_wisdom_tips_a_save_against_a_monsters_spell(wisdom, hexed):
-    scene = Scene("########\n#@...h>#\n########", "d18", scores={"WIS": wisdom}, h=monster("goblin_hexer"))
+    edition = edition_where("d18", "goblin_hexer", spell="hex", wind_ups=("chant",))
+    picture = "########\n#@...h>#\n########"
+    scene = Scene(picture, "d18", edition=edition, scores={"WIS": wisdom}, h=monster("goblin_hexer"))
     scene.load(6, 6)
     scene.end_round()
     assert ailments(scene) == hexed
