@@ -153,6 +153,7 @@ class PolicyOption(StrEnum):
     stance = "stance"
     doorway = "doorway"
     wait = "wait"
+    moves = "moves"
     by_weapon = "by_weapon"
 
 

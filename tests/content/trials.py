@@ -24,7 +24,7 @@ def under(rules, expected):
 
 SWORD, BOW = "longsword", "shortbow"
 BLOW, ARROW, BITE, CRUSH = Per(2, 4), Per(2, 5), Per(1, 4), Per(3, 4)
-ONE_DIE, THREE_DICE, SLAYING = Per(1, 2), Per(3, 5), Per(4, 8)
+ONE_DIE, TWO_DICE, THREE_DICE, SLAYING = Per(1, 2), Per(2, 3), Per(3, 5), Per(4, 8)
 GUARD, PACE = Per(1, 0), Per(12, 6)
 HURRY = each(b.pace, b.moves_and_attacks, b.guard)
 UNHURRIED, HASTED = (PACE, Per(False, True), GUARD), (12, True, Per(1, 2))

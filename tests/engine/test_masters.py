@@ -1,4 +1,4 @@
-"""The tricks of masters and lesser monsters. Each has a dummy’s numbers, and only the wind-ups that its test names."""
+"""The tricks of masters and lesser monsters. Each has a dummy's numbers, and only the wind-ups that its test names."""
 
 from functools import cache
 from unittest.mock import patch

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.model.dice import stream
 from tools.bot.campaign import Setup, begin, play_out
 from tools.fights.collecting import Collector, PreparedFight
-from tools.fights.habits import Doorway, Stance, Wait
+from tools.fights.habits import Doorway, Moves, Stance, Wait
 from tools.fights.policies import Careful, Plain
 from tools.fights.rearming import KITS
 from tools.fights.replaying import Score, replay
@@ -18,6 +18,7 @@ POLICIES: dict[str, type[Plain]] = {
     "stance": Stance,
     "doorway": Doorway,
     "wait": Wait,
+    "moves": Moves,
 }
 BY_WEAPON = "by_weapon"
 """This is asked for as a policy is, and stands for `careful` with each kind of weapon."""

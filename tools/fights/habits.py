@@ -1,18 +1,23 @@
 """Each habit is auto-fight with one rule of thumb added, which it follows as well as such a rule can be followed."""
 
+from fractions import Fraction
+
 from game.dungeon.paths import FAR, Distances
-from game.model.commands import Attack, Command, Defend
+from game.model.commands import Attack, Command, Defend, EndTurn, Walk
 from game.model.geometry import Point, grown, points
 from game.model.level import NO_ROOM
+from game.model.moves import MovePlan
 from game.session.automation.fight_plans import GoPlan, best_target
 from game.session.automation.travel import AutoAction
+from game.session.queries.moves import risks_of_move
 from game.session.queries.routes import Routes, hopeful_distances
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, MonsterView, View
+from tools.fights.openings import useful_moves
 from tools.fights.policies import Plain
 
 PATIENT_ROUNDS = 15
-"""Nobody waits for the foe after this many rounds."""
+"""After this many rounds nobody waits or makes a move, so that no habit draws a fight out for ever."""
 FARTHEST_DOOR = 8
 """The party falls back no more than this many steps."""
 DEPTH_OF_POSTS = 4
@@ -21,25 +26,73 @@ ROUNDS_TO_FALL_BACK = 2
 """It gives the foe this many rounds to start following."""
 
 
-class Stance(Plain):
-    """Strikes every blow from the Defensive Stance. Under rules that have none, it is plain."""
+class _Substituting(Plain):
+    """Takes a plain go, but may put a command of its own in place of any in it."""
 
     def go(self) -> AutoAction:
         action = super().go()
         try:
             command = next(action)
             while True:
-                command = action.send((yield self._from_the_stance(command)))
+                substitute = self.instead_of(command)
+                if substitute:
+                    yield substitute
+                    return None
+                events = yield command
+                command = action.send(events)
         except StopIteration:
             return None
 
-    def _from_the_stance(self, command: Command) -> Command:
+    def instead_of(self, command: Command) -> Command | None:
+        """Returns the command with which the go ends, or None to go on plainly."""
+        raise NotImplementedError
+
+
+class Stance(_Substituting):
+    """Strikes every blow from the Defensive Stance. Under rules that have none, it is plain."""
+
+    def instead_of(self, command: Command) -> Command | None:
         view = self.session.view
         if not (isinstance(command, Attack) and view.rules.combat.has_stance):
-            return command
+            return None
         hero = view.hero(command.hero)
         # A blow at a foe that was caught up with comes after the action, so it cannot be a defence.
-        return Defend(command.hero, command.target) if hero and hero.has_action else command
+        return Defend(command.hero, command.target) if hero and hero.has_action else None
+
+
+class Moves(_Substituting):
+    """Makes a gear move whenever one would bear on the fight, and of those the most promising."""
+
+    def instead_of(self, command: Command) -> Command | None:
+        view = self.session.view
+        if not (view.fight and isinstance(command, Attack | Defend | EndTurn | Walk)):
+            return None
+        hero = view.hero(command.hero)
+        if not (hero and hero.has_action) or view.fight.round > PATIENT_ROUNDS:
+            return None
+        # A walk is given up for a move only where it would take the action, and never one off marked ground.
+        if isinstance(command, Walk) and (hero.who.at in view.marked or not hero.one_thing_only):
+            return None
+        plans = [plan for plan in useful_moves(self.session, hero) if _harms_no_hero(view, plan)]
+        return max(plans, key=self._promise).command if plans else None
+
+    def _promise(self, plan: MovePlan) -> tuple[Fraction, int, Fraction, Fraction]:
+        """Puts the likeliest kill first, as auto-fight does, then a broken wind-up, damage, and a friend in need."""
+        risks = risks_of_move(self.session, plan).values()
+        kills = sum((risk.fall for risk in risks), Fraction(0))
+        damage = sum((risk.mean_loss for risk in risks), Fraction(0))
+        need = self.session.outlook.risk(plan.guards).mean_loss if plan.guards else Fraction(0)
+        return kills, len(plan.breaks), damage, need
+
+
+def _harms_no_hero(view: View, plan: MovePlan) -> bool:
+    """Rules out a move that sets a hero alight, or that takes one onto marked ground."""
+    for hero in view.heroes:
+        if plan.surface and hero.who.at in plan.tiles:
+            return False
+        if plan.displacements.get(hero.who.id) in view.marked:
+            return False
+    return True
 
 
 class Wait(Plain):

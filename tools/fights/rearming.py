@@ -6,12 +6,12 @@ from game.engine.exploration.spawning import spawn_item
 from game.model.components import Carried, Health, Item
 
 KITS = {
-    "sword": ("longsword", "shield"),
-    "spear": ("spear", "shield"),
+    "sword": ("broadsword", "shield"),
+    "spear": ("pike", "shield"),
     "hammer": ("mace", "shield"),
     "bow": ("shortbow",),
 }
-"""Each kind of weapon is carried as these plain items, the weapon first."""
+"""Each kind of weapon is carried as these plain items, which are those of the starting kits."""
 
 
 def rearm(world: World, weapon: str) -> None:

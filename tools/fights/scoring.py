@@ -1,14 +1,10 @@
 """Counts what one replay costs the party."""
 
-from game.engine.combat.attacks import reaches
 from game.engine.core.creatures import party, who
 from game.model import events as e
 from game.model.commands import Command
-from game.model.geometry import Point
-from game.model.traits import Trait
-from game.session.queries.routes import Routes
 from game.session.session import Session
-from game.session.view.snapshots import HeroView, View
+from tools.fights.openings import is_idle
 
 
 class Scorer:
@@ -59,27 +55,3 @@ class Scorer:
                 case e.Died(who=dead) if dead.hero and self.rounds:
                     self.deaths += 1
                     self.health_lost += dead.max_health
-
-
-def is_idle(session: Session, hero: HeroView) -> bool:
-    """Says whether a hero's go holds no foe to attack, even after any move that leaves them their action."""
-    view = session.view
-    if any(monster.who.id in hero.targets and not monster.is_at_rest for monster in view.monsters):
-        return False
-    routes = Routes(view, hero)
-    tiles = [at for at in routes.distances.between(1, hero.steps) if at not in routes.allies]
-    return not any(_could_attack_after_walking(view, hero, at) for at in tiles)
-
-
-def _could_attack_after_walking(view: View, hero: HeroView, at: Point) -> bool:
-    arms = hero.wielded
-    is_pressed = any(monster.who.at.distance(at) <= 1 for monster in view.monsters)
-    # An archer with a foe at their elbow has only fists.
-    reach = 1 if arms.missile and is_pressed and Trait.POINT_BLANK not in hero.traits else arms.reach
-    for monster in view.monsters:
-        is_caught_up = monster.who.id in hero.escapees and not arms.missile
-        if monster.is_at_rest or (hero.one_thing_only and not is_caught_up):
-            continue
-        if reaches(view.chart.clear, reach, at, monster.who.at):
-            return True
-    return False
