@@ -109,6 +109,8 @@ class MonstersSighted(Event, frozen=True):
     monsters: tuple[CreatureSnapshot, ...]
     herald: str = ""
     """This is said on first meeting a keeper."""
+    asleep: tuple[int, ...] = ()
+    on_guard: tuple[int, ...] = ()
 
     @property
     def names(self) -> list[str]:

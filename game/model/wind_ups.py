@@ -69,3 +69,8 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
         if self.shape == "ally":
             answers.append("slay the one that it helps")
         return answers
+
+    @property
+    def advice(self) -> str:
+        """Gives the answers as one sentence."""
+        return f"Answers: {'; '.join(self.answers)}."

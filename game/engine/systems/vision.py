@@ -118,4 +118,6 @@ def _announce(world: World, monsters: list[int]) -> None:
         world.add(monster, Seen())
         world.statistics.met.setdefault(monster_kind(world, monster).key, 0)
     snapshots = tuple(who(world, monster) for monster in monsters)
-    world.emit(MonstersSighted(snapshots, max(heralds, default="")))
+    asleep = tuple(monster for monster in monsters if world.get(monster, Mind).mood == "asleep")
+    on_guard = tuple(monster for monster in monsters if world.get(monster, Mind).mood == "guarding")
+    world.emit(MonstersSighted(snapshots, max(heralds, default=""), asleep, on_guard))

@@ -121,13 +121,14 @@ def _reason_to_stop(session: Session, before: View) -> str:
 
 
 def big_attack(session: Session) -> str:
-    """Says whom a wind-up threatens, if one threatens any hero."""
+    """Says whom a wind-up threatens and how to answer it, if one threatens any hero."""
     view = session.view
     for shown in session.outlook.intents:
         monster = view.monster(shown.monster)
         heroes = [hero.who.name for hero in view.heroes if hero.who.id in shown.intent.targets]
         if shown.wind_up and heroes and monster:
-            return f"{monster.who.name}’s {shown.wind_up.name} threatens {joined(heroes)}."
+            threat = f"{monster.who.name}’s {shown.wind_up.name} threatens {joined(heroes)}."
+            return f"{threat} {shown.wind_up.advice}"
     return ""
 
 

@@ -14,7 +14,7 @@ from game.engine.systems.monsters import FOOTSTEPS_RANGE
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Refusal, Walk
 from game.model.geometry import Point
-from game.model.words import capital, tally
+from game.model.words import capital, first_said, tally
 from game.session.automation.thresholds import warning_before
 from game.session.queries import offers
 from game.session.queries.routes import hopeful_sight
@@ -94,8 +94,8 @@ def _reason_to_stop(event: e.Event) -> tuple[_Urgency, str] | None:
     match event:
         case e.Attacked() | e.FightBegan() | e.DelveEnded() | e.TownReached() | e.TrapSprung() | e.Displaced():
             return _Urgency.UPHEAVAL, ""
-        case e.MonstersSighted(names=names):
-            return _Urgency.SIGHTING, f"Stopped: you see {tally(names)}."
+        case e.MonstersSighted():
+            return _Urgency.SIGHTING, f"Stopped: you see {_sighted(event)}."
         case e.Revealed(by, found=found):
             return _Urgency.SIGHTING, f"Stopped: the {by} shows {tally(found)}."
         case e.TorchChanged("none left") | e.TorchChanged("lit", spare=0):
@@ -113,6 +113,15 @@ def _reason_to_stop(event: e.Event) -> tuple[_Urgency, str] | None:
         case e.ThingsSighted(names):
             return _Urgency.THINGS, f"Stopped: you spot {tally(names)}."
     return None
+
+
+def _sighted(event: e.MonstersSighted) -> str:
+    """Names the monsters, and says which of them are asleep or on guard."""
+    groups: dict[str, list[str]] = {}
+    for who, name in zip(event.monsters, event.names, strict=True):
+        state = first_said(who.id in event.asleep and ", asleep", who.id in event.on_guard and ", on guard")
+        groups.setdefault(state, []).append(name)
+    return "; ".join(tally(names) + state for state, names in groups.items())
 
 
 def follow(session: Session, hero: int, route: list[Point], then: Command | None = None) -> AutoAction:

@@ -10,6 +10,7 @@ from pygame import Vector2
 from game.model import events as e
 from game.model.dice import Roll
 from game.session.session import Session
+from game.ui.animation import jolts
 from game.ui.animation.cues import door_sound, look_of, sound_of
 from game.ui.animation.flourishes import flourish, show_impact
 from game.ui.animation.pacing import Pacer, Scene
@@ -30,12 +31,9 @@ BLOW = 0.16
 FALL = 0.4
 READING = 0.45
 MOURNING = 0.9
-JOLT = 0.3
 
 LUNGE = 0.45
 """An attacker lunges this share of the way to its target."""
-REARING = Vector2(0, -0.3)
-STAGGER = Vector2(0.2, 0)
 
 
 class EventAnimator:
@@ -54,6 +52,9 @@ class EventAnimator:
         self.in_suspense = False
         """A master has yet to be seen falling, and the broken seal would give the dice away."""
         self._wind_ups = session.edition.catalogue.wind_ups
+        self._moves = session.edition.catalogue.moves
+        self._is_a_manoeuvre = False
+        """A gear move pushes creatures along, where a spell makes them vanish and appear."""
         self._scene: Scene | None = None
         self._pacer = Pacer(self.stage, settings)
         self._step_seconds = STEP
@@ -72,6 +73,7 @@ class EventAnimator:
         self.in_suspense = any(death.was_master for death in deaths)
         if not self.in_suspense:
             self._update_map()
+        self._is_a_manoeuvre = any(isinstance(event, e.Manoeuvred) for event in events)
         self.stage.finds = set()
         self.stage.withheld = {thing for death in deaths for thing in death.left_behind}
         self._step_seconds = BRISK_STEP if brisk else STEP
@@ -212,16 +214,6 @@ class EventAnimator:
         self.stage.flash(spell.colour, look_of(spell, self._wind_ups), spell.tiles, spell.at)
         yield from self._pacer.pause(BLOW * 2)
 
-    def _jolt(self, who: e.CreatureSnapshot, way: Vector2, swings: int) -> Scene:
-        """Swings a figure out of its place and back, as it rears up or staggers."""
-        actor = self.stage.actors.get(who.id)
-        if not actor:
-            return
-        for progress in self._pacer.during_paced(JOLT):
-            actor.offset = way * math.sin(progress * math.pi * swings)
-            yield
-        actor.offset = Vector2()
-
     def _fall(self, death: e.Died) -> Scene:
         stage = self.stage
         who = death.who
@@ -243,6 +235,8 @@ class EventAnimator:
         if isinstance(event, e.Attacked):
             yield from self._attacks([event])
             return
+        if isinstance(event, e.Displaced) and self._is_a_manoeuvre:
+            yield from jolts.slide(self.stage, self._pacer, event)
         self.game_log.record(event, self.stage.view.rules)
         flourish(self.stage, event)
         speaker.play(sound_of(event, self._wind_ups))
@@ -265,10 +259,12 @@ class EventAnimator:
                 self._throw((roll, palette.GOLD), minor=True)
             case e.Unleashed():
                 yield from self._unleash(event)
+            case e.Manoeuvred():
+                yield from jolts.manoeuvre(self.stage, self._pacer, event, self._moves[event.move].name)
             case e.WindUpBegan(who):
-                yield from self._jolt(who, REARING, swings=1)
+                yield from jolts.rear_up(self.stage, self._pacer, who)
             case e.WindUpBroken(who):
-                yield from self._jolt(who, STAGGER, swings=4)
+                yield from jolts.stagger(self.stage, self._pacer, who)
 
 
 def _damage_ink(victim: e.CreatureSnapshot, damage: int) -> Ink:

@@ -24,6 +24,7 @@ _LOOK_OF = {kind: look for look, kinds in _LOOKS.items() for kind in kinds.split
 _SOUND_OF_LOOK = {"holy": "blessing", "spikes": None, "rubble": "fall", "slash": "miss"}
 _SOUND_OF_EVENT: dict[type, str] = {
     e.FightBegan: "fight",
+    e.Manoeuvred: "miss",
     e.WindUpBegan: "torch_light",
     e.WindUpBroken: "trap",
     e.TrapSprung: "trap",

@@ -92,6 +92,6 @@ def flourish(stage: Stage, event: e.Event) -> None:
             stage.say("defends", palette.SKY, who.at)
         case e.CoinsFound(amount, at):
             cheer(f"+{amount} gp", palette.GOLD, at)
-        case e.PickedUp(who, names):
+        case e.PickedUp(who, names) if not stage.view.fight:  # The names would hide the foes' intents.
             haul = tally(names) if len(set(names)) <= MOST_NAMES else counted(len(names), "thing")
             stage.say(haul, palette.TEXT, who.at)

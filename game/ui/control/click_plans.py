@@ -173,7 +173,7 @@ class ClickPlanner:
         if not view.chart.passable[at]:
             return ClickPlan()
         if any(thing.role in ("item", "coins") for thing in things):
-            deed = "pick up"
+            deed = "move here, and pick up" if view.fight else "pick up"
         else:
             deed = "move here" if view.fight else "walk here"
         plan = self._walk(self.routes.to(at) or None, deed)

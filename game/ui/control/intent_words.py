@@ -8,7 +8,7 @@ from game.session.queries.outlook import ShownIntent
 from game.session.session import Session
 from game.ui.kit import palette
 from game.ui.kit.tooltips import TipLine
-from game.ui.world.foresight import Foresight, victims_of
+from game.ui.world.foresight import Foresight, catches_nobody, victims_of
 
 WARNING = palette.TONES["warning"]
 
@@ -26,10 +26,10 @@ def intent_lines(session: Session, sight: Foresight, shown: ShownIntent) -> list
         lines.append(TipLine(kind.text, size=13))
     if shown.follows and kind.shape != "self":
         lines.append(TipLine(f"It follows {sight.name_of(shown.follows)}.", size=13))
-    if not shown.intent.targets and kind.shape != "self":
+    if catches_nobody(shown):
         lines.append(TipLine("As things stand, it catches nobody.", palette.GOOD, 13))
     lines += _odds_lines(session, sight, shown) + _remarks(sight, shown)
-    lines.append(TipLine(f"Answers: {'; '.join(kind.answers)}.", palette.SKY, 13))
+    lines.append(TipLine(kind.advice, palette.SKY, 13))
     return lines
 
 

@@ -9,6 +9,7 @@ MARGIN = 8
 GAP = 6
 BAR_HEIGHT = 34
 BANNER_HEIGHT = 36
+MOVES_HEIGHT = 42
 TRAY = (560, 128)
 
 
@@ -23,6 +24,8 @@ class PlayLayout(NamedTuple):
     log: FRect
     tray: FRect
     bar: FRect
+    moves: FRect
+    """In a fight the gear moves lie along this strip of the world."""
 
     @classmethod
     def within(cls, bounds: FRect) -> "PlayLayout":
@@ -35,4 +38,5 @@ class PlayLayout(NamedTuple):
         world = FRect(SIDEBAR, 0, width, tray.top - GAP)
         clear = FRect(SIDEBAR, BANNER_HEIGHT, width, world.height - BANNER_HEIGHT)
         footer = FRect(SIDEBAR, world.bottom, width, bounds.bottom - world.bottom + 1)
-        return cls(sidebar, world, clear, footer, log, tray, bar)
+        moves = FRect(bar.left, world.bottom - MOVES_HEIGHT - 2, bar.width, MOVES_HEIGHT)
+        return cls(sidebar, world, clear, footer, log, tray, bar, moves)

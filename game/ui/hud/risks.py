@@ -100,3 +100,12 @@ def risk_tip(sight: Foresight, hero: int) -> list[TipLine]:
     if risk.inflicted:
         lines.append(TipLine(f"{name} risks: {joined(risk.inflicted)}.", MAGIC, 13))
     return lines
+
+
+def risk_change(name: str, before: Risk, after: Risk) -> list[TipLine]:
+    """Says how an order would change a hero's chance of falling or, failing that, of being hurt."""
+    for outcome, was, would_be in ("fall", before.fall, after.fall), ("be hurt", before.hurt, after.hurt):
+        if was != would_be:
+            ink = palette.GOOD if would_be < was else palette.BAD
+            return [TipLine(f"{name}: {percent(would_be)} to {outcome}, from {percent(was)}", ink)]
+    return []

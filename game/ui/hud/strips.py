@@ -29,6 +29,8 @@ class Order(NamedTuple):
     available: bool = True
     """An unavailable order can still be pressed, and then says why not."""
     urgent: bool = False
+    icon: str = ""
+    """Only a gear move has one, and it is drawn apart from the other orders."""
 
 
 def draw_bar(paint: Painter, controls: Controls, bar: FRect, orders: Sequence[Order]) -> None:

@@ -66,6 +66,12 @@ class Action(Enum):
     FLEE = "flee"
     SNEAK = "sneak"
     FORMATION = "formation"
+    GEAR_MOVE_1 = "gear move 1"
+    GEAR_MOVE_2 = "gear move 2"
+    GEAR_MOVE_3 = "gear move 3"
+    GEAR_MOVE_4 = "gear move 4"
+    GEAR_MOVE_5 = "gear move 5"
+    GEAR_MOVE_6 = "gear move 6"
     HEAL = "heal"
     USE = "use"
     SKILLS = "skills"
@@ -148,6 +154,14 @@ PANS = {
     Action.PAN_SOUTH_EAST: Point(1, 1),
 }
 HERO_NUMBERS = {Action.HERO_1: 1, Action.HERO_2: 2, Action.HERO_3: 3, Action.HERO_4: 4}
+GEAR_MOVES = (
+    Action.GEAR_MOVE_1,
+    Action.GEAR_MOVE_2,
+    Action.GEAR_MOVE_3,
+    Action.GEAR_MOVE_4,
+    Action.GEAR_MOVE_5,
+    Action.GEAR_MOVE_6,
+)
 
 Shortcut = Action | str
 """A button is pressed by an action, or by the key of this name. The empty name gives it no shortcut."""

@@ -46,6 +46,13 @@ ORDERS = {
     Action.FORMATION: "F2",
     Action.SNEAK: "F3",
     Action.FLEE: "F4",
+    # These come last, so that an order which a player has already bound to a digit keeps it.
+    Action.GEAR_MOVE_1: "5",
+    Action.GEAR_MOVE_2: "6",
+    Action.GEAR_MOVE_3: "7",
+    Action.GEAR_MOVE_4: "8",
+    Action.GEAR_MOVE_5: "9",
+    Action.GEAR_MOVE_6: "0",
 }
 """Holds the orders that a player may rebind, each with its usual key."""
 

@@ -40,6 +40,7 @@ SECTIONS = {
         ("{HIT_AND_RUN}", "Attack, then move (d18, or hasted)"),
         ("Arrows", "Move a step at a time"),
         ("{CURSOR}", "Pick a tile to move to"),
+        ("{GEAR_MOVE_1} to {GEAR_MOVE_6}", "Aim a move that your gear gives"),
         ("{END_GO}", "End this hero’s go"),
         ("{TAKE_BACK}", "Take a move back"),
         ("{FLEE}", "Flee, at a price"),

@@ -1,5 +1,6 @@
 """Previews an item that is being aimed: its range, what it would cover, and whom."""
 
+from collections.abc import Iterable
 from functools import cache, partial
 
 from game.model.geometry import CARDINALS, Point
@@ -17,24 +18,38 @@ BLAST_INK = (255, 120, 50)
 MOST_VICTIMS_LISTED = 8
 
 
+def around(tiles: Iterable[Point]) -> set[Point]:
+    """Returns the tiles that share a side with any of these."""
+    return {at.plus(step) for at in tiles for step in CARDINALS}
+
+
+def spot_after(spots: list[Point], at: Point | None) -> Point | None:
+    """Returns the spot that follows `at`, going round. With no spots it returns `at`."""
+    if not spots:
+        return at
+    if at not in spots:
+        return spots[0]
+    following = (spots.index(at) + 1) % len(spots)
+    return spots[following]
+
+
 class Aiming:
     """Lasts from the choice of an item until it is let fly or put away."""
 
     def __init__(self, session: Session, way: Usable) -> None:
         self.way = way
+        self.verb = capital(way.verb)
         self._range = targeting.in_range(session.view, way)
-        self._around = {at.plus(step) for at in self._range for step in CARDINALS}
+        self._around = around(self._range)
         self.spots = targeting.likely_spots(session, way)
         self.preview = cache(partial(targeting.preview, session, way))
 
     def spot_after(self, at: Point | None) -> Point:
         """Returns the next of the likely spots to aim at, or the first if `at` is none of them."""
-        if not self.spots:
-            return at or self.way.hero.who.at
-        if at not in self.spots:
-            return self.spots[0]
-        following = (self.spots.index(at) + 1) % len(self.spots)
-        return self.spots[following]
+        return spot_after(self.spots, at) or self.way.hero.who.at
+
+    def foresight(self, at: Point) -> None:
+        """What an item does hangs on its rolls, so the foes' intents are shown as they stand."""
 
     @property
     def banner(self) -> str:

@@ -1,6 +1,7 @@
 """Words the line above the map that says how a fight stands."""
 
 from game.model.geometry import FEET_PER_TILE
+from game.session.queries import forecast
 from game.session.view.snapshots import HeroView
 from game.ui.control.controller import PlayerController
 from game.ui.kit.actions import Action
@@ -19,9 +20,11 @@ def situation(controller: PlayerController) -> str:
     name = hero.who.name
     if hero.who.at in view.marked:
         return f"{this_round} · {name} stands on marked ground: move off it!"
-    if all(monster.is_asleep for monster in view.monsters):
+    if all(monster.is_at_rest for monster in view.monsters):
         passing = f"{key_for(Action.END_GO)} ends {name}’s go"
         return f"{this_round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
+    if hero.steps and forecast.pursuers(controller.session, hero.who.id):
+        return f"{this_round} · {name} retreated last round. After a second retreat, a pursuer moves and strikes"
     return f"{this_round} · {view.fight.summary} · {name} may {_options(hero)}"
 
 

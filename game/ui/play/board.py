@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect
 
 from game.model.geometry import Point
-from game.session.view.snapshots import MonsterView
+from game.session.view.snapshots import MonsterView, View
 from game.ui.animation.animator import MOURNING
 from game.ui.control.click_plans import ClickPlan, ClickPlanner
 from game.ui.control.controller import PlayerController
@@ -18,6 +18,7 @@ from game.ui.kit.tooltips import TipLine, draw_tip
 from game.ui.play.aiming import Aiming
 from game.ui.play.banner import situation
 from game.ui.play.follower import CameraFollower
+from game.ui.play.move_aiming import MoveAiming
 from game.ui.world.camera import Camera
 from game.ui.world.intents import IntentMarks
 from game.ui.world.marks import Marks
@@ -33,6 +34,10 @@ def usual_zoom(paint: Painter) -> int:
     return max(2, int(3 * paint.scale + 0.4))
 
 
+def _round_of(view: View) -> int | None:
+    return view.fight.round if view.fight else None
+
+
 class Board:
     """Shows the dungeon, and what the player's next order would do in it."""
 
@@ -45,7 +50,7 @@ class Board:
         self._renderer = WorldRenderer()
         self.cursor: Point | None = None
         """The keys move this, in place of the pointer."""
-        self.aiming: Aiming | None = None
+        self.aiming: Aiming | MoveAiming | None = None
         self._plan: ClickPlan | None = None
         self._plan_key: tuple[ClickPlanner, Point] | None = None
         self._range: set[Point] = set()
@@ -65,11 +70,16 @@ class Board:
         return self._animator.stage.now - self._animator.arrived_at
 
     @property
-    def moving(self) -> bool:
-        """Says whether the picture is changing, even though no event is being shown."""
+    def is_changing(self) -> bool:
+        """Says whether a fade or a passing effect has yet to run its course, which it does under a prompt too."""
         stage = self._animator.stage
         is_mourning = stage.now < self._animator.mourning_until
-        return self.fading_in or is_mourning or stage.astir or not self._follower.has_settled
+        return self.fading_in or is_mourning or stage.astir
+
+    @property
+    def moving(self) -> bool:
+        """Says whether the picture is changing, even though no event is being shown."""
+        return self.is_changing or not self._follower.has_settled
 
     @property
     def banner(self) -> str:
@@ -93,7 +103,8 @@ class Board:
         self.cursor = None if self.cursor else self._controller.hero.who.at
 
     def stop_aiming(self) -> None:
-        """Puts away the item that is being aimed, and the cursor."""
+        """Puts away the item or the move that is being aimed, and the cursor."""
+        self.foresight = self._animator.stage.foresight
         self.aiming = None
         self.cursor = None
 
@@ -123,15 +134,21 @@ class Board:
         self._tint(paint.surface)
 
     def _look_ahead(self, pointed: Point | None) -> None:
-        """Chooses the foresight to show. While an order plays out the last one stays, so that nothing runs ahead."""
+        """Chooses the foresight to show. While an order plays out it is the stage's, so that nothing runs ahead."""
         standing = self._animator.stage.foresight
         if not self._awaits_an_order:
-            if self.foresight.view is not standing.view:
+            # A walk is many commands. Its preview stays until it ends, or the arrows would jump at every step.
+            is_walking = self.foresight.moved and self._controller.runner and not self._controller.interruptible
+            is_the_same_round = _round_of(self.foresight.view) == _round_of(standing.view)
+            if not (is_walking and is_the_same_round):
                 self.foresight = standing
+            return
+        if self.aiming and self.cursor:
+            self.foresight = self.aiming.foresight(pointed or self.cursor) or standing
             return
         at = self.cursor or pointed
         # A foe is pointed at to read its intent, which must not change as it is looked at.
-        is_a_move = at and standing.view.fight and not self.aiming and not standing.view.monster_at(at)
+        is_a_move = at and standing.view.fight and not standing.view.monster_at(at)
         plan = self.plan_at(at) if at and is_a_move else None
         self.foresight = self._controller.planner.foresight(plan.stop) if plan and plan.stop else standing
 
@@ -147,7 +164,8 @@ class Board:
                 self.aiming.draw(marks, pointed or self.cursor)
             else:
                 self._preview(marks, self.cursor or pointed)
-            marks.finds(stage)
+            if not stage.view.fight:  # Badges for loot would be taken for those of foes.
+                marks.finds(stage)
         intents.draw_lines()
         marks.creatures(stage)
         self._badge_places = intents.draw_badges()

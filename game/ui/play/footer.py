@@ -10,6 +10,7 @@ from game.ui.control.controller import PlayerController
 from game.ui.hud.cached_panel import CachedPanel
 from game.ui.hud.layout import PlayLayout
 from game.ui.hud.log import draw_log
+from game.ui.hud.move_bar import draw_move_bar
 from game.ui.hud.strips import Order, draw_bar
 from game.ui.kit import palette
 from game.ui.kit.controls import Controls, Hotspot
@@ -37,15 +38,18 @@ class Footer:
         furthest = len(self._controller.animator.game_log.log) - LOG_LINES_ON_SHOW
         self.scrolled = max(0, min(furthest, self.scrolled + lines))
 
-    def draw(self, paint: Painter, layout: PlayLayout, bar: list[Order]) -> float:
-        """Draws the footer, and returns the top of the dice, which may stand above it."""
+    def draw(self, paint: Painter, layout: PlayLayout, orders: list[Order]) -> float:
+        """Draws the footer, and returns the top of the dice and the gear moves, which may stand above it."""
+        bar = [order for order in orders if not order.icon]
+        moves = [order for order in orders if order.icon]
         animator = self._controller.animator
         log = animator.game_log.log
         shows = log[-1:], len(log), self.scrolled, bar, self._controller.idle
         self._panel.draw(paint, layout.footer, shows, partial(self._draw_log_and_bar, paint, layout, bar))
-        top = animator.tray.draw(paint, layout.tray, layout.log.left, animator.stage.now)
+        taken = draw_move_bar(paint, self._controls, layout.moves, moves)
+        top = animator.tray.draw(paint, layout.tray, taken.right, animator.stage.now)
         self._offer_rolls(animator.tray.places)
-        return top
+        return min(top, taken.top) if moves else top
 
     def _draw_log_and_bar(self, paint: Painter, layout: PlayLayout, bar: list[Order]) -> None:
         paint.fill(layout.footer, palette.BACKDROP)

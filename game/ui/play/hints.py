@@ -30,6 +30,12 @@ ONE_ACTION = Hint(
 MOVE_AND_ACT = Hint(
     "move and act", "Each hero may move, then attack. Click a foe or press {ATTACK}; hover it for the odds."
 )
+INTENTS = Hint(
+    "intents", "A badge shows what each foe will do, and its dice. Point at a tile to see what moving changes."
+)
+BIG_ATTACKS = Hint("big attacks", "A gold, spiked badge is a big attack. Point at its foe to read how to answer it.")
+GEAR_MOVE = Hint("gear moves", "Gear gives moves, which lie at the foot of the map. {GEAR_MOVE_1} previews the first.")
+GUARDS = Hint("guards", "Foes under an eye guard their room. They stay there, and fight once you enter it or strike.")
 RANGE = Hint("range", "Blue lines mark how far the chosen hero can move this round.")
 WALKING = Hint(
     "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press {EXPLORE} to auto-explore."
@@ -55,10 +61,18 @@ def hints_that_apply(session: Session, *, has_upgrade: bool) -> Iterator[Hint]:
     view = session.view
     if view.fight:
         yield from _in_a_fight(view)
+        yield INTENTS
+        if any(shown.wind_up for shown in session.outlook.intents):
+            yield BIG_ATTACKS
+        if any(item.kind.move for item in _carried(view)):
+            yield GEAR_MOVE
+        yield RANGE
         return
     yield WALKING
     if any(monster.is_asleep for monster in view.monsters) and Trait.SILENT not in view.means:
         yield SLEEPERS
+    if any(monster.is_at_rest and not monster.is_asleep for monster in view.monsters):
+        yield GUARDS
     if healing := _healing(session):
         yield healing
     if _can_try_alchemy(session):
@@ -83,7 +97,6 @@ def _in_a_fight(view: View) -> Iterator[Hint]:
         yield ONE_ACTION
     elif not any(hero.one_thing_only for hero in view.heroes):
         yield MOVE_AND_ACT
-    yield RANGE
 
 
 def _healing(session: Session) -> Hint | None:

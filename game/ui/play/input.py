@@ -5,11 +5,10 @@ from functools import partial
 
 from game.model.commands import ToggleTorch
 from game.model.geometry import Point
-from game.model.words import capital
 from game.ui.control import deeds
 from game.ui.control.controller import PlayerController
 from game.ui.hud.strips import Order
-from game.ui.kit.actions import HERO_NUMBERS, Action, Press
+from game.ui.kit.actions import GEAR_MOVES, HERO_NUMBERS, Action, Press
 from game.ui.kit.app import App
 from game.ui.kit.settings import MOST_ZOOM_STEPS
 from game.ui.kit.way_out import WayOut
@@ -17,11 +16,12 @@ from game.ui.play import orders
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
 from game.ui.play.footer import Footer
+from game.ui.play.move_aiming import MoveAiming
 from game.ui.play.prompts import Prompts
 
 LOG_STEP = 3
 """One press scrolls the log by this many lines."""
-AIMING_ACTIONS = Action.CONFIRM, Action.NEXT_FOE, Action.CANCEL
+AIMING_ACTIONS = Action.CONFIRM, Action.NEXT_FOE, Action.CANCEL, *GEAR_MOVES
 SAME_WHILE_AIMING = {Action.END_GO: Action.CONFIRM, Action.USE: Action.CONFIRM, Action.AUTO_FIGHT: Action.NEXT_FOE}
 
 
@@ -67,12 +67,16 @@ class PlayInput:
                 self._orders_key = key
         return self._orders
 
-    def _aiming_orders(self, aiming: Aiming, cursor: Point) -> list[Order]:
-        let_fly = partial(self._prompts.items.let_fly, aiming.way, cursor)
+    def _aiming_orders(self, aiming: Aiming | MoveAiming, cursor: Point) -> list[Order]:
+        let_fly = partial(self._prompts.let_fly, cursor)
+        moves = []
+        if isinstance(aiming, MoveAiming):
+            moves = [order._replace(urgent=order.icon == aiming.offer.icon) for order in self._orders if order.icon]
         return [
-            Order(Action.CONFIRM, capital(aiming.way.verb), let_fly),
+            Order(Action.CONFIRM, aiming.verb, let_fly),
             Order(Action.NEXT_FOE, "Next target", self._aim_at_next, available=len(aiming.spots) > 1),
             Order(Action.CANCEL, "Cancel", self._board.stop_aiming),
+            *moves,
         ]
 
     def _usual_orders(self) -> list[Order]:
@@ -80,8 +84,11 @@ class PlayInput:
         prompts = self._prompts
         if controller.view.fight:
             own = orders.fighting(controller, self._board.toggle_cursor)
+            own += prompts.moves.orders()
         else:
             own = orders.exploring(controller, self._board.toggle_cursor)
+        # A fight needs the room for its own orders. The key still works, and so does the menu.
+        keys = [] if controller.view.fight else [Order(Action.HELP, "Help", prompts.open_help)]
         return [
             *own,
             *prompts.ways.orders(),
@@ -89,7 +96,7 @@ class PlayInput:
             orders.use(prompts.items.open_usables),
             orders.skills(controller, prompts.jobs.open_skills),
             Order(Action.PACKS, "Packs", prompts.open_pack),
-            Order(Action.HELP, "Help", prompts.open_help),
+            *keys,
             Order(Action.CANCEL, "Menu", self._open_menu),
         ]
 
@@ -158,6 +165,7 @@ class PlayInput:
             Action.SNEAK: prompts.ways.offer_sneaking,
             Action.FORMATION: prompts.ways.open_formation,
             Action.GROUND: prompts.open_pack,
+            Action.HELP: prompts.open_help,
             Action.MAP: prompts.open_map,
             Action.JOURNAL: prompts.open_journal,
             Action.SHEET: prompts.open_sheet,
@@ -170,6 +178,9 @@ class PlayInput:
         refusal = "Not during a fight." if controller.view.fight else "There is no fight."
         for action in Action.EXPLORE, Action.SEARCH, Action.WAIT, Action.AUTO_FIGHT:
             handlers[action] = partial(controller.tell, refusal)
+        no_move = f"{controller.hero.who.name}’s gear gives no such move." if controller.view.fight else refusal
+        for action in GEAR_MOVES:
+            handlers[action] = partial(controller.tell, no_move)
         for action, number in HERO_NUMBERS.items():
             handlers[action] = partial(controller.choose_hero, number)
         if self._way_out.is_a_trial:
@@ -196,7 +207,7 @@ class PlayInput:
             if click is Action.RIGHT_CLICK:
                 self._board.stop_aiming()
             elif tile:
-                self._prompts.items.let_fly(aiming.way, tile)
+                self._prompts.let_fly(tile)
         elif button and click is Action.CLICK:
             # The bar may have changed as the animation ended, so go by the action and not the old button.
             self._perform(button)

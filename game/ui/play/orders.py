@@ -71,10 +71,10 @@ def use(press: Callable[[], object]) -> Order:
 
 
 def exploring(controller: PlayerController, toggle_cursor: Callable[[], object]) -> list[Order]:
-    """Returns the orders that are given only outside a fight."""
+    """Returns the orders that are given outside a fight."""
     explore = _tip("Auto-explore", "Gathers loot, then heads for the nearest unknown place. Stops for anything new.")
     look = _tip("Look", "Moves a cursor by the keys. Enter acts on its tile.")
-    return [
+    orders = [
         Order(Action.EXPLORE, "Explore", partial(deeds.explore, controller), explore),
         _search(controller),
         Order(Action.WAIT, "Wait", partial(controller.order, Wait()), _tip("Wait (10 minutes)", "Lets a turn pass.")),
@@ -82,6 +82,9 @@ def exploring(controller: PlayerController, toggle_cursor: Callable[[], object])
         _town(controller),
         Order(Action.CURSOR, "Look", toggle_cursor, look),
     ]
+    if controller.target:  # It is a sleeper or a guard, since any other foe in sight makes a fight.
+        orders.append(_attack(controller))
+    return orders
 
 
 def _search(controller: PlayerController) -> Order:
@@ -119,7 +122,7 @@ def fighting(controller: PlayerController, toggle_cursor: Callable[[], object]) 
         orders.append(_hit_and_run(controller))
     end_go = partial(controller.order, EndTurn(hero.who.id))
     orders.append(Order(Action.END_GO, "Done", end_go, _tip("Done", "Ends this hero’s go.")))
-    auto = _tip("Auto-fight", "Spends nothing. Stops when a hero’s chance of dying next round passes one in ten.")
+    auto = _tip("Auto-fight", "Spends nothing. Stops at a big attack, or at a chance to fall above one in ten.")
     orders.append(Order(Action.AUTO_FIGHT, "Auto", controller.auto_fight, auto))
     return orders
 

@@ -24,6 +24,8 @@ from game.ui.play.board import Board
 from game.ui.play.item_prompts import ItemPrompts
 from game.ui.play.job_prompts import JobPrompts
 from game.ui.play.map_screen import MapScreen
+from game.ui.play.move_aiming import MoveAiming
+from game.ui.play.move_prompts import MovePrompts
 from game.ui.play.way_prompts import WayPrompts
 
 MOST_RECITALS = 2
@@ -44,6 +46,7 @@ class Prompts:
         self.jobs = JobPrompts(app, controller)
         self.ways = WayPrompts(app, controller)
         self.items = ItemPrompts(app, controller, board)
+        self.moves = MovePrompts(app, controller, board)
 
     def ask_what_is_due(self) -> None:
         """Opens the most urgent question that the last order has left, if it has left any."""
@@ -98,6 +101,14 @@ class Prompts:
             self.jobs.open_pressing()
         elif plan := self._board.plan_at(at):
             controller.act_on(plan, then=self._opener_after(plan, at))
+
+    def let_fly(self, at: Point) -> None:
+        """Uses the item, or makes the move, that is being aimed."""
+        aiming = self._board.aiming
+        if isinstance(aiming, MoveAiming):
+            self.moves.make(aiming, at)
+        elif aiming:
+            self.items.let_fly(aiming.way, at)
 
     def _opener_after(self, plan: ClickPlan, at: Point) -> Callable[[], object] | None:
         arrives = plan.affordable == len(plan.route)

@@ -108,9 +108,9 @@ class PlayScreen(Screen):
 
     def update_background(self, seconds: float) -> bool:
         stage = self.animator.stage
-        if stage.astir:
+        if self.board.is_changing:
             stage.advance(seconds)
-        return stage.astir
+        return self.board.is_changing
 
     def _advise(self) -> None:
         """Chooses the advice to show, whenever the game waits for the player."""

@@ -14,6 +14,7 @@ from game.ui.kit import palette, sprites
 from game.ui.kit.canvas import opaque_canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink
+from game.ui.world.foresight import catches_nobody
 
 GLYPH_SIZE = 32
 """A glyph's sprite is drawn this large. Only the middle 20 of that are inked."""
@@ -71,6 +72,8 @@ def badge_of(shown: ShownIntent) -> Badge:
     kind = shown.wind_up
     if kind and intent.deed in (Deed.WIND_UP, Deed.RELEASE):
         tone = Tone.BLOW if kind.numbers else Tone.MAGIC
+        if catches_nobody(shown):
+            tone = Tone.QUIET
         countdown = 0 if shown.lands_now else shown.rounds_left
         return Badge(kind.icon, tone, dice, is_big=True, countdown=countdown, is_fragile=kind.fragile)
     if intent.deed is Deed.STRIKE:

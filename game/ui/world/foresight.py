@@ -53,3 +53,9 @@ def victims_of(shown: ShownIntent) -> list[int]:
     """Lists, once each, the creatures that an intent strikes or acts on."""
     struck = [blow.target for blow in shown.intent.blows]
     return list(dict.fromkeys([*struck, *shown.intent.targets]))
+
+
+def catches_nobody(shown: ShownIntent) -> bool:
+    """Says whether an intent is a wind-up that would be wasted, as things stand."""
+    kind = shown.wind_up
+    return bool(kind and kind.shape != "self" and not kind.leaves and not shown.intent.targets)

@@ -181,7 +181,8 @@ class IntentMarks:
             monster = self._sight.view.monster(shown.monster)
             is_furniture = monster and monster.kind.nature.inert and not shown.wind_up
             if actor and not actor.fallen and not is_furniture:
-                found.append((badges.badge_of(shown), self._camera.tile_rect(actor.at)))
+                at = self._sight.moved.get(shown.monster) or actor.at
+                found.append((badges.badge_of(shown), self._camera.tile_rect(at)))
             elif not monster and (shown.hits or shown.wind_up):
                 found.append((badges.badge_of(shown), self._camera.tile_rect(shown.end)))
         return found

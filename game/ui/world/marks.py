@@ -12,6 +12,7 @@ from game.ui.kit.painter import Painter, divided
 from game.ui.kit.palette import Ink
 from game.ui.kit.settings import may_move
 from game.ui.world.actors import FLOAT_SECONDS
+from game.ui.world.arrows import draw_arrow
 from game.ui.world.badges import draw_glyph
 from game.ui.world.camera import Camera
 from game.ui.world.stage import Stage
@@ -103,6 +104,16 @@ class Marks:
         for index in range(2, dots - 1):
             dot = start_pixel.lerp(end_pixel, index / dots)
             pygame.draw.aacircle(self.surface, palette.shown(ink), dot, self.line_width)
+
+    def push(self, way: Sequence[Vector2]) -> None:
+        """Draws a broad arrow along the tiles over which a creature would be moved."""
+        points = [Vector2(self.camera.tile_rect(at).center) for at in way]
+        side = self.camera.tile_rect((0, 0)).width
+        if len(points) < 2:
+            return
+        points[0] = points[0].move_towards(points[1], side * 0.3)
+        points[-1] = points[-1].move_towards(points[-2], side * 0.2)
+        draw_arrow(self.surface, points, palette.TEXT, side / 7, side * 0.33)
 
     def creatures(self, stage: Stage) -> None:
         """Draws each creature's snores, health and conditions, and points to those that are off the screen."""

@@ -1,0 +1,141 @@
+"""Previews a gear move that is being aimed: what it covers, whom it moves, its odds, and what the foes then do."""
+
+from functools import cache
+
+from pygame import Vector2
+
+from game.model.geometry import Point
+from game.model.moves import MovePlan
+from game.model.words import capital, joined
+from game.session.queries import moves
+from game.session.queries.forecast import Chances
+from game.session.queries.moves import MoveOffer
+from game.session.session import Session
+from game.session.view.snapshots import HeroView
+from game.ui.control.foe_card import odds_text
+from game.ui.hud.risks import risk_change
+from game.ui.kit import palette
+from game.ui.kit.tooltips import TipLine, aside, heading
+from game.ui.play.aiming import BLAST_INK, RANGE_INK, around, spot_after
+from game.ui.world.foresight import Foresight, catches_nobody
+from game.ui.world.marks import Marks
+
+FEW_SPOTS = 12
+"""With no more tiles than this to aim at, each is marked. More are outlined as one area."""
+
+
+class MoveAiming:
+    """Lasts from the choice of a move until it is made or put away."""
+
+    def __init__(self, session: Session, hero: HeroView, offer: MoveOffer) -> None:
+        self._session = session
+        self._view = session.view
+        self._hero = hero
+        self.offer = offer
+        self.verb = offer.name
+        self._plans = moves.plans_for(session, hero.who.id, offer.key)
+        self._around = around(self._plans)
+        self._needs_no_aim = list(self._plans) == [hero.who.at]
+        self.spots = self._likely_spots()
+        self.foresight = cache(self._foresight)
+        self.tip = cache(self._tip)
+
+    def _likely_spots(self) -> list[Point]:
+        """Lists the tiles that the keys step through, with the most telling first."""
+
+        def promise(at: Point) -> tuple[int, int, int, int]:
+            plan = self._plans[at]
+            foes = sum(bool(self._view.monster_at(tile)) for tile in plan.tiles)
+            heroes = sum(bool(self._view.hero_at(tile)) for tile in plan.tiles)
+            return len(plan.falls), len(plan.breaks), foes - heroes, -at.distance(self._hero.who.at)
+
+        spots = list(self._plans)
+        if len(spots) > FEW_SPOTS:
+            spots = [at for at in spots if self._view.monster_at(at)] or spots
+        return sorted(spots, key=promise, reverse=True)
+
+    def spot_after(self, at: Point | None) -> Point:
+        """Returns the next of the likely spots to aim at, or the first if `at` is none of them."""
+        return spot_after(self.spots, at) or self._hero.who.at
+
+    def plan_at(self, at: Point) -> MovePlan | None:
+        """Returns the plan for a tile. A move that needs no aim has the same one for every tile."""
+        return self._plans.get(self._hero.who.at if self._needs_no_aim else at)
+
+    @property
+    def banner(self) -> str:
+        """Returns the words to show above the map."""
+        how = "click the map, or press Enter" if self._needs_no_aim else "point with the mouse or the arrows"
+        return f"{self._hero.who.name} readies {self.offer.name}: {how}"
+
+    def _foresight(self, at: Point) -> Foresight | None:
+        plan = self.plan_at(at)
+        if not plan:
+            return None
+        return Foresight(self._view, moves.outlook_after_move(self._session, plan), plan.displacements)
+
+    def draw(self, marks: Marks, at: Point) -> None:
+        """Marks where the move can be aimed, and what it would do if aimed at a tile."""
+        plan = self.plan_at(at)
+        covered = set(plan.tiles) if plan else set()
+        origin = self._hero.who.at
+        if len(self._plans) > FEW_SPOTS:
+            marks.wash(self._plans.keys() - covered, RANGE_INK, 0.15)
+            marks.limits(self._plans, self._around, palette.TEXT)
+        else:
+            for spot in self._plans:
+                marks.brackets(spot, palette.TEXT)
+        marks.brackets(origin, palette.GOLD)
+        if not self._needs_no_aim:
+            marks.brackets(at, palette.GOLD if plan else palette.DIM)
+        if not plan:
+            return
+        marks.wash(covered, BLAST_INK, 0.22)
+        if not plan.paths:
+            marks.limits(covered, around(covered), palette.GOLD)
+            marks.line_of_flight(origin, plan.command.at, palette.GOLD)
+        for creature, path in plan.paths.items():
+            if seen := self._view.hero(creature) or self._view.monster(creature):
+                marks.push([Vector2(tile) for tile in (seen.who.at, *path)])
+
+    def _tip(self, at: Point, press: str) -> list[TipLine]:
+        """Describes the move if aimed at a tile, and says what the key or button called `press` would do."""
+        lines = [heading(self.offer.name), aside(self.offer.text)]
+        plan = self.plan_at(at)
+        sight = self.foresight(at)
+        if not (plan and sight):
+            return [*lines, TipLine("Aim at a tile that is marked in white.", palette.BAD)]
+        lines.append(TipLine(f"{self._hero.who.name} {plan.words}.", face="bold"))
+        lines += self._effect_lines(plan, sight)
+        before = self._session.outlook
+        for hero in self._view.roster:
+            lines += risk_change(hero.who.name, before.risk(hero.who.id), sight.outlook.risk(hero.who.id))
+        if plan.blows or plan.harms:
+            lines.append(aside("The foes’ intents are shown as if it wounds nobody."))
+        spends = ", which uses it up" if self.offer.spends else ""
+        lines.append(TipLine(f"{press}: {self.offer.name.lower()}{spends}", palette.GOLD))
+        return lines
+
+    def _effect_lines(self, plan: MovePlan, sight: Foresight) -> list[TipLine]:
+        """Gives the move's odds against each creature, what it inflicts, and the wind-ups that it breaks."""
+        lines = []
+        risks = moves.risks_of_move(self._session, plan)
+        for creature, risk in risks.items():
+            odds = odds_text(Chances(risk.hurt, risk.fall))
+            lines.append(TipLine(f"{capital(sight.name_of(creature))}: {odds}", palette.GOOD))
+        conditions = self._session.edition.catalogue.conditions
+        for key in dict.fromkeys(key for _, key in plan.conditions):
+            names = joined([sight.name_of(creature) for creature, its in plan.conditions if its == key])
+            lines.append(TipLine(f"{capital(names)}: {conditions[key].name}. {conditions[key].text}", palette.SKY, 13))
+        for shown in self._session.outlook.intents:
+            if not shown.wind_up:
+                continue
+            attack = f"{sight.name_of(shown.monster)}’s {shown.wind_up.name}"
+            after = sight.outlook.of(shown.monster)
+            if shown.monster in plan.breaks:
+                lines.append(TipLine(f"Breaks {attack}.", palette.GOOD, 14, "bold"))
+            elif after and catches_nobody(after) and not catches_nobody(shown):
+                lines.append(TipLine(f"{capital(attack)} would catch nobody.", palette.GOOD, 14, "bold"))
+            elif shown.wind_up.fragile and shown.monster in risks:
+                lines.append(TipLine(f"A wound would break {attack}.", palette.GOOD))
+        return lines
