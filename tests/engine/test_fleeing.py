@@ -3,6 +3,10 @@
 from itertools import pairwise
 
 from game.engine.combat import conditions
+from game.engine.combat.attacks import reaches
+from game.engine.exploration.spawning import spawn_monster
+from game.engine.map.vision import SIGHT_RADIUS
+from game.engine.ways.flight import get_away
 from game.model import events as e
 from game.model.commands import Flee
 from game.model.components import Health, Mind
@@ -109,3 +113,13 @@ def test_a_hero_who_falls_to_a_parting_blow_is_left_where_they_fell():
     assert [hero.who.name for hero in scene.view.heroes] == ["Bob"]
     assert scene.at(scene.ann) == fell_at
     assert not scene.world.fight
+
+
+def test_a_latecomer_whose_home_is_the_refuge_is_put_out_of_its_sight(rules):
+    scene = in_the_lair(rules)
+    flight = flight_offer(scene.session)
+    latecomer = spawn_monster(scene.world, "zombie", Point(14, 6))
+    scene.session.settle()
+    scene.world.get(latecomer, Mind).home = flight.refuge
+    get_away(scene.world, flight)
+    assert not reaches(scene.world.floor.clear, SIGHT_RADIUS, flight.refuge, scene.at(latecomer))

@@ -10,7 +10,7 @@ from game.engine.items import inventory
 from game.engine.ways.formation import MOST_STEPS, posts_of
 from game.model import events as e
 from game.model.commands import Attack, Equip, SetFormation
-from game.model.components import Hero, Hidden, Seen, Trap
+from game.model.components import Hero, Hidden, Prop, Seen, Trap
 from game.model.geometry import Point
 from game.model.recruit import Recruit
 from game.model.terrain import is_step
@@ -103,11 +103,12 @@ def test_a_party_in_single_file_stays_where_it_is():
     assert stepping_up(at_the_door(formation="file").walk("e")) == []
 
 
-def test_nobody_steps_on_a_known_trap():
+@pytest.mark.parametrize("hazard", [Trap("pit"), Prop("fire")])
+def test_nobody_steps_on_a_known_hazard(hazard):
     scene = at_the_door()
     trapped = [Point(8, y) for y in range(2, 7)]
     for at in trapped:
-        scene.world.create(Trap("pit"), Seen(), at=at)
+        scene.world.create(hazard, Seen(), at=at)
     walks = stepping_up(scene.walk("e"))
     assert walks
     assert not {at for walk in walks for at in walk.path}.intersection(trapped)

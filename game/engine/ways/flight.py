@@ -2,13 +2,14 @@
 
 from math import ceil
 
+import numpy as np
+
 from game.dungeon.paths import FAR, Distances
 from game.engine.combat import budgets, conditions
-from game.engine.core.creatures import is_alive, monster_kind, name_of, party, party_traits, who
+from game.engine.core.creatures import is_alive, monster_kind, name_of, party, party_tiles, party_traits, who
 from game.engine.core.refusal import Refused
 from game.engine.core.state import Flight
 from game.engine.core.world import World
-from game.engine.exploration.forced_movement import free_tile_near
 from game.engine.map.marching import gather_tiles, require_free
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS, joined_up, view_from
@@ -18,6 +19,7 @@ from game.model.components import Guard, Health, Mind
 from game.model.events import Message, Moved
 from game.model.geometry import Mask, Point, points
 from game.model.level import NO_ROOM
+from game.model.terrain import open_ground
 
 LONGEST_RUN = 40
 """The party looks for a refuge within this many steps."""
@@ -59,9 +61,7 @@ def _known_ground(world: World) -> Mask:
     """Returns the explored ground, without known hazards and without the rooms that have yet to be entered."""
     floor = world.floor
     ground = walkable(world, party_traits(world)) & floor.explored
-    for room in range(len(world.exploration.room_names)):
-        if room not in world.exploration.visited_rooms:
-            ground &= floor.room_map != room
+    ground &= np.isin(floor.room_map, [NO_ROOM, *world.exploration.visited_rooms])
     for at in known_hazards(world):
         ground[at] = False
     for hero in party(world):
@@ -69,13 +69,19 @@ def _known_ground(world: World) -> Mask:
     return ground
 
 
+def _in_line_from(world: World, eyes: list[Point]) -> Mask:
+    return joined_up(world, [view_from(world, at, SIGHT_RADIUS) for at in eyes])
+
+
 def _refuge(world: World, ground: Mask) -> Point | None:
     """Returns the nearest place that the party has trodden, where it can gather out of the foes' sight."""
     floor = world.floor
     heroes = party(world)
     foes = _foes(world)
-    lookouts = [*map(world.where, foes), *(world.get(foe, Mind).home for foe in foes)]
-    hidden = ground & ~joined_up(world, [view_from(world, at, SIGHT_RADIUS) for at in lookouts])
+    # Any other monster that is up and about counts too, so that one fight does not lead straight into another.
+    abroad = [monster for monster, mind in world.each(Mind) if mind.mood in ("idle", "hunting")]
+    lookouts = [*map(world.where, foes + abroad), *(world.get(foe, Mind).home for foe in foes)]
+    hidden = ground & ~_in_line_from(world, lookouts)
     for room in {guard.room for _, guard in world.each(Guard)}:
         hidden &= floor.room_map != room
     run = Distances(floor.terrain, ground, [world.where(heroes[0])], LONGEST_RUN)
@@ -133,4 +139,10 @@ def _send_home(world: World, monster: int) -> None:
         return
     if mind.mood == "hunting":
         mind.mood = "idle"
-    world.place(monster, free_tile_near(world, mind.home, monster))
+    # One that joined in the last go may have its home in sight of the refuge.
+    free = walkable(world) & ~world.floor.shut & ~_in_line_from(world, party_tiles(world))
+    for other, _ in world.each(Mind):
+        if other != monster:
+            free[world.where(other)] = False
+    from_home = Distances(world.floor.terrain, open_ground(world.floor.terrain), [mind.home], LONGEST_RUN)
+    world.place(monster, from_home.nearest(free) or world.where(monster))

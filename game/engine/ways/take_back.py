@@ -25,6 +25,7 @@ class _Facts(NamedTuple):
     discoveries: object
     foes: object
     conditions: object
+    things: object
 
 
 _WHY_FINAL = {
@@ -33,6 +34,7 @@ _WHY_FINAL = {
     "discoveries": "A move that showed something new cannot be taken back.",
     "foes": "A move that the foes have answered cannot be taken back.",
     "conditions": "A move that changed a hero’s state cannot be taken back.",
+    "things": "A move that changed the ground cannot be taken back.",
 }
 
 
@@ -52,6 +54,7 @@ def _facts_of(world: World) -> _Facts:
         discoveries=(int(world.floor.explored.sum()), len(world.each(Seen))),
         foes=(minds, len(world.each(WindingUp)), (fight.disturbed, fight.last_contact) if fight else None),
         conditions=[entity for entity, _ in world.each(Condition)],
+        things=world.last_id,
     )
 
 
