@@ -92,6 +92,8 @@ class PropKind(Entry, frozen=True, kw_only=True):
     """A fire deals this to whoever ends a go in it."""
     tips_into: str = ""
     """A hero can tip it over, which spills fire and leaves this prop."""
+    needs_work: bool = False
+    """A click on it offers a job."""
     text: str = ""
 
 

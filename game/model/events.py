@@ -105,6 +105,13 @@ class FightEnded(Event, frozen=True):
     won: bool
 
 
+class ObjectiveSettled(Event, frozen=True):
+    """The aim of a fight was won or lost."""
+
+    won: bool
+    text: str
+
+
 class MonstersSighted(Event, frozen=True):
     monsters: tuple[CreatureSnapshot, ...]
     herald: str = ""
@@ -145,6 +152,7 @@ class WanderersRolled(Event, frozen=True):
 
     coming: bool
     roll: Roll
+    peaceful: bool = False
 
 
 class TorchChanged(Event, frozen=True):

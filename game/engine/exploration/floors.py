@@ -16,7 +16,21 @@ from game.engine.exploration.spawning import spawn_item, spawn_monster, spawn_pr
 from game.engine.exploration.things import entrance
 from game.engine.map.marching import gather_tiles
 from game.engine.map.terrain import refresh_floor
-from game.model.components import Chest, Coins, Door, Hero, Hidden, Inside, Lock, Position, Solid, Stairs, Trap
+from game.model.components import (
+    Chest,
+    Coins,
+    Door,
+    Hero,
+    Hidden,
+    Inside,
+    Lock,
+    Meeting,
+    Objective,
+    Position,
+    Solid,
+    Stairs,
+    Trap,
+)
 from game.model.dice import stream
 from game.model.events import FloorEntered, Recited
 from game.model.level import NO_ROOM, DoorSpot, Level, LootSpot, MonsterSpot, PropSpot, Spot, StairsSpot, TrapSpot
@@ -57,7 +71,7 @@ def enter_floor(world: World, level: Level) -> None:
 
 
 def _clear_away_floor(world: World) -> None:
-    for kind in Inside, Position:
+    for kind in Inside, Position, Objective, Meeting:
         for entity, _ in world.each(kind):
             if not world.has(entity, Hero):
                 conditions.forget(world, entity)

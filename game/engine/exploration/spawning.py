@@ -3,6 +3,7 @@
 from game.engine.core import experience
 from game.engine.core.world import World
 from game.engine.items import inventory
+from game.engine.map.terrain import refresh_tile
 from game.model.components import (
     Budget,
     Guard,
@@ -17,7 +18,9 @@ from game.model.components import (
     Scores,
     Solid,
     Torch,
+    Worth,
 )
+from game.model.dice import stream
 from game.model.geometry import Point
 from game.model.items import TORCH
 from game.model.level import NO_ROOM
@@ -29,6 +32,19 @@ def spawn_item(world: World, kind: str, at: Point | None = None) -> int:
     if kind == TORCH:
         world.add(item, Torch(world.rules.house.torch_turns))
     return item
+
+
+def spawn_gift(world: World, kind: str) -> int:
+    """Makes an item that no shop pays for, so that it adds nothing to the floor's gold."""
+    item = spawn_item(world, kind)
+    world.add(item, Worth(0))
+    return item
+
+
+def rolled_potion(world: World, label: str) -> str:
+    """Returns a kind of potion, which is the same whenever this label asks in this campaign."""
+    potions = [key for key, kind in world.catalogue.items.items() if kind.carrier == "potion"]
+    return stream(world.campaign.seed, f"potion for {label}").choice(potions)
 
 
 def spawn_monster(world: World, kind: str, at: Point, *, asleep: bool = False, guards: bool = False) -> int:
@@ -53,6 +69,12 @@ def spawn_prop(world: World, kind: str, at: Point) -> int:
     if look.light_radius:
         world.add(prop, Light(look.light_radius, look.light_colour, look.moonlight))
     return prop
+
+
+def remove_prop(world: World, prop: int) -> None:
+    at = world.where(prop)
+    world.delete(prop)
+    refresh_tile(world, at)
 
 
 def spawn_hero(world: World, recruit: Recruit, number: int, order: int) -> int:

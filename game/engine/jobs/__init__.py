@@ -12,10 +12,21 @@ from game.engine.core.refusal import Refused, refusal_of
 from game.engine.core.world import World
 from game.engine.exploration.looting import carriers_for
 from game.engine.items import identification
-from game.engine.jobs import crafts, crossings, first_aid, fixtures, locks, map_making, parley, trapwork
+from game.engine.jobs import (
+    crafts,
+    crossings,
+    dealing,
+    first_aid,
+    fixtures,
+    foiling,
+    locks,
+    map_making,
+    parley,
+    trapwork,
+)
 from game.engine.jobs.plan import Cost, Group, Plan
 from game.model.commands import Subject, Work
-from game.model.components import Carried, Chest, Fallen, Hero, Laid, Lock, Monster, Seen, Trap
+from game.model.components import Carried, Chest, Fallen, Hero, Laid, Lock, Monster, Prop, Seen, Trap
 from game.model.geometry import Point, inside
 
 CERTAIN = Fraction(2)
@@ -33,6 +44,9 @@ _PLANNERS_BY_COMPONENT: tuple[tuple[type, Callable[[World, int, int], Iterator[P
     (Hero, first_aid.tending),
     (Fallen, first_aid.stabilising),
     (Monster, parley.parley),
+    (Monster, foiling.on_monster),
+    (Monster, dealing.choices),
+    (Prop, foiling.on_captive),
     (Carried, crafts.on_item),
     (Lock, locks.locks),
     (Chest, fixtures.fixtures),

@@ -5,6 +5,7 @@ import esper
 from game.engine.core.world import World
 from game.engine.systems.death import Death
 from game.engine.systems.detection import Detection
+from game.engine.systems.encounters import Meetings, Objectives, Partings
 from game.engine.systems.expiry import Expiry, Footing
 from game.engine.systems.fights import Fights
 from game.engine.systems.meals import Meals
@@ -14,6 +15,7 @@ from game.engine.systems.turns import Turns, Wanderers
 from game.engine.systems.vision import Vision
 
 ORDER = (
+    Objectives,
     Death,
     Interruptions,
     Turns,
@@ -24,9 +26,11 @@ ORDER = (
     Vision,
     Detection,
     Wanderers,
+    Partings,
     Alertness,
     Fights,
     Monsters,
+    Meetings,
 )
 
 

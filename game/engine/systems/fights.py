@@ -73,7 +73,10 @@ def _anyone_engaged(world: World) -> bool:
 def _awake_in_sight(world: World) -> list[int]:
     awake = []
     for monster in world.exploration.in_sight:
-        if world.get(monster, Mind).mood in ("asleep", "guarding") or monster_kind(world, monster).nature.inert:
+        if (
+            world.get(monster, Mind).mood in ("asleep", "guarding", "meeting")
+            or monster_kind(world, monster).nature.inert
+        ):
             continue
         if world.floor.in_line[world.where(monster)] and _can_get_at_party(world, monster):
             awake.append(monster)

@@ -24,6 +24,8 @@ class Alertness(System):
         for monster in world.near(heroes, SIGHT_RADIUS, Mind):
             at = world.where(monster)
             mind = world.get(monster, Mind)
+            if mind.mood == "meeting":
+                continue
             if not mind.given_away:
                 if not world.floor.in_line[at] or mind.mood in ("lurking", "guarding"):
                     continue

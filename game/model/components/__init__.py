@@ -17,6 +17,7 @@ from game.model.components.creatures import (
     Upgrades,
     WindingUp,
 )
+from game.model.components.encounters import Meeting, Objective, Wanderer
 from game.model.components.items import (
     Carried,
     Coins,
@@ -70,9 +71,11 @@ __all__ = [
     "Laid",
     "Light",
     "Lock",
+    "Meeting",
     "Melts",
     "Mind",
     "Monster",
+    "Objective",
     "Position",
     "Prop",
     "Scores",
@@ -85,12 +88,14 @@ __all__ = [
     "Torch",
     "Trap",
     "Upgrades",
+    "Wanderer",
     "WindingUp",
     "Worth",
 ]  # fmt: skip
 
 ALL: tuple[type, ...] = (
     WindingUp, Guard,
+    Objective, Meeting, Wanderer,
     Hero, Scores, Health, Fallen, Hunger, Budget, Monster, Mind, Condition, Upgrades,
     Item, Carried, Discarded, Inside, Coins, Torch, Spent, Laid, Fitted, Worth, Stashed, Sold,
     Position, Seen, Hidden, Solid, Door, Lock, Chest, Trap, Prop, Melts, Fades, Light, Stairs,

@@ -91,7 +91,7 @@ class Mind:
     """Holds what every monster remembers. A behaviour keeps whatever else it needs in a component of its own."""
 
     home: Point
-    mood: Literal["asleep", "lurking", "guarding", "idle", "hunting", "fleeing"] = "idle"
+    mood: Literal["asleep", "lurking", "guarding", "meeting", "idle", "hunting", "fleeing"] = "idle"
     patience: int = 0
     """It gives up hunting or fleeing after this many more moves."""
     wounds_seen: int = 0

@@ -12,6 +12,7 @@ from game.session.automation.leftovers import why_done
 from game.session.automation.standoff import field_of_fire, shooters_out_of_reach
 from game.session.automation.thresholds import warning_before
 from game.session.automation.travel import AutoAction, Halt, news_at_threshold, news_in
+from game.session.queries import offers
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, ThingView, View
@@ -37,6 +38,10 @@ class ExploreGoal(NamedTuple):
 def explore(session: Session) -> AutoAction:
     """Explores for the player. It stops once before each known danger, and a further press goes on."""
     cautions = cautions_of(session)
+    if refusal := offers.refusal(session):  # It stopped as they came, so this press turns them down.
+        yield refusal.command
+        if session.view.fight:
+            return Halt()
     while not session.view.fight:
         view = session.view
         shooters = shooters_out_of_reach(session)
@@ -59,6 +64,8 @@ def explore(session: Session) -> AutoAction:
 
 def explore_unwarned(session: Session, avoid: Mask | None = None) -> AutoAction:
     """Explores for a bot, which weighs dangers for itself."""
+    if refusal := offers.refusal(session):
+        yield refusal.command
     while not session.view.fight:
         goal = next_goal(session.view, session.view.leader, avoid)
         if not goal:

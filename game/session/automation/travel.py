@@ -108,8 +108,6 @@ def _reason_to_stop(event: e.Event) -> tuple[_Urgency, str] | None:
             return _Urgency.MESSAGE, ""
         case e.Trembled(name):
             return _Urgency.OMEN, f"Stopped: the {name} trembles."
-        case e.WanderersRolled(coming=True):
-            return _Urgency.OMEN, "Stopped: wandering monsters are near."
         case e.ThingsSighted(names):
             return _Urgency.THINGS, f"Stopped: you spot {tally(names)}."
     return None

@@ -47,6 +47,8 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield herald or f"You see {tally(names)}.", "warning"
         case e.FightBegan(summary=summary):
             yield f"A fight! {capital(summary)}.", "warning"
+        case e.ObjectiveSettled(won, text):
+            yield text, "loot" if won else "bad"
         case e.FightEnded(won=True):
             yield "The fight is won.", "plain"
         case e.FightEnded():
@@ -96,6 +98,8 @@ def _delving(event: e.Event) -> Iterator[Line]:
             yield f"The search finds {tally(found)}!", "loot"
         case e.Searched():
             yield "The search finds nothing.", "quiet"
+        case e.WanderersRolled(peaceful=True, roll=roll):
+            yield f"Wanderers are near. {roll.verdict}.", "plain"
         case e.WanderersRolled(coming=True):
             yield "Something is moving in the dark.", "warning"
         case e.Opened(name, contents=contents):

@@ -9,6 +9,8 @@ from game.engine.core.creatures import name_of, party, party_traits
 from game.engine.exploration import traps
 from game.engine.exploration.looting import carriers_for
 from game.engine.jobs import Offer as Offer
+from game.engine.jobs.dealing import REFUSE
+from game.engine.jobs.foiling import FOIL
 from game.engine.jobs.plan import Cost as Cost
 from game.engine.jobs.plan import Group as Group
 from game.model.commands import Subject
@@ -54,13 +56,36 @@ def free_beside(session: Session, hero: int) -> list[Offer]:
 
 
 def pressing(session: Session, hero: int) -> list[Offer]:
-    """Lists the jobs that cannot wait: getting free, and saving the fallen."""
+    """Lists the jobs that cannot wait: getting free, saving the fallen, and winning a fight's aim."""
     world = session.world
     bodies = [body for body, _ in world.each(Fallen)]
     if not bodies and Trait.HELD not in party_traits(world):
-        return []
+        return foiling(session, hero)
     found = _offers_for(session, hero, [None, *bodies])
-    return [offer for offer in found if offer.plan.job in PRESSING_JOBS and not offer.lacks]
+    return [offer for offer in found if offer.plan.job in PRESSING_JOBS and not offer.lacks] + foiling(session, hero)
+
+
+def foiling(session: Session, hero: int) -> list[Offer]:
+    """Lists the jobs by which a hero could win an aim right now, from where they stand."""
+    at = session.world.where(hero)
+    targets: list[Subject] = []
+    for objective in session.view.objectives:
+        if objective.state == "open" and objective.target_at and objective.target_at.distance(at) <= 1:
+            targets.append(objective.target)
+    return [offer for offer in _offers_for(session, hero, targets) if offer.plan.job == FOIL and not offer.lacks]
+
+
+def answers(session: Session) -> list[Offer]:
+    """Lists the choices in the meeting that waits for an answer, if one does."""
+    meeting = session.view.meeting
+    if not meeting:
+        return []
+    return list(_offers_for(session, party(session.world)[0], meeting.monsters[:1]))
+
+
+def refusal(session: Session) -> Offer | None:
+    """Finds the choice that turns wanderers down."""
+    return next((offer for offer in answers(session) if offer.plan.job == REFUSE), None)
 
 
 def way_back(session: Session) -> Offer | None:

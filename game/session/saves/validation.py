@@ -21,6 +21,7 @@ _COMPANIONS: dict[type, tuple[type, ...]] = {
     c.Mind: (c.Monster,),
     c.WindingUp: (c.Monster,),
     c.Guard: (c.Monster,),
+    c.Wanderer: (c.Monster,),
     c.Fallen: (c.Position, c.Scores),
     **dict.fromkeys((c.Carried, c.Torch, c.Stashed, c.Sold, c.Spent, c.Fitted), (c.Item,)),
     c.Laid: (c.Position, c.Item),
@@ -86,6 +87,7 @@ def _check_kinds(world: World) -> None:
     names = [(thing.kind, known) for component, known in tables.items() for _, thing in world.each(component)]
     names += [(hero.look, catalogue.looks) for _, hero in world.each(c.Hero)]
     names += [(body.look, catalogue.looks) for _, body in world.each(c.Fallen)]
+    names += [(kind, catalogue.monsters) for _, meeting in world.each(c.Meeting) for kind in meeting.kinds]
     if adventure := world.campaign.adventure:
         names.append((adventure.theme.key, catalogue.themes))
         names += [(kind, catalogue.monsters) for group in adventure.theme.encounters for kind, _ in group.monsters]
@@ -102,6 +104,8 @@ def _check_ties(world: World) -> None:
         raise ValueError("a creature that is neither hero nor monster")
     if not all(world.has(carried.by, c.Hero) for _, carried in world.each(c.Carried)):
         raise ValueError("a pack with no hero")
+    if not all(meeting.kinds and meeting.want != "fight" for _, meeting in world.each(c.Meeting)):
+        raise ValueError("an incomplete Meeting")
     if not all(world.has(entity, c.Torch) for entity, item in world.each(c.Item) if item.kind == TORCH):
         raise ValueError("an incomplete Torch")
 
@@ -137,6 +141,7 @@ def _places_in(world: World) -> list[Point]:
     places = [world.exploration.torch_at]
     places += [position.at for _, position in world.each(c.Position)]
     places += [mind.home for _, mind in world.each(c.Mind)]
+    places += [objective.at for _, objective in world.each(c.Objective)]
     for _, winding in world.each(c.WindingUp):
         places += [winding.origin, winding.aim]
     return [at for at in places if at]

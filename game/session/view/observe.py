@@ -20,6 +20,7 @@ from game.model.items import RATION, TORCH
 from game.model.level import NO_ROOM
 from game.model.terrain import open_ground
 from game.model.traits import Trait
+from game.session.view.encounters import meeting_of, objectives_of
 from game.session.view.lights import lights_of
 from game.session.view.snapshots import Deeds, HeroView, ItemView, KnownMap, MonsterView, View
 from game.session.view.things import known_things, obstacles
@@ -60,6 +61,8 @@ def observe(world: World) -> View:
         searched_rooms=tuple(world.exploration.searched_rooms),
         journey=copy(world.clock.journey),
         fight=copy(world.fight),
+        objectives=objectives_of(world),
+        meeting=meeting_of(world),
         record=Deeds(world.statistics.kills, world.statistics.coins_found, world.statistics.rooms_found),
         ending=world.campaign.ending,
     )

@@ -18,6 +18,7 @@ from game.model.procedure import MINUTES_PER_TURN
 from game.model.ruleset import Fighter, RuleSet
 from game.model.terrain import Terrain
 from game.model.traits import Trait
+from game.session.view.encounters import MeetingView, ObjectiveView
 
 FIRST_HOUR = 8
 """A campaign begins at this hour of its first day."""
@@ -90,8 +91,8 @@ class MonsterView(Struct, frozen=True):
 
     @property
     def is_at_rest(self) -> bool:
-        """A sleeper, or a guard whose room nobody has entered, makes no fight."""
-        return self.mood in ("asleep", "guarding")
+        """A sleeper, a guard whose room nobody has entered, or a wanderer who waits for an answer makes no fight."""
+        return self.mood in ("asleep", "guarding", "meeting")
 
 
 class ThingView(Struct, frozen=True):
@@ -193,6 +194,9 @@ class View(Struct, frozen=True, dict=True, eq=False):
     searched_rooms: tuple[int, ...]
     journey: Journey
     fight: Fight | None
+    objectives: tuple[ObjectiveView, ...]
+    """The fight has these aims, other than killing."""
+    meeting: MeetingView | None
     record: Deeds
     ending: Literal["retired", "perished"] | None
 

@@ -59,6 +59,7 @@ def _prop(world: World, thing: int, at: Point) -> ThingView:
         thing_name(world, thing),
         kind.sprite,
         text=kind.text,
+        needs_work=kind.needs_work,
         blocks=kind.stands == "solid",
         opaque=kind.opaque,
     )

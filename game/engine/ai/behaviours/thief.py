@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.engine.ai.behaviour import Behaviour
 from game.engine.ai.movement import MonsterTurn, remember
 from game.engine.core.creatures import is_alive, name_of
@@ -15,23 +17,31 @@ THEFT_SHARE = 4
 """A thief takes one part in this many of the purse."""
 GETAWAY_MOVES = 4
 GETAWAY_STEPS = 2
+STEPS_WITH_HOARD = 4
 
 
 @dataclass(slots=True)
 class ThiefState:
     stolen: int = 0
     moves_left: int = 0
+    has_hoard: bool = False
+    """What it has is the floor's gold, which the aim of its fight gives back, and not the party's."""
 
 
 class Thief(Behaviour):
     state = ThiefState
+
+    def wants_to_wind_up(self, me: MonsterTurn) -> bool:
+        return not me.recall(ThiefState).stolen
 
     def plan(self, me: MonsterTurn) -> Intent:
         state = me.recall(ThiefState)
         if state.stolen and state.moves_left <= 1:
             return Intent(me.id, Deed.SPECIAL, icon="flee", words=f"Gets away with {state.stolen} gp")
         if state.stolen:
-            return me.retreat(GETAWAY_STEPS) or me.wait()
+            flight = me.retreat(STEPS_WITH_HOARD, indoors=True) if state.has_hoard else me.retreat(GETAWAY_STEPS)
+            words = f"Gets away with {state.stolen} gp in {state.moves_left} rounds"
+            return replace(flight or me.wait(), icon="flee", words=words)
         if not (me.world.campaign.coins and me.world.fight):
             return me.hunt_down()
         route = me.approach()
@@ -45,7 +55,8 @@ class Thief(Behaviour):
         thief = intent.monster
         state = remember(world, thief, ThiefState)
         if state.stolen and intent.deed is Deed.SPECIAL and is_alive(world, thief):
-            world.emit(Message(f"{name_of(world, thief)} is gone, with your {state.stolen} gp.", "bad"))
+            if not state.has_hoard:
+                world.emit(Message(f"{name_of(world, thief)} is gone, with your {state.stolen} gp.", "bad"))
             world.get(thief, Mind).gone = True
         elif state.stolen:
             state.moves_left -= 1
@@ -54,7 +65,7 @@ class Thief(Behaviour):
 
     def on_death(self, world: World, monster: int) -> None:
         state = world.find(monster, ThiefState)
-        if state and state.stolen:
+        if state and state.stolen and not state.has_hoard:
             world.create(Coins(state.stolen, stolen=True), at=nearest_footing(world, world.where(monster)))
 
 

@@ -1,0 +1,55 @@
+"""Plans the deed that wins an aim at arm's length: snatching a horn, spilling a bowl, cutting a captive loose."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.ai.behaviours.jailer import CAPTIVE
+from game.engine.core.creatures import name_of
+from game.engine.core.world import World
+from game.engine.jobs.plan import Cost, Plan
+from game.engine.objectives import progress
+from game.engine.objectives.captive import set_free
+from game.model.components import Objective, Prop
+from game.model.events import ObjectiveSettled
+
+FOIL = "foil"
+
+
+def on_monster(world: World, hero: int, monster: int) -> Iterator[Plan]:
+    for objective in _undecided(world, monster):
+        if objective.state != "open" or not world.fight:
+            continue
+        kind = progress.KINDS[objective.kind]
+        is_beside = world.where(hero).distance(world.where(monster)) <= 1
+        yield Plan(
+            FOIL,
+            kind.deed,
+            kind.icon,
+            partial(progress.win, world, objective),
+            cost=Cost.ACTION,
+            note="Wins the aim of this fight.",
+            lacks=None if is_beside else f"{name_of(world, hero)} must stand beside it.",
+        )
+
+
+def on_captive(world: World, hero: int, prop: int) -> Iterator[Plan]:
+    if world.get(prop, Prop).kind != CAPTIVE:
+        return
+
+    def cut_loose() -> None:
+        objectives = _undecided(world, prop)
+        if not objectives:  # A captive needs no jailer.
+            world.emit(ObjectiveSettled(won=True, text=set_free(world, prop)))
+            return
+        first, *others = objectives
+        progress.win(world, first)
+        for other in others:
+            other.state = "won"
+
+    kind = progress.KINDS["captive"]
+    yield Plan(FOIL, kind.deed, kind.icon, cut_loose, cost=Cost.ACTION, note="They know this floor well.")
+
+
+def _undecided(world: World, target: int) -> list[Objective]:
+    objectives = [objective for _, objective in world.each(Objective) if objective.state in ("waiting", "open")]
+    return [objective for objective in objectives if progress.KINDS[objective.kind].target(objective) == target]

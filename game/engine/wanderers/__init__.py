@@ -1,0 +1,1 @@
+"""Wandering monsters arrive, roll what they want, and either hunt the party or meet it."""

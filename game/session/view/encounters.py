@@ -1,0 +1,88 @@
+"""Shows the aims of the current fight, and the meeting that waits for an answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.engine.core.creatures import is_alive
+from game.engine.core.world import World
+from game.engine.objectives import progress
+from game.engine.wanderers import meetings
+from game.engine.wanderers.wants import WANTS
+from game.model.components import Objective, Seen
+from game.model.components.encounters import ObjectiveKey, Want
+from game.model.geometry import Point
+
+
+class ObjectiveView(Struct, frozen=True):
+    """Shows an aim of the current fight, from when it opens until the fight ends."""
+
+    kind: ObjectiveKey
+    state: Literal["open", "won", "lost"]
+    title: str
+    threat: str
+    answers: str
+    icon: str
+    foe: int
+    """Slaying this monster wins the aim."""
+    target: int
+    """A hero beside this monster or captive wins it by the job in `offers.foiling`."""
+    target_at: Point | None
+    """This is None while the party cannot tell where the target is."""
+    rounds_left: int | None
+    """It is lost in this many of the foes' goes. It is None while the clock is not running."""
+    gold: int
+    band: tuple[int, ...]
+    """These monsters break once it is won. Only those in sight are listed."""
+    breaks_in: int | None
+    """The band holds out for this many more rounds at most."""
+
+
+class MeetingView(Struct, frozen=True):
+    """Shows wanderers who wait for an answer. The answers are the jobs in `offers.answers`."""
+
+    want: Want
+    verdict: str
+    greeting: str
+    insists: bool
+    monsters: tuple[int, ...]
+
+
+def objectives_of(world: World) -> tuple[ObjectiveView, ...]:
+    fought = [objective for _, objective in world.each(Objective) if progress.is_being_fought(world, objective)]
+    return tuple(_objective(world, objective) for objective in fought if objective.state != "waiting")
+
+
+def _objective(world: World, objective: Objective) -> ObjectiveView:
+    assert world.fight
+    assert objective.state != "waiting"
+    kind = progress.KINDS[objective.kind]
+    target = kind.target(objective)
+    in_sight = world.exploration.in_sight
+    is_known = world.has(target, Seen) if objective.captive else target in in_sight and is_alive(world, target)
+    breaks_in = None
+    if objective.breaks_in_round is not None and objective.breaks_in_round > world.fight.round:
+        breaks_in = objective.breaks_in_round - world.fight.round
+    return ObjectiveView(
+        kind=objective.kind,
+        state=objective.state,
+        title=kind.title,
+        threat=kind.threat,
+        answers=kind.answers,
+        icon=kind.icon,
+        foe=objective.foe,
+        target=target,
+        target_at=world.where(target) if is_known else None,
+        rounds_left=kind.rounds_left(world, objective) if objective.state == "open" else None,
+        gold=objective.gold,
+        band=tuple(monster for monster in objective.band if monster in in_sight),
+        breaks_in=breaks_in,
+    )
+
+
+def meeting_of(world: World) -> MeetingView | None:
+    meeting = meetings.current(world)
+    if not meeting:
+        return None
+    want = WANTS[meeting.want]
+    return MeetingView(meeting.want, want.verdict, want.greeting, want.insists, tuple(meeting.monsters))
