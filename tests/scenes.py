@@ -25,6 +25,8 @@ SCORES = {
     "d18": {"level": 1, "hit_points": 6, "STR": 10, "DEX": 10, "CON": 10, "INT": 10, "WIS": 10, "CHA": 10},
 }
 HEROES_FIRST, MONSTERS_FIRST = (6, 1), (1, 6)
+HUNTING = 1
+"""On this face of their second die, wanderers of every kind want a fight."""
 TOUGH = {"hit_dice": 9, "hit_points": 90}
 
 

@@ -51,3 +51,5 @@ class Intent(Struct, frozen=True):
     """This trap, or this braced hero, ends its go at the end of its route."""
     icon: str = ""
     words: str = ""
+    countdown: int = 0
+    """What its words describe comes in this many of its goes."""

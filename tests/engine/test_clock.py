@@ -10,7 +10,7 @@ from game.model.terrain import Tile
 from game.session.automation.auto_explore import explore
 from game.session.automation.travel import Runner, follow
 from game.session.queries.routes import Routes
-from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, of
+from tests.scenes import HEROES_FIRST, HUNTING, TOUGH, Scene, loot, of
 
 SUITE = """
     #################
@@ -141,7 +141,7 @@ def test_each_hero_eats_hourly_from_any_pack_and_hunger_mounts(rules):
 @pytest.mark.parametrize("face", range(1, 7))
 def test_only_a_one_brings_wanderers_and_they_arrive_out_of_sight(face):
     scene = Scene(f"{'#' * 30}\n#@..,.+{',' * 20}>#\n{'#' * 30}")
-    scene.load(face)
+    scene.load(face, HUNTING)
     (rolled,) = of(scene.walk("eeee"), e.WanderersRolled)
     assert (rolled.roll.handfuls[0].dice[0].face, len(scene.world.each(Monster))) == (face, face == 1)
     assert not scene.view.monsters
@@ -149,7 +149,7 @@ def test_only_a_one_brings_wanderers_and_they_arrive_out_of_sight(face):
 
 def test_wanderers_come_to_a_party_that_waits():
     scene = Scene(f"{'#' * 30}\n#@.####{'#' * 23}\n##{',' * 26}>#\n{'#' * 30}", scores=TOUGH)
-    scene.load(1)
+    scene.load(1, HUNTING)
     assert of(scene.do(Wait()), e.FightBegan)
 
 
@@ -157,7 +157,7 @@ def test_wanderers_come_to_a_party_that_waits():
 def test_wanderers_can_reach_a_party_behind_a_shut_door(turns):
     scene = Scene(f"{'#' * 30}\n#@.+{',' * 24}>#\n{'#' * 30}", scores=TOUGH)
     wait(scene, turns)
-    scene.load(1)
+    scene.load(1, HUNTING)
     assert of(scene.do(Wait()), e.FightBegan)
 
 

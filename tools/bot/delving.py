@@ -11,6 +11,7 @@ from game.session.queries.routes import Routes
 from game.session.view.snapshots import ThingView, View
 from tools.bot import care
 from tools.bot.jobs import Handyman, ground_under_fire
+from tools.bot.meetings import answer_wanderers
 from tools.bot.packing import dress, make_room
 from tools.bot.player import Player, Stall
 from tools.bot.seeking import Seeker
@@ -53,6 +54,7 @@ class Delver:
         player.braves_fire = False
         did_something = (
             self._do_what_cannot_wait()
+            or answer_wanderers(player)
             or self._pursue()
             or self._break_out_of_a_rut()
             or self._take_care()

@@ -46,3 +46,4 @@ def send_away(world: World, monster: int, how: str = "slips away") -> None:
         world.emit(Left(who(world, monster), how))
     conditions.forget(world, monster)
     world.delete(monster)
+    world.exploration.in_sight = [other for other in world.exploration.in_sight if other != monster]

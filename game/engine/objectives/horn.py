@@ -13,7 +13,7 @@ class Horn(ObjectiveKind):
     temper = "lookout"
     needs_a_guard = True
     title = "Stop the horn"
-    threat = "help is called"
+    threat = "it calls for help"
     answers = "Wound or push the lookout, or snatch the horn from beside it."
     deed = "Snatch the horn"
     icon = "horn"

@@ -20,7 +20,7 @@ class Thief(ObjectiveKind):
     temper = "thief"
     needs_a_guard = True
     title = "Catch the thief"
-    threat = "it gets away with the gold"
+    threat = "it gets away"
     answers = "Slay, pin or stun the thief, or collar it from beside it."
     deed = "Collar the thief"
     icon = "coins"

@@ -11,6 +11,7 @@ from game.session.automation.fight_plans import GoPlan, best_target, next_up, pl
 from game.session.automation.travel import AutoAction, Halt, follow
 from game.session.queries import offers
 from game.session.queries.forecast import burst_area, burst_threat
+from game.session.queries.harmless import is_harmless
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, View
@@ -29,6 +30,7 @@ def auto_fight(session: Session) -> AutoAction:
     health = _health_of_all(session.view)
     idle_rounds = 0
     is_first_round = True
+    is_a_trifle = is_harmless(session)
     # A fight that begins as this one ends is the player's to look at.
     fight = session.world.fight
     while _is_fighting(session.view) and session.world.fight is fight:
@@ -39,7 +41,7 @@ def auto_fight(session: Session) -> AutoAction:
         is_first_round = False
         if not _is_fighting(session.view):
             break
-        if reason := _reason_to_stop(session, before):
+        if reason := _reason_to_stop(session, before, is_a_trifle=is_a_trifle):
             return _hand_over(reason)
         # Foes that are out of sight are kept in the count, or ducking in and out of cover would pass for progress.
         health_now = health | _health_of_all(session.view)
@@ -110,14 +112,23 @@ def _hand_over(reason: str) -> Halt:
     return Halt(f"Over to you: {reason}")
 
 
-def _reason_to_stop(session: Session, before: View) -> str:
-    """Says why the player should play the next round. It is empty if there is no reason."""
+def _reason_to_stop(session: Session, before: View, *, is_a_trifle: bool) -> str:
+    """Says why the player should play the next round, if at all. Harmless wanderers' wind-ups are no reason."""
     view = session.view
     dead = [hero.who.name for hero in before.heroes if not view.hero(hero.who.id)]
     if dead:
         verb = "is" if len(dead) == 1 else "are"
         return f"{joined(dead)} {verb} dead."
-    return big_attack(session) or peril(session) or _lack_of_cover(session)
+    if not is_a_trifle and (threat := big_attack(session)):
+        return threat
+    return peril(session) or _last_chance(view) or _lack_of_cover(session)
+
+
+def _last_chance(view: View) -> str:
+    for objective in view.objectives:
+        if objective.rounds_left == 1:
+            return f"{objective.threat} after this round."
+    return ""
 
 
 def big_attack(session: Session) -> str:

@@ -250,8 +250,11 @@ class EventAnimator:
                 self._throw((roll, palette.GOOD), minor=True)
             case e.Searched(roll=roll):
                 self._throw((roll, palette.TEXT))
-            case e.WanderersRolled(coming, roll):
-                self._throw((roll, palette.BAD if coming else palette.DIM), minor=True)
+            case e.WanderersRolled(coming=True, roll=roll):
+                self._throw((roll, palette.GOLD if event.peaceful else palette.BAD))
+                yield from self._pacer.pause(TUMBLE + READING)
+            case e.WanderersRolled(roll=roll):
+                self._throw((roll, palette.DIM), minor=True)
             case e.Checked(success=success, roll=roll):
                 self._throw((roll, palette.GOOD if success else palette.BAD))
                 yield from self._pacer.pause(TUMBLE + READING)

@@ -65,6 +65,8 @@ def sound_of(event: e.Event, wind_ups: Mapping[str, WindUpKind]) -> str | None:
             return "drink" if verb == "drinks" else "pickup"
         case e.MealTaken(fed) if fed:
             return "eat"
+        case e.ObjectiveSettled(won):
+            return "found" if won else "trap"
         case e.FightEnded(won=True) | e.DelveEnded(retired=True):
             return "won"
     return _SOUND_OF_EVENT.get(type(event))

@@ -212,6 +212,8 @@ class PlayerController:
                 self.tell(event.herald)
             case e.Message() if event.answer:
                 self.tell(capital(event.text))
+            case e.ObjectiveSettled():
+                self.tell(event.text)
             case e.PickedUp() if not self.view.fight:  # In a fight it would take the place of a warning.
                 if find := self._magic_in(event):
                     self.tell(f"{find.heading}! {advice.describe(self.view.rules, find)}")

@@ -37,6 +37,8 @@ def _plain_deed(sight: Foresight, shown: ShownIntent) -> str:
     intent = shown.intent
     victims = joined([sight.name_of(victim) for victim in victims_of(shown)])
     feet = len(intent.route) * FEET_PER_TILE
+    if intent.words:
+        return intent.words
     match intent.deed:
         case Deed.STRIKE:
             walk = f"move {feet} ft and " if feet else ""
@@ -51,8 +53,6 @@ def _plain_deed(sight: Foresight, shown: ShownIntent) -> str:
             return "Reels, and loses its go"
         case Deed.SWAP:
             return f"Will change places with {victims}"
-        case Deed.SPECIAL:
-            return intent.words
     return "Will wait"
 
 

@@ -94,7 +94,7 @@ class PlayInput:
             *prompts.ways.orders(),
             orders.heal(controller),
             orders.use(prompts.items.open_usables),
-            orders.skills(controller, prompts.jobs.open_skills),
+            orders.skills(controller, prompts.open_skills),
             Order(Action.PACKS, "Packs", prompts.open_pack),
             *keys,
             Order(Action.CANCEL, "Menu", self._open_menu),

@@ -48,12 +48,12 @@ class JobPrompts:
         elif not view.fight and offers.first_aid(self._session):
             tab = Group.FIRST_AID
         title = f"{self._controller.hero.who.name}’s skills" if view.fight else "Skills"
-        rows = [self._row(offer, tab=offer.plan.group) for offer in pressing + others]
+        rows = [self.row(offer, tab=offer.plan.group) for offer in pressing + others]
         self._app.push(Picker(self._app, title, rows, tab=tab))
 
     def open_pressing(self) -> None:
         """Lists the jobs that cannot wait: getting free, and tending the fallen."""
-        rows = [self._row(offer) for offer in offers.pressing(self._session, self._hero_id)]
+        rows = [self.row(offer) for offer in offers.pressing(self._session, self._hero_id)]
         title = "Trapped!" if Trait.HELD in self._controller.view.means else "It is not too late"
         self._app.push(Picker(self._app, title, rows, leave="Not now"))
 
@@ -77,7 +77,7 @@ class JobPrompts:
         if sure := next(filter(is_free_and_safe, found), None):
             controller.order(sure.command)
             return
-        rows = [self._row(offer) for offer in found]
+        rows = [self.row(offer) for offer in found]
         peril = offers.peril(self._session, self._hero_id, at)
         if peril and controller.hero.who.at.distance(at) == 1:
             step = partial(controller.order, Walk(self._hero_id, (at,)))
@@ -85,7 +85,8 @@ class JobPrompts:
         title, note = _describe_obstacle(controller.view, at)
         self._app.push(Picker(self._app, title, rows, note, leave="Leave it"))
 
-    def _row(self, offer: Offer, tab: str = "") -> Row:
+    def row(self, offer: Offer, tab: str = "") -> Row:
+        """Describes a job as a row of a list, which carries it out when pressed."""
         plan = offer.plan
         worker = self._controller.view.hero(offer.command.hero)
         assert worker

@@ -54,6 +54,10 @@ def _why_no_healing(controller: PlayerController, patients: list[HeroView]) -> s
 def skills(controller: PlayerController, press: Callable[[], object]) -> Order:
     """Returns the order that lists skills. Its label changes when something should not be missed."""
     tip = _tip("Skills", "First Aid, alchemy, building, traps, maps, parley: each with its chance.")
+    if controller.view.meeting:
+        return Order(Action.SKILLS, "Answer", press, tip, urgent=True)
+    if offers.foiling(controller.session, controller.hero.who.id):
+        return Order(Action.SKILLS, "Win aim", press, tip, urgent=True)
     if offers.pressing(controller.session, controller.hero.who.id):
         label = "Get free" if Trait.HELD in controller.view.means else "Stabilise"
         return Order(Action.SKILLS, label, press, tip, urgent=True)

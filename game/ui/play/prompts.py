@@ -24,6 +24,7 @@ from game.ui.play.board import Board
 from game.ui.play.item_prompts import ItemPrompts
 from game.ui.play.job_prompts import JobPrompts
 from game.ui.play.map_screen import MapScreen
+from game.ui.play.meeting_prompt import MeetingPrompt
 from game.ui.play.move_aiming import MoveAiming
 from game.ui.play.move_prompts import MovePrompts
 from game.ui.play.way_prompts import WayPrompts
@@ -45,6 +46,7 @@ class Prompts:
         self._campaign = campaign
         self.jobs = JobPrompts(app, controller)
         self.ways = WayPrompts(app, controller)
+        self.meeting = MeetingPrompt(app, controller, self.jobs)
         self.items = ItemPrompts(app, controller, board)
         self.moves = MovePrompts(app, controller, board)
 
@@ -58,6 +60,8 @@ class Prompts:
         if recitals := controller.recitals:
             controller.recitals = []
             self._recite(recitals[-MOST_RECITALS:])
+            return
+        if self.meeting.open_if_new():
             return
         unfitted = controller.unfitted
         controller.unfitted = []
@@ -115,6 +119,13 @@ class Prompts:
         if not plan.opens or not arrives:
             return None
         return self.open_pack if plan.opens == "pack" else partial(self.jobs.open_jobs_at, at)
+
+    def open_skills(self) -> None:
+        """Lists the jobs at hand or, while wanderers wait, the answers to them."""
+        if self._controller.view.meeting:
+            self.meeting.open()
+        else:
+            self.jobs.open_skills()
 
     def open_pack(self) -> None:
         """Opens the party's packs."""

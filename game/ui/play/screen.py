@@ -20,6 +20,7 @@ from game.ui.kit.painter import XY, Painter
 from game.ui.kit.screen import Screen
 from game.ui.kit.way_out import WayOut
 from game.ui.play.board import Board
+from game.ui.play.encounters import EncounterStrips
 from game.ui.play.ending import EndingScreen
 from game.ui.play.footer import Footer
 from game.ui.play.hints import Hints
@@ -60,6 +61,7 @@ class PlayScreen(Screen):
         self._sidebar = Sidebar(self.controller, self.controls, self.board, self.prompts)
         self._footer = Footer(self.controller, self.controls, self.prompts.open_roll)
         self._input = PlayInput(app, self.controller, self.board, self.prompts, self._footer, way_out, self._open_menu)
+        self._encounters = EncounterStrips(self.controller, self.prompts.meeting)
         self._hints = Hints(app.settings)
         self._stray_taps = StrayTaps()
         self._pointed: Point | None = None
@@ -270,6 +272,7 @@ class PlayScreen(Screen):
         if banner := self.board.banner:
             edge = palette.BLOOD if self.animator.stage.view.fight else palette.EDGE
             y = draw_pill(paint, banner, area, edge, top=y + MESSAGE_GAP).bottom
+        y = self._encounters.draw(paint, self.controls, area, y)
         if notice := self.controller.notice:
             y = draw_pill(paint, notice, area, palette.GOLD, top=y + MESSAGE_GAP).bottom
         elif self._hints.text and not self.board.aiming:

@@ -78,8 +78,8 @@ def badge_of(shown: ShownIntent) -> Badge:
         return Badge(kind.icon, tone, dice, is_big=True, countdown=countdown, is_fragile=kind.fragile)
     if intent.deed is Deed.STRIKE:
         return Badge("shot" if shown.shoots else "strike", Tone.BLOW, dice)
-    if intent.deed is Deed.SPECIAL:
-        return Badge(intent.icon, Tone.MAGIC)
+    if intent.deed is Deed.SPECIAL or intent.countdown:
+        return Badge(intent.icon, Tone.MAGIC, countdown=intent.countdown)
     return Badge(_ICONS.get(intent.deed, "special"), Tone.QUIET)
 
 

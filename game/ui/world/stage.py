@@ -135,7 +135,7 @@ def _actors_in(view: View) -> Iterator[Actor]:
         yield Actor(hero.who, Vector2(hero.who.at), holding, aloft=Trait.LEVITATING in view.means)
     for monster in view.monsters:
         actor = Actor(monster.who, Vector2(monster.who.at), asleep=monster.is_asleep)
-        actor.on_watch = monster.is_at_rest and not monster.is_asleep
+        actor.on_watch = monster.mood == "guarding"
         if view.heroes:
             actor.face(view.leader.who.at.x)
         yield actor

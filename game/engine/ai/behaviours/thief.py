@@ -41,7 +41,7 @@ class Thief(Behaviour):
         if state.stolen:
             flight = me.retreat(STEPS_WITH_HOARD, indoors=True) if state.has_hoard else me.retreat(GETAWAY_STEPS)
             words = f"Gets away with {state.stolen} gp in {state.moves_left} rounds"
-            return replace(flight or me.wait(), icon="flee", words=words)
+            return replace(flight or me.wait(), icon="steal", words=words, countdown=state.moves_left)
         if not (me.world.campaign.coins and me.world.fight):
             return me.hunt_down()
         route = me.approach()

@@ -1,0 +1,41 @@
+"""The screen states an aim, and asks once what the party does about wanderers."""
+
+import pytest
+
+from tests.engine.test_objectives import aim_of, fight_for
+from tests.engine.test_wanderers import ROLLS, hunted_by, is_at_peace, meet
+
+
+def shown(driver, scene):
+    driver.play(scene.session)
+    driver.settle()
+    return driver
+
+
+def test_the_aim_is_stated_with_its_clock_and_a_click_on_it_wins(game):
+    scene = fight_for("rite")
+    scene.place(scene.ann, 11, 2)
+    driver = shown(game, scene)
+    assert any("A horror comes in 3 rounds" in line for line in driver.words())
+    driver.click(driver.labelled("Break the rite"))
+    assert aim_of(scene).state == "won"
+    assert "Break the rite: won" in driver.words()
+
+
+@pytest.mark.parametrize("want", ROLLS)
+def test_a_meeting_asks_once_and_can_be_opened_again(game, want):
+    scene = meet(want)
+    driver = shown(game, scene)
+    assert driver.showing == "Picker"
+    driver.press("Escape")
+    assert driver.showing == "PlayScreen"
+    driver.click(driver.labelled("Answer"))
+    driver.press("1")
+    assert is_at_peace(scene)
+
+
+def test_a_click_settles_harmless_wanderers(game):
+    scene = hunted_by("rat", "pouches", scores={"hit_dice": 5})
+    driver = shown(game, scene)
+    driver.click(driver.labelled("Harmless wanderers"))
+    assert is_at_peace(scene)
