@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.dungeon.sketch import sketch
 from game.engine.core.creatures import conditions_on
 from game.engine.map import surfaces
 from game.model.components import Health, Mind, Monster, WindingUp
@@ -11,9 +12,16 @@ from game.model.level import PropSpot
 from game.session.queries.moves import moves_of, outlook_after_move, plans_for
 from game.session.saves.snapshot import as_json
 from tests.library import LIBRARY
-from tests.scenes import HEROES_FIRST, TOUGH, Scene
+from tests.scenes import HEROES_FIRST, LEGEND, TOUGH, Scene, monster, of
 
 OIL = partial(PropSpot, kind="oil")
+GHOUL = monster("ghoul")
+PAIR = (), (1, 1)
+"""A second hero waits in the corner, so that the round is not over once the first has moved."""
+
+
+def victims(events, attacker):
+    return [event.target.id for event in of(events, Attacked) if event.attacker.id == attacker]
 
 
 class Bout(Scene):
@@ -27,7 +35,7 @@ class Bout(Scene):
             heroes=len(heroes),
             dice=HEROES_FIRST if rules == "pouches" else (),
             gear=(*weapon, *gear),
-            scores=TOUGH | {"Constitution": 12, "CON": 12, "STR": 13 if "maul" in gear else 10},
+            scores=TOUGH | {"Constitution": 12, "CON": 12},
             o=OIL,
             **options,
         )
@@ -36,9 +44,9 @@ class Bout(Scene):
         for foe in self.foes:
             self.world.remove(foe, WindingUp)
             self.world.get(foe, Mind).rest = 99
+        start = sketch(picture, LEGEND | options | {"o": OIL}).entrance
         for hero, at in zip(self.ids, heroes, strict=True):
-            if at:
-                self.world.place(hero, Point(*at))
+            self.world.place(hero, Point(*at) if at else start)
         self._refresh()
 
     @staticmethod
@@ -67,15 +75,17 @@ class Bout(Scene):
         return set(surfaces.lying(self.world, surface))
 
     def make(self, key, x, y, hero=None):
+        return self.carry_out(self.plans(key, hero)[Point(x, y)])
+
+    def carry_out(self, plan):
         """Makes a move, and checks that previewing it changed nothing, and that it did what its plan said."""
-        plan = self.plans(key, hero)[Point(x, y)]
         before = as_json(self.session)
         foreseen = outlook_after_move(self.session, plan)
         assert as_json(self.session) == before
         is_last_to_act = sum(not hero.done for hero in self.view.heroes) == 1
         wounds = {foe: self.wounds(foe) for foe in self.foes if self.world.exists(foe)}
         events = self.do(plan.command)
-        if is_last_to_act:
+        if is_last_to_act or not self.world.fight:
             return events
         struck = [event.target.id for event in events if isinstance(event, Attacked)]
         assert struck == [blow.target for blow in plan.blows]

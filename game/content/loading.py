@@ -49,7 +49,8 @@ def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[
     files = DataFiles(folder, extra_folders)
     conditions = _conditions(files, rules)
     effects = _effects(Wording(rules, conditions))
-    items = _items(files, rules, effects)
+    moves = _moves(files, rules)
+    items = _items(files, rules, effects, moves)
     themes = _entries(files, "themes.toml", Theme)
     catalogue = Catalogue(
         items=ItemKinds(items, effects),
@@ -60,7 +61,7 @@ def load_catalogue(folder: Traversable, rules: RuleSet, extra_folders: Sequence[
         looks=_entries(files, "looks.toml", Look),
         monsters=_monsters(files, rules),
         wind_ups=_wind_ups(files, rules),
-        moves=_moves(files, rules),
+        moves=moves,
         props=_entries(files, "props.toml", PropKind, sprite_prefix=""),
         chests=_entries(files, "chests.toml", ChestKind, sprite_prefix=""),
         themes=themes,
@@ -137,7 +138,9 @@ def _effects(wording: Wording) -> dict[str, EffectKind]:
     return effects
 
 
-def _items(files: DataFiles, rules: RuleSet, effects: Mapping[str, EffectKind]) -> dict[str, ItemKind]:
+def _items(
+    files: DataFiles, rules: RuleSet, effects: Mapping[str, EffectKind], moves: Mapping[str, MoveKind]
+) -> dict[str, ItemKind]:
     tables = files.tables("items.toml")
     bases = {key: table for key, table in tables.items() if "base" not in table}
     items = {}
@@ -149,8 +152,19 @@ def _items(files: DataFiles, rules: RuleSet, effects: Mapping[str, EffectKind]) 
         if "place" in table:
             _require_all_or_no_rule_tables(place, table)
         fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_item)
-        items[key] = _with_effects(place, _convert(place, key, fields, ItemKind), effects)
+        kind = _with_effects(place, _convert(place, key, fields, ItemKind), effects)
+        items[key] = _with_move(place, kind, moves)
     return items
+
+
+def _with_move(place: str, kind: ItemKind, moves: Mapping[str, MoveKind]) -> ItemKind:
+    """Adds the move that an item gives to its description."""
+    require_known(f"{place}, move", [kind.move], moves)
+    if not kind.move:
+        return kind
+    move = moves[kind.move]
+    label = "Move, used once" if move.spends else "Move"
+    return replace(kind, text=f"{kind.text} {label}: {move.name}. {move.text}".strip())
 
 
 def _with_base(place: str, table: Table, bases: Mapping[str, Table]) -> Table:

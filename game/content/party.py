@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.model.catalogue import Calling, Catalogue
 from game.model.dice import Roll, stream
-from game.model.items import TORCH
+from game.model.items import TORCH, ItemKind
 from game.model.procedure import TORCHES_PER_FLOOR
 from game.model.recruit import Recruit
 from game.model.ruleset import Fighter, Numbers, RuleSet
@@ -104,13 +104,20 @@ def _buy_gear(rules: RuleSet, catalogue: Catalogue, calling: Calling, hero: Figh
     coins = rules.economy.coins(hero)
     slots_for_gear = rules.gear.slots(hero) - SLOTS_FOR_SUPPLIES
     gear = [catalogue.items[calling.weapon]]
+
+    def has_room_for(kind: ItemKind) -> bool:
+        return len(gear) < slots_for_gear and all(kind.place != owned.place for owned in gear)
+
     for key in calling.wants:
         kind = catalogue.items[key]
         price = rules.economy.price(kind.numbers)
         if price is None or price > coins:
             continue
-        is_place_free = all(kind.place != owned.place for owned in gear)
-        if is_place_free and len(gear) < slots_for_gear:
+        if has_room_for(kind):
             gear.append(kind)
             coins -= price
+    if calling.extra:
+        extra = catalogue.items[calling.extra]
+        if has_room_for(extra):
+            gear.append(extra)
     return tuple(kind.key for kind in gear), coins

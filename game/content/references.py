@@ -54,7 +54,6 @@ def _check_fields(catalogue: Catalogue, files: DataFiles) -> None:
     for key, monster in catalogue.monsters.items():
         if not monster.spell and any(catalogue.wind_ups[wind_up].casts for wind_up in monster.wind_ups):
             raise ContentError(f"{files.place('monsters.toml', key)}, spell: one of its wind-ups needs one")
-    check("items.toml", items, move=catalogue.moves)
     check("moves.toml", catalogue.moves, condition=catalogue.conditions, own_condition=catalogue.conditions)
     surfaces = [key for key, prop in catalogue.props.items() if prop.surface]
     check("moves.toml", catalogue.moves, surface=surfaces, trap=catalogue.traps)
@@ -62,7 +61,15 @@ def _check_fields(catalogue: Catalogue, files: DataFiles) -> None:
     check("props.toml", catalogue.props, tips_into=catalogue.props)
     check("chests.toml", catalogue.chests, tool=items, holds=items, effect=unaimed_effects)
     check("themes.toml", catalogue.themes, supplies=items, traps=catalogue.traps, hazard=catalogue.traps)
-    check("callings.toml", catalogue.callings, weapon=items, wants=items, supplies=items, looks=catalogue.looks)
+    check(
+        "callings.toml",
+        catalogue.callings,
+        weapon=items,
+        wants=items,
+        extra=items,
+        supplies=items,
+        looks=catalogue.looks,
+    )
 
 
 def _check_items(catalogue: Catalogue) -> None:

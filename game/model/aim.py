@@ -16,6 +16,8 @@ class Aim(Struct, frozen=True):
     range: int = 0
     radius: int = 0
     spares_allies: bool = False
+    conducted: bool = False
+    """It runs on through any water that it touches."""
 
     @property
     def needs_target(self) -> bool:
@@ -35,7 +37,8 @@ class Aim(Struct, frozen=True):
             "area": f"on {whom} within {radius} of a spot up to {reach} away",
             "door": f"on a shut door within {reach}",
         }
-        return phrases.get(self.shape, f"at a spot within {reach}")
+        phrase = phrases.get(self.shape, f"at a spot within {reach}")
+        return f"{phrase}, or in water that it touches" if self.conducted else phrase
 
 
 SELF = Aim("self")

@@ -163,6 +163,8 @@ class ConditionKind(Entry, frozen=True, kw_only=True):
     spares: tuple[str, ...] = ()
     """Creatures with these tags are immune."""
     ends_when_hurt: bool = False
+    quenched: bool = False
+    """Nobody in water can get it, and ending a go there ends it unharmed."""
     then: str = ""
     """This condition follows it, and while that lasts it cannot return."""
 
@@ -222,6 +224,8 @@ class Calling(Entry, frozen=True, kw_only=True):
     weapon: str
     wants: tuple[str, ...] = ()
     """These are bought in order, with the hero's own coins, where the rule set gives any."""
+    extra: str = ""
+    """This is given for its move, to a hero who has bought nothing for its place."""
     looks: tuple[str, ...]
     supplies: Mapping[str, Positive]
 

@@ -34,6 +34,8 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
     """A hero may resist its spell, and a ward absorbs it."""
     leaves: str = ""
     """It covers its ground with this surface."""
+    fiery: bool = False
+    """It lights any oil on its ground."""
     text: str = ""
     """This says what it does, where its numbers cannot."""
     icon: str = "smash"

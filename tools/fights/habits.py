@@ -102,7 +102,7 @@ class Wait(Plain):
         view = self.session.view
         plain = super().plan(hero)
         assert view.fight
-        is_busy = hero.who.at in view.marked or best_target(view, hero) or plain.hiding_from or plain.winch
+        is_busy = hero.who.at in view.unsafe or best_target(view, hero) or plain.hiding_from or plain.winch
         if is_busy or view.fight.round > PATIENT_ROUNDS or _foes_in_melee(view):
             return plain
         return self.bide(hero) or plain
@@ -138,7 +138,7 @@ class Doorway(Wait):
             return None
         routes = Routes(view, hero)
         way = routes.affordable(routes.to(post))
-        while way and way[-1] in view.marked:
+        while way and way[-1] in view.unsafe:
             way = routes.affordable(way[:-1])
         return GoPlan(way)
 

@@ -3,7 +3,7 @@
 from game.content.effects.colours import FIRE, GOLD, ICE, LIFE, MIND
 from game.content.effects.map_verbs import Blink, ChangePlaces, Find, Identify, LayTrap, MapFloor, OpenDoor, RaiseIce
 from game.content.effects.shorthand import CASTERS
-from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict, Push
+from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Ignite, Inflict, Push
 from game.content.effects.weapon_verbs import StrikeEach
 from game.engine.core.effect import Effect
 from game.model.aim import PARTY, SELF, Aim
@@ -16,7 +16,7 @@ ALL = (
         "Blasting",
         2,
         ("scroll",),
-        (Hurt(5, piercing=True),),
+        (Hurt(5, piercing=True), Ignite()),
         aim=Aim("area", 8, 2),
         language="Old Imperial",
         colour=FIRE,
@@ -29,7 +29,7 @@ ALL = (
         2,
         CASTERS,
         (Hurt(3, piercing=True),),
-        aim=Aim("line", 8),
+        aim=Aim("line", 8, conducted=True),
         language="Elvish",
         colour=ICE,
         missile="spark",

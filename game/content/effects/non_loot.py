@@ -2,7 +2,7 @@
 
 from game.content.effects.colours import FIRE, GOLD, LIFE, MIND
 from game.content.effects.map_verbs import Alarm, Banish, Douse, Find, RaiseGates
-from game.content.effects.verbs import Drain, Dress, Grant, Hurt, Inflict
+from game.content.effects.verbs import Drain, Dress, Grant, Hurt, Ignite, Inflict
 from game.engine.core.effect import Effect
 from game.model.aim import PARTY, SELF, Aim
 from game.model.components import Door
@@ -25,7 +25,7 @@ ALL = (
         missile="shadow_orb",
     ),
     Effect("rot", "Rot", verbs=(Hurt(2, piercing=True),), aim=Aim("creature", 6), colour=(130, 200, 80)),
-    Effect("firebolt", "Firebolt", verbs=(Hurt(3),), aim=Aim("creature", 6), colour=FIRE, missile="fireball"),
+    Effect("firebolt", "Firebolt", verbs=(Hurt(3), Ignite()), aim=Aim("creature", 6), colour=FIRE, missile="fireball"),
     Effect(
         "void_bolt",
         "Void Bolt",
@@ -36,7 +36,7 @@ ALL = (
     ),
     Effect("lullaby", "Lullaby", verbs=(Inflict("slumbering"),), aim=Aim("creature", 6), colour=MIND, missile="spark"),
     Effect("hammerfall", "Hammerfall", verbs=(Hurt(5),), aim=Aim("area", 4, 1, spares_allies=True), colour=FIRE),
-    Effect("bursting", "Bursting", verbs=(Hurt(3),), aim=Aim("burst", radius=1), colour=FIRE),
+    Effect("bursting", "Bursting", verbs=(Hurt(3), Ignite()), aim=Aim("burst", radius=1), colour=FIRE),
     Effect("leeching", "Leeching", verbs=(Drain(1),), trigger=Trigger.HIT),
     Effect("dousing", "Dousing", verbs=(Douse(),), aim=SELF),
 )

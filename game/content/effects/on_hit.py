@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.effects.shorthand import MELEE, WEAPONS, forms
-from game.content.effects.verbs import Drain, Inflict, Pull, Push
+from game.content.effects.verbs import Drain, Ignite, Inflict, Pull, Push
 from game.content.effects.weapon_verbs import Arc, Cleave, Encore
 from game.engine.core.effect import Effect
 from game.model.triggers import Trigger
@@ -35,7 +35,7 @@ ALL = (
         against="evil",
     ),
     _on_hit("levitation", "Levitation", "Lofting", 2, WEAPONS, (Inflict("floating"),)),
-    _on_hit("flame", "Flame", "Flaming", 1, WEAPONS, (Inflict("burning"),)),
+    _on_hit("flame", "Flame", "Flaming", 1, WEAPONS, (Inflict("burning"), Ignite())),
     _on_hit("frost", "Frost", "Freezing", 1, WEAPONS, (Inflict("chilled"),)),
     _on_hit("venom", "Venom", "Venomous", 1, WEAPONS, (Inflict("poisoned"),)),
     _on_hit("thunder", "Thunder", "Thundering", 3, MELEE, (Inflict("stunned"),)),

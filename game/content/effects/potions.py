@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.effects.colours import FIRE, LIFE, MIND
-from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Inflict
+from game.content.effects.verbs import Cure, Grant, Heal, Hurt, Ignite, Inflict
 from game.engine.core.effect import Effect
 from game.model.aim import SELF
 
@@ -19,6 +19,6 @@ ALL = (
     _potion("water_step", "the Heron", verbs=(Grant("water_walking"),)),
     _potion("owl", "the Owl", verbs=(Grant("night_sight"),)),
     _potion("poison", "Poison", verbs=(Inflict("poisoned"),), colour=LIFE),
-    _potion("fire", "Fire", verbs=(Hurt(1, piercing=True), Inflict("burning")), colour=FIRE),
+    _potion("fire", "Fire", verbs=(Hurt(1, piercing=True), Inflict("burning"), Ignite()), colour=FIRE),
     _potion("slumber", "Slumber", verbs=(Inflict("slumbering"),), colour=MIND),
 )

@@ -40,6 +40,16 @@ class Hurt(Verb):
             attacks.hurt(cast.world, target, harm, cast.source, cast.sprite)
 
 
+class Ignite(Verb):
+    """Lights any oil on the tiles that it covers, or under its targets."""
+
+    def describe(self, wording: Wording) -> str:
+        return "lights oil"
+
+    def apply(self, cast: Cast) -> None:
+        cast.world.sparks += cast.tiles or (cast.at,)
+
+
 @dataclass(frozen=True)
 class Grant(Verb):
     """Puts a helpful condition on each target."""

@@ -6,6 +6,7 @@ from game.engine.combat import attacks
 from game.engine.core.creatures import fighter, granted, is_alive, name_of
 from game.engine.core.effect import Cast, Verb, Wording
 from game.engine.core.world import World
+from game.engine.map import surfaces
 from game.model.components import Budget
 from game.model.events import Message, Unleashed
 from game.model.geometry import FEET_PER_TILE, Point
@@ -87,13 +88,19 @@ class Arc(Verb):
 
     def describe(self, wording: Wording) -> str:
         harm = wording.rules.combat.describe_harm(Harm(self.power, piercing=True))
-        return f"lightning leaps to another foe within {self.within * FEET_PER_TILE} feet, for {harm}"
+        feet = self.within * FEET_PER_TILE
+        return f"lightning leaps to another foe within {feet} feet, or to all in the same water, for {harm}"
 
     def apply(self, cast: Cast) -> None:
         world = cast.world
-        foe = _next_foe(cast, cast.at, self.within)
-        if not foe:
-            return
+        water = surfaces.conducting(world.floor.known, [cast.at])
+        wading = [foe for foe in world.exploration.in_sight if is_alive(world, foe) and world.where(foe) in water]
+        nearest = _next_foe(cast, cast.at, self.within)
+        for foe in wading or ([nearest] if nearest else []):
+            self._leap_to(cast, foe)
+
+    def _leap_to(self, cast: Cast, foe: int) -> None:
+        world = cast.world
         at = world.where(foe)
         world.emit(Unleashed(cast.at, at, (at,), _LIGHTNING_COLOUR, kind="lightning", missile="spark"))
         attacks.provoke(world, cast.user, foe)

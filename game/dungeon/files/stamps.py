@@ -19,7 +19,7 @@ from game.model.terrain import Tile
 
 GROUNDS = {tile.name.lower(): tile for tile in Tile if tile != Tile.UNKNOWN}
 NOWHERE = Point(0, 0)
-UNPLACED = "lava_glow", "fallen_hero", "ice_wall"
+UNPLACED = "lava_glow", "fallen_hero", "ice_wall", "fire", "smoke"
 """Props that only play puts down."""
 
 

@@ -117,6 +117,10 @@ def _release(world: World, intent: Intent, aftermath: Aftermath) -> None:
         visible = tuple(at for at in intent.tiles if world.floor.visible[at])
         missile = "" if intent.blows else kind.missile
         world.emit(Unleashed(origin, intent.tiles[-1], visible, kind.colour, kind.key, missile))
+    if kind.leaves:
+        world.spills.append((kind.leaves, intent.tiles))
+    if kind.fiery:
+        world.sparks += intent.tiles
     _strike(world, intent, wind_ups.arms_of(world, monster, kind), aftermath, kind.condition)
     if kind.condition and not kind.numbers:
         aftermath += [partial(conditions.inflict, world, target, kind.condition) for target in intent.targets]

@@ -1,6 +1,6 @@
 """A MonsterTurn offers the moves that behaviours plan with. Planning changes nothing, and rolls nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from game.engine.ai.hunt import Hunt
 from game.engine.combat import attacks, budgets, cover
 from game.engine.core.creatures import granted, monster_kind
 from game.engine.core.world import World
+from game.engine.map import surfaces
 from game.model.components import Health, Mind
 from game.model.geometry import Point
 from game.model.intent import Deed, Intent, PlannedBlow
@@ -72,6 +73,22 @@ class MonsterTurn:
     def quarry(self) -> int | None:
         """Its plain blows follow this hero."""
         return self.mind.quarry if self.mind.quarry in self.hunt.prey else None
+
+    @property
+    def dreaded(self) -> Collection[Point]:
+        """It will not end a go on these tiles, which burn. The undead heed no fire, unless they are masters."""
+        is_heedless = "undead" in self.kind.tags and not self.kind.master
+        if is_heedless or "flies" in self.kind.tags:
+            return ()
+        return surfaces.lying(self.world, surfaces.FIRE).keys()
+
+    @property
+    def shunned(self) -> Collection[Point]:
+        """It walks round these tiles: those of other creatures, and fire unless it must cross some to get out."""
+        dreaded = self.dreaded
+        if not dreaded or self.at in dreaded:
+            return self.hunt.occupied
+        return {*self.hunt.occupied, *dreaded}
 
     def recall(self, kind: type[State]) -> State:
         """Returns what the monster's behaviour remembers, to be read only."""
@@ -160,9 +177,9 @@ class MonsterTurn:
             hero = None
         scent = hunt.scent(self.kind.opens_doors, hero)
         if not hunt.may_be_within(reach + self.steps, self.at):
-            return self._without_last_sidesteps(scent.descent(self.at, hunt.middle, self.steps, hunt.occupied), scent)
+            return self._without_last_sidesteps(scent.descent(self.at, hunt.middle, self.steps, self.shunned), scent)
         goals = [hunt.prey[hero]] if hero else list(hunt.prey.values())
-        route = scent.descent(self.at, min(goals, key=self.at.distance), self.steps, hunt.occupied)
+        route = scent.descent(self.at, min(goals, key=self.at.distance), self.steps, self.shunned)
         for taken, at in enumerate([self.at, *route]):
             if self._reaches_any(at, goals, reach):
                 return route[:taken]
@@ -191,7 +208,7 @@ class MonsterTurn:
     def within_reach(self, steps: int, start: Point | None = None) -> Distances:
         """Returns the walking distances from the monster, round every other creature."""
         passable = self.hunt.passable(self.kind.opens_doors)
-        for at in self.hunt.occupied:
+        for at in self.shunned:
             passable[at] = at == self.at
         return Distances(self.world.floor.terrain, passable, [start or self.at], steps)
 

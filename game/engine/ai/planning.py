@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.engine.ai import guards, masters, wind_ups
+from game.engine.ai import fire, guards, masters, wind_ups
 from game.engine.ai.hunt import Hunt
 from game.engine.ai.movement import MonsterTurn
 from game.engine.ai.registry import behaviour_of
@@ -34,7 +34,7 @@ def plan_goes(world: World) -> list[Intent]:
     turns = [MonsterTurn(hunt, monster) for monster in astir if is_alive(world, monster)]
     intents = []
     for me in sorted(turns, key=_place_in_order):
-        intent = _plan(me)
+        intent = fire.out_of_fire(me, _plan(me))
         _note(hunt, intent)
         intents.append(intent)
     return intents

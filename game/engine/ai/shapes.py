@@ -18,7 +18,7 @@ def can_aim(world: World, kind: WindUpKind, origin: Point, at: Point) -> bool:
 
 def tiles_of(world: World, kind: WindUpKind, origin: Point, aim: Point) -> list[Point]:
     """Returns the ground that is covered, nearest first, whoever may be standing on it."""
-    clear = world.floor.clear
+    airy = world.floor.airy
     match kind.shape:
         case "self":
             return []
@@ -27,14 +27,14 @@ def tiles_of(world: World, kind: WindUpKind, origin: Point, aim: Point) -> list[
         case "shot" | "charge" | "line":
             return _ray(world, kind, origin, aim)
         case "patch":
-            tiles = covered(Aim("area", radius=kind.radius), clear, origin, aim)
+            tiles = covered(Aim("area", radius=kind.radius), airy, origin, aim)
         case "cross":
-            patch = covered(Aim("area", radius=kind.radius), clear, origin, aim)
+            patch = covered(Aim("area", radius=kind.radius), airy, origin, aim)
             tiles = [at for at in patch if at.x == aim.x or at.y == aim.y]
         case "ring":
-            tiles = covered(Aim("area", radius=kind.range), clear, origin, origin)
+            tiles = covered(Aim("area", radius=kind.range), airy, origin, origin)
         case "arc":
-            ring = covered(Aim("area", radius=kind.range), clear, origin, origin)
+            ring = covered(Aim("area", radius=kind.range), airy, origin, origin)
             tiles = [at for at in ring if _is_ahead(at.minus(origin), aim.minus(origin))]
     return [at for at in tiles if at != origin and not world.floor.solid[at]]
 
@@ -50,11 +50,11 @@ def _ray(world: World, kind: WindUpKind, origin: Point, aim: Point) -> list[Poin
     """Runs to the aim, and beyond it unless it follows a hero. Furniture stops it, and a gap stops a charge."""
     tiles = [*cover.tiles_between(origin, aim), aim]
     if kind.shape == "line" or not kind.follows:
-        whole_line = covered(Aim("line", kind.range), world.floor.clear, origin, aim)
+        whole_line = covered(Aim("line", kind.range), world.floor.airy, origin, aim)
         tiles += [at for at in whole_line if at.distance(origin) > aim.distance(origin)]
     floor = world.floor
     for index, at in enumerate(tiles):
-        is_impassable = not (floor.clear[at] and bears(world, at)) or floor.shut[at]
+        is_impassable = not (floor.airy[at] and bears(world, at)) or floor.shut[at]
         if floor.solid[at] or (kind.shape == "charge" and is_impassable):
             return tiles[:index]
     return tiles

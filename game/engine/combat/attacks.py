@@ -24,6 +24,7 @@ from game.engine.core.creatures import (
 from game.engine.core.effect import Cast, effect_named
 from game.engine.core.state import PATIENCE
 from game.engine.core.world import World, derived
+from game.engine.map import surfaces
 from game.engine.map.vision import field_of_view, is_watched
 from game.model.components import KIT, Budget, Condition, Health, Hero, Mind, Monster
 from game.model.events import Attacked, Harmed, Healed
@@ -276,8 +277,15 @@ class Toll(NamedTuple):
 
 def tolls(world: World, creature: int, at: Point) -> list[Toll]:
     """Returns what a creature would suffer if its go ended on this tile."""
-    kinds = conditions_on(world, creature).values()
-    return [Toll(Harm(kind.harm, piercing=True), kind.name, f"cond_{kind.key}") for kind in kinds if kind.harm]
+    due = []
+    for kind in conditions_on(world, creature).values():
+        if kind.harm and not conditions.is_quenched(world, kind, at):
+            due.append(Toll(Harm(kind.harm, piercing=True), kind.name, f"cond_{kind.key}"))
+    fire = surfaces.lying(world, surfaces.FIRE).get(at)
+    if fire and "flies" not in fighter(world, creature).tags:
+        flames = surfaces.kind_of(world, fire)
+        due.append(Toll(Harm(flames.harm, piercing=True), f"the {flames.name}", flames.sprite))
+    return due
 
 
 def end_go(world: World, creature: int) -> None:
@@ -285,8 +293,10 @@ def end_go(world: World, creature: int) -> None:
 
     A hero's run out only after the monsters' blows, so that the hero meets those just as the forecast had it.
     """
-    for toll in tolls(world, creature, world.where(creature)):
+    at = world.where(creature)
+    for toll in tolls(world, creature, at):
         hurt(world, creature, *toll)
+    conditions.lift_where(world, creature, lambda kind: conditions.is_quenched(world, kind, at))
     for entity in conditions_on(world, creature):
         condition = world.get(entity, Condition)
         if condition.rounds_left:

@@ -7,6 +7,7 @@ from game.engine.combat.aiming import covered
 from game.engine.core.creatures import foes_of, party
 from game.engine.core.effect import Cast, Effect
 from game.engine.core.world import World
+from game.engine.map import surfaces
 from game.model.aim import Aim
 from game.model.components import Health, Hero, Monster
 from game.model.events import Unleashed
@@ -23,7 +24,9 @@ def aimed(world: World, user: int, aim: Aim, at: Point | None, source: str, spri
         return Cast(world, source, sprite, user, at, (user,))
     if aim.shape == "party":
         return Cast(world, source, sprite, user, at, tuple(party(world)))
-    tiles = covered(aim, world.floor.clear, origin, at)
+    tiles = covered(aim, world.floor.airy, origin, at)
+    if aim.conducted:
+        tiles += surfaces.conducting(world.floor.known, tiles)
     caught = [creature for tile in tiles for creature in world.on_tile(tile, Health)]
     if aim.spares_allies:
         foes = foes_of(world, user)

@@ -6,10 +6,11 @@ from game.engine.combat import checks
 from game.engine.core import clock
 from game.engine.core.creatures import conditions_on, fighter, granted, is_alive, name_of, who
 from game.engine.core.world import World
-from game.engine.map import vision
+from game.engine.map import surfaces, vision
 from game.model.catalogue import ConditionKind
-from game.model.components import Budget, Condition, Hero, Monster
+from game.model.components import Budget, Condition, Hero, Monster, Position
 from game.model.events import ConditionChanged, Message
+from game.model.geometry import Point
 from game.model.ruleset import Purpose
 from game.model.traits import Trait
 
@@ -35,7 +36,14 @@ def is_immune(world: World, creature: int, key: str) -> bool:
     # If a condition that leads to another could start afresh, the other would never come.
     if kind.then and (kind.key in present or kind.then in present):
         return True
+    if kind.quenched and world.has(creature, Position) and is_quenched(world, kind, world.where(creature)):
+        return True
     return not fighter(world, creature).tags.isdisjoint(kind.spares)
+
+
+def is_quenched(world: World, kind: ConditionKind, at: Point) -> bool:
+    """Says whether water on this tile puts an end to a condition."""
+    return kind.quenched and surfaces.is_wet(world, at)
 
 
 def _begin(world: World, creature: int, kind: ConditionKind, while_worn: int | None) -> None:

@@ -58,6 +58,11 @@ class World:
         self.flight: Flight | None = None
         """This is set by the order to flee, and carried out before the next command."""
         self.trail = Trail()
+
+        self.spills: list[tuple[str, tuple[Point, ...]]] = []
+        """Each of these surfaces is laid on its tiles in the next pass of the processors."""
+        self.sparks: list[Point] = []
+        """Flame has touched these tiles, and lights their oil in the next pass."""
         self.events: list[Event] = []
         self.last_id = 0
         self.turn_passing = False

@@ -58,7 +58,7 @@ def spring(world: World, trap: int, victim: int) -> None:
     """Sets a trap off on its victim, and on all others within its radius."""
     kind = trap_kind(world, trap)
     at = world.where(trap)
-    tiles = covered(Aim("area", radius=kind.radius), world.floor.clear, at, at) if kind.radius else []
+    tiles = covered(Aim("area", radius=kind.radius), world.floor.airy, at, at) if kind.radius else []
     in_the_way = [victim]
     for tile in tiles:
         in_the_way += [creature for creature in world.on_tile(tile, Health) if creature != victim]

@@ -1,13 +1,13 @@
 """Says what lies on the ground: oil, fire and smoke. Each is a prop whose kind has a `surface`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.engine.core.world import World, derived
 from game.engine.map.terrain import refresh_tile
 from game.model.catalogue import PropKind
 from game.model.components import Fades, Light, Prop, Seen
 from game.model.geometry import Point
-from game.model.terrain import Tile, firm_ground, is_step
+from game.model.terrain import Terrain, Tile, firm_ground, is_step
 
 OIL = "oil"
 FIRE = "fire"
@@ -15,6 +15,9 @@ BURNING = "burning"
 """This condition lights oil, and water ends it."""
 FLASH = 2
 """Flame runs this many tiles through oil as soon as it is lit, and as far again in each round."""
+CONDUCTION = 3
+"""Lightning runs this many tiles through water."""
+_WATERS = Tile.WATER, Tile.DEEP_WATER
 
 
 @derived(Prop)
@@ -29,7 +32,7 @@ def kind_of(world: World, thing: int) -> PropKind:
 
 
 def is_wet(world: World, at: Point) -> bool:
-    return world.floor.terrain[at] in (Tile.WATER, Tile.DEEP_WATER) and not world.floor.bridged[at]
+    return world.floor.terrain[at] in _WATERS and not world.floor.bridged[at]
 
 
 def can_lie(world: World, key: str, at: Point) -> bool:
@@ -45,13 +48,26 @@ def can_lie(world: World, key: str, at: Point) -> bool:
 def flash(world: World, flames: Iterable[Point], *, known_only: bool = False) -> list[Point]:
     """Returns the oil that catches at once from flames on these tiles."""
     oil = {at for at, thing in lying(world, OIL).items() if world.has(thing, Seen) or not known_only}
-    front = set(flames)
-    caught = oil & front
-    for _ in range(FLASH):
-        beside = {to for at in front for to in at.neighbours() if to in oil and is_step(world.floor.terrain, at, to)}
-        front = beside - caught
-        caught |= front
-    return sorted(caught)
+    starts = set(flames)
+    return sorted((oil & starts) | _run(world.floor.terrain, starts, oil.__contains__, FLASH))
+
+
+def conducting(terrain: Terrain, struck: Iterable[Point]) -> list[Point]:
+    """Returns the further water through which lightning runs from these tiles."""
+    tiles = set(struck)
+    wet = {at for at in tiles if terrain[at] in _WATERS}
+    return sorted(_run(terrain, wet, lambda at: terrain[at] in _WATERS, CONDUCTION) - tiles)
+
+
+def _run(terrain: Terrain, starts: set[Point], carries: Callable[[Point], bool], steps: int) -> set[Point]:
+    """Returns the tiles that are within so many steps of the starts, over ground that carries."""
+    reached: set[Point] = set()
+    front = starts
+    for _ in range(steps):
+        beside = {to for at in front for to in at.neighbours() if is_step(terrain, at, to) and carries(to)}
+        front = beside - reached
+        reached |= front
+    return reached
 
 
 def cover(world: World, key: str, tiles: Iterable[Point]) -> None:

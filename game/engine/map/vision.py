@@ -51,7 +51,7 @@ def glow(world: World, light: int) -> Patch:
 def shines_from(world: World, light: int) -> Point:
     """A light on a wall shines from the tile below, so as not to light the wall's far side."""
     at = world.where(light)
-    return at if world.floor.clear[at] else at.plus(SOUTH)
+    return at if world.floor.airy[at] else at.plus(SOUTH)
 
 
 @derived(Light)

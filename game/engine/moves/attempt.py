@@ -14,7 +14,7 @@ from game.engine.exploration import traps
 from game.engine.map.terrain import bears
 from game.model.aim import Aim
 from game.model.commands import Manoeuvre
-from game.model.components import Seen
+from game.model.components import Seen, Trap
 from game.model.geometry import Point, inside
 from game.model.moves import MoveBlow, MoveKind, MovePlan
 from game.model.terrain import is_step
@@ -23,6 +23,8 @@ from game.model.words import joined, tally
 
 WARY = "wary"
 """A foe that a move has moved or hindered gets this condition, so that no move can hold it down for ever."""
+VERY_WARY = "very_wary"
+"""A dungeon's master gets this instead."""
 
 
 def arms_for(world: World, hero: int, kind: MoveKind) -> attacks.Arms:
@@ -71,12 +73,13 @@ class Attempt:
         return is_step(floor.known, start, at) and floor.explored[at] and not (floor.solid[at] or floor.shut[at])
 
     def known_trap(self, at: Point) -> int | None:
-        trap = traps.armed_at(self.world, at)
-        return trap if trap and self.world.has(trap, Seen) else None
+        seen = [trap for trap in self.world.on_tile(at, Trap) if self.world.has(trap, Seen)]
+        return next((trap for trap in seen if self.world.get(trap, Trap).armed), None)
 
     def is_safe_footing(self, at: Point) -> bool:
         """Says whether a hero can be put on a tile, as far as the party knows."""
-        is_trapped = self.known_trap(at) and traps.underfoot(self.world, self.hero, at)
+        trap = self.known_trap(at)
+        is_trapped = trap is not None and trap == traps.underfoot(self.world, self.hero, at)
         return bears(self.world, at) and not is_trapped
 
     def can_unbalance(self, foe: int) -> bool:
@@ -85,6 +88,9 @@ class Attempt:
         if Trait.WARY in granted(world, foe) or monster_kind(world, foe).nature.inert:
             return False
         return not (self.kind.condition and conditions.is_immune(world, foe, self.kind.condition))
+
+    def wariness(self, foe: int) -> str:
+        return VERY_WARY if monster_kind(self.world, foe).master else WARY
 
     def blow_at(self, foe: int) -> MoveBlow:
         return MoveBlow(foe, attacks.is_spoilt(self.world, self.hero, self.at, foe, self.arms))
@@ -105,7 +111,7 @@ class Attempt:
         if kind.condition:
             given += [(foe, kind.condition) for foe in foes]
         if kind.condition or kind.unbalances:
-            given += [(foe, WARY) for foe in foes]
+            given += [(foe, self.wariness(foe)) for foe in foes]
             breaks = [foe for foe in foes if self._breaks(foe)]
         if kind.own_condition:
             given.append((self.hero, kind.own_condition))

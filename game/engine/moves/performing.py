@@ -30,9 +30,7 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
     world.emit(Manoeuvred(who(world, hero), kind.key, plan.words, plan.tiles, kind.colour))
     if kind.spends:
         world.delete(repertoire.givers(world, hero)[kind.key])
-    for target in plan.targets:
-        if world.has(target, Monster):
-            attacks.provoke(world, hero, target)
+    provoke_targets(world, plan)
     starts = {creature: world.where(creature) for creature in plan.paths}
     if kind.method == "slip":
         _roll_blows(world, plan, kind)
@@ -75,6 +73,12 @@ def _arrive(world: World, hero: int, start: Point) -> None:
     journeys.charge_step(world, start, at, leading=hero == party(world)[0])
     if trap := traps.underfoot(world, hero, at):
         traps.spring(world, trap, hero)
+
+
+def provoke_targets(world: World, plan: MovePlan) -> None:
+    for target in plan.targets:
+        if world.has(target, Monster):
+            attacks.provoke(world, plan.command.hero, target)
 
 
 def move_creatures(world: World, plan: MovePlan) -> None:

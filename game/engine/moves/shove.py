@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.combat import attacks
 from game.engine.moves import sliding
-from game.engine.moves.attempt import WARY, Attempt
+from game.engine.moves.attempt import Attempt
 from game.model.components import WindingUp
 from game.model.geometry import Point
 from game.model.moves import MoveHarm, MovePlan
@@ -41,7 +41,8 @@ def _with_slam(attempt: Attempt, plan: MovePlan, foe: int, blocked: Point) -> Mo
         words = f"{plan.words} into {attempt.names([other])}"
         plan = replace(plan, words=words, targets=(foe, other), harms=(MoveHarm(foe, harm), MoveHarm(other, harm)))
         if world.has(other, WindingUp) and attempt.can_unbalance(other):
-            plan = replace(plan, breaks=(*plan.breaks, other), conditions=(*plan.conditions, (other, WARY)))
+            wary = (other, attempt.wariness(other))
+            plan = replace(plan, breaks=(*plan.breaks, other), conditions=(*plan.conditions, wary))
         return plan
     end = plan.displacements.get(foe, world.where(foe))
     if not floor.explored[blocked] or attempt.is_open(end, blocked):

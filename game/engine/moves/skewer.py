@@ -15,7 +15,7 @@ NO_USE = "No foe is in line."
 def plans(attempt: Attempt) -> Iterator[MovePlan]:
     floor = attempt.world.floor
     for at in attempt.foes_in_range:
-        line = covered(Aim("line", attempt.range), floor.clear, attempt.at, at)
+        line = covered(Aim("line", attempt.range), floor.airy, attempt.at, at)
         tiles = [tile for tile in line if floor.explored[tile]]
         if foes := [attempt.foes[tile] for tile in tiles if tile in attempt.foes]:
             plan = attempt.plan(at, f"thrusts through {attempt.names(foes)}", foes)

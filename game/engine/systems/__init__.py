@@ -8,6 +8,7 @@ from game.engine.systems.detection import Detection
 from game.engine.systems.encounters import Meetings, Objectives, Partings
 from game.engine.systems.expiry import Expiry, Footing
 from game.engine.systems.fights import Fights
+from game.engine.systems.ground import Ground
 from game.engine.systems.meals import Meals
 from game.engine.systems.monsters import Alertness, Interruptions, Monsters
 from game.engine.systems.torches import Torches
@@ -20,6 +21,7 @@ ORDER = (
     Interruptions,
     Turns,
     Expiry,
+    Ground,
     Footing,
     Torches,
     Meals,

@@ -15,6 +15,8 @@ from game.engine.map.vision import SIGHT_RADIUS
 from game.engine.systems.base import System
 from game.engine.ways.flight import get_away
 from game.engine.ways.formation import form_up
+
+from game.engine.systems.ground import pass_round
 from game.model.components import Budget, Health, Mind, WindingUp
 from game.model.events import FightBegan, FightEnded, RoundBegan
 from game.model.geometry import Mask, Point
@@ -146,6 +148,8 @@ def _open_first_round(world: World, fight: Fight) -> None:
 
 def _hand_to(world: World, fight: Fight, *, heroes: bool) -> None:
     fight.phase = "telegraph" if heroes else "monsters"
+    if heroes:
+        pass_round(world)
     for hero in party(world):
         if heroes:
             budgets.refill(world, hero)

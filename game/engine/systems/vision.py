@@ -44,7 +44,7 @@ def _look(world: World, eyes: list[Point]) -> None:
     bright = _bright_enough(world)
     near = around(floor.clear.shape, eyes, SIGHT_RADIUS + 1)
     floor.visible = joined_up(world, (x_ray(world, hero) for hero in party(world)))
-    floor.visible[near] |= lit_and_seen(bright[near], floor.in_line[near], floor.clear[near])
+    floor.visible[near] |= lit_and_seen(bright[near], floor.in_line[near], floor.airy[near])
     # Even in the dark, a hero feels the tiles beside them.
     sensed = floor.visible.copy()
     for x, y in eyes:

@@ -26,6 +26,7 @@ RATIONS_WANTED = 4
 ARMOUR = ("shield", "helmet", "leather_armor", "chainmail", "plate_armor")
 ARMOUR_IN_STOCK = 4
 BANDAGES_IN_STOCK = 3
+FIGHTING_GEAR_IN_STOCK = 4
 HEALTH_POTIONS_IN_STOCK = 3
 SCROLLS_IN_STOCK = 3
 TOOLS_IN_STOCK = 6
@@ -132,13 +133,24 @@ def _bundle(world: World, key: str) -> Deal:
 
 
 def store(world: World) -> Iterator[Deal]:
-    """Offers torches and rations without limit, a few bandages, and some tools."""
+    """Offers torches and rations without limit, a few bandages, some tools, and gear that gives moves."""
     yield from restocking(world)
     yield _bundle(world, TORCH)
     yield _bundle(world, RATION)
     yield from _stock(world, "Supplies", ["bandage"] * BANDAGES_IN_STOCK)
-    tools = [key for key, kind in world.catalogue.items.items() if kind.found and not kind.carrier and not kind.small]
+    kinds = world.catalogue.items.values()
+    tools = [kind.key for kind in kinds if kind.found and not (kind.carrier or kind.small or kind.move)]
     yield from _stock(world, "Tools", shelf_stream(world, "tools").sample(tools, TOOLS_IN_STOCK))
+    yield from _stock(world, "Tactics", _fighting_gear(world))
+
+
+def _fighting_gear(world: World) -> list[str]:
+    """Picks among the things that are bought only for their moves. Those that are used up are always there."""
+    catalogue = world.catalogue
+    givers = [kind for kind in catalogue.items.values() if kind.move and (kind.found or kind.price)]
+    spent = [kind.key for kind in givers if catalogue.moves[kind.move].spends]
+    lasting = [kind.key for kind in givers if kind.key not in spent]
+    return [*shelf_stream(world, "fighting gear").sample(lasting, FIGHTING_GEAR_IN_STOCK), *spent]
 
 
 def weapons(world: World) -> Iterator[Deal]:

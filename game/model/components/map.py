@@ -73,7 +73,7 @@ class Melts:
     at_turn: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, frozen=True)
 class Fades:
     """Marks a surface or a trap that is gone when the fight is."""
 

@@ -183,7 +183,7 @@ class _Thinker:
 
     def _danger(self, at: Point) -> int:
         """Counts, roughly and quickly, the wind-ups that would land on the hero there."""
-        count = int(at in self._view.marked)
+        count = int(at in self._view.unsafe)
         for shown in self._appraisal.outlook.intents:
             kind = shown.wind_up
             if not kind or kind.marks_ground:

@@ -67,15 +67,15 @@ def plan_go(session: Session, hero: HeroView) -> GoPlan:
 
 
 def way_off_marked_ground(view: View, hero: HeroView) -> list[Point]:
-    """Leads a hero who stands under a wind-up to the nearest safe tile from which they can still fight."""
-    if hero.who.at not in view.marked or not hero.steps:
+    """Leads a hero from under a wind-up, or out of a fire, to the nearest safe tile from which they can fight."""
+    if hero.who.at not in view.unsafe or not hero.steps:
         return []
     routes = Routes(view, hero)
     in_range = routes.distances.between(1, hero.steps)
-    safe = [at for at in in_range if at not in view.marked and at not in routes.allies]
+    safe = [at for at in in_range if at not in view.unsafe and at not in routes.allies]
 
     def remoteness(at: Point) -> tuple[int, int]:
-        to_nearest_foe = min(at.distance(monster.who.at) for monster in view.monsters)
+        to_nearest_foe = min((at.distance(monster.who.at) for monster in view.monsters), default=FAR)
         is_pressed_archer = hero.wielded.missile and to_nearest_foe <= 1
         return 1 if is_pressed_archer else max(0, to_nearest_foe - hero.wielded.reach), routes.distances[at]
 
@@ -114,7 +114,7 @@ def _way_to_the_fray(routes: Routes, foes: list[MonsterView]) -> list[Point]:
     if not way or _lets_them_come(view, routes.hero, may_come, way):
         return []
     way = routes.affordable(_behind_the_line(view, routes.hero, may_come, way))
-    while way and way[-1] in view.marked:
+    while way and way[-1] in view.unsafe:
         way = routes.affordable(way[:-1])
     return way
 
@@ -169,7 +169,7 @@ def _way_to_the_rear(view: View, hero: HeroView, foes: list[MonsterView]) -> lis
     routes = Routes(view, hero)
     from_foes = hopeful_distances(view, at_elbow)
     front_line = _front_line(view, from_foes)
-    unsafe = routes.allies | view.marked
+    unsafe = routes.allies | view.unsafe
     for foe in foes:
         unsafe.update(foe.who.at.neighbours())
     in_range = routes.distances.between(1, hero.steps)

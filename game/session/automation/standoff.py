@@ -72,7 +72,7 @@ def way_to_cover(routes: Routes, shooters: list[MonsterView], near: Point | None
     for range_of in (_fighting_range, _striking_range):
         exposed = _in_view_of(view, shooters, range_of)
         safe = routes.distances.reached & ~exposed
-        for at in (*routes.allies, *view.marked):
+        for at in (*routes.allies, *view.unsafe):
             safe[at] = False
         if goal := distances.nearest(safe):
             is_leader = routes.hero is view.leader and len(view.heroes) > 1

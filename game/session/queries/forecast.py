@@ -183,7 +183,7 @@ def burst_area(session: Session, monster: MonsterView) -> list[Point]:
     if not monster.kind.on_death:
         return []
     aim = effect_named(session.world, monster.kind.on_death).aim
-    return covered(aim, session.view.chart.clear, monster.who.at, monster.who.at) if aim else []
+    return covered(aim, session.view.chart.airy, monster.who.at, monster.who.at) if aim else []
 
 
 def threats(session: Session, monster: MonsterView, hero: HeroView, *, defending: bool = False) -> list[Threat]:

@@ -198,6 +198,9 @@ def _measures(world: World, hero: int, gear: tuple[int, ...]) -> dict[Measure, F
     for stat, _ in world.rules.sheet.stats(rested):
         measures[Measure(f"less {stat}", f"more {stat}")] = rested.total(stat)
     for item in gear:
+        if key := item_kind(world, item).move:
+            move = world.catalogue.moves[key]
+            measures[Measure(f"loses {move.name}", f"gains {move.name}")] = 1
         for effect in item_kind(world, item).magic:
             shows_in_the_numbers = effect.numbers and not (effect.against or effect.when or effect.aura)
             if not shows_in_the_numbers:

@@ -103,7 +103,7 @@ def bursts_of(world: World, monster: int, places: Mapping[int, Point], chance: F
     """Yields what a monster's death, which has this chance, would do to the heroes near it."""
     burst = world.catalogue.effects[monster_kind(world, monster).on_death]
     assert burst.aim
-    tiles = covered(burst.aim, world.floor.clear, places[monster], places[monster])
+    tiles = covered(burst.aim, world.floor.airy, places[monster], places[monster])
     for creature, at in places.items():
         if at in tiles and world.has(creature, Hero):
             yield harm_hit(world, monster, creature, burst.harm)._replace(chance=chance)

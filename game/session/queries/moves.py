@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.combat import budgets, conditions
-from game.engine.core.creatures import health_left, is_alive, party, party_tiles
+from game.engine.core.creatures import health_left, is_alive, party_tiles
 from game.engine.core.refusal import refusal_of
 from game.engine.core.rehearsal import rehearsal
 from game.engine.core.world import World
@@ -16,6 +16,7 @@ from game.engine.exploration import traps
 from game.engine.map.vision import SIGHT_RADIUS, joined_up, view_from
 from game.engine.moves import performing, repertoire
 from game.engine.moves.attempt import arms_for
+from game.engine.systems.monsters import Alertness
 from game.model.components import Trap
 from game.model.geometry import Point
 from game.model.moves import MovePlan
@@ -91,8 +92,8 @@ def outlook_after_move(session: Session, plan: MovePlan) -> Outlook:
 @contextmanager
 def rehearsing(world: World, plan: MovePlan) -> Iterator[None]:
     """Shows the world as it would be after all that is certain in a move, and after any walk that comes before it."""
-    creatures = [*party(world), *world.exploration.in_sight]
-    with _standing(world, plan.command.hero, plan.origin), rehearsal(world, creatures):
+    with _standing(world, plan.command.hero, plan.origin), rehearsal(world):
+        performing.provoke_targets(world, plan)
         performing.move_creatures(world, plan)
         performing.take_effect(world, plan)
         for foe, trap in plan.springs:
@@ -104,6 +105,7 @@ def rehearsing(world: World, plan: MovePlan) -> Iterator[None]:
             world.delete(foe)
         world.exploration.in_sight = [foe for foe in world.exploration.in_sight if is_alive(world, foe)]
         world.floor.in_line = joined_up(world, (view_from(world, eye, SIGHT_RADIUS) for eye in party_tiles(world)))
+        Alertness().run(world)
         yield
 
 

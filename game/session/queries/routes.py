@@ -156,8 +156,9 @@ class Routes:
 
         return sorted(self.view.monsters_by_nearness(self.hero), key=unfitness)
 
-    def _nearness(self, at: Point) -> tuple[int, int, Point]:
-        return self.distances[at], at.distance_squared(self.start), at
+    def _nearness(self, at: Point) -> tuple[bool, int, int, Point]:
+        """Crossing a fire does no harm, but stopping in one does, so any other tile comes first."""
+        return at in self.view.fires, self.distances[at], at.distance_squared(self.start), at
 
     def affordable(self, route: list[Point]) -> list[Point]:
         """Returns as much of a route as this round allows, ending on a free tile."""

@@ -9,6 +9,7 @@ from game.engine.combat import checks
 from game.engine.combat.aiming import covered
 from game.engine.combat.attacks import thrown_arms
 from game.engine.items import inventory
+from game.engine.map import surfaces
 from game.engine.map.vision import field_of_view
 from game.model.aim import SELF, Aim
 from game.model.commands import Command, Throw, Use
@@ -141,7 +142,9 @@ def _preview_use(session: Session, way: Usable, at: Point) -> Preview:
     command = Use(user.id, way.item.id, at if way.aim.needs_target else None)
     if refusal := use_refusal(session.world, command):
         return _refused(refusal)
-    tiles = covered(way.aim, view.chart.clear, user.at, command.at or user.at)
+    tiles = covered(way.aim, view.chart.airy, user.at, command.at or user.at)
+    if way.aim.conducted:
+        tiles += surfaces.conducting(view.chart.terrain, tiles)
     power = way.item.kind.power
     if not power or not power.harmful:
         return Preview(tiles, command, refusal=None, caught=[])

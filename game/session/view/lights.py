@@ -34,11 +34,11 @@ def lights_of(world: World) -> Callable[[], Shine]:
     sources = [*_lamps(world), *_auras(world)]
     torch = _torch(world)
     visible = world.floor.visible
-    clear = world.floor.clear.copy()
+    airy = world.floor.airy.copy()
 
     def as_seen(source: _LightSource) -> LightView:
         window = source.reach.window
-        seen = vision.lit_and_seen(source.reach.mask, visible[window], clear[window])
+        seen = vision.lit_and_seen(source.reach.mask, visible[window], airy[window])
         return LightView(source.at, source.radius, source.colour, Patch(window, seen))
 
     def shine() -> Shine:

@@ -76,7 +76,7 @@ def _room_sizes(world: World) -> dict[int, str]:
 
 def _known_map(world: World) -> KnownMap:
     floor = world.floor
-    blocked, bridged, opaque = obstacles(world)
+    blocked, bridged, opaque, smoky = obstacles(world)
     ground = open_ground(floor.known)
     bears_the_party = footing(floor.known, party_traits(world)) | bridged
     return KnownMap(
@@ -84,6 +84,7 @@ def _known_map(world: World) -> KnownMap:
         visible=floor.visible,  # This mask is replaced and never changed, so it needs no copy.
         passable=bears_the_party & ~blocked,
         clear=ground & ~opaque,
+        airy=ground & ~(opaque & ~smoky),
         trodden=floor.trodden.copy(),
         explored=floor.explored.copy(),
         room_map=np.where(ground, floor.room_map, NO_ROOM),

@@ -123,6 +123,8 @@ class ThingView(Struct, frozen=True):
     """It is a secret door that the party has found."""
     chest_kind: str = ""
     """A chest has this key in the catalogue."""
+    surface: str = ""
+    """It is oil, fire or smoke."""
 
 
 class LightView(Struct, frozen=True):
@@ -148,6 +150,8 @@ class KnownMap(Struct, frozen=True):
     visible: Mask
     passable: Mask
     clear: Mask
+    airy: Mask
+    """A blast passes through these tiles, which are the clear ones and those that only smoke fills."""
     trodden: Mask
     explored: Mask
     room_map: RoomMap
@@ -225,6 +229,15 @@ class View(Struct, frozen=True, dict=True, eq=False):
     def marked(self) -> set[Point]:
         """Gathers the ground that is about to be smashed."""
         return {at for monster in self.monsters for at in monster.marked}
+
+    @cached_property
+    def fires(self) -> set[Point]:
+        return {thing.at for thing in self.things if thing.surface == "fire"}
+
+    @cached_property
+    def unsafe(self) -> set[Point]:
+        """Gathers the ground on which no hero should end a go."""
+        return self.marked | self.fires
 
     @property
     def floor_key(self) -> tuple[int, int]:

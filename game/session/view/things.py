@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.dungeon.spots import door_sprite
 from game.engine.core.creatures import party_traits
@@ -10,12 +11,15 @@ from game.engine.core.world import World, derived
 from game.engine.exploration.chests import known_trap
 from game.engine.exploration.things import is_last_floor, is_sealed, thing_name
 from game.engine.items.identification import seen_kind
+from game.engine.map import surfaces
 from game.model import components as c
 from game.model.catalogue import ChestKind
 from game.model.components import KIT
 from game.model.geometry import EAST, WEST, Mask, Point
+from game.model.ruleset import Harm
 from game.model.terrain import firm_ground
 from game.model.traits import Trait
+from game.model.words import counted
 from game.session.view.snapshots import ThingView
 
 _LOOKS = (*KIT, c.Door, c.Lock, c.Chest, c.Trap, c.Hidden, c.Discarded, c.Laid)
@@ -35,14 +39,16 @@ _LOCK_LOOKS = {
 }
 
 
-@derived(c.Seen, c.Position, c.Fallen, *_LOOKS)
+@derived(c.Seen, c.Position, c.Fallen, c.Fades, *_LOOKS)
 def known_things(world: World) -> tuple[ThingView, ...]:
     """Lists all that the party has seen on this floor, apart from creatures."""
     things = []
     for thing, _ in world.each(c.Seen):
         if not world.has(thing, c.Position) or world.has(thing, c.Monster):
             continue
-        if world.has(thing, c.Prop):
+        if world.has(thing, c.Prop) and world.has(thing, c.Fades):
+            things.append(_passing_surface(world, thing))
+        elif world.has(thing, c.Prop):
             things.append(_prop(world, thing, world.where(thing)))
         else:
             things.append(_thing(world, thing, world.where(thing)))
@@ -62,7 +68,17 @@ def _prop(world: World, thing: int, at: Point) -> ThingView:
         needs_work=kind.needs_work,
         blocks=kind.stands == "solid",
         opaque=kind.opaque,
+        surface=kind.surface,
     )
+
+
+def _passing_surface(world: World, thing: int) -> ThingView:
+    view = _prop(world, thing, world.where(thing))
+    text = view.text
+    if harm := surfaces.kind_of(world, thing).harm:
+        text += f" It deals {world.rules.combat.describe_harm(Harm(harm, piercing=True))}."
+    rounds_left = world.get(thing, c.Fades).rounds_left
+    return replace(view, state=f"{counted(rounds_left, 'round')} left", text=text)
 
 
 @derived(*_LOOKS)
@@ -174,9 +190,9 @@ def _trap(world: World, thing: int, at: Point, name: str, trap: c.Trap) -> Thing
 
 
 @derived(c.Seen, c.Position, *_LOOKS)
-def obstacles(world: World) -> tuple[Mask, Mask, Mask]:
-    """Marks the tiles that known things block, those that they bridge, and those that they hide."""
-    blocked, bridged, opaque = np.zeros((3, *world.floor.known.shape), dtype=bool)
+def obstacles(world: World) -> tuple[Mask, Mask, Mask, Mask]:
+    """Marks the tiles that known things block, those that they bridge, those that they hide, and those in smoke."""
+    blocked, bridged, opaque, smoky = np.zeros((4, *world.floor.known.shape), dtype=bool)
     for thing in known_things(world):
         if thing.blocks:
             blocked[thing.at] = True
@@ -184,4 +200,6 @@ def obstacles(world: World) -> tuple[Mask, Mask, Mask]:
             bridged[thing.at] = True
         if thing.opaque:
             opaque[thing.at] = True
-    return blocked, bridged, opaque
+        if thing.surface == "smoke":
+            smoky[thing.at] = True
+    return blocked, bridged, opaque, smoky

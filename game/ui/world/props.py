@@ -17,6 +17,7 @@ Blit: TypeAlias = tuple[pygame.Surface, tuple[int, int]]
 _DEPTHS = {"flat": 0, "wall": 0, "stairs": 1, "entrance": 1, "door": 1, "bridge": 1, "trap": 2.5, "item": 3, "coins": 3}
 """A thing whose role has a greater depth is drawn over the others."""
 _USUAL_DEPTH = 2
+_OVER_ALL = 4
 SET_ASIDE = (6, -7)
 """Loot is drawn this many pixels off the middle of its tile, where it would hide a trap, stairs or a chest."""
 WATER_SLOWNESS = 3
@@ -51,6 +52,8 @@ def props_within(stage: Stage, shown: pygame.Rect) -> list[PropSprite]:
 
 
 def _depth(thing: ThingView) -> float:
+    if thing.surface in ("fire", "smoke"):
+        return _OVER_ALL
     return _DEPTHS.get(thing.role, _USUAL_DEPTH)
 
 
