@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.dungeon.layout import Layout, ways_back
+from game.dungeon.layout import Layout, neighbours_of, ways_back
 from game.dungeon.site import Overfull
 from game.model.geometry import Point
 
@@ -24,10 +24,15 @@ def choose_fight_cells(rng: Random, layout: Layout, *, has_master: bool) -> dict
     def way_to(cell: Point) -> list[Point]:
         return [] if cell == layout.entrance else [*way_to(came_from[cell]), cell]
 
+    def has_one_front(cell: Point) -> bool:
+        """Says whether only one way in is the shortest, so that the guards can face it."""
+        nearer = [other for other in neighbours_of(layout.links, cell) if len(way_to(other)) < len(way_to(cell))]
+        return len(nearer) == 1
+
     # The rooms next to the entry hall stay quiet, so that a party has found its feet before it fights.
-    allowed = [cell for cell in layout.ordinary_cells if len(way_to(cell)) > 1]
+    allowed = [cell for cell in layout.ordinary_cells if len(way_to(cell)) > 1 and has_one_front(cell)]
     on_the_way = [cell for cell in way_to(layout.exit) if cell in allowed]
-    if not on_the_way:
+    if not on_the_way or (has_master and not has_one_front(layout.exit)):
         raise Overfull
     first = on_the_way[0]
     chosen = [first, layout.exit] if has_master else [first]
@@ -45,4 +50,4 @@ def choose_fight_cells(rng: Random, layout: Layout, *, has_master: bool) -> dict
 
 def _fights_next_door(layout: Layout, cell: Point, fights: list[Point]) -> int:
     """Counts the fights that one in this cell might run into."""
-    return sum(1 for link in layout.links if cell in link.ends and not set(link.ends).isdisjoint(fights))
+    return sum(1 for neighbour in neighbours_of(layout.links, cell) if neighbour in fights)

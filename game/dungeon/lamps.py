@@ -7,24 +7,30 @@ from game.model.fights import Scenery
 from game.model.geometry import SOUTH, Point
 
 WALL_LAMPS = 2
-MOST_FLOOR_LAMPS = 4
+MOST_LAMPS_OF_A_KIND = 3
 
 
 def light_up(site: Site, scenery: Scenery, wanted: Iterable[Point]) -> None:
-    """Hangs lamps, and then stands more by the walls until the wanted tiles are lit or no place is left."""
+    """Adds lamps until the wanted tiles are lit: on the wall, then by the walls, and then small ones anywhere."""
     dark = set(wanted) - _lit_tiles(site)
     if dark:
         site.hang(scenery.wall_lamp, WALL_LAMPS)
         dark -= _lit_tiles(site)
-    radius = site.catalogue.props[scenery.floor_lamp].light_radius
-    for _ in range(MOST_FLOOR_LAMPS):
-        if not dark:
-            return
-        gains = {at: _within(dark, at, radius) for at in site.along_walls()}
-        for at in sorted(gains, key=lambda at: -len(gains[at])):
-            if gains[at] and site.put(scenery.floor_lamp, at):
-                dark -= gains[at]
-                break
+    dark = _stand_lamps(site, scenery.floor_lamp, site.along_walls(), dark)
+    _stand_lamps(site, scenery.small_lamp, site.free_tiles(), dark)
+
+
+def _stand_lamps(site: Site, kind: str, places: list[Point], dark: set[Point]) -> set[Point]:
+    """Puts lamps of one kind where each lights the most, and returns the tiles that are still dark."""
+    radius = site.catalogue.props[kind].light_radius
+    for _ in range(MOST_LAMPS_OF_A_KIND):
+        gains = {at: _within(dark, at, radius) for at in places}
+        useful = sorted((at for at in places if gains[at]), key=lambda at: -len(gains[at]))
+        placed = next((at for at in useful if site.put(kind, at)), None)
+        if not placed:
+            break
+        dark = dark - gains[placed]
+    return dark
 
 
 def _lit_tiles(site: Site) -> set[Point]:

@@ -96,15 +96,19 @@ def _choose_loops(rng: Random, unused_links: list[Link]) -> list[Link]:
     return loops
 
 
+def neighbours_of(links: list[Link], cell: Point) -> list[Point]:
+    """Returns the cells that are joined to one by a link that is neither secret nor barred."""
+    open_links = [link for link in links if cell in link.ends and not (link.secret or link.barred)]
+    return [end for link in open_links for end in link.ends if end != cell]
+
+
 def ways_back(links: list[Link], start: Point) -> dict[Point, Point]:
     """Maps each cell that the open links reach to the one before it on the shortest way, nearest first."""
-    open_links = [link for link in links if not (link.secret or link.barred)]
     came_from = {start: start}
     reached = [start]
     # The list grows as it is walked, and so serves as the queue.
     for cell in reached:
-        neighbours = [end for link in open_links if cell in link.ends for end in link.ends]
-        for neighbour in neighbours:
+        for neighbour in neighbours_of(links, cell):
             if neighbour not in came_from:
                 came_from[neighbour] = cell
                 reached.append(neighbour)

@@ -85,3 +85,5 @@ class Scenery(Entry, frozen=True, kw_only=True):
     """This burns."""
     wall_lamp: str
     floor_lamp: str
+    small_lamp: str
+    """This is in nobody's way."""
