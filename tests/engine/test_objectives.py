@@ -94,9 +94,18 @@ def test_slaying_the_foe_wins_and_the_rest_break_two_rounds_later(aim, rules):
     assert not scene.view.fight
 
 
-@every_aim
-def test_a_beaten_band_breaks_at_once_when_half_is_down(aim):
-    scene = fight_for(aim)
+def test_a_band_that_is_half_down_holds_out_until_the_third_round():
+    scene = fight_for("rite")
+    scene.end_round()
+    slay(scene, scene.foe)
+    slay(scene, scene.villain)
+    assert (scene.view.fight.round, aim_of(scene).breaks_in) == (2, 1)
+    assert len(of(scene.end_round(), Left)) == 2
+
+
+def test_from_the_third_round_a_band_that_is_half_down_breaks_at_once():
+    scene = fight_for("rite")
+    wait_out(scene, 2)
     slay(scene, scene.foe)
     assert scene.view.fight
     slay(scene, scene.villain)

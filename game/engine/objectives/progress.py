@@ -17,7 +17,9 @@ from game.model.level import NO_ROOM
 KINDS: dict[ObjectiveKey, ObjectiveKind] = {"horn": Horn(), "rite": Rite(), "thief": Thief(), "captive": Captive()}
 
 LAST_STAND = 2
-"""Once its aim is won, a band fights on for this many rounds at most, so that a lucky first shot is not all."""
+"""Once its aim is won, a band fights on for this many rounds at most."""
+EARLIEST_ROUT = 3
+"""A band that is half down breaks sooner, but not before this round, or a lucky first shot would be the whole fight."""
 
 
 def advance(world: World) -> None:
@@ -106,13 +108,19 @@ def _judge(world: World, objective: Objective) -> None:
 def _is_breaking(world: World, objective: Objective) -> bool:
     """A band breaks only in the heroes' go, so that the intents that it has shown are carried out."""
     fight = world.fight
-    if not fight or objective.breaks_in_round is None or fight.phase not in ("telegraph", "heroes"):
+    if not fight or fight.phase not in ("telegraph", "heroes"):
         return False
+    rout = round_of_rout(world, objective)
+    return rout is not None and fight.round >= rout
+
+
+def round_of_rout(world: World, objective: Objective) -> int | None:
+    """Returns the round in which the band breaks if no more of it falls, or None if it will not break."""
     others = [other for _, other in world.each(Objective) if other.foe in objective.band]
-    if any(other.state in ("open", "lost") for other in others):
-        return False
+    if objective.breaks_in_round is None or any(other.state in ("open", "lost") for other in others):
+        return None
     is_half_down = 2 * len(standing(world, objective)) <= len(objective.band)
-    return is_half_down or fight.round >= objective.breaks_in_round
+    return EARLIEST_ROUT if is_half_down else objective.breaks_in_round
 
 
 def _break_band(world: World, objective: Objective) -> None:

@@ -60,9 +60,7 @@ def _objective(world: World, objective: Objective) -> ObjectiveView:
     target = kind.target(objective)
     in_sight = world.exploration.in_sight
     is_known = world.has(target, Seen) if objective.captive else target in in_sight and is_alive(world, target)
-    breaks_in = None
-    if objective.breaks_in_round is not None and objective.breaks_in_round > world.fight.round:
-        breaks_in = objective.breaks_in_round - world.fight.round
+    rout = progress.round_of_rout(world, objective)
     return ObjectiveView(
         kind=objective.kind,
         state=objective.state,
@@ -76,7 +74,7 @@ def _objective(world: World, objective: Objective) -> ObjectiveView:
         rounds_left=kind.rounds_left(world, objective) if objective.state == "open" else None,
         gold=objective.gold,
         band=tuple(monster for monster in objective.band if monster in in_sight),
-        breaks_in=breaks_in,
+        breaks_in=rout - world.fight.round if rout else None,
     )
 
 

@@ -107,7 +107,9 @@ def _clock(objective: ObjectiveView) -> str:
 def _rout(objective: ObjectiveView) -> str:
     if objective.breaks_in is None:
         return "The rest fight on"
-    return f"The rest break in {counted(objective.breaks_in, 'round')}, or once half are down"
+    if objective.breaks_in <= 1:
+        return "The rest break after this round"
+    return f"The rest break within {counted(objective.breaks_in, 'round')}"
 
 
 def _draw_strip(paint: Painter, controls: Controls, strip: Strip, area: FRect, top: float) -> FRect:
