@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.actions import moving
 from game.engine.ai import alerts, guards
 from game.engine.combat import attacks, budgets, checks
-from game.engine.core.creatures import monster_kind, name_of, party, party_traits
+from game.engine.core.creatures import is_alive, monster_kind, name_of, party, party_traits
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
 from game.engine.map.marching import require_free
@@ -80,7 +80,8 @@ def sneak(world: World, command: Sneak) -> None:
     for sleeper in plan.sleepers:
         alerts.rouse(world, sleeper)
         world.get(sleeper, Mind).reeling = True
-    world.emit(Message("The foes are caught off guard, and lose their first go.", "good"))
+    if any(is_alive(world, sleeper) for sleeper in plan.sleepers):
+        world.emit(Message("The foes are caught off guard, and lose their first go.", "good"))
 
 
 def _steps_into_earshot(world: World, path: tuple[Point, ...], sleepers: list[int]) -> int:

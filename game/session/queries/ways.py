@@ -32,7 +32,7 @@ class SneakOffer(NamedTuple):
 
 
 def sneak_offers(session: Session, sleeper: MonsterView) -> list[SneakOffer] | Refusal:
-    """Lists each hero's attempt, with the likeliest to draw blood first. A follower first takes the lead."""
+    """Lists each hero's attempt, the likeliest first and the shooters last. A follower first takes the lead."""
     view = session.view
     path = tuple(Routes(view, view.leader).beside(sleeper.who.at) or ())
     offers = []
@@ -49,7 +49,7 @@ def sneak_offers(session: Session, sleeper: MonsterView) -> list[SneakOffer] | R
         commands.append(Sneak(hero.who.id, sleeper.who.id, path))
         seen = [other for other in plan.sleepers if view.monster(other)]
         offers.append(SneakOffer(hero, chance, plan.arms.weapon.name, blow, len(seen), tuple(commands)))
-    return sorted(offers, key=lambda offer: -offer.chance * offer.blow.wound)
+    return sorted(offers, key=lambda offer: (bool(offer.hero.wielded.missile), -offer.chance, -offer.blow.kill))
 
 
 def flight_offer(session: Session) -> Flight | Refusal:

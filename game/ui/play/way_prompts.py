@@ -120,11 +120,11 @@ class WayPrompts:
             "Heard, the hero loses the blow, and the fight begins.",
         ]
         choices = []
-        for number, offer in enumerate(offers, 1):
+        for offer in offers:
             label = f"{offer.hero.who.name}: {percent(offer.chance)} unheard. {capital(offer.weapon)}: "
             label += odds_text(offer.blow)
             attempt = partial(controller.start, travel.once(*offer.commands))
-            choices.append(Choice(label, attempt, str(number), offer.hero.who.sprite))
+            choices.append(Choice(label, attempt, str(offer.hero.number), offer.hero.who.sprite))
         if controller.target is sleeper:
             rush = partial(deeds.attack, controller)
             choices.append(Choice("Attack with no check: the foes keep their first go", rush, "A"))
