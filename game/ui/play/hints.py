@@ -40,7 +40,7 @@ RANGE = Hint("range", "Blue lines mark how far the chosen hero can move this rou
 WALKING = Hint(
     "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press {EXPLORE} to auto-explore."
 )
-SLEEPERS = Hint("sleepers", "Sleepers wake within 10 feet. Creep past, or click one to strike first.")
+SLEEPERS = Hint("sleepers", "Sleepers wake within 10 feet. Click one to strike first, or {SNEAK} to sneak up.")
 POTIONS = Hint(
     "potions", "A potion is unknown until it is drunk, thrown or identified. Press {SKILLS} to try your alchemy."
 )
