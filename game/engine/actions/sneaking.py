@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.engine.actions import moving
 from game.engine.ai import alerts, guards
+from game.engine.ai.alerts import BATTLE_NOISE_RANGE, FOOTSTEPS_RANGE
 from game.engine.combat import attacks, budgets, checks
 from game.engine.core.creatures import is_alive, monster_kind, name_of, party, party_traits
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
 from game.engine.map.marching import require_free
-from game.engine.systems.monsters import BATTLE_NOISE_RANGE, FOOTSTEPS_RANGE
 from game.model.commands import Sneak
 from game.model.components import Mind
 from game.model.events import Message

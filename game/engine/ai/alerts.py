@@ -11,6 +11,8 @@ from game.model.components import Mind
 from game.model.events import Left, Stir, Stirred
 from game.model.geometry import Point
 
+FOOTSTEPS_RANGE = 2
+BATTLE_NOISE_RANGE = 6
 ALARM_RANGE = 16
 
 

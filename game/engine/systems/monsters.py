@@ -1,7 +1,7 @@
 """Wakes monsters, and gives them their go."""
 
 from game.engine.ai import go, guards, wind_ups
-from game.engine.ai.alerts import rouse
+from game.engine.ai.alerts import BATTLE_NOISE_RANGE, FOOTSTEPS_RANGE, rouse
 from game.engine.ai.planning import plan_goes
 from game.engine.core.creatures import party_tiles, party_traits, who
 from game.engine.core.world import World
@@ -10,9 +10,6 @@ from game.engine.systems.base import System
 from game.model.components import Mind, WindingUp
 from game.model.events import Stirred
 from game.model.traits import Trait
-
-FOOTSTEPS_RANGE = 2
-BATTLE_NOISE_RANGE = 6
 
 
 class Alertness(System):

@@ -7,10 +7,10 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.ai.alerts import FOOTSTEPS_RANGE
 from game.engine.combat.attacks import reaches
 from game.engine.combat.budgets import full_move
 from game.engine.map.vision import SIGHT_RADIUS
-from game.engine.systems.monsters import FOOTSTEPS_RANGE
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Refusal, Walk
 from game.model.geometry import Point
