@@ -140,7 +140,9 @@ def test_hovering_a_monster_gives_exact_odds_both_ways(game):
     game.play(Scene(DUEL, dice=HEROES_FIRST).session)
     lines = [line.text for line in game.screen.board.plan_at(Point(3, 2)).tip("Click")]
     assert "Ann’s longsword: 58% to kill" in lines  # 125/216
-    assert "Its rusty sword: 49% to wound" in lines  # 71/144
+    assert "Will strike Ann (1 DD)" in lines
+    # Less 1 AV, its die shows 0 to 5, and must beat the lowest of three: (0 + 0 + 91 + 152 + 189 + 208) / 1296.
+    assert "Ann: 49% to wound" in lines
 
 
 def test_hovering_a_pile_lists_all_of_it(game):
@@ -235,8 +237,10 @@ def test_dice_speed_does_not_change_the_game(game):
     for speed in "full", "instant":
         game.app.settings.values.dice_speed = speed
         game.play(session := Session.begin(LIBRARY.edition("pouches"), 3))
-        for key in ["X", "X", "Tab"] * 3:
-            game.press(key)
+        for _ in range(60):
+            if game.view.record.kills:
+                break
+            game.press("Tab" if game.view.fight else "X")
             if game.showing != "PlayScreen":
                 game.press("Esc")
         assert game.view.record.kills
@@ -280,7 +284,7 @@ def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
 
 def test_a_blow_that_would_leave_a_hero_on_marked_ground_is_asked_about(game):
     scene = Scene("########\n#..@M..#\n#......#\n########", "d18", scores=TOUGH, M=monster("forge_colossus"))
-    scene.end_round()
+    assert scene.at(scene.ann) in scene.view.marked
     game.play(scene.session)
     taken = scene.session.commands_taken
     game.press("A")

@@ -1,5 +1,6 @@
 """Runs the frame loop, and hands input to the top screen."""
 
+import gc
 import time
 from pathlib import Path
 
@@ -55,6 +56,8 @@ class App(ScreenStack):
         """Runs until no screen is left. An ordinary error is left to the caller, who reports it."""
         self.fit_window()
         speaker.switch_on()
+        # What is loaded by now lasts to the end. Going through it all at each full collection would drop frames.
+        gc.freeze()
         try:
             self._loop()
         except KeyboardInterrupt:

@@ -149,7 +149,7 @@ def edge_of(badge: Badge) -> Ink:
 
 
 def best_place(
-    size: tuple[int, int], tile: pygame.Rect, bounds: pygame.Rect, avoid: Sequence[pygame.Rect]
+    size: tuple[int, int], tile: pygame.Rect, bounds: pygame.Rect, avoid: list[pygame.Rect]
 ) -> pygame.Rect:
     """Returns a place that touches a foe's tile: above it, unless another would hide less of what is to be avoided."""
     badge = pygame.Rect((0, 0), size)
@@ -170,7 +170,7 @@ def best_place(
     reluctance = badge.width * badge.height / 30
 
     def harm(index: int) -> float:
-        overlaps = (places[index].clip(other) for other in avoid)
+        overlaps = map(places[index].clip, places[index].collideobjectsall(avoid))
         return sum(overlap.width * overlap.height for overlap in overlaps) + index * reluctance
 
     return places[min(range(len(places)), key=harm)]
