@@ -118,7 +118,7 @@ def test_every_move_can_be_previewed_at_its_likely_spots_and_made(game, rules, k
     gear = (giver.key,) if giver and giver.place else ()
     supplies = (giver.key,) if giver and not giver.place else ()
     picture = ROOM.replace("#..........#\n    #..@g......#", "#...b......#\n    #..@g.o.k..#")
-    if key in ("pin", "lunge"):
+    if key in ("pin", "lunge", "hook"):
         picture = picture.replace("@g.o", "@..g")
     scene = armed(rules, *gear, picture=picture, supplies=supplies, heroes=2, o=partial(PropSpot, kind="oil"))
     scene.place(scene.ann, 3, 2)

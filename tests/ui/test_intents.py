@@ -239,7 +239,7 @@ def test_the_map_fades_in_under_a_prompt_that_opens_at_once(game):
 
 
 def test_a_stop_says_that_a_foe_is_asleep_and_offers_to_attack_it(game):
-    scene = Scene("####################\n#@...............Z>#\n####################", scores=TOUGH)
+    scene = Scene("####################\n#>@...............Z#\n####################", scores=TOUGH)
     game.play(scene.session)
     assert "Attack" not in game.words()
     game.press("X")

@@ -87,8 +87,8 @@ class PlayInput:
             own += prompts.moves.orders()
         else:
             own = orders.exploring(controller, self._board.toggle_cursor)
-        # A fight needs the room for its own orders. The key still works, and so does the menu.
-        keys = [] if controller.view.fight else [Order(Action.HELP, "Help", prompts.open_help)]
+        # Foes bring orders that need the room. The key still works, and so does the menu.
+        keys = [] if controller.view.fight or controller.target else [Order(Action.HELP, "Help", prompts.open_help)]
         return [
             *own,
             *prompts.ways.orders(),

@@ -87,6 +87,7 @@ def exploring(controller: PlayerController, toggle_cursor: Callable[[], object])
         Order(Action.CURSOR, "Look", toggle_cursor, look),
     ]
     if controller.target:  # It is a sleeper or a guard, since any other foe in sight makes a fight.
+        orders = [order for order in orders if order.available]  # The bar needs the room.
         orders.append(_attack(controller))
     return orders
 

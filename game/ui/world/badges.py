@@ -1,6 +1,5 @@
 """Draws the badge over a foe that says what it will do, and finds each badge a place where it hides the least."""
 
-from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
@@ -148,9 +147,7 @@ def edge_of(badge: Badge) -> Ink:
     return palette.GOLD if badge.is_big else badge.tone.value[1]
 
 
-def best_place(
-    size: tuple[int, int], tile: pygame.Rect, bounds: pygame.Rect, avoid: list[pygame.Rect]
-) -> pygame.Rect:
+def best_place(size: tuple[int, int], tile: pygame.Rect, bounds: pygame.Rect, avoid: list[pygame.Rect]) -> pygame.Rect:
     """Returns a place that touches a foe's tile: above it, unless another would hide less of what is to be avoided."""
     badge = pygame.Rect((0, 0), size)
     near = tile.inflate(0, tile.height // 8)
