@@ -4,8 +4,11 @@ from collections.abc import Collection, Mapping
 
 from game.content.data_files import DataFiles
 from game.content.errors import ContentError, require_known
+from game.engine.map.surfaces import BURNING, FIRE
+from game.engine.moves.attempt import VERY_WARY, WARY
 from game.model.catalogue import Catalogue
 from game.model.items import NEEDED_BY_THE_RULES, POTION_COLOURS
+from game.model.moves import MoveKind
 from game.model.rooms import LARGEST_PICTURE, TERRAIN_MARKS, RoomKind
 
 _SMALLEST_PICTURE_SIDE = 5
@@ -59,6 +62,10 @@ def _check_fields(catalogue: Catalogue, files: DataFiles) -> None:
     check("moves.toml", catalogue.moves, surface=surfaces, trap=catalogue.traps)
     check("wind_ups.toml", catalogue.wind_ups, leaves=surfaces)
     check("props.toml", catalogue.props, tips_into=catalogue.props)
+    require_known("props.toml", [FIRE], surfaces)
+    require_known("conditions.toml", [BURNING, WARY, VERY_WARY], catalogue.conditions)
+    for key, move in catalogue.moves.items():
+        _check_move(files.place("moves.toml", key), move)
     check("chests.toml", catalogue.chests, tool=items, holds=items, effect=unaimed_effects)
     check("themes.toml", catalogue.themes, supplies=items, traps=catalogue.traps, hazard=catalogue.traps)
     check(
@@ -70,6 +77,17 @@ def _check_fields(catalogue: Catalogue, files: DataFiles) -> None:
         supplies=items,
         looks=catalogue.looks,
     )
+
+
+def _check_move(place: str, move: MoveKind) -> None:
+    if move.method in ("hamper", "net") and not move.condition:
+        raise ContentError(f"{place}, condition: a {move.method!r} move needs one")
+    if move.method in ("hamper", "scatter") and not move.verb:
+        raise ContentError(f"{place}, verb: a {move.method!r} move needs one")
+    if move.method == "scatter" and bool(move.surface) == bool(move.trap):
+        raise ContentError(f"{place}, surface: a 'scatter' move needs either this or a trap")
+    if move.method == "shove" and not (move.distance and move.harm):
+        raise ContentError(f"{place}, distance: a 'shove' move needs this and a harm")
 
 
 def _check_items(catalogue: Catalogue) -> None:

@@ -131,3 +131,21 @@ def test_a_mistake_names_the_folders_own_file(tmp_path, old, new, clue):
 def test_a_folder_that_is_not_there_is_named(tmp_path):
     with pytest.raises(ContentError, match="absent: there is no such folder"):
         Library(extra_folders=[tmp_path / "absent"]).edition("pouches")
+
+
+@pytest.mark.parametrize(
+    ("file", "entry", "mistake"),
+    [
+        ("items.toml", 'move = "juggle"', "move: "),
+        ("moves.toml", 'text = "."\nicon = "net"\nmethod = "net"', "condition: "),
+        ("moves.toml", 'text = "."\nicon = "net"\nmethod = "scatter"\nverb = "spills"', "surface: "),
+        (
+            "moves.toml",
+            'text = "."\nicon = "net"\nmethod = "scatter"\nverb = "spills"\nsurface = "pillar"',
+            "surface: ",
+        ),
+    ],
+)
+def test_a_mistake_in_a_move_is_named(tmp_path, file, entry, mistake):
+    with pytest.raises(ContentError, match=mistake):
+        library_with(tmp_path, {file: f'[odd]\nname = "odd"\n{entry}'}).edition("pouches")

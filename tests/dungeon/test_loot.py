@@ -57,7 +57,9 @@ def test_weapons_carry_passive_and_active_effects(rules):
 def test_magic_items_and_scrolls_have_magic_and_ordinary_gear_is_of_use_without_it(rules):
     assert all(kind.magic for tier in TIERS for kind in magic(rules, tier))
     assert all(kind.carrier == "scroll" and kind.power for kind in rolled(rules, 1, loot.scroll, 100))
-    assert all("+" not in kind.key and kind.numbers for kind in rolled(rules, 1, loot.ordinary_gear, 200))
+    assert all(
+        "+" not in kind.key and (kind.numbers or kind.move) for kind in rolled(rules, 1, loot.ordinary_gear, 200)
+    )
 
 
 def test_higher_tiers_roll_more_effects_and_stronger_ones(rules):

@@ -183,6 +183,8 @@ def _trap(world: World, thing: int, at: Point, name: str, trap: c.Trap) -> Thing
     if not trap.armed:
         return ThingView(thing, at, "trap", name, f"{sprite}_spent", state="harmless")
     text = kind.text
+    if world.has(thing, c.Fades):  # A flag on each of so many tiles would hide them.
+        return ThingView(thing, at, "trap", name, sprite, state="yours", text=text)
     if trap.ours:
         return ThingView(thing, at, "trap", name, f"{sprite}+trap_friendly", state="yours", text=text)
     is_in_the_way = Trait.LEVITATING not in party_traits(world)
