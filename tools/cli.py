@@ -26,18 +26,20 @@ def tools() -> None:
 
 @app.command()
 def bench(as_json: AsJson = False) -> None:
-    """Time drawing, monsters, saving and starting against the usual ways of doing each, in one run."""
-    from tools.bench import report
+    """Time drawing, monsters, saving and starting against a peer for each, in one run."""
+    from game.content.library import Library
+    from tools.bench.comparisons import report
 
-    report(as_json=as_json)
+    report(Library(), as_json=as_json)
 
 
 @app.command()
 def waits(seed: int = 1) -> None:
     """Time all that a user waits for, on a usual floor and on one ten times as large."""
+    from game.content.library import Library
     from tools.bench.waits import report
 
-    report(seed)
+    report(Library(), seed)
 
 
 @app.command()
@@ -161,10 +163,11 @@ def pictures(folder: Annotated[Path, typer.Argument(exists=True, file_okay=False
     """Retake every picture of the README and the docs from the real game."""
     if not find_spec("PIL"):
         fail("The animation needs Pillow: pip install pillow")
+    from game.content.library import Library
     from tools.pictures import take_all
 
     try:
-        typer.echo("\n".join(map(str, take_all(folder))))
+        typer.echo("\n".join(map(str, take_all(Library(), folder))))
     except OSError as error:
         fail(f"{error.filename or folder} cannot be written: {error.strerror}.")
 

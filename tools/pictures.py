@@ -13,7 +13,6 @@ from PIL import Image
 from pygame import Vector2
 
 from game.content.library import Library
-from game.content.shipped import LIBRARY
 from game.lab.lessons import lessons
 from game.model.commands import Trade
 from game.model.level import NO_ROOM, DoorSpot
@@ -32,27 +31,34 @@ from tools.editor.files import opened
 from tools.editor.screen import EditorScreen
 from tools.levels.picture import without_a_window
 
-SIZE, FILM_SIZE = (1280, 720), (960, 540)
-FILM_RATE, FILM_SECONDS = 12, 10
+STILL_SIZE = 1280, 720
+FILM_SIZE = 960, 540
+FILM_RATE = 12
+FILM_SECONDS = 10
+TOWN_SEED = 1
+FIGHT_SEED = 10
+HINTS_KEPT_OUT = "one action", "range", "walking", "clock", "search", "potions", "magic", "jobs", "gear", "healing"
 
 
-def take_all(folder: Path) -> list[Path]:
-    """The player's own saves and settings are left alone."""
+def take_all(library: Library, folder: Path) -> list[Path]:
+    """Writes every picture into a folder, and returns their paths. The player's saves and settings are left alone."""
     without_a_window()
+    stills = {"title": navigation.show_title, "town": _show_town, "lab": _show_lesson, "editor": _show_editor}
+    taken = []
     with tempfile.TemporaryDirectory() as scratch, patch.dict(os.environ, POUCHES_HOME=scratch):
-        taken = []
-        for scene in _title, _town, _lab, _editor:
-            scene(app := _window(SIZE))
-            _run(app, 2)
-            pygame.image.save(app.paint.surface, path := folder / f"{scene.__name__.strip('_')}.png")
-            app.quit()
+        for name, show in stills.items():
+            path = folder / f"{name}.png"
+            _take_still(_app_at(library, STILL_SIZE), show, path)
             taken.append(path)
-        return [*taken, _film(_window(FILM_SIZE), folder / "fight.gif")]
+        path = folder / "fight.gif"
+        _write_gif(_film_a_fight(_app_at(library, FILM_SIZE)), path)
+        taken.append(path)
+    return taken
 
 
-def _window(size: tuple[int, int]) -> App:
+def _app_at(library: Library, size: tuple[int, int]) -> App:
     pygame.display.set_mode(size)
-    return App(Library())
+    return App(library)
 
 
 def _run(app: App, seconds: float) -> None:
@@ -60,34 +66,44 @@ def _run(app: App, seconds: float) -> None:
         app.frame(1 / 30)
 
 
-def _played_until(seed: int, is_reached: Callable[[View], object]) -> Session:
-    play_until(player := Player(Session.begin(LIBRARY.edition("pouches"), seed), careful=True), is_reached)
-    return player.session
+def _take_still(app: App, show: Callable[[App], None], path: Path) -> None:
+    show(app)
+    _run(app, 2)
+    pygame.image.save(app.paint.surface, path)
+    app.quit()
 
 
-def _title(app: App) -> None:
-    navigation.show_title(app)
+def _played_until(library: Library, seed: int, is_reached: Callable[[View], object]) -> Session:
+    """Returns a campaign that the bot has played up to some moment."""
+    session = Session.begin(library.edition("pouches"), seed)
+    play_until(Player(session, careful=True), is_reached)
+    return session
 
 
-def _town(app: App) -> None:
-    session = _played_until(1, lambda view: view.town)
+def _show_town(app: App) -> None:
+    session = _played_until(app.library, TOWN_SEED, lambda view: view.town)
     session.submit(Trade("rest"))
     navigation.play(app, session)
 
 
-def _lab(app: App) -> None:
-    app.push(screen := LessonScreen(app, lessons(), [lesson.key for lesson in lessons()].index("leon")))
+def _show_lesson(app: App) -> None:
+    keys = [lesson.key for lesson in lessons()]
+    screen = LessonScreen(app, lessons(), keys.index("leon"))
+    app.push(screen)
     _run(app, 1)
     screen.on_action(Press(Action.EAST))
     _run(app, 3)
 
 
-def _editor(app: App) -> None:
+def _show_editor(app: App) -> None:
+    """Shows a shipped level, with a locked door selected, once its checks have run."""
     path = shipped_folder() / "lamplighters-last-round.tmx"
-    app.push(screen := EditorScreen(app, opened(path, app.library.level_catalogue)))
+    screen = EditorScreen(app, opened(path, app.library.level_catalogue))
+    app.push(screen)
     door = next(spot for spot in screen.bench.blueprint.spots if isinstance(spot, DoorSpot) and spot.key)
     screen.bench.select(Box(door.at, (1, 1)))
-    screen.pane.viewport.scale, screen.pane.viewport.centre = 24, Vector2(door.at)
+    screen.pane.viewport.scale = 24
+    screen.pane.viewport.centre = Vector2(door.at)
     _run(app, 0.1)
     screen.on_action(Press(None, key="3"))
     while not screen.checker.is_complete:
@@ -95,39 +111,36 @@ def _editor(app: App) -> None:
         app.frame(0.1)
 
 
-def _film(app: App, path: Path) -> Path:
-    def is_a_good_fight(view: View) -> bool:
-        return bool(
-            view.fight and view.fight.round == 1 and view.room != NO_ROOM and len(view.monsters) >= 3 and view.torch
-        )
+def _is_a_good_fight(view: View) -> bool:
+    """Says whether a fight with several monsters has just begun, in a room and by torchlight."""
+    if not view.fight or view.fight.round != 1:
+        return False
+    return view.room != NO_ROOM and len(view.monsters) >= 3 and bool(view.torch)
 
-    navigation.play(app, _played_until(10, is_a_good_fight))
-    screen, frames = app.screens[0], []
+
+def _film_a_fight(app: App) -> list[Image.Image]:
+    navigation.play(app, _played_until(app.library, FIGHT_SEED, _is_a_good_fight))
+    screen = app.screens[0]
     assert isinstance(screen, PlayScreen)
-    app.settings.values.hints_seen += [
-        "one action",
-        "range",
-        "walking",
-        "clock",
-        "search",
-        "potions",
-        "magic",
-        "jobs",
-        "gear",
-        "healing",
-    ]
-    app.settings.values.zoom_steps = 1
-    app.settings.values.steady_light = True  # Flicker would make the file ten times as large.
+    settings = app.settings.values
+    settings.hints_seen += HINTS_KEPT_OUT
+    settings.zoom_steps = 1
+    settings.steady_light = True  # Flicker would make the file ten times as large.
     _run(app, 1)
+    frames = []
     for _ in range(FILM_RATE * FILM_SECONDS):
         if screen.controller.idle and screen.controller.view.fight:
             screen.on_action(Press(Action.AUTO_FIGHT))
         app.frame(1 / FILM_RATE)
-        frames.append(Image.frombytes("RGB", FILM_SIZE, pygame.image.tobytes(app.paint.surface, "RGB")))
+        pixels = pygame.image.tobytes(app.paint.surface, "RGB")
+        frames.append(Image.frombytes("RGB", FILM_SIZE, pixels))
     app.quit()
-    # One palette for all, so that what stands still is stored once.
-    samples = frames[:: len(frames) // 8]
-    inks = Image.fromarray(np.concatenate(list(map(np.asarray, samples)))).quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (frame.quantize(palette=inks, dither=Image.Dither.NONE) for frame in frames)
+    return frames
+
+
+def _write_gif(frames: list[Image.Image], path: Path) -> None:
+    """Gives every frame the same palette, so that what stands still is stored once."""
+    samples = [np.asarray(frame) for frame in frames[:: len(frames) // 8]]
+    palette = Image.fromarray(np.concatenate(samples)).quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     first.save(path, save_all=True, append_images=rest, duration=1000 // FILM_RATE, loop=0, optimize=True)
-    return path

@@ -1,75 +1,95 @@
-"""The bot plays a whole campaign through the real screens, for the waits that come only late, and for memory."""
+"""Has the bot play a whole campaign through the real screens, for the waits that come only late, and for memory."""
 
 import time
 
-from game.content.shipped import LIBRARY
 from game.engine.core import experience
-from game.model import events as e
+from game.model.events import Event, FloorEntered
 from game.session.automation.travel import AutoAction, Runner
 from game.session.session import Session, rolled_party
 from game.ui.menus import navigation
 from game.ui.town.screen import TownScreen
-from tools.bench.stopwatch import Stopwatch
+from tools.bench.stopwatch import FRAME_SECONDS, OTHER_FRAMES, Stopwatch
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
 
 DUNGEONS = 5
+BUILDING_KEYS = "123456"
+SHOP_KEYS = "234"
+"""Only in these is anything bought. The inn and the gate are left to the bot."""
+BUYING_KEYS = "Down", "Enter", "Right", "Down", "Enter"
 
 
-class _OnScreen(Player):
+class _PlayerOnScreen(Player):
+    """Plays as the bot does, but shows and times each command."""
+
     def __init__(self, watch: Stopwatch) -> None:
         super().__init__(watch.playing.controller.session, careful=True)
         self._watch = watch
 
-    def _carry_out(self, errand: AutoAction) -> list[e.Event]:
-        watch, runner, happened = self._watch, Runner(self.session, errand), list[e.Event]()
-        animator = watch.playing.animator
+    def _carry_out(self, action: AutoAction) -> list[Event]:
+        runner = Runner(self.session, action)
+        happened: list[Event] = []
         while True:
-            began, watch.app.last_input = time.perf_counter(), time.monotonic()
-            if (events := runner.step()) is None:
+            began = time.perf_counter()
+            events = runner.step()
+            if events is None:
                 return happened
-            animator.play(events)
-            watch.app.frame(1 / 60)
-            arrives = any(isinstance(event, e.FloorEntered) for event in events)
-            watch.note("taking the stairs" if arrives else "any command of a whole campaign", began)
+            self._show(events, began)
             happened += events
+
+    def _show(self, events: list[Event], began: float) -> None:
+        watch = self._watch
+        animator = watch.playing.animator
+        animator.play(events)
+        watch.app.frame(FRAME_SECONDS)
+        is_a_new_floor = any(isinstance(event, FloorEntered) for event in events)
+        watch.record("taking the stairs" if is_a_new_floor else "any command of a whole campaign", began)
+
+        with watch.timing(OTHER_FRAMES):
             animator.skip()
             watch.app.frame(0.2)
-            while watch.app.screens[-1].overlay:  # The bot needs no prompts.
-                watch.app.pop()
-            if arrives:
-                watch.glance()
+        while watch.app.screens[-1].overlay:  # The bot needs no prompts.
+            watch.app.pop()
+        if is_a_new_floor:
+            watch.glance()
 
 
 def _go_shopping(watch: Stopwatch) -> None:
-    depth = 1 + [type(screen) for screen in watch.app.screens].index(TownScreen)
-    for building in "123456":
-        watch.close_all_over(depth)
+    screen_types = [type(screen) for screen in watch.app.screens]
+    street_depth = screen_types.index(TownScreen) + 1
+    for building in BUILDING_KEYS:
+        watch.close_all_over(street_depth)
         watch.key("opening a shop", building)
-        # The inn and the gate are left to the bot.
-        for key in ("Down", "Enter", "Right", "Down", "Enter") * (building in "234"):
-            if len(watch.app.screens) > depth:
+        if building not in SHOP_KEYS:
+            continue
+        for key in BUYING_KEYS:
+            if len(watch.app.screens) > street_depth:
                 watch.key("choosing and buying", key)
-    watch.close_all_over(depth)
+    watch.close_all_over(street_depth)
 
 
-def play_through(watch: Stopwatch, rules: str, seed: int) -> list[float]:
-    """Resident megabytes after each dungeon. The party begins fit for the last, so that it gets there."""
-    import psutil  # It is optional, and `waits` has checked for it by now.
-
-    session, resident = (
-        Session.begin(LIBRARY.edition(rules), seed, rolled_party(LIBRARY.edition(rules), seed, tier=DUNGEONS)),
-        list[float](),
-    )
+def _seasoned_game(watch: Stopwatch, rules_name: str, seed: int) -> Session:
+    """Returns a new campaign whose party is already fit for the last dungeon, so that it gets there."""
+    edition = watch.app.library.edition(rules_name)
+    session = Session.begin(edition, seed, rolled_party(edition, seed, tier=DUNGEONS))
     experience.season(session.world, DUNGEONS)
     session.settle()
-    navigation.play(watch.app, session)
+    return session
+
+
+def play_through(watch: Stopwatch, rules_name: str, seed: int) -> list[float]:
+    """Plays a campaign, and returns the resident megabytes after each dungeon."""
+    import psutil  # It is optional, and `waits` has checked for it by now.
+
+    navigation.play(watch.app, _seasoned_game(watch, rules_name, seed))
     watch.glance()
-    while len(resident) < DUNGEONS and not watch.playing.controller.view.ending:
-        play_until(_OnScreen(watch), lambda view: view.cleared > len(resident))
-        resident.append(psutil.Process().memory_info().rss / 2**20)
-        if (town := watch.playing.controller.view.town) and not town.triumph:
+    megabytes: list[float] = []
+    while len(megabytes) < DUNGEONS and not watch.playing.controller.view.ending:
+        play_until(_PlayerOnScreen(watch), lambda view: view.cleared > len(megabytes))
+        megabytes.append(psutil.Process().memory_info().rss / 2**20)
+        town = watch.playing.controller.view.town
+        if town and not town.triumph:
             watch.leave_and_continue()
             _go_shopping(watch)
     watch.app.quit()
-    return resident
+    return megabytes

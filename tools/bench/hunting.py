@@ -1,114 +1,99 @@
-"""A hundred monsters each take a step towards the party, on a floor of 80 by 43."""
+"""Times a round in which a hundred monsters each take a step towards the party, on a floor of 80 by 43."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 from itertools import product
 from random import Random
 
 import numpy as np
-import tcod.path
-from numpy.typing import NDArray
 
-from game.content.shipped import LIBRARY
+from game.content.library import Library
 from game.dungeon.paths import Distances
 from game.engine.ai.alerts import rouse
 from game.engine.ai.hunt import SCENT_RANGE
+from game.engine.core.creatures import party, party_tiles
 from game.engine.exploration.spawning import spawn_monster
-from game.engine.systems.monsters import Monsters
+from game.model.commands import Refusal, Walk
 from game.model.components import Monster
 from game.model.geometry import Point
 from game.model.level import NO_ROOM, Level
-from game.model.terrain import Tile, open_ground
+from game.model.terrain import Terrain, Tile, open_ground
 from game.session.session import Session
-from tools.bench.timing import Timing, race
+from tools.bench.hunting_peers import PathEachPeer, Peer, SharedMapPeer
+from tools.bench.timing import Timing, Work, race
 
-SIZE, HUNTERS = (80, 43), 100
-CROWDED = 10
+FLOOR_SIZE = 80, 43
+ENTRANCE = Point(38, 20)
+HUNTERS = 100
+NEAREST_HUNTER = 12
+FARTHEST_HUNTER = SCENT_RANGE - 4
+ROUNDS = 15
 
 
-def _floor() -> tuple[Session, list[Point]]:
-    """Rooms of nine tiles by six, each joined to its neighbours. The hunters are out of sight, but have the scent."""
-    terrain = np.full(SIZE, Tile.WALL, np.uint8)
-    for x, y in product(range(1, 70, 11), range(1, 36, 8)):
-        terrain[x : x + 11, y + 1 + x % 4] = terrain[x + 1 + y % 7, y : y + 8] = Tile.CORRIDOR
-        terrain[x : x + 9, y : y + 6] = Tile.FLOOR
-    start = Point(38, 20)
-    session = Session.begin(
-        LIBRARY.edition("pouches"), 1, level=Level(terrain, np.full(SIZE, NO_ROOM, np.int16), [], start, None)
-    )
+def _grid_of_rooms() -> Terrain:
+    """Returns rooms of nine tiles by six, each joined to its neighbours by corridors that do not line up."""
+    terrain = np.full(FLOOR_SIZE, Tile.WALL, np.uint8)
+    for left, top in product(range(1, 70, 11), range(1, 36, 8)):
+        corridor_y = top + 1 + left % 4
+        corridor_x = left + 1 + top % 7
+        terrain[left : left + 11, corridor_y] = Tile.CORRIDOR
+        terrain[corridor_x, top : top + 8] = Tile.CORRIDOR
+        terrain[left : left + 9, top : top + 6] = Tile.FLOOR
+    return terrain
+
+
+def hunted_party(library: Library) -> Session:
+    """Returns a game whose monsters are all out of sight, but have the party's scent."""
+    terrain = _grid_of_rooms()
+    room_map = np.full(FLOOR_SIZE, NO_ROOM, np.int16)
+    level = Level(terrain, room_map, [], ENTRANCE, None)
+    session = Session.begin(library.edition("pouches"), 1, level=level)
     world = session.world
-    unseen = [
-        at
-        for at in Distances(terrain, open_ground(terrain), [start]).between(12, SCENT_RANGE - 4)
-        if not world.floor.in_line[at]
-    ]
-    places = Random(1).sample(unseen, HUNTERS)
-    for at in places:
+    distances = Distances(terrain, open_ground(terrain), [ENTRANCE])
+    in_range = distances.between(NEAREST_HUNTER, FARTHEST_HUNTER)
+    unseen = [at for at in in_range if not world.floor.in_line[at]]
+    for at in Random(1).sample(unseen, HUNTERS):
         rouse(world, spawn_monster(world, "goblin", at))
-    return session, places
+    return session
 
 
-def _ours() -> Callable[[], None]:
-    session, places = _floor()
+def hunters_in(session: Session) -> list[Point]:
+    """Returns where each monster stands."""
     world = session.world
-
-    def act() -> None:
-        world.clock.monster_moves = 1
-        Monsters().run(world)
-
-    act()  # As in any round but a monster's first.
-    assert sum(not world.on_tile(at, Monster) for at in places) > HUNTERS / 2
-    return act
+    return [world.where(monster) for monster, _ in world.each(Monster)]
 
 
-@dataclass
-class _Entity:
-    x: int
-    y: int
-    blocks: bool = True
+def play_round(session: Session) -> None:
+    """Has the party step east, which gives every monster its go."""
+    leader = party(session.world)[0]
+    step = session.world.where(leader).plus(Point(1, 0))
+    outcome = session.submit(Walk(leader, (step,)))
+    assert not isinstance(outcome, Refusal), outcome
 
 
-def _usual_peer() -> Callable[[], None]:
-    """Each monster makes its costs from the list of entities, finds a path, and looks for anyone in its way."""
-    session, places = _floor()
-    goal, walkable = session.view.leader.who.at, open_ground(session.world.floor.terrain)
-    entities = [_Entity(*at) for at in places]
-
-    def act() -> None:
-        for monster in entities:
-            cost = walkable.astype(np.int8)
-            for entity in entities:
-                if entity.blocks and cost[entity.x, entity.y]:
-                    cost[entity.x, entity.y] += CROWDED
-            x, y = _next_step(cost, Point(monster.x, monster.y), goal)
-            if not any(entity.blocks and entity.x == x and entity.y == y for entity in entities):
-                monster.x, monster.y = x, y
-
-    return act
+def peer_for(session: Session, kind: type[Peer]) -> Peer:
+    """Returns a peer that has the game's floor, party and monsters."""
+    world = session.world
+    return kind(open_ground(world.floor.terrain), party_tiles(world), hunters_in(session))
 
 
-def _tuned_peer() -> Callable[[], None]:
-    """The costs are made once, kept up as monsters move, and double as the test for anyone in the way."""
-    session, places = _floor()
-    goal, walkable = session.view.leader.who.at, open_ground(session.world.floor.terrain)
-
-    def act() -> None:
-        cost = walkable.astype(np.int8)
-        for at in places:
-            cost[at] += CROWDED
-        for index, at in enumerate(places):
-            if cost[step := _next_step(cost, at, goal)] == 1:
-                cost[at], cost[step], places[index] = 1, 1 + CROWDED, step
-
-    return act
+def _ours(library: Library) -> Work:
+    session = hunted_party(library)
+    play_round(session)  # A first round is not typical, since it fills caches.
+    return partial(play_round, session)
 
 
-def _next_step(cost: NDArray[np.int8], start: Point, goal: Point) -> Point:
-    finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=2, diagonal=3))
-    finder.add_root(start)
-    return Point(*finder.path_to(goal)[1].tolist())
+def _peer(library: Library, kind: type[Peer]) -> Work:
+    peer = peer_for(hunted_party(library), kind)
+    peer.play_round()
+    return peer.play_round
 
 
-def measure() -> dict[str, Timing]:
-    ours, usual, tuned = race(_ours, _usual_peer, _tuned_peer, rounds=15)
-    return {"round": Timing(ours, usual), "round_tuned": Timing(ours, tuned)}
+def measure(library: Library) -> dict[str, Timing]:
+    """Times our whole command, the party's step included, against peers whose monsters only move."""
+    ours, shared_map, path_each = race(
+        partial(_ours, library),
+        partial(_peer, library, SharedMapPeer),
+        partial(_peer, library, PathEachPeer),
+        rounds=ROUNDS,
+    )
+    return {"round": Timing(ours, shared_map), "round_tuned": Timing(ours, path_each)}

@@ -1,53 +1,51 @@
-"""A late campaign is turned into the bytes of a save. The disk, which both would wait for alike, is left out."""
+"""Times a late campaign being turned into the bytes of a save. Both sides would wait alike for a disk, so none does."""
 
-import lzma
 import pickle
 from functools import partial
 
-from game.content.shipped import LIBRARY
-from game.model import components
+from game.content.library import Library
 from game.session.saves import snapshot
-from game.session.saves.slots import Slot
 from game.session.session import Session
 from tools.bench.timing import Timing, race
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
 
 SEED = 2
+ROOMS_EXPLORED = 5
+ROUNDS = 15
 
 
-def late_campaign() -> Session:
-    """The bot plays one dungeon; then the party is put in the last, and explores it."""
-    player = Player(session := Session.begin(LIBRARY.edition("pouches"), SEED), careful=True)
+def late_campaign(library: Library) -> Session:
+    """Has the bot play one dungeon, and then puts the party in the last, of which it explores a few rooms."""
+    session = Session.begin(library.edition("pouches"), SEED)
+    player = Player(session, careful=True)
     play_until(player, lambda view: view.cleared)
     session.world.campaign.dungeon = len(session.world.catalogue.themes) - 1
     session.settle()
-    play_until(player, lambda view: len(view.rooms) >= 5 and not view.town)
+    play_until(player, lambda view: len(view.rooms) >= ROOMS_EXPLORED and not view.town)
     return session
 
 
-def measure() -> Timing:
-    session = late_campaign()
+def pickled(session: Session) -> bytes:
+    """Is the peer: it pickles the state that a save holds, and compresses that as a save is compressed."""
     world = session.world
-    Slot.fresh().write(snapshot.encode(session))  # For the title screen to find.
+    state = {
+        "campaign": world.campaign,
+        "clock": world.clock,
+        "exploration": world.exploration,
+        "statistics": world.statistics,
+        "fight": world.fight,
+        "dice": world.dice_stream,
+        "layers": {name: getattr(world.floor, name) for name in snapshot.LAYERS},
+        "components": {kind.__name__: world.each(kind) for kind in snapshot.STORED_COMPONENTS},
+        "game_log": session.game_log,
+    }
+    return snapshot.packed(pickle.dumps(state, pickle.HIGHEST_PROTOCOL))
 
-    def pickled() -> bytes:
-        layers = {name: getattr(world.floor, name) for name in snapshot.LAYERS}
-        things: dict[type, object] = {kind: world.each(kind) for kind in components.ALL}
-        return lzma.compress(
-            pickle.dumps(
-                (
-                    world.campaign,
-                    world.clock,
-                    world.exploration,
-                    world.statistics,
-                    world.fight,
-                    world.dice_stream,
-                    layers,
-                    things,
-                    session.game_log,
-                )
-            )
-        )
 
-    return Timing(*race(lambda: partial(snapshot.encode, session), lambda: pickled))
+def measure(session: Session) -> Timing:
+    """Times our save of a game against the peer's."""
+    ours = partial(snapshot.encode, session)
+    peer = partial(pickled, session)
+    ours_ms, peer_ms = race(lambda: ours, lambda: peer, rounds=ROUNDS)
+    return Timing(ours_ms, peer_ms)

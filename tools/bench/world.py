@@ -1,4 +1,4 @@
-"""The lit, scrolling world view at 1920x1080: the party crosses an explored floor among 50 creatures."""
+"""Times the lit, scrolling map at 1920x1080, as the party crosses an explored floor among 50 creatures."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,100 +9,144 @@ import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.content.shipped import LIBRARY
+from game.content.library import Library
+from game.engine.core.creatures import party
+from game.engine.core.world import World
 from game.model.commands import Walk
 from game.model.components import Hidden, Monster, Position, Seen
-from game.model.geometry import grown, points
+from game.model.geometry import Point, grown, points
 from game.model.terrain import open_ground
 from game.session.queries.routes import Routes
 from game.session.session import Session
 from game.session.view.snapshots import View
-from game.ui.kit.window import open_window
+from game.ui.kit.window import Window, open_window
 from game.ui.world.actors import Actor
 from game.ui.world.camera import Camera
 from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
 from tools.bench.fight import fight_of
+from tools.bench.harness import WINDOW_SIZE
 from tools.bench.pyscroll_peer import Peer, TunedPeer
-from tools.bench.timing import Timing, race
+from tools.bench.timing import Timing, Work, race
 
-SIZE, ZOOM = (1920, 1080), 4
+SEED = 1
+ZOOM = 4
 CREATURES = 50
 FRAMES_PER_STEP = 5
+ROUNDS = 5
 
 
 class Moment(NamedTuple):
+    """Holds what one frame shows."""
+
     view: View
     centre: Vector2
     crowd: list[Actor]
 
 
-def _walk_across(seed: int) -> list[View]:
-    session = Session.begin(LIBRARY.edition("pouches"), seed)
-    world = session.world
+Draw = Callable[[View, Vector2, list[Actor]], None]
+
+
+def _clear_and_reveal(world: World) -> None:
+    """Removes the monsters, and makes the floor known, with all that is not hidden on it."""
     for monster, _ in world.each(Monster):
         world.delete(monster)
     mapped = grown(open_ground(world.floor.terrain))
     world.floor.known[mapped] = world.floor.terrain[mapped]
+    heroes = party(world)
     for thing, _ in world.each(Position):
-        if not world.has(thing, Hidden) and thing not in [hero.who.id for hero in session.view.heroes]:
+        if thing not in heroes and not world.has(thing, Hidden):
             world.add(thing, Seen())
-    session.submit(
-        Walk(session.view.leader.who.id, (session.view.leader.who.at._replace(y=session.view.leader.who.at.y + 1),))
-    )
-    view = session.view
-    views = [view]
-    for at in Routes(view, view.leader).to(next(thing.at for thing in view.things if thing.role == "stairs")):
-        session.submit(Walk(view.leader.who.id, (at,)))
+
+
+def _walk_to_the_stairs(library: Library) -> list[View]:
+    """Returns the view after each step, until the party arrives or wanderers find it."""
+    session = Session.begin(library.edition("pouches"), SEED)
+    _clear_and_reveal(session.world)
+    leader = session.view.leader.who
+    off_the_entrance = leader.at.plus(Point(0, 1))
+    session.submit(Walk(leader.id, (off_the_entrance,)))
+    first = session.view
+    stairs = next(thing.at for thing in first.things if thing.role == "stairs")
+    views = [first]
+    for at in Routes(first, first.leader).to(stairs):
+        session.submit(Walk(leader.id, (at,)))
         if session.view.fight:
             break
         views.append(session.view)
     return views
 
 
-def moments(seed: int) -> list[Moment]:
-    frames = []
-    for before, view in pairwise(_walk_across(seed)):
-        leader = view.leader.who
-        tiles = sorted(points(view.chart.passable), key=leader.at.distance_squared)[:CREATURES]
-        crowd = [Actor(replace(leader, id=-n, sprite="skeleton"), Vector2(at)) for n, at in enumerate(tiles)]
+def _crowd_round_the_leader(view: View) -> list[Actor]:
+    leader = view.leader.who
+    nearest_first = sorted(points(view.chart.passable), key=leader.at.distance_squared)
+    crowd = []
+    for number, at in enumerate(nearest_first[:CREATURES]):
+        skeleton = replace(leader, id=-number, sprite="skeleton")
+        crowd.append(Actor(skeleton, Vector2(at)))
+    return crowd
+
+
+def _moments(library: Library) -> list[Moment]:
+    """Returns every frame of the walk. The camera moves in each."""
+    moments = []
+    for before, view in pairwise(_walk_to_the_stairs(library)):
+        crowd = _crowd_round_the_leader(view)
+        start = Vector2(before.leader.who.at)
         for frame in range(FRAMES_PER_STEP):
-            frames.append(Moment(view, Vector2(before.leader.who.at).lerp(leader.at, frame / FRAMES_PER_STEP), crowd))
-    return frames
+            centre = start.lerp(view.leader.who.at, frame / FRAMES_PER_STEP)
+            moments.append(Moment(view, centre, crowd))
+    return moments
 
 
-def ours(screen: pygame.Surface, first: View) -> Callable[[Moment], None]:
-    stage, camera, renderer = Stage(first), Camera(), WorldRenderer()
-    camera.area = camera.clear_area = screen.get_rect()
-    camera.zoom = ZOOM
+class _Ours:
+    """Draws with the game's own renderer."""
 
-    def draw(moment: Moment) -> None:
-        leader = moment.view.leader.who
-        stage.map_view, camera.centre = moment.view, moment.centre
-        stage.actors = {actor.who.id: actor for actor in moment.crowd[1:]} | {leader.id: Actor(leader, moment.centre)}
-        stage.advance(1 / 60)
-        renderer.draw(screen, camera, stage)
+    def __init__(self, screen: pygame.Surface, first: View) -> None:
+        self._screen = screen
+        self._stage = Stage(first)
+        self._renderer = WorldRenderer()
+        self._camera = Camera()
+        self._camera.area = screen.get_rect()
+        self._camera.clear_area = screen.get_rect()
+        self._camera.zoom = ZOOM
 
-    return draw
+    def draw(self, view: View, centre: Vector2, crowd: list[Actor]) -> None:
+        # The leader, who carries the torch, takes the place of the nearest of the crowd.
+        leader = view.leader.who
+        actors = {actor.who.id: actor for actor in crowd[1:]}
+        actors[leader.id] = Actor(leader, centre)
+        self._stage.actors = actors
+        self._stage.map_view = view
+        self._camera.centre = centre
+        self._stage.advance(1 / 60)
+        self._renderer.draw(self._screen, self._camera, self._stage)
 
 
-def measure(seed: int = 1) -> dict[str, Timing]:
-    """In milliseconds a frame."""
-    open_window(SIZE)
-    screen = pygame.display.get_surface()
-    assert screen
-    frames = moments(seed)
-    usual, tuned = (kind(screen, frames[0].view, ZOOM, CREATURES) for kind in (Peer, TunedPeer))
+def _drawing_all(moments: list[Moment], draw: Draw) -> Work:
+    def draw_all() -> None:
+        for view, centre, crowd in moments:
+            draw(view, centre, crowd)
 
-    def every_frame(draw: Callable[[Moment], None]) -> Callable[[], Callable[[], object]]:
-        return lambda: lambda: list(map(draw, frames))
+    return draw_all
 
-    drawers: list[Callable[[Moment], None]] = [
-        ours(screen, frames[0].view),
-        lambda moment: usual.draw(*moment),
-        lambda moment: tuned.draw(*moment),
-    ]
-    world, usual_ms, tuned_ms, frame = race(
-        *map(every_frame, drawers), partial(fight_of, len(frames), count(seed)), times=len(frames), rounds=5
+
+def measure(library: Library) -> dict[str, Timing]:
+    """Returns the times of a mean frame: of the map alone, and of a whole fight."""
+    open_window(WINDOW_SIZE)
+    screen = Window().surface
+    moments = _moments(library)
+    first = moments[0].view
+    totals = race(
+        partial(_drawing_all, moments, _Ours(screen, first).draw),
+        partial(_drawing_all, moments, Peer(screen, first, ZOOM, CREATURES).draw),
+        partial(_drawing_all, moments, TunedPeer(screen, first, ZOOM, CREATURES).draw),
+        partial(fight_of, library, len(moments), count(SEED)),
+        rounds=ROUNDS,
     )
-    return {"world": Timing(world, usual_ms), "world_tuned": Timing(world, tuned_ms), "frame": Timing(frame, usual_ms)}
+    ours, usual_peer, tuned_peer, fight = (total / len(moments) for total in totals)
+    return {
+        "world": Timing(ours, usual_peer),
+        "world_tuned": Timing(ours, tuned_peer),
+        "frame": Timing(fight, usual_peer),
+    }
