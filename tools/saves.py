@@ -10,7 +10,7 @@ from typing import Any
 import typer
 
 from game.content.library import Library
-from game.dungeon.files.screening import LevelError, text_of
+from game.dungeon.files.screening import LevelError, read_text
 from game.formats.migration import FormatError
 from game.model.words import counted, plain
 from game.session.saves import reports, snapshot
@@ -88,7 +88,7 @@ def show_save(path: Path, *, as_json: bool) -> None:
 def show_replay(path: Path) -> None:
     """Prints a report's error, plays its commands, and says how far they got."""
     try:
-        report = reports.read_report(text_of(path))
+        report = reports.read_report(read_text(path))
     except LevelError as error:
         fail(why_not_a_report(path) or str(error))
     except FormatError as error:

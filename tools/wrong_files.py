@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.dungeon.files.other_formats import COMMAND_FOR, ERROR_REPORT, SAVED_GAME, name_of_format
-from game.dungeon.files.screening import LevelError, text_of
-from game.dungeon.files.tiled import is_a_map, parsed
+from game.dungeon.files.screening import LevelError, read_text
+from game.dungeon.files.tiled import is_a_map, parse_xml_or_json
 from game.session.saves.slots import numbered_saves
 from tools.importers import is_importable
 
@@ -56,6 +56,6 @@ def _kind_of(path: Path, root: object) -> str:
 
 def _parsed_or_none(path: Path) -> object:
     try:
-        return parsed(path, text_of(path))
+        return parse_xml_or_json(path, read_text(path))
     except LevelError:
         return None

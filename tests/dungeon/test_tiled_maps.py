@@ -14,7 +14,7 @@ from game.dungeon.files.reading import open_level, read_level
 from game.dungeon.files.screening import LevelError
 from game.formats.migration import Format, Migration
 from game.model.geometry import Point
-from game.model.level import MonsterSpot, PropSpot
+from game.model.level import MonsterSpot, NoteSpot, PropSpot, TiledIdentity
 from game.model.terrain import Tile
 from tests.levels import CATALOGUE, needs_tiled, saved_by_tiled
 from tools.editor.drafts import Unsaved
@@ -174,8 +174,8 @@ def test_each_tileset_and_template_is_read_once_however_it_is_mentioned(made, mo
     tilesets = "".join(f'<tileset firstgid="{100 * n}" source="{"tpl/../" * n}p.tsx"/>' for n in range(1, 9))
     objects = "".join(f'<object template="{"tpl/../" * n}tpl/goblin.tx" x="48" y="32"/>' for n in range(9))
     names = []
-    text_of = tiled.text_of
-    monkeypatch.setattr(tiled, "text_of", lambda path: names.append(path.name) or text_of(path))
+    read_text = tiled.read_text
+    monkeypatch.setattr(tiled, "read_text", lambda path: names.append(path.name) or read_text(path))
     read(made(objects, head=tilesets))
     assert sorted(names) == ["art.tsx", "goblin.tx", "made.tmx", "p.tsx"]
 
@@ -195,6 +195,8 @@ def test_a_large_template_cannot_be_multiplied_past_the_limit_on_a_file(made):
         ('type="Water Lily"', "the class 'water lily'"),
         ('type="Tool"', "the class 'tool'"),
         ('type="Goblin"', "the game's own is 'monster goblin'"),
+        ('type="romo"', "the game's nearest is 'room'"),
+        ('type="Monsters"', "the game's nearest is 'monster'"),
         ('gid="8"', "a tile with no 'key', from the tileset 'art'"),
         ('type="room" width="32"', "a room that has no floor"),
     ],
@@ -211,11 +213,11 @@ def test_an_object_of_the_users_own_is_ignored_with_a_warning(made, thing, ignor
     ("thing", "meant"),
     [
         ('type="monstr" name="goblin"', "monster"),
-        ('type="Monsters"', "monster"),
+        ('type="Monsters" name="goblin"', "monster"),
+        ('type="monster golbin"', "goblin"),
         ('type="monster" name="goblen"', "goblin"),
         ('type="monster_goblin"', "monster goblin"),
         ('type="trep" name="pit"', "trap"),
-        ('type="romo"', "room"),
         ('type="deep watr"', "deep_water"),
         ('type="door secrt"', "secret"),
     ],
@@ -223,6 +225,79 @@ def test_an_object_of_the_users_own_is_ignored_with_a_warning(made, thing, ignor
 def test_a_slip_for_one_of_our_keys_is_an_error(made, thing, meant):
     with pytest.raises(LevelError, match=f"object 9 .*Did you mean '{meant}'"):
         read(made(f'<object id="9" x="40" y="40" {thing}/>'))
+
+
+LOOKALIKE_CLASSES = [
+    *("Notice", "Notes", "Broom", "Flood", "Waiter", "Crest", "Tarp", "Larva", "Stars", "Walls", "Doors"),
+    *("Door Frame", "Door Lock", "Monster Spawner", "Trap Trigger", "Item Shop", "Chest Marker", "Stairs Sign"),
+]
+
+
+@pytest.mark.parametrize("own_class", LOOKALIKE_CLASSES)
+@pytest.mark.parametrize("name", ["", "North"])
+def test_a_class_that_merely_resembles_one_of_ours_is_the_users_own(made, own_class, name):
+    report = checked(made(f'<object id="9" x="40" y="40" type="{own_class}" name="{name}"/>'), CATALOGUE)
+    assert report["problems"] == []
+    assert [f"ignores an object of the class '{own_class.lower()}'" in text for text in report["warnings"]] == [True]
+
+
+@pytest.mark.parametrize("own_class", LOOKALIKE_CLASSES)
+def test_such_a_class_on_one_of_our_things_is_kept_through_saving(made, own_class):
+    path = made(GOBLIN.format(f' type="{own_class}"', ""))
+    level = read(path)
+    assert level.spots[-1].extras == (TiledIdentity(own_class=own_class),)
+    write_level(path, level, CATALOGUE)
+    assert read(path) == level
+
+
+EMPTY_VALUES = ['value=""', "", 'type="int" value=""', 'type="bool" value=""', 'propertytype="Choice" value=""']
+OWNERS_OF_PROPERTIES = {
+    "format title text note theme tier wanderers next": "{}",
+    "kind asleep smallest_party note": '<object type="monster" name="goblin" x="40" y="40">{}</object>',
+    "secret well_hidden fastening key": '<object type="door locked" x="40" y="40">{}</object>',
+    "items gold rolled hidden chest locked": '<object type="item rope" x="40" y="40">{}</object>',
+    "chest locked": '<object type="chest strongbox" x="40" y="40">{}</object>',
+    "leads": '<object type="stairs up" x="40" y="40">{}</object>',
+    "name": '<object name="Mind the step" x="40" y="40">{}</object>',
+    "note": '<object type="water" x="40" y="40">{}</object>',
+    "name text part_of": (
+        '<object type="room" name="Hall" x="16" y="16" width="32" height="32">{0}</object>'
+        '<object type="room" name="Hall" x="48" y="16" width="32" height="32">{0}</object>'
+    ),
+}
+
+
+@pytest.mark.parametrize("empty", EMPTY_VALUES)
+@pytest.mark.parametrize(("names", "owner"), OWNERS_OF_PROPERTIES.items(), ids=list(OWNERS_OF_PROPERTIES))
+def test_an_empty_property_is_as_if_it_were_not_given(made, names, owner, empty):
+    part = "head" if owner == "{}" else "objects"
+    without = read(made(**{part: owner.format("")}))
+    for name in names.split():
+        properties = f'<properties><property name="{name}" {empty}/></properties>'
+        assert read(made(**{part: owner.format(properties)})) == without, name
+
+
+@pytest.mark.parametrize("empty", ["", " ", None])
+def test_an_empty_property_in_json_is_as_if_it_were_not_given(made, tmp_path, empty):
+    path = tmp_path / "template_tile.tmj"
+    root = json.loads(path.read_text())
+    path.write_text(json.dumps(root | {"properties": []}))
+    without = read(path)
+    properties = [{"name": name, "type": "string", "value": empty} for name in ("format", "theme", "tier")]
+    path.write_text(json.dumps(root | {"properties": properties}))
+    assert read(path) == without
+
+
+def test_a_note_with_a_name_and_no_words_reads_back_as_it_was_saved(made):
+    level = read(path := made())
+    note = NoteSpot(Point(2, 2), extras=(TiledIdentity(name="Ambush"),))
+    write_level(path, replace(level, spots=(*level.spots, note)), CATALOGUE)
+    assert read(path).spots[-1] == note
+
+
+def test_an_empty_property_is_never_a_slip(made):
+    level = read(made(head='<properties><property name="themes" value=""/></properties>'))
+    assert level.heading.extras == (("themes", ""),)
 
 
 def test_a_painted_tile_with_a_key_of_the_users_own_is_ignored_but_a_slip_is_not(made):

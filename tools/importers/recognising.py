@@ -10,8 +10,8 @@ from typing import TypeVar
 import msgspec
 
 from game.dungeon.files.other_formats import WHAT_IS_READ, is_donjon, is_donjon_table, is_watabou
-from game.dungeon.files.screening import LevelError, refusal, text_of
-from game.dungeon.files.tiled import in_plain_words, is_a_map, parsed
+from game.dungeon.files.screening import LevelError, read_text, refusal
+from game.dungeon.files.tiled import in_plain_words, is_a_map, parse_xml_or_json
 from tools.importers import donjon, donjon_table, watabou
 from tools.importers.draft import Draft
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 def reader_for(path: Path) -> Callable[[], Draft]:
     text = _text(path)
-    root = parsed(path, text)
+    root = parse_xml_or_json(path, text)
     if is_watabou(root):
         return lambda: watabou.read(path, _decoded(path, root, watabou.Export))
     if is_donjon(root):
@@ -34,7 +34,7 @@ def reader_for(path: Path) -> Callable[[], Draft]:
 
 def _text(path: Path) -> str:
     try:
-        return text_of(path)
+        return read_text(path)
     except LevelError as error:
         if not isinstance(undecoded := error.__cause__, UnicodeDecodeError):
             raise

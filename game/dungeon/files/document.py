@@ -1,4 +1,4 @@
-"""The shape of a level's document: the plain data that a Tiled map is read into, and that migrations rewrite.
+"""Defines a level's document: the plain data that a Tiled map is read into, and that migrations rewrite.
 
 A level is read in three stages:
 
@@ -7,23 +7,25 @@ A level is read in three stages:
 2. `reading.upgraded_document` brings it to today's format.
 3. `building.build` makes a Blueprint of it.
 
-To rename a key, rewrite each layer's `keys` and each object's `key`. Keys are spelled as `keys.spelled` gives them,
+To rename a key, rewrite each layer's `keys` and each object's `key`. Keys are spelled as `keys.spell_key` gives them,
 as in "monster bone_warlock". The names and values of properties are as the user typed them, so compare them through
 `tidy`. A property is a dict such as
 `{"name": "items", "type": "string", "value": "rope, spear+flame", "propertytype": "", "members": []}`,
 whose value is always text. Places are in tiles, counted as Tiled counts them, and may be negative.
 """
 
+import math
 from typing import TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.dungeon.files.extras import Property
+from game.model.geometry import Point
 
 
 class TileLayer(TypedDict):
-    """The cells of a layer that hold a tile with a key. Cell n is at (xs[n], ys[n]) and has keys[tiles[n]]."""
+    """Holds the cells of a layer that hold a tile with a key. Cell n is at (xs[n], ys[n]) and has keys[tiles[n]]."""
 
     name: str
     keys: list[str]
@@ -33,15 +35,19 @@ class TileLayer(TypedDict):
 
 
 class MapObject(TypedDict):
+    """Holds one object, with all that it takes from its template."""
+
     id: int
     key: str
-    """Its tile's key, or else what its class and name make: "monster goblin", "room", "note" or the user's own word."""
+    """This is its tile's key, or else what its class and name make: "monster goblin", "room" or the user's own word."""
+    key_is_class: bool
+    """This is true if the key is only the object's class, which the user may have chosen for ends of their own."""
     name: str
     """It is empty if the name went into the key."""
     own_class: str
-    """The class that the user gave it, if that is not what its key came from."""
+    """This is the class that the user gave it, if that is not what its key came from."""
     text: str | None
-    """The words of a text object."""
+    """A text object has these words."""
     properties: list[Property]
     middle: tuple[float, float]
     outline: list[tuple[float, float]]
@@ -49,7 +55,7 @@ class MapObject(TypedDict):
 
 
 class Ignored(TypedDict):
-    """Something in the file that means nothing to the game."""
+    """Describes something in the file that means nothing to the game."""
 
     place: str
     what: str
@@ -57,14 +63,32 @@ class Ignored(TypedDict):
 
 
 class Document(TypedDict):
+    """Holds all of a map that the game reads."""
+
     format: int
-    """The map's `format` property, which is not among its `properties`."""
+    """This is the map's `format` property, which is not among its `properties`."""
     size: tuple[int, int] | None
     """An infinite map has none."""
     properties: list[Property]
     layers: list[TileLayer]
-    """From the bottom up."""
+    """They are listed from the bottom up."""
     objects: list[MapObject]
     ignored: list[Ignored]
     losses: list[str]
-    """How the file is arranged, where the game would write it otherwise: "the layer 'decor'"."""
+    """These phrases say how the file is arranged, where the game would write it otherwise: "the layer 'decor'"."""
+
+
+def tile_under(thing: MapObject) -> Point:
+    x, y = thing["middle"]
+    return Point(math.floor(x), math.floor(y))
+
+
+def place_of_object(thing: MapObject) -> str:
+    """Names an object for a message, as in "object 7 at (3, 2)"."""
+    at = tile_under(thing)
+    return f"object {thing['id']} at ({at.x}, {at.y})"
+
+
+def place_of_tile(layer_name: str, x: int, y: int) -> str:
+    """Names a cell for a message, as in "layer 'ground', tile (3, 2)"."""
+    return f"layer {layer_name[:40]!r}, tile ({x}, {y})"

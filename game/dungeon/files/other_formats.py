@@ -56,9 +56,9 @@ _TELLING_FIELDS = (
     (_PROJECT, {"folders", "extensionsPath"}),
     (ERROR_REPORT, {"system", "error"}),
 )
-"""The fields at the top of a JSON file that give its format away."""
-_TYPES = {"tileset": TILESET, "template": TEMPLATE, "world": _WORLD, "svg": "an image", "html": "a web page"}
-"""By the `type` at the top of a JSON file, or the outermost tag of an XML file."""
+"""These fields at the top of a JSON file give its format away."""
+_FORMAT_BY_TYPE = {"tileset": TILESET, "template": TEMPLATE, "world": _WORLD, "svg": "an image", "html": "a web page"}
+"""This names a format by the `type` at the top of a JSON file, or the outermost tag of an XML file."""
 
 
 def name_of_format(path: Path, root: object = None) -> str:
@@ -67,15 +67,17 @@ def name_of_format(path: Path, root: object = None) -> str:
         for name, fields in _TELLING_FIELDS:
             if fields <= root.keys():
                 return name
-        if name := _TYPES.get(str(root.get("type")), ""):
-            return name
+        file_type = str(root.get("type"))
+        if file_type in _FORMAT_BY_TYPE:
+            return _FORMAT_BY_TYPE[file_type]
     for name, suffixes in _SUFFIXES.items():
         if path.suffix.lower() in suffixes.split():
             return name
     return ""
 
 
-def unsupported(name: str) -> str:
+def reason_for_refusing(name: str) -> str:
+    """Says what a file of the named format is, and what the user may do instead."""
     if name in (TILESET, TEMPLATE, _WORLD, _PROJECT):
         return f"it is {name}, not a map. Open one of the maps that go with it."
     if name in COMMAND_FOR:
@@ -92,6 +94,7 @@ def is_donjon(root: object) -> bool:
 
 
 def is_donjon_table(text: str) -> bool:
+    """Says whether most of a text's words are donjon's names for cells."""
     words = _TABLE_WORD.findall(text[:_SAMPLED_CHARACTERS].upper())
     cells = [word for word in words if DONJON_CELL.fullmatch(word)]
     return 2 * len(cells) > len(words)

@@ -18,6 +18,7 @@ from game.model.words import did_you_mean
 
 
 def upgraded_document(path: Path, *, only_properties: bool = False) -> Document:
+    """Reads a level's document, and brings it to today's format."""
     document = read_document(path, only_properties=only_properties)
     try:
         upgraded = LEVEL.upgrade(dict(document), document["format"])
@@ -53,8 +54,8 @@ def floors_below(path: Path, blueprint: Blueprint, catalogue: Catalogue) -> list
     """
     floors = []
     chain = [path]
-    while below := blueprint.heading.next:
-        file = next_floor(chain, below)
+    while blueprint.heading.next:
+        file = next_floor(chain, blueprint.heading.next)
         blueprint = read_level(file, catalogue)
         require_playable(file, blueprint, catalogue)
         chain.append(file)
@@ -76,7 +77,8 @@ def next_floor(chain: Sequence[Path], below: str) -> Path:
     if any(_is_same_file(path, floor) for floor in chain):
         raise LevelError(f"{place}: {below!r} leads back to a floor above.")
     if not os.path.isfile(path):  # noqa: PTH113 - Path's raises on an overlong name
-        hint = did_you_mean(below, (file.name for file in above.parent.glob("*.tmx") if file != above))
+        neighbours = [file.name for file in above.parent.glob("*.tmx") if file != above]
+        hint = did_you_mean(below, neighbours)
         raise LevelError(f"{place}: there is no file {below[:80]!r} beside it.{hint}")
     if len(chain) == MOST_FLOORS:
         raise LevelError(f"{place}: an adventure may have {MOST_FLOORS} floors at most.")
@@ -91,4 +93,5 @@ def _is_same_file(one: Path, other: Path) -> bool:
 
 
 def file_below(path: Path, below: str) -> Path:
+    """Returns the path that a floor's `next` names. A level that was made on Windows may use backslashes."""
     return path.parent / below.replace("\\", "/")

@@ -1,30 +1,33 @@
-"""The limits on a level's file, and the error that refuses one."""
+"""Defines the limits on a level's file, and the error that refuses one."""
 
 import json
 from pathlib import Path
 from typing import Any
 
-from game.dungeon.files.other_formats import name_of_format, unsupported
+from game.dungeon.files.other_formats import name_of_format, reason_for_refusing
 from game.model.blueprint import LARGEST_SIDE, MOST_ROOMS, MOST_THINGS
 from game.model.words import abridged, plain
 
 MOST_BYTES = 32 * 2**20
 MOST_CELLS = 8 * (LARGEST_SIDE + 32) ** 2
-"""In all layers: eight full ones, with the ragged edges of an infinite map's chunks."""
+"""All layers together may hold as much as eight full ones, with the ragged edges of an infinite map's chunks."""
 MOST_OBJECTS = MOST_THINGS + 4 * MOST_ROOMS
 
 
 class LevelError(ValueError):
-    """Its message names the file, the place and the cause."""
+    """Refuses a level. Its message names the file, the place and the cause."""
 
     def __init__(self, message: str) -> None:
         super().__init__(abridged(plain(message)))
 
 
-def text_of(path: Path) -> str:
+def read_text(path: Path) -> str:
+    """Reads a file as UTF-8, and raises LevelError if it cannot or may not be read."""
     try:
+        if not path.exists():
+            raise LevelError(f"{path}: there is no such file.")
         if not path.is_file():
-            raise LevelError(f"{path}: {'it is not a file' if path.exists() else 'there is no such file'}.")
+            raise LevelError(f"{path}: it is not a file.")
         if path.stat().st_size > MOST_BYTES:
             raise refusal(path, f"it is over the limit of {MOST_BYTES >> 20} MB.")
         return path.read_text(encoding="utf-8-sig")
@@ -37,10 +40,11 @@ def text_of(path: Path) -> str:
 def refusal(path: Path, otherwise: str, root: object = None) -> LevelError:
     """Makes the error that names a file's format, if that is known from its name or its parsed `root`."""
     name = name_of_format(path, root)
-    return LevelError(f"{path}: {unsupported(name) if name else otherwise}")
+    reason = reason_for_refusing(name) if name else otherwise
+    return LevelError(f"{path}: {reason}")
 
 
-def json_in(path: Path, text: str) -> Any:
+def parse_json(path: Path, text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

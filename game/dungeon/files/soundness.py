@@ -8,18 +8,30 @@ from game.model.geometry import inside
 from game.model.level import NO_ROOM
 from game.model.terrain import Tile
 
+_BYTES_IN_A_ROOM_INDEX = 2
+
 
 def require_sound(blueprint: Blueprint, catalogue: Catalogue) -> None:
-    """It may still be unfinished."""
-    (width, height), heading = blueprint.size, blueprint.heading
-    if not (
-        all(0 < side <= LARGEST_SIDE for side in blueprint.size)
-        and 2 * width * height == 2 * len(blueprint.ground) == len(blueprint.room_tiles)
-        and Tile.WALL <= blueprint.terrain.min() <= blueprint.terrain.max() <= max(Tile)
-        and NO_ROOM <= blueprint.room_map.min() <= blueprint.room_map.max() < len(blueprint.rooms)
-        and all(inside(blueprint.size, spot.at) for spot in blueprint.spots)
-    ):
-        raise LevelError(f"{heading.title}: its map is damaged.")
-    check_heading(heading.title, heading, catalogue)
+    """Raises LevelError if a blueprint is damaged or names what does not exist. An unfinished level passes."""
+    title = blueprint.heading.title
+    if not (_layers_fit_the_size(blueprint) and _contents_are_in_range(blueprint)):
+        raise LevelError(f"{title}: its map is damaged.")
+    check_heading(title, blueprint.heading, catalogue)
     for spot in blueprint.spots:
-        check_spot(heading.title, spot, catalogue)
+        check_spot(title, spot, catalogue)
+
+
+def _layers_fit_the_size(blueprint: Blueprint) -> bool:
+    width, height = blueprint.size
+    if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE):
+        return False
+    tile_count = width * height
+    return len(blueprint.ground) == tile_count and len(blueprint.room_tiles) == tile_count * _BYTES_IN_A_ROOM_INDEX
+
+
+def _contents_are_in_range(blueprint: Blueprint) -> bool:
+    if blueprint.terrain.min() < Tile.WALL or blueprint.terrain.max() > max(Tile):
+        return False
+    if blueprint.room_map.min() < NO_ROOM or blueprint.room_map.max() >= len(blueprint.rooms):
+        return False
+    return all(inside(blueprint.size, spot.at) for spot in blueprint.spots)

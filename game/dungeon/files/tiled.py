@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from game.dungeon.files.other_formats import WHAT_IS_READ, is_donjon, is_donjon_table, is_watabou
-from game.dungeon.files.screening import LevelError, json_in, refusal, text_of
-from game.dungeon.files.tmx import xml_in
+from game.dungeon.files.screening import LevelError, parse_json, read_text, refusal
+from game.dungeon.files.tmx import parse_xml
 
 T = TypeVar("T")
 Pixels: TypeAlias = Annotated[float, Meta(ge=-1e9, le=1e9)]
@@ -20,11 +20,11 @@ Coordinate: TypeAlias = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, lt=2**31)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, lt=2**31)]
 Gid: TypeAlias = Annotated[int, Meta(ge=0, lt=2**32)]
-"""A tile's number among all of a map's tilesets, or 0 for none."""
+"""A gid is a tile's number among all of a map's tilesets, or 0 for none."""
 Alignment: TypeAlias = Literal[
     "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"
 ]
-_PLAINER = {
+_PLAIN_TYPE_NAMES = {
     "int": "a whole number",
     "float": "a number",
     "bool": "true or false",
@@ -35,23 +35,23 @@ _PLAINER = {
 }
 
 
-class Property(Struct):
+class PropertyRecord(Struct):
     name: str = ""
     type: str = ""
     propertytype: str = ""
     value: Any = ""
-    members: list["Property"] = []
+    members: list["PropertyRecord"] = []
 
 
-class Tile(Struct):
+class TileRecord(Struct):
     id: Count
     imagewidth: Count = 0
     imageheight: Count = 0
-    properties: list[Property] = []
+    properties: list[PropertyRecord] = []
 
 
-class Tileset(Struct):
-    """With a `source`, it only says which file holds the tileset."""
+class TilesetRecord(Struct):
+    """Holds a tileset. With a `source`, it only says which file holds the tileset."""
 
     firstgid: Positive = 1
     source: str = ""
@@ -59,21 +59,21 @@ class Tileset(Struct):
     tilewidth: Count = 0
     tileheight: Count = 0
     objectalignment: Alignment = "unspecified"
-    tiles: list[Tile] = []
-    properties: list[Property] = []
+    tiles: list[TileRecord] = []
+    properties: list[PropertyRecord] = []
 
 
-class Corner(Struct):
+class CornerRecord(Struct):
     x: Pixels
     y: Pixels
 
 
-class Text(Struct):
+class TextRecord(Struct):
     text: str = ""
 
 
-class Object(Struct):
-    """With a `template`, it has only the fields in which it differs from that."""
+class ObjectRecord(Struct):
+    """Holds an object. With a `template`, it has only the fields in which it differs from that."""
 
     id: Count = 0
     name: str = ""
@@ -90,19 +90,19 @@ class Object(Struct):
     ellipse: bool = False
     capsule: bool = False
     point: bool = False
-    polygon: list[Corner] = []
-    polyline: list[Corner] = []
-    text: Text | None = None
+    polygon: list[CornerRecord] = []
+    polyline: list[CornerRecord] = []
+    text: TextRecord | None = None
     visible: bool = True
-    properties: list[Property] = []
+    properties: list[PropertyRecord] = []
 
 
-class Template(Struct):
-    object: Object
-    tileset: Tileset | None = None
+class TemplateRecord(Struct):
+    object: ObjectRecord
+    tileset: TilesetRecord | None = None
 
 
-class Chunk(Struct):
+class ChunkRecord(Struct):
     x: Coordinate
     y: Coordinate
     width: Count
@@ -110,7 +110,7 @@ class Chunk(Struct):
     data: str | list[Gid]
 
 
-class Layer(Struct):
+class LayerRecord(Struct):
     type: str
     name: str = ""
     class_name: str = field(name="class", default="")
@@ -121,13 +121,13 @@ class Layer(Struct):
     encoding: str = ""
     compression: str = ""
     data: str | list[Gid] = ""
-    chunks: list[Chunk] = []
-    objects: list[Object] = []
-    layers: list["Layer"] = []
-    properties: list[Property] = []
+    chunks: list[ChunkRecord] = []
+    objects: list[ObjectRecord] = []
+    layers: list["LayerRecord"] = []
+    properties: list[PropertyRecord] = []
 
 
-class Map(Struct):
+class MapRecord(Struct):
     orientation: str
     width: int
     height: int
@@ -135,47 +135,51 @@ class Map(Struct):
     tileheight: Positive
     infinite: bool = False
     class_name: str = field(name="class", default="")
-    tilesets: list[Tileset] = []
-    layers: list[Layer] = []
-    properties: list[Property] = []
+    tilesets: list[TilesetRecord] = []
+    layers: list[LayerRecord] = []
+    properties: list[PropertyRecord] = []
 
 
-def parsed(path: Path, text: str) -> Any:
+def parse_xml_or_json(path: Path, text: str) -> Any:
     """Parses XML or JSON into the shape of Tiled's JSON. It gives None for any other text."""
     opening = text.lstrip()[:10]
     if not opening:
         raise LevelError(f"{path}: it is empty.")
     if opening.startswith("<"):
         try:
-            return xml_in(path, text)
+            return parse_xml(path, text)
         except RecursionError as error:
             raise LevelError(f"{path}: its groups or properties are nested too deeply.") from error
     # JSON under a comment or in a code fence is broken, and the error says at which line.
-    return json_in(path, text) if opening.startswith(("{", "[", "//", "/*", "```json")) else None
+    if opening.startswith(("{", "[", "//", "/*", "```json")):
+        return parse_json(path, text)
+    return None
 
 
 def is_a_map(root: object) -> bool:
     if not isinstance(root, dict):
         return False
-    return root["type"] == "map" if "type" in root else {"layers", "tilewidth"} <= root.keys()
+    if "type" in root:
+        return bool(root["type"] == "map")
+    return "layers" in root and "tilewidth" in root
 
 
 def is_part_of_a_map(path: Path) -> bool:
     """Says whether a file is a tileset or a template, which Tiled may also name .json."""
     try:
-        root = parsed(path, text_of(path))
+        root = parse_xml_or_json(path, read_text(path))
     except LevelError:
         return False
     return isinstance(root, dict) and root.get("type") in ("tileset", "template")
 
 
-def read_map(path: Path, *, only_properties: bool = False) -> Map:
-    text = text_of(path)
-    root = parsed(path, text)
+def read_map(path: Path, *, only_properties: bool = False) -> MapRecord:
+    text = read_text(path)
+    root = parse_xml_or_json(path, text)
     if is_a_map(root):
         if only_properties:
             root |= {"layers": [], "tilesets": []}
-        return _typed(path, root, Map)
+        return _as_record(path, root, MapRecord)
     if is_watabou(root):
         raise LevelError(f"{path}: it is a map from Watabou's One Page Dungeon, which needs `pouches-tools import`.")
     if is_donjon(root) or (root is None and is_donjon_table(text)):
@@ -183,38 +187,40 @@ def read_map(path: Path, *, only_properties: bool = False) -> Map:
     raise refusal(path, f"it is not a Tiled map. {WHAT_IS_READ}", root)
 
 
-def read_tileset(path: Path) -> Tileset:
-    return _linked(path, "tileset", Tileset)
+def read_tileset(path: Path) -> TilesetRecord:
+    return _read_linked_file(path, "tileset", TilesetRecord)
 
 
-def read_template(path: Path) -> Template:
-    return _linked(path, "template", Template)
+def read_template(path: Path) -> TemplateRecord:
+    return _read_linked_file(path, "template", TemplateRecord)
 
 
-def _linked(path: Path, wanted: str, record: type[T]) -> T:
-    root = parsed(path, text_of(path))
+def _read_linked_file(path: Path, wanted: str, record: type[T]) -> T:
+    root = parse_xml_or_json(path, read_text(path))
     if not isinstance(root, dict) or root.get("type", wanted) != wanted:
         raise LevelError(f"{path}: it is not a Tiled {wanted}.")
-    return _typed(path, root, record)
+    return _as_record(path, root, record)
 
 
-def _typed(path: Path, root: Any, record: type[T]) -> T:
+def _as_record(path: Path, root: Any, record: type[T]) -> T:
     try:
         # Not strictly, since XML gives numbers as text.
         return msgspec.convert(root, record, strict=False)
     except msgspec.ValidationError as error:
         cause, _, steps = str(error).partition(" - at `$")
-        raise LevelError(f"{path}{_place(root, steps)}: {in_plain_words(cause)}.") from error
+        raise LevelError(f"{path}{_place_in_file(root, steps)}: {in_plain_words(cause)}.") from error
     except UnicodeError as error:
         raise LevelError(f"{path}: it holds a character that is not valid Unicode.") from error
 
 
-def _place(root: Any, steps: str) -> str:
+def _place_in_file(root: Any, steps: str) -> str:
     """Turns msgspec's ".layers[2].objects[0].x" into ", layer 'things', object 7, 'x'"."""
     place = ""
     node = root
     for name, index in re.findall(r"\.(\w+)(?:\[(\d+)\])?", steps):
-        node = node[name][int(index)] if index else node[name]
+        node = node[name]
+        if index:
+            node = node[int(index)]
         if not isinstance(node, dict):
             place += f", {name!r}"
         elif name == "objects":
@@ -226,7 +232,10 @@ def _place(root: Any, steps: str) -> str:
 
 def in_plain_words(cause: str) -> str:
     """Rewords msgspec's account of what is wrong with a value."""
-    if missing := re.fullmatch(r"Object missing required field `(\w+)`", cause):
+    missing = re.fullmatch(r"Object missing required field `(\w+)`", cause)
+    if missing:
         return f"{missing[1]!r} is missing"
-    cause = re.sub(r"`(\w+)[^`]*`", lambda named: _PLAINER.get(named[1], named[1]), cause)
-    return cause.replace("Invalid enum value", "Tiled has no value").replace("Expected", "expected")[:120]
+    cause = re.sub(r"`(\w+)[^`]*`", lambda named: _PLAIN_TYPE_NAMES.get(named[1], named[1]), cause)
+    cause = cause.replace("Invalid enum value", "Tiled has no value")
+    cause = cause.replace("Expected", "expected")
+    return cause[:120]

@@ -9,7 +9,7 @@ from game.dungeon.files.screening import LevelError, refusal
 _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 
 
-def xml_in(path: Path, text: str) -> dict[str, Any]:
+def parse_xml(path: Path, text: str) -> dict[str, Any]:
     """Parses a map, a tileset or a template. Its numbers are left as text."""
     if "<!ENTITY" in text:
         raise refusal(path, "it declares XML entities, which Tiled never does.")
@@ -25,32 +25,36 @@ def xml_in(path: Path, text: str) -> dict[str, Any]:
         ) from error
     readers = {"map": _map, "tileset": _tileset, "template": _template}
     content = readers[root.tag](root) if root.tag in readers else {}
-    return content | {"type": root.tag.rpartition("}")[2]}
+    tag_without_namespace = root.tag.rpartition("}")[2]
+    return content | {"type": tag_without_namespace}
 
 
-def _with_properties(element: Element) -> dict[str, Any]:
-    return {**element.attrib, "properties": [_property(entry) for entry in element.iterfind("properties/property")]}
+def _attributes_and_properties(element: Element) -> dict[str, Any]:
+    properties = [_property(entry) for entry in element.iterfind("properties/property")]
+    return {**element.attrib, "properties": properties}
 
 
 def _property(element: Element) -> dict[str, Any]:
-    """Unlike JSON, XML gives the type of each member of a class, so those go under `members`."""
+    """Reads a property. Unlike JSON, XML gives the type of each member of a class, so those go under `members`."""
     members = [*element.iterfind("properties/property"), *element.iterfind("item")]
     # Text of several lines is the element's content.
-    content = "" if members else element.text or ""
+    content = ""
+    if element.text and not members:
+        content = element.text
     return {"value": content, **element.attrib, "members": [_property(member) for member in members]}
 
 
 def _map(element: Element) -> dict[str, Any]:
     tilesets = [_tileset(tileset) for tileset in element.iterfind("tileset")]
-    return _with_properties(element) | {"tilesets": tilesets, "layers": _layers(element)}
+    return _attributes_and_properties(element) | {"tilesets": tilesets, "layers": _layers(element)}
 
 
 def _tileset(element: Element) -> dict[str, Any]:
-    return _with_properties(element) | {"tiles": [_tile(tile) for tile in element.iterfind("tile")]}
+    return _attributes_and_properties(element) | {"tiles": [_tile(tile) for tile in element.iterfind("tile")]}
 
 
 def _tile(element: Element) -> dict[str, Any]:
-    tile = _with_properties(element)
+    tile = _attributes_and_properties(element)
     for image in element.iterfind("image"):
         tile["imagewidth"] = image.get("width", 0)
         tile["imageheight"] = image.get("height", 0)
@@ -71,7 +75,7 @@ def _layers(parent: Element) -> list[dict[str, Any]]:
 
 
 def _layer(element: Element) -> dict[str, Any]:
-    layer = _with_properties(element)
+    layer = _attributes_and_properties(element)
     layer["type"] = _LAYER_TYPES[element.tag]
     layer["layers"] = _layers(element)
     layer["objects"] = [_object(thing) for thing in element.iterfind("object")]
@@ -84,18 +88,28 @@ def _layer(element: Element) -> dict[str, Any]:
 
 
 def _cells(element: Element) -> str | list[str]:
-    one_by_one = [tile.get("gid", "0") for tile in element.iterfind("tile")]
-    return one_by_one or (element.text or "").strip()
+    """Returns a list of gids if each cell is an element of its own, and otherwise the text that encodes them."""
+    gids = [tile.get("gid", "0") for tile in element.iterfind("tile")]
+    if gids:
+        return gids
+    return (element.text or "").strip()
 
 
 def _object(element: Element) -> dict[str, Any]:
-    thing = _with_properties(element)
+    thing = _attributes_and_properties(element)
     for shape in element:
         if shape.tag in ("ellipse", "point", "capsule"):
             thing[shape.tag] = True
         elif shape.tag in ("polygon", "polyline"):
-            pairs = (pair.partition(",") for pair in shape.get("points", "").split())
-            thing[shape.tag] = [{"x": x, "y": y} for x, _, y in pairs]
+            thing[shape.tag] = _corners(shape)
         elif shape.tag == "text":
             thing["text"] = {"text": shape.text or ""}
     return thing
+
+
+def _corners(shape: Element) -> list[dict[str, str]]:
+    corners = []
+    for pair in shape.get("points", "").split():
+        x, _, y = pair.partition(",")
+        corners.append({"x": x, "y": y})
+    return corners
