@@ -97,7 +97,8 @@ def test_what_is_wrong_with_a_save_is_said(command, tmp_path):
     for name, clue in ("torn.save", "cut short"), ("new.save", "newer version"), ("none.save", "cannot be read"):
         result = run(*command, tmp_path / name)
         assert (result.exit_code, name in result.stderr, clue in result.stderr) == (1, True, True)
-    assert "holds no save" in run(*command, tmp_path).stderr
+    (tmp_path / "empty").mkdir()
+    assert "holds no save" in run(*command, tmp_path / "empty").stderr
 
 
 def test_inspect_takes_a_folders_renamed_save_and_names_the_one_before_a_damaged_one(tmp_path):
