@@ -16,7 +16,18 @@ from game.model.fights import (
     Scenery,
 )
 
-_FIELDS_OF_PROPS = "cover", "columns", "centrepiece", "litter", "hangings", "fire", "spill", "wall_lamp", "floor_lamp", "small_lamp"
+_FIELDS_OF_PROPS = (
+    "cover",
+    "columns",
+    "centrepiece",
+    "litter",
+    "hangings",
+    "fire",
+    "spill",
+    "wall_lamp",
+    "floor_lamp",
+    "small_lamp",
+)
 _IMPASSABLE_MARKS = "#_oIA*x"
 
 

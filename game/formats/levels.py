@@ -1,6 +1,7 @@
 """Defines the format of levels. Their plain data is the document that game/dungeon/files/document.py describes."""
 
-from game.formats.migration import Data, Format
+from game.formats import level_2
+from game.formats.migration import Data, Format, Migration
 from game.formats.renames import Renames, Sort
 
 SORTS_OF_TILE: dict[str, Sort] = {
@@ -60,4 +61,4 @@ def _rename_keys(level: Data, renames: Renames) -> None:
         thing["key"] = _renamed_tile(thing["key"], renames)
 
 
-LEVEL = Format("level", (), _rename_keys)
+LEVEL = Format("level", (Migration(level_2.reshape_level),), _rename_keys)

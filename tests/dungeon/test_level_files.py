@@ -213,7 +213,7 @@ def test_plain_shapes_and_text_drawn_in_tiled_count(written):
         ('type="int" value="7"', 'value="lots"', "property 'gold': Expected a whole number"),
         ('type="int" value="7"', 'type="int" value="-1"', "property 'gold': Expected a whole number >= 0"),
         ('"crypt"', '"cript"', "map properties: there is no theme 'cript'. Did you mean 'crypt'"),
-        ('name="format" type="int" value="1"', 'name="format" type="int" value="2"', "its format is 2"),
+        ('name="format" type="int" value="2"', 'name="format" type="int" value="3"', "its format is 3"),
         (
             'width="9" height="4" tilewidth',
             'width="513" height="4" tilewidth',

@@ -43,7 +43,7 @@ SECRETIVE = replace(
         c=lambda at: LootSpot(at, ("torch", "torch"), 30, chest="chest", locked=True, key="brass_key", rolled="magic"),
         h=lambda at: LootSpot(at, ("iron_key",), hidden=True),
         L=lambda at: DoorSpot(at, fastening="locked", key="iron_key", note="It creaks."),
-        m=lambda at: MonsterSpot(at, "rat", asleep=True),
+        m=lambda at: MonsterSpot(at, "rat", asleep=True, guards=True),
         n=lambda at: NoteSpot(at, note="A draught."),
         p=lambda at: PropSpot(at, "statue"),
         t=lambda at: TrapSpot(at, "pit", well_hidden=True),
@@ -88,7 +88,7 @@ def test_the_key_tells_all_that_a_room_holds():
         "Secret door (7, 5): well hidden.",
         "Locked door (10, 6): opened by the iron key. It creaks.",
     ]
-    assert "Monsters: a giant rat (asleep)." in key["3. Room"]
+    assert "Monsters: a giant rat (on guard, asleep)." in key["3. Room"]
     assert key["A. Note at (14, 6)"] == ["A draught."]
     assert "A lie." in key["The whole floor"]
 

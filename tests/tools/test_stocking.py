@@ -47,6 +47,21 @@ def test_a_floor_is_stocked_at_the_campaigns_rates(tier, theme):
     assert problems(full, CATALOGUE) == []
 
 
+def test_fights_are_guards_of_the_largest_rooms_and_stand_back_from_the_way_in():
+    hall = "." * 9
+    rows = ["#" * 25, *[f"#...#...#...##{hall}##"] * 7, "#" * 25]
+    rows[4] = f"#@..,...,...,,{hall}##"
+    bare = drawn("\n".join(rows))
+    for seed in range(10):
+        full = stocked(bare, CATALOGUE, Random(seed))
+        monsters = [spot for spot in full.spots if isinstance(spot, MonsterSpot)]
+        in_the_hall = [monster for monster in monsters if monster.at.x >= 14]
+        assert all(monster.guards for monster in monsters)
+        assert len(in_the_hall) in (3, 4)
+        assert min(monster.at.distance(Point(13, 4)) for monster in in_the_hall) in (3, 4)
+        assert sum(bool(CATALOGUE.monsters[monster.kind].wind_ups) for monster in in_the_hall) >= 2
+
+
 def test_the_same_seed_stocks_alike():
     assert stocked(warren(3, 3), CATALOGUE, Random(1)) == stocked(warren(3, 3), CATALOGUE, Random(1))
 

@@ -62,6 +62,7 @@ def _monster_fields(form: InspectorForm, monster: MonsterSpot) -> Iterator[Field
     name = form.catalogue.monsters[monster.kind].name
     yield form.chooser("Monster", name, partial(monster_options, form.edition), lambda kind: {"kind": kind})
     yield form.flag("Asleep", "asleep")
+    yield form.flag("Guards", "guards", "It holds its room with the other guards there, until the party comes in.")
     yield form.one_of("Meets", "smallest_party", _SMALLEST_PARTIES, "It is left out for a smaller party.")
 
 

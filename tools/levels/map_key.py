@@ -133,6 +133,8 @@ def _monster_list(monsters: Iterable[MonsterSpot], catalogue: Catalogue) -> str:
 
 def _remarks_on(monster: MonsterSpot) -> str:
     remarks = []
+    if monster.guards:
+        remarks.append("on guard")
     if monster.asleep:
         remarks.append("asleep")
     if monster.smallest_party > 1:
