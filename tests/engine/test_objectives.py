@@ -124,6 +124,10 @@ def test_a_hero_beside_the_target_wins_with_no_roll_and_no_kill(aim, rules):
     target = scene.at(objective.target)
     scene.place(scene.ann, target.x - 1, target.y + 1 if target.y < 3 else target.y - 1)
     assert [offer.command for offer in offers.pressing(scene.session, scene.ann)] == [deed]
+    if aim in ("rite", "captive"):
+        assert not of(scene.do(deed), ObjectiveSettled)
+        assert (aim_of(scene).state, aim_of(scene).deeds_done) == ("open", 1)
+        scene.end_round()
     assert [event.won for event in of(scene.do(deed), ObjectiveSettled)] == [True]
     assert not of(wait_out(scene, 2), ObjectiveSettled)
     assert not scene.view.fight
@@ -137,6 +141,19 @@ def test_a_push_breaks_a_call_or_a_rite_for_good(aim):
     assert aim_of(scene).state == "won"
     scene.end_round()
     assert not scene.world.has(scene.villain, WindingUp)
+
+
+def test_two_jailers_do_not_share_one_captive():
+    cast = {"X": monster("jailer", guards=True), "c": partial(PropSpot, kind="captive")}
+    scene = Scene("########\n#@..XcX#\n########", scores=STURDY, **cast)
+    slay(scene, aim_of(scene).foe)
+    assert aim_of(scene).state == "won"
+
+
+def test_a_captive_with_no_jailer_is_cut_loose_at_once():
+    scene = Scene("#####\n#@c.#\n#####", c=partial(PropSpot, kind="captive"))
+    assert [event.won for event in of(scene.work("foil"), ObjectiveSettled)] == [True]
+    assert scene.walk("e")
 
 
 def test_a_wound_does_not_break_the_rite():

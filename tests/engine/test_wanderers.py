@@ -124,6 +124,12 @@ def test_a_toll_is_a_tenth_of_a_floors_gold(rules, left):
     assert is_at_peace(scene)
 
 
+def test_a_toll_in_food_is_half_of_it():
+    scene = meet("toll", heroes=2)
+    answer(scene, "feed")
+    assert scene.view.rations == 4
+
+
 def test_a_toll_cannot_be_paid_from_an_empty_purse():
     scene = meet("toll", coins=9)
     assert scene.refusal(choice(scene, "pay").command)

@@ -18,6 +18,8 @@ def test_the_aim_is_stated_with_its_clock_and_a_click_on_it_wins(game):
     driver = shown(game, scene)
     assert any("A horror comes in 3 rounds" in line for line in driver.words())
     driver.click(driver.labelled("Break the rite"))
+    assert any("(1 of 2)" in line for line in driver.words())
+    driver.click(driver.labelled("Break the rite"))
     assert aim_of(scene).state == "won"
     assert "Break the rite: won" in driver.words()
 

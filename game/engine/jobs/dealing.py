@@ -22,7 +22,7 @@ REFUSE = "refuse"
 TOLL = 10
 NEWS_PRICE = 5
 """Both are in gp for each tier, on the scale of the rule set's treasure."""
-TOLL_IN_RATIONS = 3
+LEAST_TOLL_IN_RATIONS = 2
 SUPPLIES_FOR_A_POTION = 2
 
 
@@ -87,7 +87,8 @@ class _Dealer:
         note = f"They go in peace. You have {world.campaign.coins} gp."
         paid = self._and_part(partial(self._pay, price))
         yield Plan("pay", f"Pay {price} gp", "coins", paid, cost=Cost.FREE, note=note, lacks=self._cannot_pay(price))
-        yield self._feed(TOLL_IN_RATIONS, "Pay with")
+        half_the_food = len(inventory.supplies(world, RATION)) // 2
+        yield self._feed(max(LEAST_TOLL_IN_RATIONS, half_the_food), "Pay with")
         language = self._speaker.language
         if world.rules.checks.has_languages and language:
             yield Plan(

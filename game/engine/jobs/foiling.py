@@ -25,9 +25,9 @@ def on_monster(world: World, hero: int, monster: int) -> Iterator[Plan]:
             FOIL,
             kind.deed,
             kind.icon,
-            partial(progress.win, world, objective),
+            partial(progress.do_deed, world, objective),
             cost=Cost.ACTION,
-            note="Wins the aim of this fight.",
+            note=_note(objective),
             lacks=None if is_beside else f"{name_of(world, hero)} must stand beside it.",
         )
 
@@ -36,18 +36,24 @@ def on_captive(world: World, hero: int, prop: int) -> Iterator[Plan]:
     if world.get(prop, Prop).kind != CAPTIVE:
         return
 
+    objectives = _undecided(world, prop)
+
     def cut_loose() -> None:
-        objectives = _undecided(world, prop)
         if not objectives:  # A captive needs no jailer.
             world.emit(ObjectiveSettled(won=True, text=set_free(world, prop)))
             return
-        first, *others = objectives
-        progress.win(world, first)
-        for other in others:
-            other.state = "won"
+        progress.do_deed(world, objectives[0])
 
     kind = progress.KINDS["captive"]
-    yield Plan(FOIL, kind.deed, kind.icon, cut_loose, cost=Cost.ACTION, note="They know this floor well.")
+    note = _note(objectives[0]) if objectives and world.fight else "They know this floor well."
+    yield Plan(FOIL, kind.deed, kind.icon, cut_loose, cost=Cost.ACTION, note=note)
+
+
+def _note(objective: Objective) -> str:
+    needed = progress.KINDS[objective.kind].deeds_needed
+    if objective.deeds + 1 >= needed:
+        return "Wins the aim of this fight."
+    return f"It takes {needed} actions in all, by any heroes, to win the aim of this fight."
 
 
 def _undecided(world: World, target: int) -> list[Objective]:

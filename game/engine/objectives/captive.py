@@ -17,9 +17,11 @@ from game.model.terrain import open_ground
 class Captive(ObjectiveKind):
     temper = "jailer"
     title = "Free the captive"
+    foe_name = "jailer"
     threat = "the axe falls"
-    answers = "Slay the jailer, or cut the captive loose from beside them. A push buys time."
+    answers = "Slay the jailer, or cut the captive loose from beside them (two actions). A push buys time."
     deed = "Cut the captive loose"
+    deeds_needed = 2
     icon = "captive"
 
     def prepare(self, world: World, objective: Objective) -> bool:

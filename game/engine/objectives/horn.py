@@ -13,6 +13,7 @@ class Horn(ObjectiveKind):
     temper = "lookout"
     needs_a_guard = True
     title = "Stop the horn"
+    foe_name = "lookout"
     threat = "it calls for help"
     answers = "Wound or push the lookout, or snatch the horn from beside it."
     deed = "Snatch the horn"

@@ -16,12 +16,15 @@ class ObjectiveKind:
     needs_a_guard = False
     """That monster brings it only if it guards a room."""
     title: str
+    foe_name: str
     threat: str
     """This says what happens when the clock runs out, and is followed by "in 2 rounds"."""
     answers: str
     """This tells the player the ways to win."""
     deed: str
     """A hero beside its target wins by this action."""
+    deeds_needed = 1
+    """It takes this many actions, of any heroes."""
     icon: str
 
     def prepare(self, world: World, objective: Objective) -> bool:

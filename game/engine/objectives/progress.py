@@ -46,6 +46,16 @@ def standing(world: World, objective: Objective) -> list[int]:
     return [monster for monster in objective.band if is_alive(world, monster)]
 
 
+def do_deed(world: World, objective: Objective) -> None:
+    """Counts one action beside the target. Outside a fight there is time for all of them at once."""
+    kind = KINDS[objective.kind]
+    objective.deeds += 1
+    if world.fight and objective.deeds < kind.deeds_needed:
+        world.emit(Message(f"{kind.deed}: {objective.deeds} of {kind.deeds_needed} actions done.", "good", answer=True))
+    else:
+        win(world, objective)
+
+
 def win(world: World, objective: Objective) -> None:
     objective.state = "won"
     if world.fight:

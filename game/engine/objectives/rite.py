@@ -20,9 +20,11 @@ FRENZIED = "frenzied"
 class Rite(ObjectiveKind):
     temper = "celebrant"
     title = "Break the rite"
+    foe_name = "celebrant"
     threat = "a horror comes"
-    answers = "Slay, push or pull the celebrant, or spill its bowl from beside it."
+    answers = "Slay, push or pull the celebrant, or spill its bowl from beside it (two actions)."
     deed = "Spill the bowl"
+    deeds_needed = 2
     icon = "celebrant"
 
     def is_lost(self, world: World, objective: Objective) -> bool:

@@ -20,9 +20,10 @@ class Thief(ObjectiveKind):
     temper = "thief"
     needs_a_guard = True
     title = "Catch the thief"
+    foe_name = "thief"
     threat = "it gets away"
     answers = "Slay, pin or stun the thief, or collar it from beside it."
-    deed = "Collar the thief"
+    deed = "Collar it"
     icon = "coins"
 
     def begin(self, world: World, objective: Objective) -> None:

@@ -22,6 +22,8 @@ class Objective:
     """The foe was last here, and the reward falls here."""
     state: Literal["waiting", "open", "won", "lost"] = "waiting"
     captive: int | None = None
+    deeds: int = 0
+    """Heroes beside its target have spent this many actions on it."""
     gold: int = 0
     """A thief has made off with this much of the floor's gold."""
     breaks_in_round: int | None = None

@@ -25,12 +25,16 @@ class ObjectiveView(Struct, frozen=True):
     icon: str
     foe: int
     """Slaying this monster wins the aim."""
+    foe_name: str
     target: int
-    """A hero beside this monster or captive wins it by the job in `offers.foiling`."""
+    """A hero beside this monster or captive works towards it by the job in `offers.foiling`."""
     target_at: Point | None
     """This is None while the party cannot tell where the target is."""
     rounds_left: int | None
     """It is lost in this many of the foes' goes. It is None while the clock is not running."""
+    deed: str
+    deeds_done: int
+    deeds_needed: int
     gold: int
     band: tuple[int, ...]
     """These monsters break once it is won. Only those in sight are listed."""
@@ -69,9 +73,13 @@ def _objective(world: World, objective: Objective) -> ObjectiveView:
         answers=kind.answers,
         icon=kind.icon,
         foe=objective.foe,
+        foe_name=kind.foe_name,
         target=target,
         target_at=world.where(target) if is_known else None,
         rounds_left=kind.rounds_left(world, objective) if objective.state == "open" else None,
+        deed=kind.deed,
+        deeds_done=objective.deeds,
+        deeds_needed=kind.deeds_needed,
         gold=objective.gold,
         band=tuple(monster for monster in objective.band if monster in in_sight),
         breaks_in=rout - world.fight.round if rout else None,

@@ -76,14 +76,16 @@ class EncounterStrips:
             return Strip(objective.icon, f"{objective.title}: won", _rout(objective), palette.GOOD)
         ink = palette.BAD if objective.rounds_left == 1 else palette.GOLD
         strip = Strip(objective.icon, objective.title, _clock(objective), ink, objective.answers)
+        deed = objective.deed.lower()
+        if objective.deeds_needed > 1:
+            deed += f" ({objective.deeds_done} of {objective.deeds_needed})"
         controller = self._controller
-        if not controller.idle:
-            return strip
-        for offer in offers.foiling(controller.session, controller.hero.who.id):
+        possible = offers.foiling(controller.session, controller.hero.who.id) if controller.idle else []
+        for offer in possible:
             if offer.command.subject == objective.target:
-                text = with_keys(f"{strip.text} · {{SKILLS}} or click here: {offer.plan.label.lower()}")
+                text = with_keys(f"{strip.text} · {{SKILLS}} or click here: {deed}")
                 return strip._replace(text=text, press=partial(controller.order, offer.command))
-        return strip
+        return strip._replace(text=f"{strip.text} · Slay the {objective.foe_name}, or {deed}")
 
     def _waiting(self, view: View, meeting: MeetingView) -> Strip:
         speaker = view.monster(meeting.monsters[0])

@@ -71,7 +71,7 @@ def hints_that_apply(session: Session, *, has_upgrade: bool) -> Iterator[Hint]:
     yield WALKING
     if any(monster.is_asleep for monster in view.monsters) and Trait.SILENT not in view.means:
         yield SLEEPERS
-    if any(monster.is_at_rest and not monster.is_asleep for monster in view.monsters):
+    if any(monster.mood == "guarding" for monster in view.monsters):
         yield GUARDS
     if healing := _healing(session):
         yield healing

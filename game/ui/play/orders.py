@@ -57,7 +57,7 @@ def skills(controller: PlayerController, press: Callable[[], object]) -> Order:
     if controller.view.meeting:
         return Order(Action.SKILLS, "Answer", press, tip, urgent=True)
     if offers.foiling(controller.session, controller.hero.who.id):
-        return Order(Action.SKILLS, "Win aim", press, tip, urgent=True)
+        return Order(Action.SKILLS, "Foil", press, tip, urgent=True)
     if offers.pressing(controller.session, controller.hero.who.id):
         label = "Get free" if Trait.HELD in controller.view.means else "Stabilise"
         return Order(Action.SKILLS, label, press, tip, urgent=True)

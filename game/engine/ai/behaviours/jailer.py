@@ -45,14 +45,15 @@ class Jailer(Behaviour):
 
 
 def captive_of(world: World, jailer: int) -> int | None:
-    """Returns the captive nearest to the jailer's post. A jailer whose aim is settled takes no other."""
+    """Returns the jailer's one captive: the nearest to its post that no other jailer has taken."""
     for _, objective in world.each(Objective):
         if objective.foe == jailer and objective.captive:
             return objective.captive if world.exists(objective.captive) else None
     home = world.get(jailer, Mind).home
     rooms = world.floor.room_map
     props = world.near([home], WALK_TO_CAPTIVE, Prop)
-    captives = [prop for prop in props if world.get(prop, Prop).kind == CAPTIVE]
+    taken = {objective.captive for _, objective in world.each(Objective)}
+    captives = [prop for prop in props if world.get(prop, Prop).kind == CAPTIVE and prop not in taken]
     in_its_room = [captive for captive in captives if rooms[world.where(captive)] == rooms[home]]
     return min(in_its_room, key=lambda captive: world.where(captive).distance_squared(home), default=None)
 
