@@ -38,6 +38,8 @@ def _facts(session: Session, monster: MonsterView) -> str:
     ]
     if monster.mood in ("asleep", "fleeing"):
         facts.append(monster.mood)
+    elif monster.mood == "meeting":
+        facts.append("waits for your answer")
     elif monster.is_at_rest:
         facts.append("on guard until its room is entered")
     return " · ".join(facts)

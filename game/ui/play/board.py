@@ -187,6 +187,9 @@ class Board:
         foe = pointed_foe
         if controller.view.fight:
             self._draw_range(marks)
+            for objective in controller.view.objectives:
+                if objective.state == "open" and objective.target_at:
+                    marks.brackets(objective.target_at, palette.GOOD)
             marks.brackets(controller.hero.who.at, palette.GOLD)
             foe = pointed_foe or controller.target
             if foe and not pointed_foe:

@@ -159,6 +159,8 @@ class IntentMarks:
         camera = self._camera
         shrink = -self._side // 5
         figures = [camera.tile_rect(actor.at).inflate(shrink, 0) for actor in self._stage.actors.values()]
+        aimed_at = [objective.target_at for objective in self._stage.view.objectives if objective.target_at]
+        figures += [camera.tile_rect(at) for at in aimed_at]
         # A figure counts twice, since it matters more than a ghost does.
         avoid = figures * 2
         avoid += [camera.tile_rect(at).inflate(shrink, 0) for at in self._sight.moved.values()]
