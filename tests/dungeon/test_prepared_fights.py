@@ -77,6 +77,10 @@ def test_any_other_monster_is_alone_and_can_be_left_alone(theme):
         others = [spot for spot in level.spots if isinstance(spot, MonsterSpot) and not spot.guards]
         assert all(spot.asleep or MONSTERS[spot.kind].nature.lurks for spot in others)
         assert len({level.room_map[spot.at] for spot in others}) == len(others) <= 2
+        for spot in others:
+            # A sleeper wakes, and an ambusher springs, at two tiles. The way round the room's edge is farther.
+            xs, ys = zip(*points(level.room_map == level.room_map[spot.at]), strict=True)
+            assert min(spot.at.x - min(xs), max(xs) - spot.at.x, spot.at.y - min(ys), max(ys) - spot.at.y) > 2
 
 
 @each_dungeon
