@@ -246,3 +246,10 @@ def test_a_stop_says_that_a_foe_is_asleep_and_offers_to_attack_it(game):
     assert game.screen.controller.notice == "Stopped: you see a zombie, asleep."
     game.click(game.labelled("Attack"))
     assert any(line.startswith("Ann") and "the zombie" in line for line in scene.log)
+
+
+def test_a_foe_that_fights_is_marked_before_a_nearer_guard_that_rests(game):
+    picture = "##################\n#........#...#####\n#k.....@.,m..#####\n#........#..>#####\n##################"
+    scene = Scene(picture, dice=HEROES_FIRST, m=monster("zombie", guards=True))
+    game.play(scene.session)
+    assert (len(scene.view.monsters), game.screen.controller.target.kind.key) == (2, "skeleton")

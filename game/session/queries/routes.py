@@ -152,7 +152,7 @@ class Routes:
         def unfitness(monster: MonsterView) -> tuple[bool, bool]:
             route = self.into_reach(monster)
             is_out_of_reach = route is None or self.affordable(route) != route
-            return monster.is_asleep, is_out_of_reach
+            return monster.is_at_rest, is_out_of_reach
 
         return sorted(self.view.monsters_by_nearness(self.hero), key=unfitness)
 

@@ -276,11 +276,11 @@ class View(Struct, frozen=True, dict=True, eq=False):
         return [thing for thing in self.things if thing.at == at]
 
     def monsters_by_nearness(self, hero: HeroView) -> list[MonsterView]:
-        """Sorts the monsters in sight. Those that the hero can hit come first, and sleepers last."""
+        """Sorts the monsters in sight. Those that the hero can hit come first, and those at rest last."""
         targets = hero.targets
 
         def remoteness(monster: MonsterView) -> tuple[bool, bool, int, int]:
             who = monster.who
-            return who.id not in targets, monster.is_asleep, who.at.distance(hero.who.at), who.health
+            return who.id not in targets, monster.is_at_rest, who.at.distance(hero.who.at), who.health
 
         return sorted(self.monsters, key=remoteness)

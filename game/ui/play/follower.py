@@ -41,7 +41,7 @@ class CameraFollower:
         controller = self._controller
         camera = self._camera
         stage = controller.animator.stage
-        awake = [actor.at for actor in stage.actors.values() if not actor.asleep] or [hero_at]
+        awake = [actor.at for actor in stage.actors.values() if not (actor.asleep or actor.on_watch)] or [hero_at]
         is_fighting = bool(stage.view.fight or controller.view.fight)
         self._stand_back(awake, is_fighting=is_fighting)
         if controller.animator.arrived_at != self._arrived_at:
@@ -49,7 +49,8 @@ class CameraFollower:
         elif cursor:
             self._goal = camera.framing(self._goal, [Vector2(cursor)], Vector2(cursor))
         elif is_fighting:
-            self._goal = camera.framing(self._goal, awake, hero_at)
+            badges = [at - Vector2(0, 1) for at in awake]
+            self._goal = camera.framing(self._goal, awake + badges, hero_at)
         elif controller.notice and controller.idle:
             # The notice may name a monster that it would otherwise hide.
             everyone = [actor.at for actor in stage.actors.values()]

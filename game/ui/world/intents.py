@@ -1,6 +1,7 @@
 """Draws what the foes will do: their badges, their walks, and arrows to whom they strike."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 import pygame
 from pygame import Vector2
@@ -96,8 +97,10 @@ class IntentMarks:
         if shown.wind_up or not self._sight.view.monster(shown.monster):
             return
         way = [shown.start, *shown.intent.route, *shown.intent.afterwards]
-        points = [self._centre(at) for at in way if explored[at]]
-        arrows.draw_trail(self._paint.surface, points, TRAIL_INK, max(2, self._side // 24))
+        for is_known, stretch in groupby(way, lambda at: bool(explored[at])):
+            if is_known:
+                points = [self._centre(at) for at in stretch]
+                arrows.draw_trail(self._paint.surface, points, TRAIL_INK, max(2, self._side // 24))
 
     def _draw_threat(self, shown: ShownIntent) -> None:
         ink = FADED_INK if self._is_faded(shown) else _arrow_ink(shown)
