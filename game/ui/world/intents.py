@@ -24,6 +24,8 @@ MOST_TRAILS = 4
 """When more foes than this will walk, those that only walk show no way until they are pointed at."""
 FOE_GHOST_OPACITY = 105
 OWN_GHOST_OPACITY = 175
+BOWS = 1, -1, 2.2, -2.2
+"""An arrow takes whichever of these multiples of its usual bow crosses the least."""
 TRAIL_INK = (255, 185, 175)
 MAGIC_INK = (215, 180, 255)
 FADED_INK = (112, 84, 96)
@@ -43,8 +45,10 @@ class IntentMarks:
         # The last hero's order may have changed them, so they go as soon as the foes are seen to act.
         self._intents = [] if stage.foes_are_acting else self._standing
         self._chosen = [shown for shown in self._intents if focus == shown.monster or focus in victims_of(shown)]
-        self._occupied = {sight.place_of(creature) for creature in stage.actors}
         self._side = camera.tile_rect((0, 0)).width
+        self._figures = self._figure_places()
+        self._placed = self._place_badges()
+        self._obstacles = self._figures + [place for _, place, _ in self._placed]
 
     def _centre(self, at: Point) -> Vector2:
         return Vector2(self._camera.tile_rect(at).center)
@@ -113,10 +117,12 @@ class IntentMarks:
             arrows.draw_reticle(self._paint.surface, shoulder, side * 0.19, ink, max(2, side // 24))
 
     def _arrow_ends(self, shown: ShownIntent) -> list[Point]:
-        """An area needs one arrow only, since its hatching shows whom else it catches."""
+        """An area needs one arrow only, since its hatching shows whom else it catches. A ring needs none."""
         sight = self._sight
         tiles = shown.intent.tiles
         victims = victims_of(shown)
+        if shown.wind_up and shown.wind_up.shape == "ring":
+            return []
         if shown.wind_up and shown.follows in victims:
             victims = [shown.follows]
         ends = [at for victim in victims if (at := sight.struck_at(victim))]
@@ -141,7 +147,7 @@ class IntentMarks:
             width = side / 7 if is_big else side / 10
         else:
             bow = 0 if is_straight else min(side * 0.9, start.distance_to(end) / 7)
-            points = min(self._curve(start, end, bow), self._curve(start, end, -bow), key=self._figures_crossed)
+            points = min((self._curve(start, end, bow * share) for share in BOWS), key=self._things_crossed)
             width = side / 13 if is_big else side / 24
         head = side * 0.3 if is_big else side * 0.24
         arrows.draw_arrow(self._paint.surface, points, ink, max(2, width), head, dashed=not shown.lands_now)
@@ -154,29 +160,34 @@ class IntentMarks:
         tip = end + (whole[-4] - end).normalize() * gap
         return arrows.bowed(tail, tip, bow * 0.8)
 
-    def _figures_crossed(self, curve: list[Vector2]) -> int:
-        return sum(self._camera.tile_under((point.x, point.y)) in self._occupied for point in curve[2:-2])
+    def _things_crossed(self, curve: list[Vector2]) -> int:
+        """Counts the points of a curve that lie on a figure or a badge, where it would seem to end."""
+        return sum(pygame.Rect(point, (1, 1)).collidelist(self._obstacles) >= 0 for point in curve[2:])
 
     def draw_badges(self) -> list[pygame.Rect]:
-        """Draws each foe's badge, and returns their places. The gravest choose their places first."""
+        """Draws each foe's badge, with the gravest on top, and returns their places."""
+        for badge, place, tile in reversed(self._placed):
+            badges.draw_badge(self._paint, badge, place, tile)
+        return [place for _, place, _ in self._placed]
+
+    def _figure_places(self) -> list[pygame.Rect]:
+        """Returns the pixels that each creature takes, and that each would take where it is supposed to be."""
+        tiles = [*(actor.at for actor in self._stage.actors.values()), *map(Vector2, self._sight.moved.values())]
+        return [self._camera.tile_rect(at).inflate(-self._side // 5, 0) for at in tiles]
+
+    def _place_badges(self) -> list[tuple[Badge, pygame.Rect, pygame.Rect]]:
+        """Lists each badge with its place and its foe's tile. The gravest choose their places first."""
         camera = self._camera
-        shrink = -self._side // 5
-        figures = [camera.tile_rect(actor.at).inflate(shrink, 0) for actor in self._stage.actors.values()]
-        aimed_at = [objective.target_at for objective in self._stage.view.objectives if objective.target_at]
-        figures += [camera.tile_rect(at) for at in aimed_at]
-        # A figure counts twice, since it matters more than a ghost does.
-        avoid = figures * 2
-        avoid += [camera.tile_rect(at).inflate(shrink, 0) for at in self._sight.moved.values()]
-        avoid += [camera.tile_rect(shown.end).inflate(shrink, shrink) for shown in self._intents if shown.intent.route]
+        # What matters more is listed more often: a ghost once, a figure twice and a badge four times.
+        avoid = [camera.tile_rect(shown.end).scale_by(0.8) for shown in self._intents if shown.intent.route]
+        avoid += self._figures * 2
         placed = []
         for badge, tile in sorted(self._badges(), key=_gravity, reverse=True):
             size = badges.badge_image(badge, self._paint.scale).size
             place = badges.best_place(size, tile, camera.clear_area, avoid)
             avoid += [place] * 4
             placed.append((badge, place, tile))
-        for badge, place, tile in reversed(placed):
-            badges.draw_badge(self._paint, badge, place, tile)
-        return [place for _, place, _ in placed]
+        return placed
 
     def _badges(self) -> Sequence[tuple[Badge, pygame.Rect]]:
         """Pairs each badge with its foe's tile. An unseen foe that does no harm has none."""
