@@ -62,6 +62,13 @@ def test_fights_are_guards_of_the_largest_rooms_and_stand_back_from_the_way_in()
         assert sum(bool(CATALOGUE.monsters[monster.kind].wind_ups) for monster in in_the_hall) >= 2
 
 
+def test_the_first_room_is_left_unfurnished_while_a_portcullis_has_no_winch():
+    bare = warren(3, 3)
+    gated = replace(bare, spots=(*bare.spots, DoorSpot(Point(6, 3), fastening="portcullis")))
+    assert 0 in rooms_with(stocked(bare, CATALOGUE, Random(0)), PropSpot)
+    assert 0 not in rooms_with(stocked(gated, CATALOGUE, Random(0)), PropSpot)
+
+
 def test_the_same_seed_stocks_alike():
     assert stocked(warren(3, 3), CATALOGUE, Random(1)) == stocked(warren(3, 3), CATALOGUE, Random(1))
 

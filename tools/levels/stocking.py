@@ -23,11 +23,11 @@ from game.dungeon.rooms import furnish
 from game.dungeon.site import Overfull, Site
 from game.dungeon.spots import is_hung
 from game.dungeon.stock import leave_loot, stock_traps
-from game.dungeon.ways import Ways, crosses_gaps
+from game.dungeon.ways import WINCH, Ways, crosses_gaps
 from game.model.blueprint import MOST_IN_A_PILE, MOST_THINGS, Blueprint
 from game.model.catalogue import Catalogue, Theme
 from game.model.geometry import Mask, Point, inside
-from game.model.level import NO_ROOM, AnySpot, Level, LootSpot, Prize, PropSpot
+from game.model.level import NO_ROOM, AnySpot, DoorSpot, Level, LootSpot, Prize, PropSpot
 from game.model.rooms import FurnishingStep, RoomKind
 from game.model.terrain import Tile, firm_ground
 from tools.levels.empty_rooms import DrawnSite, empty_rooms, rooms_with
@@ -96,7 +96,9 @@ def stocked(blueprint: Blueprint, catalogue: Catalogue, rng: Random) -> Blueprin
         stock_traps(rng, with_one_trap, [site])
 
     furnished_already = rooms_with(blueprint, PropSpot)
-    for site in sites:
+    # Furniture in a small first room might take the only place for a winch.
+    to_furnish = perilous if _needs_a_winch(blueprint) else sites
+    for site in to_furnish:
         by_its_size = 1 + len(site.tiles) // TILES_PER_PROP
         share_of_the_space = 1 + (space - len(additions.spots)) // len(sites)
         most = 1 if site.index in furnished_already else min(MOST_PROPS, by_its_size, share_of_the_space)
@@ -114,6 +116,13 @@ def _first_room(blueprint: Blueprint) -> int:
     distances = Distances(blueprint.terrain, firm_ground(blueprint.terrain), [start])
     nearest = distances.nearest(blueprint.room_map >= 0)
     return blueprint.room_map.item(nearest or start)
+
+
+def _needs_a_winch(blueprint: Blueprint) -> bool:
+    spots = blueprint.spots
+    has_portcullis = any(isinstance(spot, DoorSpot) and spot.fastening == "portcullis" for spot in spots)
+    has_winch = any(isinstance(spot, LootSpot) and spot.chest == WINCH for spot in spots)
+    return has_portcullis and not has_winch
 
 
 def _reachable_ground(blueprint: Blueprint, catalogue: Catalogue) -> Mask:
