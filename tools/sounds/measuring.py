@@ -13,7 +13,9 @@ WINDOW_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
-class Measurement:
+class SoundLevels:
+    """Holds what was measured of one file."""
+
     name: str
     seconds: float
     peak: float
@@ -26,17 +28,22 @@ def decibels(amplitude: float) -> float:
 
 
 def loudness(signal: Signal, rate: int, *, loop: bool) -> float:
-    """The RMS of a whole loop, or of the loudest 100 ms of anything else, with silence after a shorter sound."""
+    """Returns the RMS of a whole loop, or of the loudest 100 ms of any other sound, which silence pads if need be."""
     if loop:
         return decibels(rms(signal))
     window = round(WINDOW_SECONDS * rate)
-    energy = np.cumsum(np.pad(signal, window) ** 2)
-    return decibels(math.sqrt((energy[window:] - energy[:-window]).max() / window))
+    energy_so_far = np.cumsum(np.pad(signal, window) ** 2)
+    energy_in_windows = energy_so_far[window:] - energy_so_far[:-window]
+    return decibels(math.sqrt(energy_in_windows.max() / window))
 
 
-def measure(path: Path, *, loop: bool) -> Measurement:
+def measure(path: Path, *, loop: bool) -> SoundLevels:
     signal, rate = read(path)
-    size = np.abs(signal)
-    return Measurement(
-        path.stem, len(signal) / rate, decibels(size.max()), loudness(signal, rate, loop=loop), int((size >= 1).sum())
+    amplitudes = np.abs(signal)
+    return SoundLevels(
+        name=path.stem,
+        seconds=len(signal) / rate,
+        peak=decibels(amplitudes.max()),
+        loudness=loudness(signal, rate, loop=loop),
+        clipped_samples=int(np.count_nonzero(amplitudes >= 1)),
     )
