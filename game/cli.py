@@ -23,7 +23,7 @@ class Rules(StrEnum):
 
 
 def main() -> None:
-    """Is the entry point of `pouches`."""
+    """This is the entry point of `pouches`."""
     tolerate_any_output_encoding()
     app()
 

@@ -59,7 +59,8 @@ class CheckQuestion(Struct, frozen=True):
     def throw(self, dice: Dice) -> tuple[int, Roll]:
         """Rolls it once, and returns the amount with the roll."""
         verdict = self.rules.checks.roll(dice, self.hero, self.check)
-        return int(verdict.success), verdict.roll
+        successes = 1 if verdict.success else 0
+        return successes, verdict.roll
 
     def name_of(self, amount: int) -> str:
         """Puts one outcome into words."""

@@ -111,16 +111,6 @@ def sentence(clause: str) -> str:
     return f"{capital(clause)}." if clause else ""
 
 
-def said(*candidates: object) -> list[str]:
-    """Returns those of the candidates that are words. Each is written `condition and "words"`."""
-    return [words for words in candidates if isinstance(words, str) and words]
-
-
-def first_said(*candidates: object) -> str:
-    """Returns the first of the candidates that is words, or "" if none is."""
-    return next(iter(said(*candidates)), "")
-
-
 def plain(text: str) -> str:
     """Returns the text without the control characters that neither a font nor XML can take."""
     lines = text.replace("\t", " ").splitlines()

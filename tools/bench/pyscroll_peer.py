@@ -62,7 +62,7 @@ def _glow(radius: int, colour: Colour) -> pygame.Surface:
     return opaque_copy(pygame.surfarray.make_surface(pixels))
 
 
-class Peer:
+class PyscrollPeer:
     """Lights the map at the window's size. Its lights are drawn in advance, and neither flicker nor stop at walls."""
 
     def __init__(self, screen: pygame.Surface, view: View, zoom: int, creatures: int) -> None:
@@ -97,7 +97,7 @@ class Peer:
         self._screen.blit(self._light_map, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
-class TunedPeer(Peer):
+class TunedPeer(PyscrollPeer):
     """Draws and lights at the art's own size, and then enlarges the result."""
 
     def __init__(self, screen: pygame.Surface, view: View, zoom: int, creatures: int) -> None:

@@ -26,7 +26,7 @@ from game.ui.world.renderer import WorldRenderer
 from game.ui.world.stage import Stage
 from tools.bench.fight import fight_of
 from tools.bench.harness import WINDOW_SIZE
-from tools.bench.pyscroll_peer import Peer, TunedPeer
+from tools.bench.pyscroll_peer import PyscrollPeer, TunedPeer
 from tools.bench.timing import Timing, Work, race
 
 SEED = 1
@@ -139,7 +139,7 @@ def measure(library: Library) -> dict[str, Timing]:
     first = moments[0].view
     totals = race(
         partial(_drawing_all, moments, _Ours(screen, first).draw),
-        partial(_drawing_all, moments, Peer(screen, first, ZOOM, CREATURES).draw),
+        partial(_drawing_all, moments, PyscrollPeer(screen, first, ZOOM, CREATURES).draw),
         partial(_drawing_all, moments, TunedPeer(screen, first, ZOOM, CREATURES).draw),
         partial(fight_of, library, len(moments), count(SEED)),
         rounds=ROUNDS,

@@ -34,7 +34,7 @@ class PlacedSpan(NamedTuple):
 
 
 class Page:
-    """Is set a block at a time, since a whole chapter would take longer than a frame."""
+    """A chapter is set a block at a time, since the whole of it would take longer than a frame."""
 
     def __init__(self, blocks: Iterable[Block], width: float) -> None:
         self._unset = deque(blocks)

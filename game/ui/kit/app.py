@@ -27,7 +27,7 @@ _NEED_NO_HOTSPOTS = Action.RELEASE, Action.SCROLL, Action.TYPE
 
 
 class App(ScreenStack):
-    """Is all that a screen has of the program. Players, tests and tools alike drive it by `handle` and `frame`."""
+    """The app is all that a screen has of the program. Players, tests and tools drive it by `handle` and `frame`."""
 
     def __init__(self, library: Library) -> None:
         super().__init__()

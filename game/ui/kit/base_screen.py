@@ -12,7 +12,7 @@ from game.ui.kit.painter import XY, Painter
 
 
 class BaseScreen:
-    """Is a screen as the app sees it. Real screens derive from `Screen`, which also knows the app."""
+    """This is a screen as the app sees it. Real screens derive from `Screen`, which also knows the app."""
 
     overlay = False
     """It is drawn over the screen beneath, which is dimmed."""

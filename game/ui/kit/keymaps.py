@@ -40,7 +40,7 @@ BASIC = Keymap(FIXED | EDITING | {"Space": Action.CONFIRM, "Tab": Action.NEXT})
 """Leaves every letter free."""
 
 MENU = BASIC.adding(_LETTER_DIRECTIONS)
-"""Is what a screen has unless it says otherwise."""
+"""A screen has this keymap unless it says otherwise."""
 
 READING = BASIC.adding(_PAGING | {"Space": Action.PAGE_DOWN})
 
@@ -50,7 +50,7 @@ SLIDES = MENU.adding({"Space": Action.EAST, "Enter": Action.EAST, "PgDn": Action
 ARENA = MENU.adding({"Backspace": Action.DELETE})
 
 TYPING = BASIC.adding(_PAGING | {"Backspace": Action.DELETE_BACK})
-"""Is for a screen that takes text, where a key that types a character is never an action."""
+"""This is for a screen that takes text, where a key that types a character is never an action."""
 
 EDITOR = BASIC.adding(
     {

@@ -115,7 +115,8 @@ class Picker(Screen):
 
     def draw(self, paint: Painter) -> None:
         if self.controls.focus is not None:
-            focus_on_leaving = sum(row.pressable for row in self._on_page())
+            pressable_rows = [row for row in self._on_page() if row.pressable]
+            focus_on_leaving = len(pressable_rows)
             self.controls.focus = min(self.controls.focus, focus_on_leaving)
         head = self._head_height()
         box = draw_window(paint, WIDTH, head + self.row_height * self._rows_of_room + FOOT_HEIGHT, self._title)
@@ -146,7 +147,7 @@ class Picker(Screen):
             places = max(places, LEAST_TABS_IN_A_SHOP)
         width = strip.width / places
         for index, (tab, rows) in enumerate(self._tabs.items()):
-            possible = sum(not row.reason for row in rows)
+            possible = len([row for row in rows if not row.reason])
             label = f"{tab} ({possible})" if possible and not self._stays else tab
             rect = FRect(strip.left + index * width, strip.top, width - 6, strip.height)
             self.controls.button(paint, rect, label, partial(self._show, tab), chosen=tab == self._tab, focusable=False)

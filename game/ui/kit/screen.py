@@ -8,7 +8,7 @@ from game.ui.kit.sound import speaker
 
 
 class Screen(BaseScreen):
-    """Belongs to an app, and works its own buttons and focus."""
+    """A screen belongs to an app, and works its own buttons and focus."""
 
     is_a_form = False
     """Left and right turn its dials, so up and down pass through every control in order."""

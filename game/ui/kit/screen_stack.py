@@ -12,7 +12,7 @@ from game.ui.kit.window import Window
 
 
 class ScreenStack:
-    """Is the half of the app that holds screens and draws them. `App` adds time and input."""
+    """This half of the app holds screens and draws them. `App` adds time and input."""
 
     def __init__(self) -> None:
         self.settings = SettingsFile()

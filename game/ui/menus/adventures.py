@@ -19,7 +19,7 @@ LONGEST_FILE_NAME = 40
 
 
 class AdventureList(Picker):
-    """Has taller rows than other lists, for each level's description."""
+    """This list has taller rows than others, for each level's description."""
 
     row_height = 78
     per_page = 6
