@@ -252,7 +252,7 @@ def test_such_a_class_on_one_of_our_things_is_kept_through_saving(made, own_clas
 
 EMPTY_VALUES = ['value=""', "", 'type="int" value=""', 'type="bool" value=""', 'propertytype="Choice" value=""']
 OWNERS_OF_PROPERTIES = {
-    "format title text note theme tier wanderers next": "{}",
+    "format title text note theme tier next": "{}",
     "kind asleep smallest_party note": '<object type="monster" name="goblin" x="40" y="40">{}</object>',
     "secret well_hidden fastening key": '<object type="door locked" x="40" y="40">{}</object>',
     "items gold rolled hidden chest locked": '<object type="item rope" x="40" y="40">{}</object>',
@@ -275,6 +275,11 @@ def test_an_empty_property_is_as_if_it_were_not_given(made, names, owner, empty)
     for name in names.split():
         properties = f'<properties><property name="{name}" {empty}/></properties>'
         assert read(made(**{part: owner.format(properties)})) == without, name
+
+
+def test_an_empty_list_of_wanderers_is_none(made):
+    level = read(made(head='<properties><property name="wanderers" value=""/></properties>'))
+    assert level.heading.wanderers == ()
 
 
 @pytest.mark.parametrize("empty", ["", " ", None])

@@ -69,6 +69,8 @@ def with_properties(place: str, start: T, properties: Mapping[str, object]) -> T
 
 def _is_given(field: str, text: str) -> bool:
     """Says whether a property has a value. An empty one leaves its field as it would be without it."""
+    if field == "wanderers":  # An empty list of them is none, and not the usual ones.
+        return True
     if field in PROSE_FIELDS:
         return text != ""
     return not is_blank(text)

@@ -9,7 +9,7 @@ from game.ui.kit.dialog import Choice, Dialog
 
 
 class NotSavedQuestion(Dialog):
-    """Has a class of its own so that a second such question can replace the first."""
+    """This question has a class of its own so that a second such question can replace the first."""
 
 
 def leave_safely(app: App, save: Callable[[], str | None], go: Callable[[], object]) -> None:
