@@ -200,3 +200,25 @@ def test_the_editor_is_legible(game, press, monkeypatch):
     for key in "?", "Z", "/", "Ctrl+O", "Ctrl+S":
         press(key)
         game.press("Esc")
+
+
+@pytest.mark.parametrize("size", [(960, 540), (3840, 2160)], ids=str)
+def test_risks_gear_moves_and_their_previews_are_legible(game, press, rules):
+    supplies = "torch", "net", "smoke_pot", "caltrops", "oil_flask"
+    dice = HEROES_FIRST if rules == "pouches" else ()
+    scene = Scene(
+        BRAWL,
+        rules,
+        heroes=4,
+        gear=("warhammer", "shield"),
+        supplies=supplies,
+        dice=dice,
+        m=monster("ghoul"),
+        i=monster("goblin_hexer"),
+    )
+    game.play(scene.session)
+    press("F")
+    press("R", "Down")
+    press("Esc", "5")
+    press("7")
+    assert game.screen.board.aiming
