@@ -253,3 +253,15 @@ def test_a_foe_that_fights_is_marked_before_a_nearer_guard_that_rests(game):
     scene = Scene(picture, dice=HEROES_FIRST, m=monster("zombie", guards=True))
     game.play(scene.session)
     assert (len(scene.view.monsters), game.screen.controller.target.kind.key) == (2, "skeleton")
+
+
+def test_a_hero_on_a_marked_line_is_warned_only_if_nobody_stands_in_front(game):
+    scene = fight("boar", picture="###########\n#>..@...m.#\n###########", heroes=2)
+    behind = next(hero for hero in scene.ids if hero != scene.ann)
+    scene.place(scene.ann, 5, 1)
+    scene.place(behind, 4, 1)
+    assert {(4, 1), (5, 1)} <= scene.view.marked
+    game.play(scene.session)
+    assert "marked ground" in game.screen.board.banner
+    game.press("2")
+    assert "marked ground" not in game.screen.board.banner

@@ -13,7 +13,7 @@ from game.session.saves.slots import Slot
 from game.session.session import Session
 from game.ui.kit.app import App
 from game.ui.kit.settings import SettingsFile
-from game.ui.menus import navigation
+from game.ui.menus import navigation, new_game
 from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, monster, trap
 
@@ -31,7 +31,8 @@ def room(**options):
     return Scene(ROOM, i=loot("helmet"), **options)
 
 
-def test_a_new_game_by_mouse_and_continue_by_keyboard(game):
+def test_a_new_game_by_mouse_and_continue_by_keyboard(game, monkeypatch):
+    monkeypatch.setattr(new_game, "random_seed", lambda: 7)  # On some seeds the wait brings wanderers who ask things.
     navigation.show_title(game.app)
     game.settle()
     for key in "N", "2", "Enter":

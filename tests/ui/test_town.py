@@ -47,7 +47,7 @@ def test_a_visit_by_keyboard_alone(game):
     arrive(game, Visit("d18", coins=2000, supplies=("rope",)))
     game.press("2", "3")
     assert (game.view.coins, game.view.rations) == (1990, 5)
-    game.press("Right", "Right", "1")
+    game.press("Right", "Right", "Right", "1")
     assert game.view.coins == 1992
     game.press("Esc", "3", "1", "Enter")
     assert game.view.coins == 992

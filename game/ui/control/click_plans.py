@@ -267,7 +267,8 @@ class ClickPlanner:
         return route[-1] if route else self.hero.who.at
 
     def _peril_at(self, end: Point) -> str:
-        if end in self.view.marked:
+        stop = None if end == self.hero.who.at else end
+        if end in self.view.marked and self.foresight(stop).is_caught_on_marked_ground(self._hero_id):
             return f"{self.hero.who.name} would be left on the marked ground."
         return ""
 

@@ -18,7 +18,7 @@ def situation(controller: PlayerController) -> str:
         return f"{this_round} · {view.fight.summary}"
     hero = controller.hero_in(view)
     name = hero.who.name
-    if hero.who.at in view.marked:
+    if hero.who.at in view.marked and controller.animator.stage.foresight.is_caught_on_marked_ground(hero.who.id):
         return f"{this_round} · {name} stands on marked ground: move off it!"
     if all(monster.is_at_rest for monster in view.monsters):
         passing = f"{key_for(Action.END_GO)} ends {name}’s go"

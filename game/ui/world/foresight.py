@@ -48,6 +48,10 @@ class Foresight:
         """Returns the wind-ups that would catch a hero, in this round or a later one."""
         return [shown for shown in self.outlook.intents if shown.wind_up and hero in shown.intent.targets]
 
+    def is_caught_on_marked_ground(self, hero: int) -> bool:
+        """Says whether marked ground endangers a hero. A marked line does not, behind whoever would stop the blow."""
+        return any(shown.wind_up and shown.wind_up.marks_ground for shown in self.wind_ups_on(hero))
+
 
 def victims_of(shown: ShownIntent) -> list[int]:
     """Lists, once each, the creatures that an intent strikes or acts on."""
