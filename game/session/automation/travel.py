@@ -14,7 +14,7 @@ from game.engine.map.vision import SIGHT_RADIUS
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Refusal, Walk
 from game.model.geometry import Point
-from game.model.words import capital, first_said, tally
+from game.model.words import capital, tally
 from game.session.automation.thresholds import warning_before
 from game.session.queries import offers
 from game.session.queries.routes import hopeful_sight
@@ -117,7 +117,11 @@ def _sighted(event: e.MonstersSighted) -> str:
     """Names the monsters, and says which of them are asleep or on guard."""
     groups: dict[str, list[str]] = {}
     for who, name in zip(event.monsters, event.names, strict=True):
-        state = first_said(who.id in event.asleep and ", asleep", who.id in event.on_guard and ", on guard")
+        state = ""
+        if who.id in event.asleep:
+            state = ", asleep"
+        elif who.id in event.on_guard:
+            state = ", on guard"
         groups.setdefault(state, []).append(name)
     return "; ".join(tally(names) + state for state, names in groups.items())
 
