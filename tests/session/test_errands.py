@@ -5,16 +5,14 @@ from fractions import Fraction
 from itertools import pairwise
 
 import pytest
-from game.session.queries.danger import chances_of_dying
 from msgspec.structs import replace
 
 from game.engine.ai.alerts import rouse
-from game.engine.ai.behaviours.smasher import SmasherState
 from game.engine.exploration.spawning import spawn_item, spawn_monster
 from game.engine.items import inventory
 from game.model import events as e
 from game.model.commands import Equip
-from game.model.components import Hero, Monster
+from game.model.components import Hero, Monster, WindingUp
 from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session.automation.auto_explore import explore, is_magical, next_goal
@@ -134,7 +132,7 @@ def test_the_chance_of_dying_adds_up_over_several_foes():
     scene = Scene("#####\n#k@k#\n#####", dice=HEROES_FIRST)
     scene.wound(scene.ann, 2)
     # With AV 1, one die beats one Hit Die by two or more in 10 of 36 ways.
-    assert chances_of_dying(scene.session)[scene.ann] == 1 - Fraction(26, 36) ** 2
+    assert scene.session.outlook.risk(scene.ann).fall == 1 - Fraction(26, 36) ** 2
 
 
 def test_closing_in_on_a_lit_foe_heads_across_the_dark_and_not_round_by_the_known_way():
@@ -234,7 +232,10 @@ def test_an_archer_falls_back_only_behind_an_ally_and_not_onto_marked_ground(rul
         )
         scene.load(*HEROES_FIRST[: 2 * (rules == "pouches")])
         scene.place(bob, 20, 1)
-        scene.world.add(other, SmasherState(marked))
+        for foe, _ in scene.world.each(WindingUp):
+            scene.world.remove(foe, WindingUp)
+        if marked:
+            scene.world.add(other, WindingUp("hammerfall", 1, scene.at(other), marked, ann, 0))
         scene.session.settle()
         run(scene, one_go(scene.session, scene.view.hero(bob)))
         return scene.at(bob).x

@@ -29,8 +29,9 @@ def test_the_same_arguments_give_the_same_report():
     assert figures("--seed", "6", "--runs", "1")["digest"] != figures("--seed", "5", "--runs", "1")["digest"]
 
 
-def test_the_plain_report_of_a_reckless_d18_bot_gives_the_totals():
-    result = run("--rules", "d18", "--bot", "reckless")
+@pytest.mark.parametrize("bot", ["plain", "reckless"])
+def test_the_report_of_another_bot_under_d18_gives_the_totals(bot):
+    result = run("--rules", "d18", "--bot", bot)
     assert result.exit_code == 0
     assert "in 2 runs" in result.stdout
     assert "0 crashes, 0 stalls" in result.stdout
