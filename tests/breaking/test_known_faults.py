@@ -8,9 +8,8 @@ from random import Random
 import pygame
 import pytest
 
-from game.engine.ai.go import take_go
+from game.engine.ai import go
 from game.engine.core.creatures import health_left
-from game.engine.systems import monsters
 from game.model import commands as c
 from game.model import events as e
 from game.model.components import Health, Item, Monster
@@ -73,7 +72,7 @@ def test_no_trap_in_a_passage_bars_the_exit_to_a_party_with_no_tool_skill_or_luc
 
 
 HARDY = TOUGH | {"hit_dice": 40}
-MELEE = "#######\n#..z..#\n#.@.z.#\n#..z.>#\n#######"
+MELEE = "#######\n#..k..#\n#.@.k.#\n#..k.>#\n#######"
 
 
 @pytest.mark.parametrize("initiative", [HEROES_FIRST, MONSTERS_FIRST], ids=["heroes first", "monsters first"])
@@ -90,13 +89,13 @@ def test_a_round_goes_on_whoever_dies_at_whatever_moment_of_it(rules, initiative
                 world.get(doomed, Health).wounds += health_left(world, doomed)
             goes.append(actor)
 
-        def go(prowler, tick=tick):
-            take_go(prowler)
-            tick(prowler.id)
+        def take_go(world, intent, aftermath, tick=tick, take_go=go._take_go):
+            take_go(world, intent, aftermath)
+            tick(intent.monster)
 
         began, events = scene.view.fight.round, []
         with monkeypatch.context() as patch:
-            patch.setattr(monsters, "take_go", go)
+            patch.setattr(go, "_take_go", take_go)
             for _ in range(12):
                 if scene.view.fight.round < began + 2:
                     tick(None)

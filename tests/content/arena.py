@@ -51,7 +51,7 @@ LEGEND = {mark: monster(f"dummy {mark}") for mark in DUMMIES} | {
 
 
 @cache
-def _with_dummies(rules):
+def with_dummies(rules):
     def dummy(mark, quirks):
         numbers = RULE_SETS[rules].stat_blocks.read_monster(_PLAIN[rules] | quirks.get(rules, {}))
         fields = {"temper": "hunter"} | {name: value for name, value in quirks.items() if name not in _PLAIN}
@@ -112,7 +112,9 @@ class Fate:
 class Arena(Scene):
     """`rows` are parted by slashes, and floored to one width. The first tile is (1, 1). Heroes win initiative."""
 
-    def __init__(self, rows, rules, *items, weapon="longsword", supplies=LIGHT + FOOD, scores=(), **options):
+    def __init__(
+        self, rows, rules, *items, weapon="longsword", supplies=LIGHT + FOOD, scores=(), edition=None, **options
+    ):
         lines = [row.ljust(WIDTH, ".") for row in rows.split("/")]
         lines[0] = lines[0][:-1] + ">"
         wall = "#" * (len(lines[0]) + 2)
@@ -120,7 +122,7 @@ class Arena(Scene):
         super().__init__(
             picture,
             rules,
-            edition=_with_dummies(rules),
+            edition=edition or with_dummies(rules),
             dice=HEROES_FIRST,
             gear=(weapon, *items),
             supplies=supplies,

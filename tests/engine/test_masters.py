@@ -1,7 +1,6 @@
 """The tricks of masters and lesser monsters. Each has a dummy's numbers, and only the wind-ups that its test names."""
 
 from functools import cache
-from unittest.mock import patch
 
 import pytest
 from msgspec.structs import replace
@@ -9,24 +8,20 @@ from msgspec.structs import replace
 from game.model import events as e
 from game.model.commands import Attack, ToggleTorch
 from game.model.components import Coins, Mind, Monster
-from tests.content import arena
-from tests.content.arena import FAIL, HIT, Arena
+from tests.content.arena import FAIL, HIT, Arena, with_dummies
 from tests.scenes import monster, of
-
-_with_dummies = arena._with_dummies
 
 
 @cache
 def _all_dummies(rules, wind_ups):
-    catalogue = _with_dummies(rules).catalogue
+    catalogue = with_dummies(rules).catalogue
     numbers = catalogue.monsters["dummy d"].numbers
     monsters = {key: replace(kind, numbers=numbers, wind_ups=wind_ups) for key, kind in catalogue.monsters.items()}
-    return _with_dummies(rules)._replace(catalogue=replace(catalogue, monsters=monsters))
+    return with_dummies(rules)._replace(catalogue=replace(catalogue, monsters=monsters))
 
 
 def facing(kind, rows, rules, wind_ups=(), **options):
-    with patch.object(arena, "_with_dummies", lambda rules: _all_dummies(rules, wind_ups)):
-        return Arena(rows, rules, M=monster(kind), j=monster("soul_jar"), **options)
+    return Arena(rows, rules, edition=_all_dummies(rules, wind_ups), M=monster(kind), j=monster("soul_jar"), **options)
 
 
 def kinds(scene):

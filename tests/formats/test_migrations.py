@@ -7,7 +7,7 @@ import json
 import pytest
 
 from game.dungeon.files import reading
-from game.engine.ai.behaviours.smasher import SmasherState
+from game.engine.ai import wind_ups
 from game.engine.ai.behaviours.thief import ThiefState
 from game.engine.ai.registry import behaviour_of
 from game.formats import strict
@@ -166,8 +166,9 @@ def test_an_old_thief_still_has_its_coins():
 
 def test_an_old_smasher_still_has_its_marked_ground():
     world, smasher = old_fight_in_which("forge_colossus", marked=[10, 4], cooling_off=True)
-    assert world.get(smasher, SmasherState) == SmasherState(marked=Point(10, 4), has_smashed=True)
-    assert behaviour_of(world, smasher).marked_ground(world, smasher) == Point(10, 4)
+    winding = world.get(smasher, components.WindingUp)
+    assert (winding.kind, winding.aim, winding.rounds_left) == ("hammerfall", Point(10, 4), 1)
+    assert not wind_ups.is_broken(world, smasher)
 
 
 def test_every_old_monster_gets_the_state_of_its_own_behaviour():
