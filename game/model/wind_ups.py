@@ -53,7 +53,7 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
 
     @property
     def answers(self) -> list[str]:
-        """Lists, for the player, the ways to be rid of it short of a kill."""
+        """Lists, for the player, the ways to be rid of it. A kill is listed only where little else will do."""
         answers = []
         if self.marks_ground:
             answers.append("leave the marked ground")
@@ -62,7 +62,7 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
         answers.append("push or pull it")
         if self.shape in STOPS_AT_FIRST:
             answers.append("block the line")
-        if self.follows:
+        if self.follows and self.shape != "ally":
             answers.append("get out of its reach" if self.range <= 2 else "get out of its sight")
         if self.follows and self.shape in ("patch", "cross", "line", "arc"):
             answers.append("spread out")
@@ -70,6 +70,8 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
             answers.append("guard its target")
         if self.shape == "ally":
             answers.append("slay the one that it helps")
+        if self.shape == "self" and not self.fragile:
+            answers.append("slay it in time")
         return answers
 
     @property
