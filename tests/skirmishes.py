@@ -3,7 +3,7 @@
 from random import Random
 
 from game.engine.ai.alerts import rouse
-from game.model.commands import EndTurn
+from game.model.commands import EndTurn, Refusal
 from game.model.components import Mind
 from tests.levels import CATALOGUE
 from tests.scenes import HEROES_FIRST, Scene, monster
@@ -38,4 +38,9 @@ def skirmish(rules, kind, picture=HALL, seed=0, **options):
 def hand_over(session):
     """Ends the go of every hero who has one, and returns what happens until their next."""
     waiting = [hero.who.id for hero in session.view.heroes if not hero.done]
-    return [event for hero in waiting for event in session.submit(EndTurn(hero))]
+    events = []
+    for hero in waiting:
+        result = session.submit(EndTurn(hero))
+        assert not isinstance(result, Refusal), result
+        events += result
+    return events

@@ -117,7 +117,14 @@ def test_a_fight_ends_when_its_last_monster_flees_for_good(rules):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_faces_drawn_are_those_that_were_rolled(game, rules, seed, monkeypatch):
-    scene = Scene("######\n#@z.>#\n######", rules, heroes=2, scores=TOUGH, dice=HEROES_FIRST * (rules == "pouches"))
+    scene = Scene(
+        "######\n#@m.>#\n######",
+        rules,
+        heroes=2,
+        scores=TOUGH,
+        dice=HEROES_FIRST * (rules == "pouches"),
+        m=monster("goblin"),
+    )
     game.play(scene.session)
     rng, rolled, drawn, image = Random(seed), [], [], rolls.die_image
     monkeypatch.setattr(scene.dice, "choice", lambda faces: rolled.append(rng.choice(faces)) or rolled[-1])

@@ -96,7 +96,7 @@ def require_as_shown(scene, shown, events):
 def test_planning_changes_nothing(rules, kind):
     scene = skirmish(rules, kind, scores=STURDY)
     session = scene.session
-    for _ in range(3):
+    while session.view.fight and session.view.fight.round <= 3:
         before = snapshot.as_json(session), scene.world.dice.getstate()
         intents = plan_goes(scene.world)
         session.outlook_after({scene.ann: Point(11, 1)})
@@ -106,14 +106,19 @@ def test_planning_changes_nothing(rules, kind):
         hand_over(session)
 
 
-def test_the_outlook_for_a_walk_is_the_outlook_once_it_is_made(rules):
-    scene = skirmish(rules, "skeleton_archer", scores=STURDY)
-    route = Routes(scene.view, scene.view.leader).to(Point(8, 1))
-    foreseen = scene.session.outlook_after({scene.ann: route[-1]})
-    assert foreseen.risks != scene.session.outlook.risks
-    scene.do(Walk(scene.ann, tuple(route)))
-    assert foreseen.risks == scene.session.outlook.risks
-    assert [each.intent for each in foreseen.intents] == [each.intent for each in scene.session.outlook.intents]
+@pytest.mark.parametrize("kind", ["skeleton_archer", "hound", "goblin_hexer", "hobgoblin"])
+def test_the_outlook_for_a_walk_is_the_outlook_once_it_is_made(rules, kind):
+    def gist(outlook):
+        return outlook.risks, [each.intent for each in outlook.intents]
+
+    outlooks = []
+    for goal in Point(2, 1), Point(2, 5), Point(6, 4), Point(7, 1), Point(8, 3):
+        scene = skirmish(rules, kind, scores=STURDY, heroes=2)
+        foreseen = gist(scene.session.outlook_after({scene.ann: goal}))
+        scene.do(Walk(scene.ann, tuple(Routes(scene.view, scene.view.leader).to(goal))))
+        assert foreseen == gist(scene.session.outlook)
+        outlooks.append(foreseen)
+    assert any(outlook != outlooks[0] for outlook in outlooks)
 
 
 CORNER = """
@@ -139,12 +144,12 @@ def crept_up_on(rules, kind):
 def test_no_foe_strikes_until_the_party_has_had_a_go_in_sight_of_it(rules, kind):
     scene, newcomer = crept_up_on(rules, kind)
     for _ in range(3):
-        was_shown = scene.session.outlook.of(newcomer)
         events = hand_over(scene.session)
-        if not was_shown:
-            assert {blow.attacker.id for blow in of(events, e.Attacked)} == {scene.foe}
-            assert not of(events, e.Harmed)
-    assert scene.session.outlook.of(newcomer)
+        assert {blow.attacker.id for blow in of(events, e.Attacked)} == {scene.foe}
+        assert not of(events, e.Harmed)
+        if scene.session.outlook.of(newcomer):
+            return
+    assert scene.at(newcomer) == (3, 3), "Only one that keeps to its place may stay unseen."
 
 
 def test_the_other_foes_fight_on_after_one_has_loomed():

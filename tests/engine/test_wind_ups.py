@@ -19,7 +19,7 @@ from tests.skirmishes import FIGHTERS
 
 WIND_UPS = CATALOGUE.wind_ups
 BEARERS = {key: kind for kind in CATALOGUE.monsters.values() for key in kind.wind_ups}
-ROWS = "./././,#......./.#@..../.#....M../././."
+ROWS = "./././././..#@..M../././."
 FOE = Point(7, 6)
 
 
@@ -42,6 +42,7 @@ class Threat:
         self.scene = scene = Arena(rows, rules, "shield", weapon="mace", heroes=2, edition=edition, M=monster("bearer"))
         self.ann, self.bob = scene.ids
         self.foe = scene.foes[0]
+        scene.world.floor.known[:] = scene.world.floor.terrain
         scene.fate.theirs = HIT
         scene.fate.shortfall = FAIL
         scene.place(self.bob, 20, 1)
@@ -111,7 +112,7 @@ def get_out_of_reach(threat):
 
 
 def get_out_of_sight(threat):
-    threat.walk(threat.ann, lambda at: at == Point(1, 6))
+    threat.walk(threat.ann, lambda at: at == Point(2, 6))
     return not threat.outcome()
 
 
@@ -126,6 +127,8 @@ def spread_out(threat):
 
 
 def guard_the_target(threat):
+    for _ in range(threat.kind.rounds - 1):
+        threat.scene.round()
     ann_at = threat.scene.at(threat.ann)
     threat.bring_bob(ann_at.plus(Point(-1, 1)))
     threat.scene.do(Manoeuvre(threat.bob, "guard", ann_at))
@@ -154,7 +157,7 @@ PLAYS = {
     "spread out": spread_out,
     "guard its target": guard_the_target,
     "slay the one that it helps": slay_its_friend,
-    "slay it": slay_it,
+    "slay it in time": slay_it,
 }
 
 
@@ -174,7 +177,8 @@ def test_a_wound_does_not_break_a_wind_up_that_is_not_fragile(rules):
 def test_a_monster_whose_wind_up_is_broken_loses_one_go(rules):
     threat = Threat(rules, "chant")
     wound_it(threat)
-    assert [len(of(threat.scene.round(), e.Attacked)) for _ in range(2)] == [0, 1]
+    deeds = [of(threat.scene.round(), e.Attacked | e.Harmed) for _ in range(2)]
+    assert [bool(deed) for deed in deeds] == [False, True]
 
 
 @pytest.mark.parametrize("condition", ["stunned", "afraid", "maddened"])
