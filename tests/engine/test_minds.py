@@ -143,7 +143,7 @@ def test_a_harrier_runs_past_the_swords_for_the_archer():
 
 
 def test_a_screen_goes_for_the_hero_who_is_nearest_to_its_archer():
-    scene = facing_plain("skeleton", FIELD.replace("@.....m........", "@m....a........"), heroes=2)
+    scene = facing_plain("skeleton", FIELD.replace("@.....m........", "@.m...a........"), heroes=2)
     scene.place(scene.ids[1], 13, 1)
     scene.telegraph_again()
     scene.end_round()

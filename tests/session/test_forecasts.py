@@ -141,7 +141,8 @@ def test_the_risks_in_a_crowd_hold_closely(rules, kind):
     scene = skirmish(rules, kind, CROWD, scores={"hit_dice": 6, "hit_points": 16}, gear=("pike", "shield"))
     scene.world.get(scene.ann, Budget).guarding = scene.ids[1]
     scene.afflict(scene.ids[2], "burning")
-    weaken(scene)
+    for number, hero in enumerate(scene.view.heroes):
+        scene.wound(hero.who.id, number * hero.who.max_health // 4)
     risks = require_true_risks(scene, tries=150)
     assert any(0.05 < risk.fall < 0.95 for risk in risks.values())
 
