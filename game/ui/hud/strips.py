@@ -16,6 +16,8 @@ from game.ui.kit.tooltips import TipLine
 BUTTON_GAP = 5
 BUTTON_PADDING = 26
 PILL_LINE_HEIGHT = 20
+AIM_LINE_HEIGHT = 34
+"""Each aim of a fight takes this much from the top of the map, with the gap above it."""
 
 
 class Order(NamedTuple):

@@ -9,6 +9,7 @@ from game.ui.animation.animator import MOURNING
 from game.ui.control.click_plans import ClickPlan, ClickPlanner
 from game.ui.control.controller import PlayerController
 from game.ui.hud.layout import PlayLayout
+from game.ui.hud.strips import AIM_LINE_HEIGHT
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.bindings import key_for, with_keys
@@ -36,6 +37,10 @@ def usual_zoom(paint: Painter) -> int:
 
 def _round_of(view: View) -> int | None:
     return view.fight.round if view.fight else None
+
+
+MOST_AIMS_CLEARED = 2
+"""The camera keeps a fight below the lines of this many aims. More would leave it too little room."""
 
 
 class Board:
@@ -120,7 +125,10 @@ class Board:
         """Draws the map and its marks. `pointed` is the tile under the pointer."""
         camera = self.camera
         camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
-        camera.clear_area = paint.to_pixels(layout.clear)
+        under_aims = AIM_LINE_HEIGHT * min(len(self._animator.stage.view.objectives), MOST_AIMS_CLEARED)
+        clear = layout.clear.move(0, under_aims)
+        clear.height -= under_aims
+        camera.clear_area = paint.to_pixels(clear)
         wanted_zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
         camera.zoom = self._follower.zoom_for(wanted_zoom)
         stage = self._animator.stage

@@ -12,6 +12,7 @@ from game.session.queries.harmless import is_harmless
 from game.session.view.encounters import MeetingView, ObjectiveView
 from game.session.view.snapshots import View
 from game.ui.control.controller import PlayerController
+from game.ui.hud.strips import AIM_LINE_HEIGHT
 from game.ui.kit import palette
 from game.ui.kit.bindings import with_keys
 from game.ui.kit.controls import Controls, Hotspot
@@ -20,8 +21,8 @@ from game.ui.kit.palette import Ink
 from game.ui.kit.tooltips import TipLine, heading
 from game.ui.play.meeting_prompt import MeetingPrompt
 
-HEIGHT = 30
 GAP = 4
+HEIGHT = AIM_LINE_HEIGHT - GAP
 ICON = 24
 PADDING = 10
 TEXT_SIZE = 15
