@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias, cast
 
 from game.engine.items.prices import price_terms
 from game.engine.town.deal import Deal, Shop
+from game.lab import fight_tables
 from game.lab.dice import ScriptError
 from game.lab.lesson_player import LessonPlayer
 from game.lab.lesson_scene import LessonScene
@@ -60,6 +61,14 @@ def _exhibit(player: LessonPlayer, show: str) -> Exhibit:
             return _prices(scene.session, keys)
         case ["deals", shop, *labels]:
             return _deals(scene.session, cast(Shop, shop), labels)
+        case ["moves", *keys]:
+            return fight_tables.moves_table(scene.session, keys)
+        case ["wind-up", kind]:
+            return fight_tables.wind_up_table(scene.session, scene.monster(kind))
+        case ["aim"]:
+            return fight_tables.aim_table(scene.session)
+        case ["answers"]:
+            return fight_tables.answers_table(scene.session)
         case ["skill", skill]:
             return skill_table(skill)
         case ["table", name]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from game.content.library import Library
 from game.lab.dice import ScriptError, SetDice
+from game.lab.lesson_cast import with_cast
 from game.lab.lesson_scene import LessonScene
 from game.lab.lesson_verbs import commands_for, declare
 from game.lab.lessons import Lesson
@@ -23,7 +24,7 @@ class LessonPlayer:
     def __init__(self, library: Library, lesson: Lesson, step: int = 0) -> None:
         self.library = library
         self.lesson = lesson
-        self.scene = LessonScene(library.edition(lesson.rules), lesson)
+        self.scene = LessonScene(with_cast(library.edition(lesson.rules), lesson), lesson)
         self.session = self.scene.session
         self.step = 0
         self.refusal = ""

@@ -41,7 +41,7 @@ class LessonScene:
         floors = _floors(lesson, edition.catalogue)
         self.size = floors[0].size
         self.session = Session.begin(
-            edition, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=floors, formation="file"
+            edition, SEED, heroes, dice=SetDice(), levelling=lesson.levelling, floors=floors, formation=lesson.formation
         )
         self.rolled_hero: Roll | None = None
         """These are the dice of the last hero that the script rolled."""
@@ -71,8 +71,18 @@ class LessonScene:
         return first_of((monster for monster in in_sight if monster.kind.key == kind), kind)
 
     def place(self, word: str) -> Point:
-        """Returns the tile of a mark on the map, or of a monster in sight."""
-        return self._places[word] if len(word) == 1 else self.monster(word).who.at
+        """Returns the tile of a mark on the map, of a hero, or of a monster in sight."""
+        if len(word) == 1:
+            return self._places[word]
+        creature = self.hero(word) if word.istitle() else self.monster(word)
+        return creature.who.at
+
+    def supposed_moves(self, point: str) -> dict[int, Point]:
+        """Returns the move that a step points at, by the hero who would make it."""
+        if not point:
+            return {}
+        name, place = point.split()
+        return {self.hero(name).who.id: self.place(place)}
 
     def item(self, key: str, among: Iterable[ItemView]) -> int:
         """Returns an item of this true kind, whether or not the party knows what it is."""

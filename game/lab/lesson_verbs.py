@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.dungeon.paths import Distances
 from game.engine.ai.alerts import send_away
+from game.engine.combat import conditions
 from game.engine.exploration.spawning import spawn_monster
 from game.engine.map.terrain import walkable
 from game.engine.town.deal import Shop
@@ -14,8 +15,9 @@ from game.lab.dice import ScriptError
 from game.lab.lesson_scene import LessonScene, first_of
 from game.model import commands as c
 from game.model.components import Health, Hero, Hidden, Scores, Trap
+from game.model.formation import PresetKey
 from game.model.geometry import Point
-from game.session.queries import advice, market, offers
+from game.session.queries import advice, market, offers, ways
 from game.session.view.snapshots import HeroView
 
 _PARTY_COMMANDS: dict[str, Callable[[], c.Command]] = {
@@ -24,6 +26,8 @@ _PARTY_COMMANDS: dict[str, Callable[[], c.Command]] = {
     "torch": c.ToggleTorch,
     "stairs": c.TakeStairs,
     "home": c.GoHome,
+    "back": c.TakeBack,
+    "flee": c.Flee,
 }
 _ITEM_COMMANDS: dict[str, Callable[[int], c.Command]] = {"drop": c.Drop, "equip": c.Equip, "unequip": c.Unequip}
 
@@ -45,6 +49,8 @@ def declare(scene: LessonScene, verb: str, words: list[str]) -> bool:
             world.place(scene.hero(name).who.id, scene.place(place))
         case "wound", [name, wounds]:
             world.get(scene.hero(name).who.id, Health).wounds = int(wounds)
+        case "inflict", [name, condition]:
+            conditions.inflict(world, scene.hero(name).who.id, condition)
         case "purse", [coins]:
             world.campaign.coins = int(coins)
         case "clock", [turn]:
@@ -93,6 +99,13 @@ def commands_for(scene: LessonScene, verb: str, words: list[str]) -> Iterator[c.
             yield c.Give(item, scene.hero(taker).who.id)
         case "work", [name, job, *label]:
             yield _work(scene, scene.hero(name), job, "".join(label))
+        case "form", [preset]:
+            yield c.SetFormation(cast(PresetKey, preset))
+        case "answer", [job]:
+            answers = offers.answers(scene.session)
+            yield first_of((offer.command for offer in answers if offer.plan.job == job), job)
+        case "sneak", [name, sleeper]:
+            yield from _sneak(scene, name, sleeper)
         case "go", [name, place]:
             yield from _walk(scene, name, scene.place(place))
         case _, [name, *rest]:
@@ -115,11 +128,20 @@ def _work(scene: LessonScene, hero: HeroView, job: str, label: str) -> c.Command
     return replace(first_of(matching, job).command, hero=hero.who.id)
 
 
+def _sneak(scene: LessonScene, name: str, sleeper: str) -> tuple[c.Command, ...]:
+    attempts = ways.sneak_offers(scene.session, scene.monster(sleeper))
+    if isinstance(attempts, c.Refusal):
+        raise ScriptError(attempts.reason)
+    return first_of((offer.commands for offer in attempts if offer.hero.who.name == name), name)
+
+
 def _deed(scene: LessonScene, verb: str, hero: HeroView, words: list[str]) -> c.Command:
     actor = hero.who.id
     match verb, words:
         case "attack", [foe]:
             return c.Attack(actor, scene.monster(foe).who.id)
+        case "jab", [foe]:
+            return c.Attack(actor, scene.monster(foe).who.id, keep_moving=True)
         case "defend", foes:
             targets = [scene.monster(foe).who.id for foe in foes]
             return c.Defend(actor, *targets)
@@ -133,6 +155,8 @@ def _deed(scene: LessonScene, verb: str, hero: HeroView, words: list[str]) -> c.
             return c.Operate(actor, first_of(openable, place).id)
         case "take", [key]:
             return c.PickUp(actor, scene.item(key, advice.at_hand(scene.session, actor)))
+        case "move", [key, place]:
+            return c.Manoeuvre(actor, key, scene.place(place))
         case "done", []:
             return c.EndTurn(actor)
         case "lead", []:

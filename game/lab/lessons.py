@@ -10,12 +10,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.dice import Roll
+from game.model.formation import PresetKey
 from game.model.ruleset import RuleSet
 
-CHAPTERS = {"pouches": "Scrolls & Pouches", "dungeon": "The dungeon, items and gold", "d18": "The d18 house rules"}
+CHAPTERS = {
+    "pouches": "Scrolls & Pouches",
+    "dungeon": "The dungeon, items and gold",
+    "fights": "Tactics",
+    "d18": "The d18 house rules",
+}
 """This maps the name of each file of lessons to its title."""
-SHARED_CHAPTER = "dungeon"
-"""The lessons in this chapter hold under every rule set."""
+SHARED_CHAPTERS = "dungeon", "fights"
+"""The lessons in these chapters hold under every rule set."""
 
 
 class LessonHero(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,6 +50,8 @@ class Beat(Struct, frozen=True, forbid_unknown_fields=True):
     quiet: bool = False
     """What it does throws no dice and leaves nothing to tell, so the caption takes the tray's place."""
     show: str = ""
+    point: str = ""
+    """This names a hero and a place. The intents and risks are shown as they would be after that move."""
     expect: tuple[str, ...] = ()
     """The step must bring these words into the log, the tray or the exhibit."""
 
@@ -72,6 +80,9 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     legend: dict[str, dict[str, Any]] = {}
     floor: dict[str, Any] = {}
     levelling: str = ""
+    formation: PresetKey = "file"
+    no_wind_ups: bool = False
+    """Its monsters strike only plain blows, which keeps a lesson on dice simple."""
     explains: tuple[str, ...] = ()
     """The rolls with these topics link here. A topic may be for one rule set only, as "d18: attack" is."""
     short_tour: int = 0

@@ -5,8 +5,11 @@ from itertools import groupby
 from typing import NamedTuple, TypeAlias, cast
 
 from game.content.library import Library
+from game.engine.objectives.progress import KINDS as AIMS
+from game.engine.wanderers import wants
 from game.lab.families import families_of
 from game.lab.questions import ADVANTAGE, DISADVANTAGE, PLAIN, roll_under
+from game.model.formation import PRESETS
 from game.model.ruleset import Fighter, RuleSet
 from game.model.traits import MEANINGS
 from game.model.words import capital, joined, percent
@@ -99,6 +102,19 @@ def _species(rules: RuleSet, family: Family) -> Table:
     return Table("Species", ("", "Scores", "Sight"), rows)
 
 
+def _formations(rules: RuleSet, family: Family) -> Table:
+    return Table("Formations", (), [(preset.name, preset.text) for preset in PRESETS.values()])
+
+
+def _aims(rules: RuleSet, family: Family) -> Table:
+    return Table("Aims", (), [(kind.title, kind.answers) for kind in AIMS.values()])
+
+
+def _wants(rules: RuleSet, family: Family) -> Table:
+    tables = {"Talkers": wants.TALKERS, "Beasts": wants.BEASTS, "The mindless": wants.MINDLESS}
+    return Table("What wanderers want", (), [(who, wants.describe(table)) for who, table in tables.items()])
+
+
 def _compared(rules: RuleSet, family: Family) -> Table:
     rows = (
         ("Task", "3d6 under a score", "d18 + modifier, high"),
@@ -112,6 +128,9 @@ def _compared(rules: RuleSet, family: Family) -> Table:
 
 _TABLES: dict[str, Callable[[RuleSet, Family], Table]] = {
     "compared": _compared,
+    "formations": _formations,
+    "aims": _aims,
+    "wants": _wants,
     "checks": _checks,
     "cubes": _cubes,
     "modifiers": _modifiers,

@@ -4,13 +4,19 @@ from random import Random
 
 import pytest
 
+from game.dungeon.preparing import RIM
 from game.lab.exhibits import Spread, exhibit
+from game.lab.lesson_cast import cast
 from game.lab.lesson_player import LessonPlayer
-from game.lab.lessons import CHAPTERS, lesson_for, lessons, short_tour
+from game.lab.lessons import CHAPTERS, SHARED_CHAPTERS, lesson_for, lessons, short_tour
 from game.lab.tables import Table
+from game.model.components import Monster
 from game.model.dice import Roll
 from game.model.ruleset import Purpose
 from game.model.words import percent
+from game.ui.control.intent_words import intent_lines
+from game.ui.hud.risks import risk_line
+from game.ui.world.foresight import Foresight
 from tests.library import LIBRARY, RULE_SETS
 
 each_lesson = pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: f"{lesson.chapter}-{lesson.key}")
@@ -38,6 +44,22 @@ def exhibit_words(shown, view):
     return [*cards, view.time, f"{view.coins} gp", f"torch {view.torch_turns}", f"in sight: {seen}"]
 
 
+def mark_at(lesson, at):
+    return lesson.map.split()[at.y - RIM.y][at.x - RIM.x]
+
+
+def outlook_words(performance, beat):
+    session = performance.session
+    moves = performance.scene.supposed_moves(beat.point)
+    sight = Foresight(session.view, session.outlook_after(moves), moves)
+    words = [f"{hero.who.name}: {risk_line(sight, hero.who.id).text}" for hero in session.view.heroes]
+    for shown in sight.outlook.intents:
+        words += [f"{sight.name_of(shown.monster)}: {line.text}" for line in intent_lines(session, sight, shown)]
+    return words + [
+        f"{hero.who.name} stands at {mark_at(performance.lesson, hero.who.at)}" for hero in session.view.heroes
+    ]
+
+
 @each_lesson
 def test_a_lesson_goes_as_it_says(lesson):
     performance = LessonPlayer(LIBRARY, lesson)
@@ -46,9 +68,10 @@ def test_a_lesson_goes_as_it_says(lesson):
         shown = exhibit(performance, beat.show)
         words = [*performance.said, performance.refusal, *exhibit_words(shown, performance.session.view)]
         words += exhibit_words(None, performance.session.view)
+        words += outlook_words(performance, beat)
         words += (line for roll in rolls for line in roll_words(roll))
         assert (shown is not None) == bool(beat.show), f"step {number}"
-        assert beat.expect or not (beat.do or beat.show), f"step {number} checks nothing"
+        assert beat.expect or not (beat.do or beat.show or beat.point), f"step {number} checks nothing"
         assert bool(performance.refusal) == any(line.startswith("try ") for line in beat.do), f"step {number}"
         for wanted in beat.expect:
             assert any(wanted in line for line in words), f"step {number}: {wanted!r} is not in {words}"
@@ -62,6 +85,14 @@ def test_any_step_with_dice_can_be_rolled_for_real(lesson):
             list(performance.play(Random(seed)))
             exhibit(performance, beat.show)
             assert performance.session.world.dice.thrown
+
+
+@each_lesson
+def test_every_monster_in_a_lesson_has_numbers_of_its_own(lesson):
+    performance = LessonPlayer(LIBRARY, lesson)
+    for _ in lesson.steps:
+        for _ in performance.play():
+            assert {monster.kind for _, monster in performance.session.world.each(Monster)} <= set(cast()["monsters"])
 
 
 def word_count(beat):
@@ -82,6 +113,13 @@ def test_the_short_tour_gives_every_chapter_in_under_1000_words():
     assert sum(word_count(beat) for lesson in tour for beat in lesson.steps) < 1000
 
 
+def test_the_short_tour_shows_a_foes_intent_and_a_chance_of_falling():
+    tour = {lesson.key: lesson for lesson in short_tour()}
+    outlook = LessonPlayer(LIBRARY, tour["intents"], 1).session.outlook
+    assert any(shown.hits for shown in outlook.intents)
+    assert any(risk.fall for risk in outlook.risks.values())
+
+
 def test_leons_example_is_as_published_die_for_die():
     performance = LessonPlayer(LIBRARY, next(lesson for lesson in lessons() if lesson.key == "leon"), 1)
     blow = next(event for events in performance.play() for event in events if hasattr(event, "attacker"))
@@ -94,7 +132,7 @@ def test_every_kind_of_roll_links_to_a_lesson(rules):
     for topic in "hero", "attack", "harm", "wanderers", *own, *(f"check {purpose.name.lower()}" for purpose in Purpose):
         lesson = lesson_for(Roll((), "", "", topic), RULE_SETS[rules])
         assert lesson, topic
-        assert lesson.chapter in (rules, "dungeon")
+        assert lesson.chapter in (rules, *SHARED_CHAPTERS)
 
 
 @each_lesson

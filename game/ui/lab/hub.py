@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.lab.lessons import CHAPTERS, lessons, short_tour
-from game.model.words import counted
 from game.ui.kit import palette
 from game.ui.kit.actions import Action
 from game.ui.kit.app import App
@@ -78,7 +77,7 @@ class LabScreen(Screen):
         for index, card in enumerate(self._cards()):
             self._draw_card(paint, FRect(page.left + index * 312, page.top + 62, 304, 84), card)
         for column, chapter in enumerate(CHAPTERS):
-            self._draw_chapter(paint, page.left + column * 416, page.top + 172, chapter)
+            self._draw_chapter(paint, page.left + column * 312, page.top + 172, chapter)
         self.controls.button(
             paint, FRect(page.right - 170, page.top + 8, 170, 38), "Title screen", self.app.pop, Action.CANCEL
         )
@@ -95,12 +94,10 @@ class LabScreen(Screen):
         listed = [(number, lesson) for number, lesson in enumerate(lessons()) if lesson.chapter == chapter]
         step = min(42, 508 / max(1, len(listed)))
         for row, (number, lesson) in enumerate(listed):
-            rect = FRect(left, top + 20 + row * step, 408, step - 4)
+            rect = FRect(left, top + 20 + row * step, 304, step - 4)
             self._draw_face(paint, Hotspot(rect, partial(self._open_lesson, number)))
             paint.icon(lesson.icon, (rect.left + 24, rect.centery), 32)
-            paint.text(lesson.title, (rect.left + 50, rect.centery), size=16, within=290)
-            length = counted(len(lesson.steps), "step")
-            paint.text(length, (rect.right - 10, rect.centery), palette.FAINT, 13, anchor="midright")
+            paint.text(lesson.title, (rect.left + 50, rect.centery), size=16, within=rect.width - 58)
 
     def _draw_face(self, paint: Painter, spot: Hotspot) -> None:
         """Adds a hotspot, and draws a blank button for it."""

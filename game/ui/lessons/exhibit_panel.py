@@ -8,13 +8,13 @@ from game.model.dice import Roll
 from game.model.ruleset import RuleSet
 from game.session.view.snapshots import HeroView
 from game.ui.heroes.maker import draw_scores
-from game.ui.hud import cards, gauges
+from game.ui.hud import cards, gauges, risks
 from game.ui.inventory.shelves import Shelves, height_of
 from game.ui.kit import palette
 from game.ui.kit.controls import Controls
 from game.ui.kit.painter import Painter, divided
 from game.ui.lessons.charts import as_percent, draw_bars, draw_table
-from game.ui.world.stage import Stage
+from game.ui.lessons.theatre import Theatre
 
 FEW_ROWS = 4
 """A table with no more rows than this, counting its head, is drawn larger."""
@@ -22,10 +22,10 @@ ZOOM = 1.3
 CARD_STEP = 88
 
 
-def draw_exhibit(paint: Painter, rect: FRect, shown: Exhibit, stage: Stage, dice_progress: float) -> None:
+def draw_exhibit(paint: Painter, rect: FRect, shown: Exhibit, theatre: Theatre, dice_progress: float) -> None:
     """Draws any exhibit. A new hero's dice tumble until `dice_progress` reaches 1."""
     if shown is None:
-        _draw_party(paint, rect, stage)
+        _draw_party(paint, rect, theatre)
         return
     paint.box(rect)
     inner = rect.inflate(-32, -24)
@@ -36,7 +36,7 @@ def draw_exhibit(paint: Painter, rect: FRect, shown: Exhibit, stage: Stage, dice
     elif isinstance(shown, Roll):
         draw_scores(paint.magnified(ZOOM), divided(inner, ZOOM), shown, dice_progress)
     else:
-        _draw_pack(paint, rect, shown, stage.view.rules)
+        _draw_pack(paint, rect, shown, theatre.animator.stage.view.rules)
 
 
 def _draw_table(paint: Painter, rect: FRect, table: Table) -> None:
@@ -60,7 +60,8 @@ def _draw_pack(paint: Painter, rect: FRect, hero: HeroView, rules: RuleSet) -> N
     Shelves(paint.magnified(factor), rules, None).draw_pack(place, hero)
 
 
-def _draw_party(paint: Painter, rect: FRect, stage: Stage) -> None:
+def _draw_party(paint: Painter, rect: FRect, theatre: Theatre) -> None:
+    stage = theatre.animator.stage
     view = stage.view
     factor = min(rect.width / 280, rect.height / (len(view.heroes) * CARD_STEP + gauges.HEIGHT))
     large = paint.magnified(factor)
@@ -68,7 +69,11 @@ def _draw_party(paint: Painter, rect: FRect, stage: Stage) -> None:
     for hero in view.roster:
         actor = stage.actors.get(hero.who.id)
         as_shown = actor.who if actor else hero.who
-        cards.draw_card(large, card, view, hero, as_shown, selected=False, hovered=False, numbered=False)
+        cards.draw_card(
+            large, card, view, hero, as_shown, selected=False, hovered=False, numbered=False, with_load=not view.fight
+        )
+        if view.fight and not stage.foes_are_acting:
+            risks.draw_risk(large, cards.last_row(card), theatre.foresight, stage.foresight, hero.who.id)
         card = card.move(0, CARD_STEP)
     place = FRect(card.topleft, (card.width, gauges.HEIGHT))
     gauges.draw_gauges(large, Controls(has_focus=False), place, view, lambda: None)

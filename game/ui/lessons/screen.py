@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.lab.exhibits import Exhibit, exhibit
 from game.lab.lesson_player import LessonPlayer
-from game.lab.lessons import SHARED_CHAPTER, Beat, Lesson
+from game.lab.lessons import SHARED_CHAPTERS, Beat, Lesson
 from game.model.dice import Dice
 from game.ui.heroes.maker import TUMBLE_SECONDS
 from game.ui.hud.strips import draw_pill
@@ -24,6 +24,7 @@ from game.ui.lessons.arrows import LEFT_ARROW, RIGHT_ARROW, as_arrow
 from game.ui.lessons.caption import CaptionPart, draw_caption
 from game.ui.lessons.exhibit_panel import draw_exhibit
 from game.ui.lessons.theatre import Theatre
+from game.ui.world.foresight import Foresight
 
 SECONDS_PER_WORD = 0.3
 LEAST_SECONDS = 2.5
@@ -112,11 +113,20 @@ class LessonScreen(Screen):
         if not self._is_acted_out:
             self._is_acted_out = True
             self._exhibit = exhibit(self._player, beat.show)
+            self._point()
         self._seconds_at_rest += seconds
         caption_is_read = self._age > reading_time(beat.say, beat.so, beat.ruling)
         outcome_is_read = self._seconds_at_rest > reading_time(beat.so)
         if self.touring and caption_is_read and outcome_is_read:
             self._next()
+
+    def _point(self) -> None:
+        """Previews the move that the step points at, unless real dice have changed the scene."""
+        if not self._beat.point or self._has_real_dice:
+            return
+        session = self._player.session
+        moves = self._player.scene.supposed_moves(self._beat.point)
+        self._theatre.supposed = Foresight(session.view, session.outlook_after(moves), moves)
 
     def _next(self) -> None:
         if self._theatre.playing and self._beat.do:
@@ -162,7 +172,7 @@ class LessonScreen(Screen):
         self._theatre.draw(paint, scene)
         panel = FRect(scene.right + 10, scene.top, EXHIBIT_WIDTH, scene.height)
         dice_progress = min(1, self._seconds_at_rest / TUMBLE_SECONDS)
-        draw_exhibit(paint, panel, self._exhibit, self._theatre.animator.stage, dice_progress)
+        draw_exhibit(paint, panel, self._exhibit, self._theatre, dice_progress)
         has_tray = self._has_tray()
         caption_width = tray.left - 22 if has_tray else bounds.width - 24
         draw_caption(paint, FRect(12, tray.top, caption_width, tray.height), self._caption())
@@ -174,8 +184,8 @@ class LessonScreen(Screen):
 
     def _draw_title(self, paint: Painter) -> None:
         rules = self._player.session.view.rules.title
-        if self.lesson.chapter == SHARED_CHAPTER:
-            rules = f"{rules}; the d18 rules borrow it"
+        if self.lesson.chapter in SHARED_CHAPTERS:
+            rules = f"{rules}; both rule sets share it"
         where = f"{rules} · lesson {self._number + 1} of {len(self._programme)}"
         drawn = paint.text(where, (paint.bounds.right - 14, 27), palette.DIM, 17, anchor="midright")
         paint.text(self.lesson.title, (14, 27), palette.GOLD, 28, "title", within=drawn.left - 30)

@@ -17,6 +17,8 @@ from game.ui.kit.settings import Settings
 from game.ui.kit.sprites import TILE
 from game.ui.town.street import BUILDINGS, Street
 from game.ui.world.camera import Camera
+from game.ui.world.foresight import Foresight
+from game.ui.world.intents import IntentMarks
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
 
@@ -38,6 +40,13 @@ class Theatre:
         self._running = False
         self._breath = 0.0
         self._seconds_to_wait = 0.0
+        self.supposed: Foresight | None = None
+        """This is shown in place of the foes' standing intents, until the next script starts."""
+
+    @property
+    def foresight(self) -> Foresight:
+        """Gives the intents and the risks that are on show."""
+        return self.supposed or self.animator.stage.foresight
 
     @property
     def playing(self) -> bool:
@@ -47,6 +56,7 @@ class Theatre:
     def perform(self, script: Iterator[list[e.Event]], breath: float = 0) -> None:
         """Starts a script. It waits `breath` seconds after each deed but a step, so that it can be followed."""
         self._script = script
+        self.supposed = None
         self._running = True
         self._breath = breath
         self._seconds_to_wait = 0
@@ -103,11 +113,15 @@ class Theatre:
         # The outer walls may be cropped, for the sake of a larger picture.
         fit = min(camera.area.width / (columns - 1), camera.area.height / (rows - 0.5)) / TILE
         camera.zoom = max(1, min(int(fit), round(LARGEST_ZOOM * paint.scale)))
-        self._renderer.draw(paint.surface, camera, stage)
+        intents = IntentMarks(paint, camera, stage, self.foresight, None)
+        self._renderer.draw(paint.surface, camera, stage, intents.floor_marks())
         paint.surface.set_clip(camera.area)
         marks = Marks(paint, camera)
-        marks.finds(stage)
+        if not stage.view.fight:  # Badges for loot would be taken for those of foes.
+            marks.finds(stage)
+        intents.draw_lines()
         marks.creatures(stage)
+        intents.draw_badges()
         marks.floaters(stage)
         paint.surface.set_clip(None)
 
