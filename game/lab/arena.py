@@ -44,6 +44,15 @@ class ArenaEncounter(Struct, frozen=True):
     ground: str = FIRST_GROUND
     level: int = 1
     """The heroes have this level, where the rules have levels."""
+    careful: bool = True
+    """Unattended heroes read the intents and use gear moves. Otherwise they fight as auto-fight does."""
+
+    @property
+    def manner(self) -> str:
+        """Says how unattended heroes fight."""
+        if self.careful:
+            return "Careful heroes read the intents, use gear moves, and spend potions and magic when that pays."
+        return "Plain heroes fight as auto-fight does, with no gear moves, potions or magic."
 
     def of(self, sort: PieceSort) -> list[ArenaPiece]:
         """Returns the pieces of one sort."""

@@ -25,9 +25,10 @@ from game.model.geometry import grown
 from game.model.items import TORCH
 from game.model.terrain import open_ground
 from game.session.automation.auto_fight import one_go
+from game.session.automation.careful import careful_command
 from game.session.automation.fight_plans import next_up
 from game.session.automation.tactics import careful_choices
-from game.session.automation.travel import AutoAction, Runner, follow, once
+from game.session.automation.travel import AutoAction, Runner, follow
 from game.session.log.game_log import GameLog
 from game.session.queries.routes import Routes
 from game.session.session import Session
@@ -119,26 +120,46 @@ def result_of(session: Session) -> FightResult | None:
 
 
 def played_out(session: Session, encounter: ArenaEncounter) -> Iterator[list[e.Event]]:
-    """Plays the fight as auto-fight would, but spends potions and magic when that pays."""
+    """Plays the fight, carefully or plainly as the encounter says."""
     yield let_in(session, encounter)
     idle_goes = 0
     for _ in range(MOST_GOES):
         idle_goes += 1
         if result_of(session) or idle_goes > IDLE_GOES:
             return
-        runner = Runner(session, _next_go(session))
+        runner = Runner(session, _next_go(session, careful=encounter.careful))
         for events in iter(runner.step, None):
             if any(isinstance(event, e.Attacked) and event.damage for event in events):
                 idle_goes = 0
             yield events
 
 
-def _next_go(session: Session) -> AutoAction:
+def _next_go(session: Session, *, careful: bool) -> AutoAction:
     if not session.view.fight:
         return _seek_monsters(session)
-    hero = next_up(session.view)
-    choice = next(careful_choices(session, hero), None)
-    return once(choice) if choice else one_go(session, hero, stepwise=False)
+    if careful:
+        return _careful_go(session)
+    return one_go(session, next_up(session.view), stepwise=False)
+
+
+def _careful_go(session: Session) -> AutoAction:
+    """Gives commands until one more hero has finished. Where there is nothing to weigh, the go is a plain one."""
+    progress = _progress(session)
+    while session.view.heroes and _progress(session) == progress:
+        hero = next_up(session.view)
+        command = next(careful_choices(session, hero), None) or careful_command(session)
+        if not command:
+            return (yield from one_go(session, hero, stepwise=False))
+        yield command
+    return None
+
+
+def _progress(session: Session) -> tuple[int, int] | None:
+    """Returns the round of the fight, and how many heroes have finished it."""
+    view = session.view
+    if not view.fight:
+        return None
+    return view.fight.round, sum(hero.done for hero in view.heroes)
 
 
 def _seek_monsters(session: Session) -> AutoAction:

@@ -14,6 +14,7 @@ from game.engine.combat.attacks import arms_of_item, wielded
 from game.engine.core.creatures import fighter, fitted_to, party
 from game.engine.exploration.spawning import spawn_monster
 from game.lab.staging import SEED
+from game.model.catalogue import Calling, Catalogue
 from game.model.dice import stream
 from game.model.geometry import Point
 from game.model.items import ItemKind
@@ -79,8 +80,14 @@ def ready_made_champions(library: Library) -> list[Champion]:
         look = next((look for look in calling.looks if look not in looks_taken), calling.looks[0])
         name = catalogue.looks[look].names[0]
         scores = _rolled_scores(library, calling.key, index % PLACES_IN_A_PARTY, look)
-        champions.append(Champion(name, look, calling.name, (calling.weapon, "leather_armor"), scores))
+        champions.append(Champion(name, look, calling.name, _arena_kit(calling, catalogue), scores))
     return champions
+
+
+def _arena_kit(calling: Calling, catalogue: Catalogue) -> tuple[str, ...]:
+    """Returns a weapon, light armour, and whatever else in the calling's kit gives a move."""
+    others = [key for key in (calling.extra, *calling.supplies) if key and catalogue.items[key].move]
+    return calling.weapon, "leather_armor", *others
 
 
 def from_recruit(library: Library, recruit: Recruit, rules: RuleSet, role: str) -> Champion:

@@ -1,21 +1,26 @@
 import pickle
 from functools import reduce
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from game.content.library import Library
+from game.dungeon.preparing import RIM
 from game.lab.arena import SIDES, ArenaEncounter, ArenaPiece, first_encounter
 from game.lab.arena_fight import TrialWork, played_out, staged, trial
+from game.lab.dice import SetDice
 from game.lab.grounds import GROUNDS
 from game.lab.roster import ready_made_champions, saved_champions
 from game.model import events as e
+from game.model.geometry import Point
 from game.model.house_rules import HouseRules
+from game.session.queries.moves import moves_of
 from game.session.saves import snapshot
 from game.session.saves.slots import Slot
 from game.ui.hud.cards import summary
 from tests.library import LIBRARY
-from tests.scenes import of
+from tests.scenes import HEROES_FIRST, of
 from tests.towns import Visit
 
 
@@ -37,9 +42,9 @@ def test_a_fight_is_decided_on_any_ground(rules, ground):
 
 
 def test_the_stronger_side_wins(rules):
-    assert [trial(encounter(*["death_knight"] * 4), LIBRARY.edition(rules), seed) for seed in range(3)] == [
-        ("lost", 1)
-    ] * 3
+    assert [
+        trial(encounter(*["death_knight"] * 4, careful=False), LIBRARY.edition(rules), seed) for seed in range(3)
+    ] == [("lost", 1)] * 3
     assert [
         trial(encounter("rat", gear=("excalibur", "plate_armor"), level=5), LIBRARY.edition(rules), seed)
         for seed in range(3)
@@ -57,6 +62,22 @@ def test_magic_that_is_given_is_used(rules):
     scene = encounter("wight", gear=("dagger", "plate_armor", "wand+sleep"))
     events = [event for events in played_out(staged(scene, LIBRARY.edition(rules), 1), scene) for event in events]
     assert "uses" in [event.verb for event in of(events, e.Handled)]
+
+
+@pytest.mark.parametrize("careful", [True, False])
+def test_only_careful_heroes_shove_a_ghoul_into_the_chasm(rules, careful):
+    hero = ArenaPiece(Point(6, 2).plus(RIM), "hero", hero=replace(ready_made_champions(LIBRARY)[0], gear=("mace",)))
+    scene = ArenaEncounter((hero, ArenaPiece(Point(7, 2).plus(RIM), "monster", "ghoul")), "bridge", careful=careful)
+    session = staged(scene, LIBRARY.edition(rules), 1)
+    session.world.dice = SetDice(HEROES_FIRST * (rules == "pouches"), Random(1))
+    list(played_out(session, scene))
+    assert any("into the chasm" in line.text for line in session.game_log.log) == careful
+
+
+def test_every_ready_made_hero_brings_a_gear_move(rules):
+    session = staged(first_encounter(LIBRARY), LIBRARY.edition(rules), 1)
+    for hero in session.view.heroes:
+        assert {offer.key for offer in moves_of(session, hero.who.id)} - {"tip", "kindle"}
 
 
 def test_a_saved_hero_has_the_same_numbers_in_the_arena(rules):

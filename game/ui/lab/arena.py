@@ -132,6 +132,9 @@ class ArenaScreen(Screen):
     def _next_level(self) -> None:
         self._set(replace(self.encounter, level=self.encounter.level % MOST_LEVEL + 1))
 
+    def _toggle_care(self) -> None:
+        self._set(replace(self.encounter, careful=not self.encounter.careful))
+
     def _count_wins(self) -> WinRates:
         self._stop_counting()
         self.rates = WinRates(self.app.library, self.encounter, self._compared)
@@ -247,15 +250,18 @@ class ArenaScreen(Screen):
 
     def _draw_rates(self, paint: Painter, rect: FRect) -> None:
         left = rect.left + 304
+        manner = FRect(left, rect.bottom - 48, 176, 38)
+        label = "Heroes: careful" if self.encounter.careful else "Heroes: plain"
+        self.controls.button(paint, manner, label, self._toggle_care, "H")
+        room = rect.right - manner.right - 24
+        paint.text(self.encounter.manner, (manner.right + 12, manner.centery), palette.DIM, 14, within=room)
         if not self.rates:
             invitation = "Who would win? Have it played many times under both rule sets."
-            paint.text(invitation, (left, rect.centery), palette.DIM, 17)
+            paint.text(invitation, (left, rect.top + 48), palette.DIM, 17)
             return
         width = (rect.width - 300) / len(self._compared)
         for index, name in enumerate(self._compared):
-            self.rates.draw(paint, FRect(left + index * width, rect.top + 22, width - 30, 70), name)
-        how = "Heroes fight as auto-fight does, and use potions and magic when that pays."
-        paint.text(how, (left, rect.bottom - 26), palette.FAINT, 14)
+            self.rates.draw(paint, FRect(left + index * width, rect.top + 14, width - 30, 70), name)
 
 
 def _after(name: str, names: Iterable[str]) -> str:

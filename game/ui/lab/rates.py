@@ -23,6 +23,7 @@ class WinRates:
 
     def __init__(self, library: Library, encounter: ArenaEncounter, rules_names: Sequence[str]) -> None:
         self._library = library
+        self._manner = "careful" if encounter.careful else "plain"
         first_seed = random_seed()
         seeds = range(first_seed, first_seed + FIGHTS)
         cases = [(encounter, name, seed) for seed in seeds for name in rules_names]
@@ -52,7 +53,7 @@ class WinRates:
     def _facts(self, tallies: list[FightTally]) -> list[str]:
         count = len(tallies)
         results = Counter(tally.result for tally in tallies)
-        facts = [f"Played {count} of {FIGHTS}" if count < FIGHTS else f"{count} fights"]
+        facts = [f"{count} of {FIGHTS} {self._manner} fights" if count < FIGHTS else f"{count} {self._manner} fights"]
         if count:
             deaths = sum(tally.deaths for tally in tallies)
             facts.append(f"{deaths / count:.1f} heroes die in each")
