@@ -24,7 +24,7 @@ def wind_up_table(session: Session, monster: MonsterView) -> Table:
 def aim_table(session: Session) -> Table:
     """Gives the state of the fight's aim."""
     aim = first_of(session.view.objectives, "aim")
-    rows = [("State", aim.state)]
+    rows: list[tuple[str, str]] = [("State", aim.state)]
     if aim.rounds_left:
         rows.append(("Clock", capital(f"{aim.threat} in {counted(aim.rounds_left, 'round')}.")))
         rows.append(("To win", aim.answers))

@@ -15,7 +15,6 @@ from game.lab.dice import ScriptError
 from game.lab.lesson_scene import LessonScene, first_of
 from game.model import commands as c
 from game.model.components import Health, Hero, Hidden, Scores, Trap
-from game.model.formation import PresetKey
 from game.model.geometry import Point
 from game.session.queries import advice, market, offers, ways
 from game.session.view.snapshots import HeroView
@@ -99,8 +98,6 @@ def commands_for(scene: LessonScene, verb: str, words: list[str]) -> Iterator[c.
             yield c.Give(item, scene.hero(taker).who.id)
         case "work", [name, job, *label]:
             yield _work(scene, scene.hero(name), job, "".join(label))
-        case "form", [preset]:
-            yield c.SetFormation(cast(PresetKey, preset))
         case "answer", [job]:
             answers = offers.answers(scene.session)
             yield first_of((offer.command for offer in answers if offer.plan.job == job), job)

@@ -90,7 +90,7 @@ def test_a_fight_by_hand_comes_back_to_the_arena_and_saves_nothing(lab, home):
 
 
 def test_a_roll_in_the_log_is_shown_again_and_leads_to_its_lesson(game, rules):
-    scene = Scene("#####\n#@s.#\n#####", rules, scores=TOUGH, dice=HEROES_FIRST * (rules == "pouches"))
+    scene = Scene("#####\n#@k.#\n#####", rules, scores=TOUGH, dice=HEROES_FIRST * (rules == "pouches"))
     game.play(scene.session).press("A")
     line = next(line for line in scene.session.game_log.log if line.text.startswith("Ann ") and line.roll)
     game.click(game.labelled(line.text))
