@@ -6,12 +6,12 @@ from game.engine.exploration.spawning import spawn_item
 from game.model.components import Carried, Health, Item
 
 KITS = {
-    "sword": ("broadsword", "shield"),
-    "spear": ("pike", "shield"),
-    "hammer": ("mace", "shield"),
-    "bow": ("shortbow",),
+    "sword": ("broadsword", "spiked_targe", "duelling_cape"),
+    "spear": ("pike", "targe", "hobnails", "grapnel"),
+    "hammer": ("mace", "targe", "hobnails", "grapnel"),
+    "bow": ("shortbow", "net", "grapnel"),
 }
-"""Each kind of weapon is carried as these plain items, which are those of the starting kits."""
+"""Each kind of weapon is carried with the plain gear that goes with it, for the moves that it gives."""
 
 
 def rearm(world: World, weapon: str) -> None:
