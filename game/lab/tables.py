@@ -107,7 +107,7 @@ def _formations(rules: RuleSet, family: Family) -> Table:
 
 
 def _aims(rules: RuleSet, family: Family) -> Table:
-    return Table("Aims", (), [(kind.title, kind.answers) for kind in AIMS.values()])
+    return Table("Aims", (), [(kind.title, f"Or {kind.threat}.") for kind in AIMS.values()])
 
 
 def _wants(rules: RuleSet, family: Family) -> Table:

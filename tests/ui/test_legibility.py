@@ -11,7 +11,7 @@ from game.model.level import DoorSpot, LootSpot, MonsterSpot, TrapSpot
 from game.ui.kit import painter
 from game.ui.lessons.screen import LessonScreen
 from game.ui.menus import navigation
-from game.ui.play import guide
+from game.ui.play import fight_guide, guide
 from tests.scenes import HEROES_FIRST, Scene, monster
 from tests.towns import Visit, finish_dungeon
 from tests.ui.driver import afresh
@@ -131,7 +131,7 @@ def test_the_options_the_book_and_the_guide_are_legible(game, press):
     press("2")
     press("Esc", "Enter")
     game.app.settings.values.scale = 115
-    for game.screen.task in (*guide.TASKS, guide.DEFENDING, guide.ATTACKING, guide.RELIGHTING, guide.RESTOCKING):
+    for game.screen.task in (*guide.TASKS, *fight_guide.FIGHT_TASKS, guide.RELIGHTING, guide.RESTOCKING):
         game.screen._advise = lambda: None
         press()
 

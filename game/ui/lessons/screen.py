@@ -195,7 +195,7 @@ class LessonScreen(Screen):
         if beat.do:
             return not beat.shows_scores and not beat.quiet
         # A step that only comments keeps the last dice on show.
-        return not beat.show and bool(self._theatre.animator.tray.featured)
+        return not (beat.show or beat.point) and bool(self._theatre.animator.tray.featured)
 
     def _draw_tray(self, paint: Painter, rect: FRect) -> None:
         """Draws the dice. With none to show, or only those that set the scene, the tray tells what happened."""

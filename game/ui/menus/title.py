@@ -105,5 +105,5 @@ class TitleScreen(Screen):
             return
         note = self._latest_game or ""
         if self._is_new_player:
-            note = "New here? The first delve teaches the game in five minutes."
+            note = "New here? The first delve teaches the game in ten minutes."
         paint.text(note, (x, y), palette.DIM, 14, anchor="center", within=460, shadow=True)

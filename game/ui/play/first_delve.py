@@ -4,10 +4,13 @@ import math
 
 from pygame import FRect
 
+from game.content.library import Library
+from game.model.blueprint import Blueprint
 from game.model.items import TORCH
 from game.model.recruit import Recruit
 from game.session.adventures import FIRST_DELVE, playable_floors, shipped_folder
 from game.session.session import Session
+from game.session.view.snapshots import View
 from game.ui.kit import palette
 from game.ui.kit.app import App
 from game.ui.kit.bindings import with_keys
@@ -28,20 +31,29 @@ SEED = 6
 """Its early rolls for wanderers show no 1, which would bring nothing here and so mislead."""
 _SCORES = {"hit_dice": 3, "armor": 1, "Dexterity": 10, "Strength": 10, "Spellcasting": 8, "Constitution": 9}
 PARTY = [
-    Recruit("Maud", "hero_knight", _SCORES, ("dagger", "chainmail", "helmet"), (TORCH, TORCH)),
-    Recruit("Teasel", "hero_ranger", _SCORES, ("spear", "chainmail", "leather_cap"), ("bandage", "bandage")),
+    Recruit("Maud", "hero_knight", _SCORES, ("dagger", "chainmail", "helmet", "belt_of_health"), (TORCH, TORCH)),
+    Recruit(
+        "Teasel", "hero_ranger", _SCORES, ("spear", "chainmail", "helmet", "belt_of_health"), ("bandage", "bandage")
+    ),
 ]
+
+
+def begin(library: Library, floor: Blueprint) -> Session:
+    """Begins the delve. The heroes stand shoulder to shoulder, so that both meet each foe."""
+    return Session.begin(library.edition(RULES), SEED, PARTY, floors=[floor], formation="wall")
 
 
 class FirstDelve(PlayScreen):
     """Plays a small level that is never saved, with the guide's panel in place of hints."""
 
     def __init__(self, app: App, way_out: WayOut) -> None:
-        floors = playable_floors(shipped_folder() / FIRST_DELVE, app.library.level_catalogue)
-        session = Session.begin(app.library.edition(RULES), SEED, PARTY, floors=floors)
+        (floor,) = playable_floors(shipped_folder() / FIRST_DELVE, app.library.level_catalogue)
+        session = begin(app.library, floor)
         super().__init__(app, session, None, way_out)
-        self.guide = Guide()
-        self.task = self.guide.task(session.view)
+        self.guide = Guide(floor)
+        self.task = self.guide.task(session, session.view.leader)
+        self._advised_at: tuple[View, int] | None = None
+        """The task was chosen for this view and this acting hero."""
         app.settings.values.guided = True
         app.settings.save()
 
@@ -49,12 +61,17 @@ class FirstDelve(PlayScreen):
         super().update(seconds)
         controller = self.controller
         # Auto-explore would run on through the next task before the guide had set it.
-        if controller.interruptible and self.task.is_done(controller.view) and not controller.view.ending:
+        if controller.interruptible and not controller.view.ending and self.guide.is_done(self.task, controller.view):
             controller.runner = None
 
     def _advise(self) -> None:
-        task = self.guide.task(self.controller.view)
-        if task is not self.task and not self.controller.view.fight:
+        controller = self.controller
+        moment = controller.view, controller.hero.who.id
+        if moment == self._advised_at:
+            return
+        self._advised_at = moment
+        task = self.guide.task(controller.session, controller.hero)
+        if task is not self.task and not controller.view.fight:
             speaker.play("found")
         self.task = task
 

@@ -1,52 +1,32 @@
 """Says what the first delve asks of the player, one thing at a time."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from game.session.view.snapshots import View
+from game.model.blueprint import Blueprint
+from game.session.session import Session
+from game.session.view.snapshots import HeroView, View
 from game.ui.hud.gauges import Gauge
 from game.ui.kit.actions import Action
+from game.ui.play.fight_guide import PUZZLE, advice_for, is_in_peril
+from game.ui.play.guide_task import Task
 
-# The level's file knows these rooms only by their names.
-STORE = "store room"
-HALL = "lamplit hall"
-
-FOES = 2
-"""The first delve has this many monsters."""
-
-
-def _never(view: View) -> bool:
-    return False
-
-
-class Task(NamedTuple):
-    """Holds one step of the guide, with what it points at."""
-
-    title: str
-    text: str
-    is_done: Callable[[View], bool] = _never
-    action: Action | None = None
-    """The guide points at the button for this action."""
-    gauge: Gauge | None = None
-    """The guide points at this gauge."""
-    thing: str = ""
-    """The guide points at the nearest thing on the map that has this role."""
-
-
-def _has_reached_the_store(view: View) -> bool:
-    return STORE in view.rooms.values()
+PROPERTY = "guide"
+"""In the level's file, this property of a room names its part in the guide."""
+STORE = "store"
+HALL = "hall"
+INTENTS_ROOM = "intents"
+MARKED_GROUND_ROOM = "marked ground"
+SHOVE_ROOM = "shove"
+PUZZLE_ROOM = "puzzle"
+FIGHT_ROOMS = INTENTS_ROOM, MARKED_GROUND_ROOM, SHOVE_ROOM, PUZZLE_ROOM
+PUZZLE_ROUNDS = 2
+"""The guide leaves the last fight to the player for this many rounds, unless a hero is in peril."""
 
 
 def _has_found_the_secret_door(view: View) -> bool:
     return any(thing.secret for thing in view.things)
 
 
-def _has_reached_the_hall(view: View) -> bool:
-    return HALL in view.rooms.values()
-
-
-def _wastes_no_light(view: View) -> bool:
-    return not view.torch_turns or view.rooms.get(view.room) != HALL
+def _has_no_lit_torch(view: View) -> bool:
+    return not view.torch_turns
 
 
 def _mealtime_has_come(view: View) -> bool:
@@ -65,13 +45,9 @@ def _has_opened_a_chest(view: View) -> bool:
     return any(thing.role == "chest" and thing.open for thing in view.things)
 
 
-def _has_no_spare_longsword(view: View) -> bool:
+def _has_no_spare_mace(view: View) -> bool:
     spares = [item.kind.key for hero in view.heroes for item in hero.items if not item.worn]
-    return "longsword" not in spares
-
-
-def _has_won_the_fight(view: View) -> bool:
-    return view.record.kills >= FOES
+    return "mace" not in spares
 
 
 def _has_left(view: View) -> bool:
@@ -82,8 +58,8 @@ TASKS = (
     Task(
         "Moving",
         "Click the floor, or use the arrow keys, to walk through the door to the east. Doors open as you reach them.",
-        _has_reached_the_store,
         thing="door",
+        room=STORE,
     ),
     Task(
         "The clock",
@@ -97,16 +73,17 @@ TASKS = (
         "Light",
         "A torch burns for only 30 minutes, and the next is lit for you. Walk onto the torches that you "
         "found, then go on through the secret door.",
-        _has_reached_the_hall,
         gauge=Gauge.TORCH,
         thing="item",
+        room=HALL,
     ),
     Task(
         "Saving light",
         "Braziers light this hall. Press {TORCH}, or click the torch on the left, to put yours out. Only the ten "
         "minutes that it has begun are lost.",
-        _wastes_no_light,
+        _has_no_lit_torch,
         gauge=Gauge.TORCH,
+        only_in=HALL,
     ),
     Task(
         "Food",
@@ -127,30 +104,35 @@ TASKS = (
     Task("Loot", "Find the armoury, to the south, and click its chest to open it.", _has_opened_a_chest, thing="chest"),
     Task(
         "The pack",
-        "A longsword rolls more Damage Dice (DD) than a dagger. Press {PACKS}, then 1 to arm Maud with it, and Esc.",
-        _has_no_spare_longsword,
+        "A mace rolls more Damage Dice (DD) than a dagger. Press {PACKS}, then 1 to arm Maud with it, and Esc.",
+        _has_no_spare_mace,
         action=Action.PACKS,
     ),
-    Task("A fight", "Something rattles behind the west door. Go in.", _has_won_the_fight, thing="door"),
+    Task("A fight", "Something rattles behind the west door. Go in.", thing="door", room=INTENTS_ROOM),
+    Task(
+        "A big attack",
+        "Well fought. Wounds do not heal by themselves: {HEAL} uses a bandage. Then go through the south door.",
+        thing="door",
+        room=MARKED_GROUND_ROOM,
+    ),
+    Task(
+        "A long drop",
+        "A cold draught comes from the east. Bandage any wounds with {HEAL}, and follow it.",
+        thing="door",
+        room=SHOVE_ROOM,
+    ),
+    Task(
+        "The last room",
+        "One fight is left, and you will find your own answer to it. Bandage any wounds, and go south.",
+        thing="door",
+        room=PUZZLE_ROOM,
+    ),
     Task(
         "The way on",
-        "Well fought. Wounds do not heal by themselves: {HEAL} uses a bandage. Then press {STAIRS} to walk to the "
-        "stairs, and again to take them.",
+        "Press {STAIRS} to walk to the stairs, and again to take them. The rules lab has a lesson on every rule.",
         _has_left,
         action=Action.STAIRS,
     ),
-)
-DEFENDING = Task(
-    "A fight",
-    "Each hero either moves or attacks, so let them come: press {DEFEND} for a Defensive Stance. Hover a foe "
-    "to see the odds.",
-    action=Action.DEFEND,
-)
-ATTACKING = Task(
-    "A fight",
-    "Click a foe, or press {ATTACK}, to attack. Each of your dice that beats its lowest Hit Die is a wound. "
-    "Armour (AV) takes points off dice first: watch the tray.",
-    action=Action.ATTACK,
 )
 RELIGHTING = Task("In the dark", "Searching needs light. Press {TORCH} to light a torch.", gauge=Gauge.TORCH)
 RESTOCKING = Task(
@@ -163,20 +145,49 @@ RESTOCKING = Task(
 class Guide:
     """Keeps count of the tasks that are done."""
 
-    def __init__(self) -> None:
+    def __init__(self, floor: Blueprint) -> None:
         self.done = 0
+        self._rooms = _rooms_by_part(floor)
 
-    def task(self, view: View) -> Task:
-        """Returns the task to set now. A player who runs ahead is not sent back, once the fight is behind them."""
+    def task(self, session: Session, hero: HeroView) -> Task:
+        """Returns the task to set now. A player who runs ahead into a fight is not sent back."""
+        view = session.view
+        for number, task in enumerate(TASKS):
+            if task.room in FIGHT_ROOMS and self._has_visited(view, task.room):
+                self.done = max(self.done, number)
         if view.fight:
-            foe_is_at_hand = any(hero.targets for hero in view.heroes if not hero.wielded.missile)
-            return ATTACKING if view.fight.round > 1 or foe_is_at_hand else DEFENDING
-        last = len(TASKS) - 1
-        if _has_won_the_fight(view):
-            self.done = last
-        while self.done < last and TASKS[self.done].is_done(view):
+            return self._in_a_fight(session, hero, view.fight.round)
+        while self.done < len(TASKS) - 1 and self.is_done(TASKS[self.done], view):
             self.done += 1
         task = TASKS[self.done]
         if task.action is Action.SEARCH and not view.torch_turns:
             return RELIGHTING if view.spare_torches else RESTOCKING
         return task
+
+    def is_done(self, task: Task, view: View) -> bool:
+        """Says whether a task has been done, or no longer applies."""
+        if task.room:
+            return self._has_visited(view, task.room)
+        has_walked_on = bool(task.only_in) and view.room != self._rooms[task.only_in]
+        return has_walked_on or task.is_done(view)
+
+    def _has_visited(self, view: View, part: str) -> bool:
+        return self._rooms[part] in view.rooms
+
+    def _in_a_fight(self, session: Session, hero: HeroView, round_number: int) -> Task:
+        view = session.view
+        if self._has_visited(view, PUZZLE_ROOM) and round_number <= PUZZLE_ROUNDS and not is_in_peril(session, hero):
+            return PUZZLE
+        is_first_fight = not self._has_visited(view, MARKED_GROUND_ROOM)
+        teaches_shoving = self._has_visited(view, SHOVE_ROOM) and not self._has_visited(view, PUZZLE_ROOM)
+        return advice_for(session, hero, is_first_fight=is_first_fight, teaches_shoving=teaches_shoving)
+
+
+def _rooms_by_part(floor: Blueprint) -> dict[str, int]:
+    """Maps each part in the guide to the number of the room that plays it."""
+    rooms = {}
+    for number, room in enumerate(floor.rooms):
+        properties = dict(extra for extra in room.extras if isinstance(extra, tuple))
+        if PROPERTY in properties:
+            rooms[properties[PROPERTY]] = number
+    return rooms

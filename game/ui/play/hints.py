@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.model.commands import Refusal
 from game.model.traits import Trait
-from game.session.queries import advice, offers
+from game.session.queries import advice, moves, offers, ways
 from game.session.session import Session
-from game.session.view.snapshots import ItemView, View
+from game.session.view.snapshots import HeroView, ItemView, View
 from game.ui.control.controller import PlayerController
 from game.ui.kit.bindings import with_keys
 from game.ui.kit.settings import SettingsFile
@@ -36,6 +37,8 @@ INTENTS = Hint(
 BIG_ATTACKS = Hint("big attacks", "A gold, spiked badge is a big attack. Point at its foe to read how to answer it.")
 GEAR_MOVE = Hint("gear moves", "Gear gives moves, which lie at the foot of the map. {GEAR_MOVE_1} previews the first.")
 GUARDS = Hint("guards", "Foes under an eye guard their room. They stay there, and fight once you enter it or strike.")
+FLEEING = Hint("fleeing", "This is going badly. {FLEE} shows what fleeing would risk and cost, and then asks.")
+FORMATION = Hint("formation", "Before you go in, {FORMATION} sets where each hero stands as a fight begins.")
 RANGE = Hint("range", "Blue lines mark how far the chosen hero can move this round.")
 WALKING = Hint(
     "walking", "Find the stairs. Click a tile or use the arrow keys to walk; press {EXPLORE} to auto-explore."
@@ -60,19 +63,15 @@ def hints_that_apply(session: Session, *, has_upgrade: bool) -> Iterator[Hint]:
     """Yields each hint whose advice could be followed right now, with the most pressing first."""
     view = session.view
     if view.fight:
-        yield from _in_a_fight(view)
-        yield INTENTS
-        if any(shown.wind_up for shown in session.outlook.intents):
-            yield BIG_ATTACKS
-        if any(item.kind.move for item in _carried(view)):
-            yield GEAR_MOVE
-        yield RANGE
+        yield from _in_a_fight(session)
         return
     yield WALKING
     if any(monster.is_asleep for monster in view.monsters) and Trait.SILENT not in view.means:
         yield SLEEPERS
     if any(monster.mood == "guarding" for monster in view.monsters):
         yield GUARDS
+        if len(view.heroes) > 1 and view.record.kills:
+            yield FORMATION
     if healing := _healing(session):
         yield healing
     if _can_try_alchemy(session):
@@ -91,7 +90,34 @@ def hints_that_apply(session: Session, *, has_upgrade: bool) -> Iterator[Hint]:
         yield GEAR
 
 
-def _in_a_fight(view: View) -> Iterator[Hint]:
+def _in_a_fight(session: Session) -> Iterator[Hint]:
+    view = session.view
+    if _is_time_to_think_of_flight(session):
+        yield FLEEING
+    if any(session.outlook.big_attacks_on(hero.who.id) for hero in view.heroes):
+        yield BIG_ATTACKS
+    yield from _on_a_go(view)
+    yield INTENTS
+    if any(_can_make_a_gear_move(session, hero) for hero in view.heroes if not hero.done):
+        yield GEAR_MOVE
+    yield RANGE
+
+
+def _is_time_to_think_of_flight(session: Session) -> bool:
+    """Says whether the party has lost half of its health or one of its heroes, and could get away."""
+    view = session.view
+    health = sum(hero.who.health for hero in view.heroes)
+    full_health = sum(hero.who.max_health for hero in view.heroes)
+    is_losing = 2 * health <= full_health or len(view.heroes) < view.party_size
+    return is_losing and not isinstance(ways.flight_offer(session), Refusal)
+
+
+def _can_make_a_gear_move(session: Session, hero: HeroView) -> bool:
+    own = {item.kind.move for item in hero.items}
+    return any(offer.key in own and not offer.refusal for offer in moves.moves_of(session, hero.who.id))
+
+
+def _on_a_go(view: View) -> Iterator[Hint]:
     # Speed lets one hero do both, and then neither of the first two is true of the whole party.
     if all(hero.one_thing_only for hero in view.heroes):
         yield ONE_ACTION
@@ -104,14 +130,14 @@ def _healing(session: Session) -> Hint | None:
     heroes = session.view.heroes
     if not any(hero.who.health * 3 <= hero.who.max_health * 2 for hero in heroes):
         return None
-    ways = []
+    means = []
     if advice.best_remedy(session, [hero.who.id for hero in heroes]):
-        ways.append("{HEAL} uses a bandage or a potion on whoever needs it most.")
+        means.append("{HEAL} uses a bandage or a potion on whoever needs it most.")
     if offers.first_aid(session):
-        ways.append("{SKILLS} has First Aid.")
-    if not ways:
+        means.append("{SKILLS} has First Aid.")
+    if not means:
         return None
-    return Hint("healing", " ".join(["Someone is hurt.", *ways]))
+    return Hint("healing", " ".join(["Someone is hurt.", *means]))
 
 
 def _carried(view: View) -> Iterator[ItemView]:
