@@ -31,8 +31,8 @@ from game.model.geometry import Point
 from game.model.level import Level
 from game.model.recruit import Recruit, Recruiter
 from game.session.log.game_log import GameLog
-from game.session.queries.outlook import Outlook, foresee
 from game.session.view.observe import observe
+from game.session.view.outlook import Outlook, foresee
 from game.session.view.snapshots import View
 
 

@@ -12,8 +12,8 @@ from game.model import events as e
 from game.model.geometry import Point
 from game.model.intent import Deed
 from game.session import session as session_module
-from game.session.queries.hits import Risk
-from game.session.queries.outlook import Outlook
+from game.session.view.hits import Risk
+from game.session.view.outlook import Outlook
 from game.ui.animation.cues import sound_of
 from game.ui.hud.risks import risk_line
 from game.ui.kit import sprites

@@ -10,9 +10,9 @@ from game.model.geometry import Point
 from game.model.moves import MovePlan
 from game.rules.odds import mean
 from game.session.queries import forecast, moves
-from game.session.queries.hits import Hit, Risk, risk_from, risk_if_defending
-from game.session.queries.outlook import Outlook, ShownIntent
 from game.session.session import Session
+from game.session.view.hits import Hit, Risk, risk_from, risk_if_defending
+from game.session.view.outlook import Outlook, ShownIntent
 from game.session.view.snapshots import HeroView, MonsterView
 
 DEATH = 2.0

@@ -19,9 +19,9 @@ from game.model.geometry import Point
 from game.model.items import ItemKind
 from game.model.ruleset import Fighter, Odds, Purpose, RuleSet
 from game.model.traits import Trait
-from game.session.queries.hits import Risk, risk_from, risk_if_defending, would_rise
-from game.session.queries.outlook import ShownIntent
 from game.session.session import Session
+from game.session.view.hits import Risk, risk_from, risk_if_defending, would_rise
+from game.session.view.outlook import ShownIntent
 from game.session.view.snapshots import HeroView, MonsterView
 
 

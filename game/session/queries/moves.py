@@ -21,9 +21,9 @@ from game.model.components import Trap
 from game.model.geometry import Point
 from game.model.moves import MovePlan
 from game.model.ruleset import Harm
-from game.session.queries.hits import Hit, Risk, blow_hit, harm_hit, risk_from
-from game.session.queries.outlook import Outlook, foresee, supposing
 from game.session.session import Session
+from game.session.view.hits import Hit, Risk, blow_hit, harm_hit, risk_from
+from game.session.view.outlook import Outlook, foresee, supposing
 
 
 class MoveOffer(NamedTuple):

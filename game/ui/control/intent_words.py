@@ -4,8 +4,8 @@ from game.model.geometry import FEET_PER_TILE, Point
 from game.model.intent import Deed
 from game.model.words import capital, counted, joined, percent
 from game.session.queries import forecast
-from game.session.queries.outlook import ShownIntent
 from game.session.session import Session
+from game.session.view.outlook import ShownIntent
 from game.ui.kit import palette
 from game.ui.kit.tooltips import TipLine
 from game.ui.world.foresight import Foresight, catches_nobody, victims_of

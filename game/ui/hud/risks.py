@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.model.words import capital, joined, percent
-from game.session.queries.hits import Risk
+from game.session.view.hits import Risk
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink

@@ -7,7 +7,7 @@ from game.model.procedure import MINUTES_PER_TURN
 from game.model.words import capital, joined, percent
 from game.session.automation import travel
 from game.session.queries import ways
-from game.session.queries.hits import Risk
+from game.session.view.hits import Risk
 from game.session.view.snapshots import MonsterView
 from game.ui.control import deeds
 from game.ui.control.controller import PlayerController

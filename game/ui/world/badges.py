@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.model.intent import Deed
-from game.session.queries.outlook import ShownIntent
+from game.session.view.outlook import ShownIntent
 from game.ui.kit import palette, sprites
 from game.ui.kit.canvas import opaque_canvas
 from game.ui.kit.painter import Painter

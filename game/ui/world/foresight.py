@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.model.geometry import Point
-from game.session.queries.outlook import Outlook, ShownIntent
+from game.session.view.outlook import Outlook, ShownIntent
 from game.session.view.snapshots import View
 
 

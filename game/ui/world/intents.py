@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.model.geometry import Point
 from game.model.intent import Deed
 from game.model.wind_ups import STOPS_AT_FIRST
-from game.session.queries.outlook import ShownIntent
+from game.session.view.outlook import ShownIntent
 from game.ui.kit import palette
 from game.ui.kit.painter import Painter
 from game.ui.kit.palette import Ink

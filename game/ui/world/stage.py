@@ -9,7 +9,7 @@ from pygame import Vector2
 from game.model.events import CreatureSnapshot
 from game.model.geometry import Point
 from game.model.traits import Trait
-from game.session.queries.outlook import Outlook
+from game.session.view.outlook import Outlook
 from game.session.view.snapshots import View
 from game.ui.kit.palette import Ink
 from game.ui.kit.settings import SettingsFile, may_move

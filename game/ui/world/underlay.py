@@ -7,7 +7,7 @@ from itertools import product
 import pygame
 
 from game.model.geometry import CARDINALS, Point
-from game.session.queries.outlook import ShownIntent
+from game.session.view.outlook import ShownIntent
 from game.ui.kit import palette, sprites
 from game.ui.kit.palette import Ink
 from game.ui.kit.sprites import TILE

@@ -15,7 +15,7 @@ from game.model.components import Budget, Mind, WindingUp
 from game.model.geometry import Mask, Point
 from game.model.intent import Deed, Intent
 from game.model.wind_ups import WindUpKind
-from game.session.queries.hits import NO_RISK, Hit, Risk, brace_hits, bursts_of, hits_of, risk_from, tolls_on
+from game.session.view.hits import NO_RISK, Hit, Risk, brace_hits, bursts_of, hits_of, risk_from, tolls_on
 
 
 class ShownIntent(NamedTuple):
