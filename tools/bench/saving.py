@@ -27,7 +27,7 @@ def late_campaign(library: Library) -> Session:
 
 
 def pickled(session: Session) -> bytes:
-    """Is the peer: it pickles the state that a save holds, and compresses that as a save is compressed."""
+    """Stands in for the peer: pickles the state that a save holds, and compresses that as a save is compressed."""
     world = session.world
     state = {
         "campaign": world.campaign,

@@ -10,7 +10,7 @@ ROUNDS = 7
 Clock = Callable[[], float]
 Work = Callable[[], object]
 Contender = Callable[[], Work]
-"""Sets a scene, which is not timed, and returns the work to time in it."""
+"""Such a function sets a scene, which is not timed, and returns the work to time in it."""
 
 
 class Timing(NamedTuple):
@@ -21,7 +21,7 @@ class Timing(NamedTuple):
 
     @property
     def ratio(self) -> float:
-        """Is above 1 where ours is the faster."""
+        """Gives a ratio that is above 1 where ours is the faster."""
         return self.peer_ms / self.ours_ms
 
 

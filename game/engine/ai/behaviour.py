@@ -33,7 +33,7 @@ class Behaviour:
         return min(me.nearest_heroes(), key=remoteness)
 
     def wants_to_wind_up(self, me: MonsterTurn) -> bool:
-        """Is asked as the heroes' go begins, of a monster that has rested since its last wind-up."""
+        """Says whether a monster that has rested since its last wind-up begins another, as the heroes' go begins."""
         return True
 
     def plan(self, me: MonsterTurn) -> Intent:
@@ -41,13 +41,13 @@ class Behaviour:
         return me.hunt_down()
 
     def carry_out(self, world: World, intent: Intent) -> None:
-        """Is called after every go. It does a special deed, and updates what the monster remembers."""
+        """Does any special deed, and updates what the monster remembers. It is called after every go."""
 
     def on_release(self, world: World, intent: Intent, kind: WindUpKind) -> None:
         """Does whatever a wind-up does beyond its blows, its spell and its condition."""
 
     def escape_death(self, world: World, monster: int) -> bool:
-        """Is called when the monster is slain, and says whether it has come back."""
+        """Brings a slain monster back if it can, and says whether it has."""
         return False
 
     def vessels(self, world: World, monster: int) -> list[int]:
