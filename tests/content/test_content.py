@@ -98,7 +98,10 @@ def test_published_items_have_their_published_numbers():
 def test_everything_has_a_sprite_and_every_item_a_description(rules):
     catalogue = shipped_catalogue(rules)
     wanted = {kind.sprite for kind in catalogue.items.values() if kind.carrier != "potion"}
-    wanted |= {*catalogue.monsters, *catalogue.props, *catalogue.chests, *catalogue.looks}
+    wanted |= {
+        kind.sprite for kinds in (catalogue.monsters, catalogue.props, catalogue.chests) for kind in kinds.values()
+    }
+    wanted |= set(catalogue.looks)
     wanted |= {kind.held_sprite for kind in catalogue.items.values() if kind.place in ("hand", "off hand")}
     wanted |= {f"potion_{colour}" for colour in POTION_COLOURS} | {
         f"cond_{key}" for key in catalogue.conditions if key != "hardened"
@@ -108,7 +111,7 @@ def test_everything_has_a_sprite_and_every_item_a_description(rules):
         for kind in catalogue.traps.values()
         for state in ("", "_spent" * (not (kind.plain and kind.lasting)))
     }
-    wanted |= {f"{key}_open" for key in catalogue.chests} | {
+    wanted |= {f"{kind.sprite}_open" for kind in catalogue.chests.values()} | {
         effect.missile for effect in EFFECTS.values() if effect.missile
     }
     assert wanted - set(json.loads((files("game.assets") / "atlas.json").read_text())) == set()
