@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from unittest.mock import patch
 
@@ -14,15 +14,18 @@ from pygame import Vector2
 
 from game.content.library import Library
 from game.lab.lessons import lessons
-from game.model.commands import Trade
-from game.model.level import NO_ROOM, DoorSpot
+from game.model.commands import Command, EndTurn, Manoeuvre, Trade
+from game.model.level import DoorSpot
 from game.session.adventures import shipped_folder
+from game.session.automation.careful import careful_command
+from game.session.queries.moves import moves_of
 from game.session.session import Session
 from game.session.view.snapshots import View
 from game.ui.kit.actions import Action, Press
 from game.ui.kit.app import App
 from game.ui.lessons.screen import LessonScreen
 from game.ui.menus import navigation
+from game.ui.play import hints
 from game.ui.play.screen import PlayScreen
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
@@ -34,10 +37,10 @@ from tools.levels.picture import without_a_window
 STILL_SIZE = 1280, 720
 FILM_SIZE = 960, 540
 FILM_RATE = 12
-FILM_SECONDS = 10
+FILM_ROUNDS = 2
+SECONDS_TO_READ = 2
 TOWN_SEED = 1
-FIGHT_SEED = 10
-HINTS_KEPT_OUT = "one action", "range", "walking", "clock", "search", "potions", "magic", "jobs", "gear", "healing"
+FIGHT_SEED = 6
 
 
 def take_all(library: Library, folder: Path) -> list[Path]:
@@ -112,10 +115,12 @@ def _show_editor(app: App) -> None:
 
 
 def _is_a_good_fight(view: View) -> bool:
-    """Says whether a fight with several monsters has just begun, in a room and by torchlight."""
+    """Says whether a fight has just begun, with four foes or more, in which a wind-up marks a hero's tile."""
     if not view.fight or view.fight.round != 1:
         return False
-    return view.room != NO_ROOM and len(view.monsters) >= 3 and bool(view.torch)
+    foes = [monster for monster in view.monsters if not monster.is_at_rest]
+    is_marked = any(hero.who.at in foe.marked for hero in view.heroes for foe in foes)
+    return len(foes) >= 4 and is_marked
 
 
 def _film_a_fight(app: App) -> list[Image.Image]:
@@ -123,19 +128,46 @@ def _film_a_fight(app: App) -> list[Image.Image]:
     screen = app.screens[0]
     assert isinstance(screen, PlayScreen)
     settings = app.settings.values
-    settings.hints_seen += HINTS_KEPT_OUT
-    settings.zoom_steps = 1
+    settings.hints_seen += [hint.name for hint in vars(hints).values() if isinstance(hint, hints.Hint)]
     settings.steady_light = True  # Flicker would make the file ten times as large.
-    _run(app, 1)
+    screen.on_pointer(None)  # A player at the keys is shown a foe's card, which would hide part of the fight.
+    _run(app, 2)
     frames = []
-    for _ in range(FILM_RATE * FILM_SECONDS):
-        if screen.controller.idle and screen.controller.view.fight:
-            screen.on_action(Press(Action.AUTO_FIGHT))
-        app.frame(1 / FILM_RATE)
-        pixels = pygame.image.tobytes(app.paint.surface, "RGB")
-        frames.append(Image.frombytes("RGB", FILM_SIZE, pixels))
+    for seconds in _play_carefully(screen):
+        for _ in range(round(seconds * FILM_RATE)):
+            app.frame(1 / FILM_RATE)
+            pixels = pygame.image.tobytes(app.paint.surface, "RGB")
+            frames.append(Image.frombytes("RGB", FILM_SIZE, pixels))
     app.quit()
     return frames
+
+
+def _play_carefully(screen: PlayScreen) -> Iterator[float]:
+    """Gives the careful bot's orders for the first rounds, and yields the seconds to film between them."""
+    controller = screen.controller
+    for round_number in range(1, FILM_ROUNDS + 1):
+        yield SECONDS_TO_READ
+        while controller.view.fight and controller.view.fight.round == round_number:
+            command = careful_command(controller.session) or EndTurn(controller.hero.who.id)
+            yield from _give(screen, command)
+            while not controller.idle:
+                yield 1 / FILM_RATE
+    yield SECONDS_TO_READ
+
+
+def _give(screen: PlayScreen, command: Command) -> Iterator[float]:
+    """Gives one order. A gear move is first aimed, so that its preview is seen."""
+    controller = screen.controller
+    if isinstance(command, Manoeuvre):
+        hero = controller.view.hero(command.hero)
+        assert hero
+        controller.choose_hero(hero.number)
+        offers = moves_of(controller.session, command.hero)
+        screen.prompts.moves.aim(next(offer for offer in offers if offer.key == command.move))
+        screen.board.cursor = command.at
+        yield SECONDS_TO_READ
+        screen.board.stop_aiming()
+    controller.order(command)
 
 
 def _write_gif(frames: list[Image.Image], path: Path) -> None:
