@@ -63,6 +63,13 @@ def edition_where(rules, kind, **changes):
     return edition._replace(catalogue=replace(edition.catalogue, monsters=monsters))
 
 
+def edition_with_wind_up(rules, key, **changes):
+    """The shipped game, except for these fields of one wind-up."""
+    edition = LIBRARY.edition(rules)
+    wind_ups = {**edition.catalogue.wind_ups, key: replace(edition.catalogue.wind_ups[key], **changes)}
+    return edition._replace(catalogue=replace(edition.catalogue, wind_ups=wind_ups))
+
+
 class LoadedDice:
     """Shows the given faces in order. After those it never shows a die's lowest, so no wanderers come."""
 

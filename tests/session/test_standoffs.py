@@ -14,7 +14,7 @@ from game.session.automation.travel import Runner
 from game.session.session import Session, rolled_party
 from tests.levels import drawn
 from tests.library import LIBRARY
-from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, loot, monster, of
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, door, edition_with_wind_up, loot, monster, of
 from tools.bot.campaign import play_until
 from tools.bot.player import Player
 
@@ -88,8 +88,11 @@ def test_auto_fight_leaves_a_winch_that_would_not_help(rules):
     assert not scene.thing("door").open
 
 
-def test_a_foe_that_can_be_reached_comes_before_a_nearer_one_that_cannot(rules):
-    scene = Scene("##############\n#a......@.x.a#\n#b############", rules, scores=TOUGH, **LEGEND)
+@pytest.mark.parametrize("follows", [True, False], ids=["followed", "all the ground marked"])
+def test_a_foe_that_can_be_reached_comes_before_a_nearer_one_that_cannot(rules, follows):
+    edition = edition_with_wind_up(rules, "aimed_shot", follows=follows)
+    picture = "##############\n#a......@.x.a#\n#b############"
+    scene = Scene(picture, rules, scores=TOUGH | {"hit_dice": 30}, edition=edition, **LEGEND)
     run(scene, auto_fight(scene.session))
     assert scene.view.record.kills == 1
 
@@ -101,7 +104,8 @@ def test_with_no_cover_auto_fight_hands_back_control_after_one_round(rules):
     assert scene.view.fight.round == 2
 
 
-def test_auto_explore_asks_once_before_it_goes_back_under_fire(rules):
+@pytest.mark.parametrize("follows", [True, False], ids=["followed", "on marked ground"])
+def test_auto_explore_asks_once_before_it_goes_back_under_fire(rules, follows):
     picture = """
         ############
         #.....######
@@ -110,7 +114,8 @@ def test_auto_explore_asks_once_before_it_goes_back_under_fire(rules):
         #....@$_,ab#
         ############
         """
-    scene = Scene(picture, rules, scores=TOUGH, **{"$": loot("helmet")})
+    edition = edition_with_wind_up(rules, "aimed_shot", follows=follows)
+    scene = Scene(picture, rules, scores=TOUGH, edition=edition, **{"$": loot("helmet")})
     run(scene, auto_fight(scene.session))
     _, reason = run(scene, explore(scene.session))
     assert not scene.view.fight

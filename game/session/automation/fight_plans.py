@@ -53,17 +53,23 @@ def plan_go(session: Session, hero: HeroView) -> GoPlan:
     """Plans a hero's move. Any shooters that it finds to be out of reach are noted for later."""
     view = session.view
     foes = _waking_foes(view, hero)
-    if way := way_off_marked_ground(view, hero):
-        return GoPlan(way)
+    way_off = way_off_marked_ground(view, hero)
     if best_target(view, hero):
-        return GoPlan(_way_to_the_rear(view, hero, foes))
+        return GoPlan(way_off or _way_to_the_rear(view, hero, foes))
     if not foes:
         # The shooters that the party has only just hidden from are still the business of this fight.
         foes = [sighting.monster for sighting in noted_shooters(session) if sighting.turn == view.turn]
     if not foes:
-        return GoPlan([])
+        return GoPlan(way_off)
     routes = Routes(view, hero)
-    return _plan_for_a_standoff(session, routes, foes) or GoPlan(_way_to_the_fray(routes, foes))
+    # A standoff is looked for first, or a step off marked ground could hide the shooter before it has been noted.
+    plan = _plan_for_a_standoff(session, routes, foes)
+    if not plan:
+        return GoPlan(way_off or _way_to_the_fray(routes, foes))
+    ends_at = plan.way[-1] if plan.way else hero.who.at
+    if way_off and ends_at in view.unsafe:
+        return GoPlan(way_off, hiding_from=plan.hiding_from)
+    return plan
 
 
 def way_off_marked_ground(view: View, hero: HeroView) -> list[Point]:
@@ -114,7 +120,9 @@ def _way_to_the_fray(routes: Routes, foes: list[MonsterView]) -> list[Point]:
     if not way or _lets_them_come(view, routes.hero, may_come, way):
         return []
     way = routes.affordable(_behind_the_line(view, routes.hero, may_come, way))
-    while way and way[-1] in view.unsafe:
+    # A hero who cannot get off marked ground gains nothing by standing still on it.
+    shunned = view.fires if routes.start in view.marked else view.unsafe
+    while way and way[-1] in shunned:
         way = routes.affordable(way[:-1])
     return way
 
