@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.dungeon.own_properties import properties_among
+from game.dungeon.own_properties import GUIDE_PROPERTY, properties_among
 from game.dungeon.spots import name_of_spot
 from game.model.blueprint import Blueprint
 from game.model.catalogue import Catalogue
@@ -52,7 +52,7 @@ def _all_written(blueprint: Blueprint, catalogue: Catalogue) -> Iterator[_Writte
 def _ignored_properties(blueprint: Blueprint, all_written: list[_Written]) -> Iterator[Oversight]:
     owners_by_names: dict[tuple[str, ...], list[_Written]] = {}
     for written in all_written:
-        names = _ignored_names(written.extras)
+        names = _ignored_names(written)
         if names:
             owners_by_names.setdefault(names, []).append(written)
     for names, owners in owners_by_names.items():
@@ -76,9 +76,11 @@ def _undrawable_text(blueprint: Blueprint, all_written: list[_Written]) -> Itera
     yield Oversight(text, _place_of(blueprint, owners[0]))
 
 
-def _ignored_names(extras: Extras) -> tuple[str, ...]:
-    names = [entry.name for entry in properties_among(extras)]
-    if any(isinstance(extra, TiledIdentity) and extra.name for extra in extras):
+def _ignored_names(written: _Written) -> tuple[str, ...]:
+    names = [entry.name for entry in properties_among(written.extras)]
+    if written.room is not None:
+        names = [name for name in names if name != GUIDE_PROPERTY]
+    if any(isinstance(extra, TiledIdentity) and extra.name for extra in written.extras):
         names.append("name")
     return tuple(dict.fromkeys(names))
 

@@ -4,6 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from game.model.level import Extra, TiledProperty
 
+GUIDE_PROPERTY = "guide"
+"""This property of a room names its part in the first delve's guide, which alone reads it."""
+
 
 def properties_among(extras: Iterable[Extra]) -> Iterator[TiledProperty]:
     """Gives each extra that is a property, with plain text in the same form as the other types."""

@@ -1,5 +1,6 @@
 """Says what the first delve asks of the player, one thing at a time."""
 
+from game.dungeon.own_properties import GUIDE_PROPERTY
 from game.model.blueprint import Blueprint
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, View
@@ -8,8 +9,6 @@ from game.ui.kit.actions import Action
 from game.ui.play.fight_guide import PUZZLE, advice_for, is_in_peril
 from game.ui.play.guide_task import Task
 
-PROPERTY = "guide"
-"""In the level's file, this property of a room names its part in the guide."""
 STORE = "store"
 HALL = "hall"
 INTENTS_ROOM = "intents"
@@ -188,6 +187,6 @@ def _rooms_by_part(floor: Blueprint) -> dict[str, int]:
     rooms = {}
     for number, room in enumerate(floor.rooms):
         properties = dict(extra for extra in room.extras if isinstance(extra, tuple))
-        if PROPERTY in properties:
-            rooms[properties[PROPERTY]] = number
+        if GUIDE_PROPERTY in properties:
+            rooms[properties[GUIDE_PROPERTY]] = number
     return rooms
