@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from game.dungeon import loot
 from game.model import commands as c
+from game.model.formation import PRESETS
 from game.model.geometry import DIRECTIONS, Point
 from game.session.automation.auto_explore import explore
 from game.session.automation.auto_fight import auto_fight
 from game.session.automation.travel import Runner, follow
-from game.session.queries import advice, market, offers, targeting
+from game.session.queries import advice, market, moves, offers, targeting
 from game.session.queries.routes import Routes
 from game.session.session import rolled_party
 from tests.library import LIBRARY, shipped_catalogue
@@ -64,6 +65,8 @@ def any_command(rng, session):
         return job if luck < 0.09 else c.Work(me, job.job, rng.choice([item, foe, near, ally, spot, None]))
     if luck < 0.2 and (ways := targeting.usables(session, hero)):
         return c.Use(me, rng.choice(ways).item.id, spot)
+    if luck > 0.85:
+        return any_tactic(rng, session, me, foe, spot)
     return rng.choice(
         [
             *(c.Walk(me, (step,)), c.Walk(me, (step, step.plus(rng.choice(DIRECTIONS)))), c.Walk(me, ())),
@@ -81,11 +84,33 @@ def any_command(rng, session):
     )
 
 
+def any_tactic(rng, session, me, foe, spot):
+    """A gear move, a sneak, a flight or a formation, aimed well if there is a way to."""
+    view = session.view
+    hero, sleeper = view.hero(me), view.monster(foe)
+    if hero and view.fight and rng.random() < 0.8:
+        keys = [offer.key for offer in moves.moves_of(session, me) if not offer.refusal]
+        plans = [plan for key in keys for plan in moves.plans_for(session, me, key).values()]
+        if plans:
+            return rng.choice(plans).command
+    way = Routes(view, hero).into_reach(sleeper) if hero and sleeper else None
+    post = Point(rng.randint(-3, 3), rng.randint(-3, 3))
+    return rng.choice(
+        [
+            c.Manoeuvre(me, rng.choice([*session.world.catalogue.moves, "dance"]), spot),
+            c.Sneak(me, foe, tuple(way or ())),
+            c.Flee(),
+            c.SetFormation(rng.choice(list(PRESETS)), rng.choice([(), ((me, post),)])),
+        ]
+    )
+
+
 def well_stocked(rules, seed):
     """A party with roomy packs, full of magic and materials."""
     rng, catalogue = Random(seed), shipped_catalogue(rules)
     potions = [key for key in catalogue.items if key.startswith("potion")]
     materials = "iron_ingot", "tinker_tools", "timber", "cloth", "glowcap", "soul_gem", "ladder"
+    for_moves = "grapnel", "net", "war_horn", "smoke_pot", "oil_flask", "caltrops"
 
     def stocked(hero):
         magic = [
@@ -93,7 +118,8 @@ def well_stocked(rules, seed):
             loot.scroll(rng, catalogue, 4),
             loot.enchanted(rng, catalogue, "wand", 4),
         ]
-        supplies = (*hero.supplies, *magic, *rng.sample(potions, 3), *rng.sample(materials, 3))
+        supplies = (*hero.supplies, *rng.sample(for_moves, 2), *magic, *rng.sample(potions, 3))
+        supplies += tuple(rng.sample(materials, 3))
         return replace(hero, scores=hero.scores | {"Constitution": 16, "CON": 16}, supplies=supplies)
 
     return [stocked(hero) for hero in rolled_party(LIBRARY.edition(rules), seed)]

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from copy import deepcopy
+from math import ceil
 from pathlib import Path
 from random import Random
 
@@ -11,6 +13,8 @@ import pytest
 
 from game.model import commands as c
 from game.model.components import Coins, Item, Monster, Position
+from game.model.events import FightEnded
+from game.session.automation.cautions import cautions_of
 from game.session.saves import snapshot
 from game.session.session import Session, rolled_party
 from tests.library import LIBRARY
@@ -42,9 +46,11 @@ def test_save_load_continue_matches_never_stopping(rules, seed):
             stops_in_fights += bool(resumed.view.fight)
             assert resumed.submit(command) == steady.submit(command)
         if not steady.view.ending:
+            # Saves leave out which warnings auto-explore has given, so that a player who comes back hears them again.
+            vars(cautions_of(resumed)).update(deepcopy(vars(cautions_of(steady))))
             play_on(steady)
             play_on(resumed)
-        assert snapshot.encode(resumed) == snapshot.encode(steady)
+        assert snapshot.as_json(resumed) == snapshot.as_json(steady)
     assert stops_in_fights
 
 
@@ -79,6 +85,8 @@ def may_change(command, items, catalogue):
     """The most that a command may use up, and may make."""
     if isinstance(command, c.Use | c.Throw):
         return Counter([items[command.item]] * bool(catalogue.items[items[command.item]].carrier)), Counter()
+    if isinstance(command, c.Manoeuvre) and catalogue.moves[command.move].spends:
+        return Counter({key for key in items.values() if catalogue.items[key].move == command.move}), Counter()
     if not isinstance(command, c.Work):
         return Counter(), Counter()
     if recipe := catalogue.recipes.get(command.job.removeprefix("make ")):
@@ -96,14 +104,17 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
         if session.view.ending:
             break
         command, view = any_command(rng, session), session.view
-        before, (coins, items) = snapshot.encode(session), holdings(session.world)
-        if isinstance(session.submit(command), c.Refusal):
-            assert snapshot.encode(session) == before, command
+        before, (coins, items) = snapshot.as_json(session), holdings(session.world)
+        result = session.submit(command)
+        if isinstance(result, c.Refusal):
+            assert snapshot.as_json(session) == before, command
         elif session.view.floor_key == view.floor_key and not isinstance(command, c.Trade):
             coins_now, items_now = holdings(session.world)
             lost = Counter(kind for item, kind in items.items() if item not in items_now)
             made = Counter(kind for item, kind in items_now.items() if item not in items)
             may_lose, may_make = may_change(command, items, session.world.catalogue)
+            if isinstance(command, c.Flee) and FightEnded(won=False) in result:
+                coins -= ceil(view.coins / 4)
             by_time = {"ration"} | ({"torch"} if session.view.turn > view.turn else set())
             assert (coins_now, made - may_make, set(lost - may_lose) - by_time) == (coins, Counter(), set()), command
             assert all(hero.slots_used <= hero.capacity for hero in session.view.heroes)
