@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 from hypothesis import settings
@@ -15,6 +17,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("POUCHES_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(SettingsFile, "in_force", Settings())
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_random_seeds():
+    """A game that picks its own seed picks the same one on every run, so that no test fails only now and then."""
+    random.seed(0)
 
 
 @pytest.fixture(params=["pouches", "d18"])

@@ -16,7 +16,7 @@ from game.session.queries.moves import moves_of, outlook_after_move, plans_for, 
 from game.session.session import Session
 from tests.library import LIBRARY
 from tests.manoeuvres import GHOUL, PAIR, Bout, victims
-from tests.scenes import monster, of, trap
+from tests.scenes import edition_with_wind_up, monster, of, trap
 
 MASTER = LIBRARY.edition("pouches").catalogue.themes["crypt"].keeper.monsters[0][0]
 FACE_TO_FACE = """
@@ -278,21 +278,24 @@ def test_a_skewer_reaches_through_a_screen(rules):
     assert [event.target.at for event in struck] == [(4, 2), (6, 2)]
 
 
-def test_a_taunt_draws_plain_blows_and_a_wind_up_that_follows(rules):
+@pytest.mark.parametrize("follows", [True, False])
+def test_a_taunt_draws_plain_blows_and_a_wind_up_only_if_it_follows(rules, follows):
     room = """
         ###########
         #.....g...#
         #..@....a.#
         ###########
     """
-    bout = Bout(room, rules, "war_horn", heroes=((), (5, 1)), g=GHOUL)
+    edition = edition_with_wind_up(rules, "aimed_shot", follows=follows)
+    bout = Bout(room, rules, "war_horn", heroes=((), (5, 1)), edition=edition, g=GHOUL)
     ann, bob = bout.ids
     ghoul, archer = sorted(bout.foes, key=bout.at)
     bout.world.get(ghoul, Mind).quarry = bob
     bout.wind_up(archer, "aimed_shot", bob)
     bout.make("taunt", 3, 2)
     assert bout.world.get(ghoul, Mind).quarry == ann
-    assert bout.session.outlook.of(archer).follows == ann
+    assert bout.world.get(archer, WindingUp).aim == bout.at(ann if follows else bob)
+    assert bout.session.outlook.of(archer).follows == (ann if follows else None)
 
 
 def test_caltrops_stop_a_foe_and_are_gone_with_the_fight(rules):

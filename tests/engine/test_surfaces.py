@@ -17,7 +17,7 @@ from game.session.queries.routes import Routes
 from game.session.saves.snapshot import as_json, decode, encode
 from tests.library import LIBRARY
 from tests.manoeuvres import GHOUL, PAIR, Bout, victims
-from tests.scenes import monster, of, trap
+from tests.scenes import edition_with_wind_up, monster, of, trap
 
 HALL = """
     ###########
@@ -174,8 +174,9 @@ def test_fiery_breath_lights_oil(rules):
     assert Point(6, 2) in bout.lying("fire")
 
 
-def test_smoke_spoils_an_aimed_shot_and_lifts_after_three_rounds(rules):
-    bout = Bout(HALL.replace("g", "a"), rules, "smoke_pot", heroes=((), (2, 3)))
+def test_smoke_spoils_a_shot_that_follows_and_lifts_after_three_rounds(rules):
+    edition = edition_with_wind_up(rules, "aimed_shot", follows=True)
+    bout = Bout(HALL.replace("g", "a"), rules, "smoke_pot", heroes=((), (2, 3)), edition=edition)
     archer = bout.foe
     bout.wind_up(archer, "aimed_shot")
     assert bout.session.outlook.risk(bout.ann).hurt > 0
@@ -189,6 +190,16 @@ def test_smoke_spoils_an_aimed_shot_and_lifts_after_three_rounds(rules):
     bout.end_round()
     assert not bout.lying("smoke")
     assert bout.world.floor.clear[5, 3]
+
+
+def test_a_shot_at_marked_ground_flies_through_smoke(rules):
+    edition = edition_with_wind_up(rules, "aimed_shot", follows=False)
+    bout = Bout(HALL.replace("g", "a"), rules, "smoke_pot", heroes=((), (2, 3)), edition=edition)
+    archer = bout.foe
+    bout.wind_up(archer, "aimed_shot")
+    bout.make("smoke", 5, 3)
+    assert bout.session.outlook.risk(bout.ann).hurt > 0
+    assert victims(bout.end_round(), archer) == [bout.ann]
 
 
 def test_smoke_hides_no_neighbour_and_stops_no_blast(rules):

@@ -9,6 +9,7 @@ import pytest
 from msgspec import structs
 
 from game.dungeon.files.reading import read_level
+from game.formats.settings import SETTINGS
 from game.model.blueprint import Heading, Room
 from game.model.commands import TakeStairs
 from game.model.components import Monster, Stairs, Upgrades
@@ -119,10 +120,8 @@ def test_a_record(game, install):
 def test_settings_with_nothing_left_at_its_default(game, install):
     path = install("settings.json", "settings.json")
     file = SettingsFile()
-    assert (file.trouble, lost(json.loads(path.read_bytes()), json.loads(msgspec.json.encode(file.values)))) == (
-        None,
-        [],
-    )
+    upgraded = json.loads(path.read_bytes()) | {"format": SETTINGS.current}
+    assert (file.trouble, lost(upgraded, json.loads(msgspec.json.encode(file.values)))) == (None, [])
     assert (file.values.dice_speed, file.values.scale, file.values.volume) == ("fast", 80, 5)
     rebound = Driver().play(
         adventures.begin(

@@ -150,7 +150,10 @@ def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game
     for key, title in ("F5", "Scrolls & Pouches"), ("F6", "d18 house rules"):
         game.press(key)
         assert game.screen.controller.view.rules.title == title
-        game.press("W", "Esc", "T")
+        game.press("W")
+        if game.showing == "Picker":  # Wanderers have come, and want an answer.
+            game.press("Esc")
+        game.press("Esc", "T")
     assert (game.screen, editor.level, (home / "saves").exists()) == (editor.screen, edited, False)
     assert len(bench.document.undoable) > 20
     while bench.document.undoable:

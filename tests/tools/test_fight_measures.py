@@ -237,8 +237,10 @@ def test_rearming_gives_every_hero_just_that_kit(rules, weapon):
     scene = fighting_in(HALL, rules, heroes=2, gear=("axe+flame", "buckler", "leather_armor"))
     rearm(scene.world, weapon)
     scene.session.forget_view()
+    wearable = {key for key in KITS[weapon] if scene.world.catalogue.items[key].place}
     for hero in scene.view.heroes:
-        assert {item.kind.key for item in hero.items if item.worn} == {*KITS[weapon], "leather_armor"}
+        assert {item.kind.key for item in hero.items} >= set(KITS[weapon])
+        assert {item.kind.key for item in hero.items if item.worn} == wearable | {"leather_armor"}
 
 
 def test_the_figures_are_means_over_every_replay_finished_or_not():
