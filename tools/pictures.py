@@ -37,7 +37,6 @@ from tools.levels.picture import without_a_window
 STILL_SIZE = 1280, 720
 FILM_SIZE = 960, 540
 FILM_RATE = 12
-FILM_ROUNDS = 2
 SECONDS_TO_READ = 2
 TOWN_SEED = 1
 FIGHT_SEED = 6
@@ -143,16 +142,14 @@ def _film_a_fight(app: App) -> list[Image.Image]:
 
 
 def _play_carefully(screen: PlayScreen) -> Iterator[float]:
-    """Gives the careful bot's orders for the first rounds, and yields the seconds to film between them."""
+    """Gives the careful bot's orders for the first round, and yields the seconds to film between them."""
     controller = screen.controller
-    for round_number in range(1, FILM_ROUNDS + 1):
-        yield SECONDS_TO_READ
-        while controller.view.fight and controller.view.fight.round == round_number:
-            command = careful_command(controller.session) or EndTurn(controller.hero.who.id)
-            yield from _give(screen, command)
-            while not controller.idle:
-                yield 1 / FILM_RATE
     yield SECONDS_TO_READ
+    while controller.view.fight and controller.view.fight.round == 1:
+        command = careful_command(controller.session) or EndTurn(controller.hero.who.id)
+        yield from _give(screen, command)
+        while not controller.idle:
+            yield 1 / FILM_RATE
 
 
 def _give(screen: PlayScreen, command: Command) -> Iterator[float]:
