@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -19,6 +19,11 @@ _HOLE_RADIUS_SQUARED = 5
 
 class Overfull(Exception):  # noqa: N818
     """A room has no place for something that the floor must hold."""
+
+
+@lru_cache(maxsize=64)
+def _on_or_beside(*doorways: Point) -> frozenset[Point]:
+    return frozenset(at for doorway in doorways for at in (doorway, *doorway.neighbours()))
 
 
 @dataclass
@@ -53,8 +58,9 @@ class Site:
         """Gives the number of walls that each tile touches."""
         counts = {}
         for at in self.tiles:
-            walls = [step for step in CARDINALS if at.plus(step) not in self._floor]
-            counts[at] = len(walls)
+            x, y = at
+            sides = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}
+            counts[at] = len(sides - self._floor)
         return counts
 
     @property
@@ -69,17 +75,12 @@ class Site:
 
     def is_free(self, at: Point) -> bool:
         """Says whether a tile is in the room, unused, and not next to a doorway."""
-        if at not in self._floor or at in self.taken:
-            return False
-        x, y = at
-        for door_x, door_y in self.doorways:  # noqa: SIM110 - all() would slow the generator's busiest loop
-            if -1 <= x - door_x <= 1 and -1 <= y - door_y <= 1:
-                return False
-        return True
+        return at in self._floor and at not in self.taken and at not in _on_or_beside(*self.doorways)
 
     def free_tiles(self) -> list[Point]:
         """Returns the free tiles in a random order."""
-        tiles = [at for at in self.tiles if self.is_free(at)]
+        unfree = self.taken | _on_or_beside(*self.doorways)
+        tiles = [at for at in self.tiles if at not in unfree]
         self.rng.shuffle(tiles)
         return tiles
 
