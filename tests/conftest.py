@@ -1,3 +1,4 @@
+import gc
 import random
 
 import pygame
@@ -10,6 +11,8 @@ from tests.ui.driver import Driver
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# Thousands of collected tests stay in memory, and the collector's usual pace would go through them all too often.
+gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ import pytest
 from game.content.effects import EFFECTS
 from game.content.errors import ContentError
 from game.content.loading import load_catalogue
+from game.dungeon.sketch import sketch
 from game.model.items import POTION_COLOURS
 from game.session.queries import advice
 from game.session.session import Session, rolled_party
@@ -125,9 +126,12 @@ def test_every_monster_can_be_met():
     assert residents | {kind for group in groups for kind, _ in group.monsters} == set(catalogue.monsters)
 
 
+BARE_ROOM = "#####\n#...#\n#.@.#\n#...#\n#####"
+
+
 def test_a_rolled_party_loses_none_of_its_kit(rules):
     for seed in range(25):
-        view = Session.begin(LIBRARY.edition(rules), seed).view
+        view = Session.begin(LIBRARY.edition(rules), seed, level=sketch(BARE_ROOM, {})).view
         owned = Counter(item.kind.key for hero in view.heroes for item in hero.items)
         assert owned == Counter(
             key for r in rolled_party(LIBRARY.edition(rules), seed) for key in (*r.gear, *r.supplies)

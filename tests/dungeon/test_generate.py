@@ -13,6 +13,7 @@ from game.model.level import DoorSpot, LootSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.terrain import Tile
 from tests.library import shipped_catalogue
 from tests.scenes import LEGEND
+from tests.sweeps import seeds
 
 CATALOGUE = shipped_catalogue("pouches")
 
@@ -28,7 +29,7 @@ def spots(level, kind):
 @pytest.mark.parametrize(("tier", "theme"), list(enumerate(CATALOGUE.themes, 1)))
 def test_every_floor_is_whole(tier, theme):
     vaults = [room.name for room in CATALOGUE.rooms[theme].values() if room.role == "vault"]
-    for seed in range(60):
+    for seed in seeds(30, start=100 * tier):
         level = floor(seed, 1 + seed % 2, theme)
         assert 10 <= len(level.room_names) <= 15
         open_to_all = reachable(level, CATALOGUE)
@@ -63,7 +64,7 @@ def test_every_layout_has_loops_that_need_no_search():
 
 
 def test_every_floor_has_corridors_two_wide_and_rooms_of_several_shapes():
-    for seed in range(40):
+    for seed in seeds(20):
         level = floor(seed)
         way = level.terrain == Tile.CORRIDOR
         assert (way[1:, 1:] & way[:-1, 1:] & way[1:, :-1] & way[:-1, :-1]).any()

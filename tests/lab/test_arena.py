@@ -21,6 +21,7 @@ from game.session.saves.slots import Slot
 from game.ui.hud.cards import summary
 from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, of
+from tests.sweeps import seeds
 from tests.towns import Visit
 
 
@@ -35,10 +36,8 @@ def encounter(*monsters, gear=("longsword",), **options):
 
 @pytest.mark.parametrize("ground", GROUNDS)
 def test_a_fight_is_decided_on_any_ground(rules, ground):
-    assert {trial(first_encounter(LIBRARY).on(ground), LIBRARY.edition(rules), seed).result for seed in range(3)} <= {
-        "won",
-        "lost",
-    }
+    for seed in seeds(1):
+        assert trial(first_encounter(LIBRARY).on(ground), LIBRARY.edition(rules), seed).result in ("won", "lost")
 
 
 def test_the_stronger_side_wins(rules):

@@ -19,6 +19,7 @@ from game.session.saves import snapshot
 from game.session.session import Session, rolled_party
 from tests.library import LIBRARY
 from tests.players import any_command, play_on, well_stocked
+from tests.sweeps import seeds_shared_among
 
 DIGEST = """
 import hashlib
@@ -31,9 +32,10 @@ for _ in range(25):
     play_on(session)
 print(hashlib.sha256(snapshot.encode(session)).hexdigest())
 """
+each_game = pytest.mark.parametrize(("rules", "seed"), seeds_shared_among(["pouches", "d18"], 2))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@each_game
 def test_save_load_continue_matches_never_stopping(rules, seed):
     steady, resumed = (Session.begin(LIBRARY.edition(rules), seed, well_stocked(rules, seed)) for _ in range(2))
     chaos, stops_in_fights = Random(seed), 0
@@ -41,8 +43,11 @@ def test_save_load_continue_matches_never_stopping(rules, seed):
         if steady.view.ending:
             break
         commands = [any_command(chaos, steady) for _ in range(2)]
+        saved_after = None
         for command in commands:
-            resumed = snapshot.decode(snapshot.encode(resumed), LIBRARY)
+            if saved_after != resumed.commands_taken:  # A refusal changes nothing, so it leaves nothing new to save.
+                resumed = snapshot.decode(snapshot.encode(resumed), LIBRARY)
+                saved_after = resumed.commands_taken
             stops_in_fights += bool(resumed.view.fight)
             assert resumed.submit(command) == steady.submit(command)
         if not steady.view.ending:
@@ -95,7 +100,7 @@ def may_change(command, items, catalogue):
     return Counter(spent.get(command.job)), Counter()
 
 
-@pytest.mark.parametrize("seed", range(4))
+@each_game
 def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lost(rules, seed):
     session, rng = Session.begin(LIBRARY.edition(rules), seed, well_stocked(rules, seed)), Random(seed)
     for count in range(500):

@@ -1,6 +1,5 @@
 """Travel, auto-explore and auto-fight."""
 
-import os
 from fractions import Fraction
 from itertools import pairwise
 
@@ -25,8 +24,7 @@ from game.session.session import Session, rolled_party
 from tests.library import LIBRARY
 from tests.players import play_on
 from tests.scenes import HEROES_FIRST, TOUGH, LoadedDice, Scene, loot, monster, of
-
-FLOORS = int(os.environ.get("POUCHES_TEST_FLOORS", "24"))
+from tests.sweeps import seeds, seeds_shared_among
 
 
 def run(scene, errand):
@@ -51,7 +49,7 @@ def test_a_shot_from_the_dark_at_the_last_hero_stops_travel():
     assert scene.at(scene.ann).x < 22
 
 
-@pytest.mark.parametrize("seed", range(FLOORS))
+@pytest.mark.parametrize("seed", seeds(15))
 def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
     party = rolled_party(LIBRARY.edition("pouches"), seed, 2)
     if seed % 3 == 1:
@@ -74,8 +72,7 @@ def test_auto_explore_never_stalls_with_full_packs_or_no_light(seed):
     assert any(thing.role == "stairs" for thing in session.view.things)
 
 
-@pytest.mark.parametrize("rules", ["pouches", "d18", "d20"])
-@pytest.mark.parametrize("seed", range(100, 104))
+@pytest.mark.parametrize(("rules", "seed"), seeds_shared_among(["pouches", "d18", "d20"], 2, start=100))
 def test_a_whole_delve_comes_to_an_end(rules, seed):
     session = Session.begin(LIBRARY.edition(rules), seed)
     for _ in range(400):

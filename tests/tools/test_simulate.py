@@ -20,18 +20,22 @@ def figures(*options):
 
 
 def test_the_same_arguments_give_the_same_report():
-    first = figures("--seed", "5")
-    assert first == figures("--seed", "5")
-    assert (first["runs"], first["crashes"], first["stalls"]) == (2, 0, 0)
-    (dungeon,) = first["dungeons"]
-    assert (dungeon["entered"], dungeon["finished"]) == (2, first["wins"])
+    first, again, other = (figures("--seed", seed, "--runs", "1") for seed in "556")
+    assert first == again
+    assert first["digest"] != other["digest"]
+    assert [(report["crashes"], report["stalls"]) for report in (first, other)] == [(0, 0), (0, 0)]
+
+
+def test_the_figures_of_a_dungeon_add_up_over_the_runs():
+    report = figures("--rules", "d18", "--bot", "plain")
+    assert (report["runs"], report["crashes"], report["stalls"]) == (2, 0, 0)
+    (dungeon,) = report["dungeons"]
+    assert (dungeon["entered"], dungeon["finished"]) == (2, report["wins"])
     assert {"gold", "torches", "rations", "items used", "deaths"} <= set(dungeon)
-    assert figures("--seed", "6", "--runs", "1")["digest"] != figures("--seed", "5", "--runs", "1")["digest"]
 
 
-@pytest.mark.parametrize("bot", ["plain", "reckless"])
-def test_the_report_of_another_bot_under_d18_gives_the_totals(bot):
-    result = run("--rules", "d18", "--bot", bot)
+def test_the_report_in_words_gives_the_totals():
+    result = run("--rules", "d18", "--bot", "reckless")
     assert result.exit_code == 0
     assert "in 2 runs" in result.stdout
     assert "0 crashes, 0 stalls" in result.stdout

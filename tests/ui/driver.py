@@ -31,6 +31,8 @@ def afresh():
 class Driver:
     def __init__(self):
         self.app = App(LIBRARY)
+        self.frame_seconds = 0.1
+        """A test that looks only at screens at rest may lengthen this, to draw fewer frames on the way."""
 
     @property
     def screen(self):
@@ -51,7 +53,7 @@ class Driver:
 
     def settle(self):
         for _ in range(5000):
-            self.app.frame(0.1)
+            self.app.frame(self.frame_seconds)
             if not (self.app.screens and (self.screen.busy or self.app.is_fading)):
                 return
         raise AssertionError("still busy")

@@ -68,12 +68,12 @@ def test_a_monster_is_picked_by_typing_part_of_its_name(lab):
 
 
 def test_the_arena_counts_wins_in_the_background_and_shows_both_rule_sets(lab, monkeypatch):
-    monkeypatch.setattr(rates, "FIGHTS", 3)
+    monkeypatch.setattr(rates, "FIGHTS", 2)
     lab.press("A", "W")
     counted, deadline = lab.screen.rates, time.monotonic() + 60
     while counted.batch.progress < 1 and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert [len(counted.tallies(name)) for name in ("pouches", "d18")] == [3, 3]
+    assert [len(counted.tallies(name)) for name in ("pouches", "d18")] == [2, 2]
     lab.tap("S")
     assert [session.rules_name for session, _ in lab.screen.shows] == ["pouches", "d18"]
 

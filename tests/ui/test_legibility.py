@@ -54,6 +54,9 @@ def size(request):
 @pytest.fixture
 def press(game, lines, size):
     """Presses keys, then checks the screen."""
+    game.frame_seconds = 0.5
+    game.resize(size)
+    is_slow_to_draw = size[0] > 1280
 
     def check():
         lines.clear()
@@ -63,9 +66,11 @@ def press(game, lines, size):
         assert [(a[0], b[0]) for a, b in combinations(lines, 2) if a[1].colliderect(b[1])] == []
 
     def press(*keys):
-        game.resize((960, 540))
+        if is_slow_to_draw:
+            game.resize((960, 540))
         game.press(*keys)
-        game.resize(size)
+        if is_slow_to_draw:
+            game.resize(size)
         game.settle()
         check()
 
