@@ -18,7 +18,7 @@ def wind_up_table(session: Session, monster: MonsterView) -> Table:
     """Lists the answers to what a monster is winding up."""
     own = (shown.wind_up for shown in session.outlook.intents if shown.monster == monster.who.id)
     kind = first_of(filter(None, own), "wind-up")
-    return Table(f"Answers to the {kind.name}", (), [("·", f"{capital(answer)}.") for answer in kind.answers])
+    return Table(f"Answers to the {kind.name}", (), [("·", f"{capital(answer)}.") for answer in kind.answers()])
 
 
 def aim_table(session: Session) -> Table:

@@ -30,7 +30,9 @@ class MoveKind(Entry, frozen=True, kw_only=True):
     """It can be aimed this far. At 0 it has the reach of the weapon in hand."""
     radius: Count = 0
     distance: Count = 0
-    """It moves a creature this many tiles at most."""
+    """It moves a foe this many tiles at most."""
+    run: Count = 0
+    """The hero may run this many tiles as part of it."""
     strikes: Literal["melee", "missile"] | None = None
     """It includes a blow, and so needs this sort of weapon in hand."""
     numbers: Numbers = field(default_factory=dict)

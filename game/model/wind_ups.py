@@ -51,18 +51,18 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
         """Says whether a shield can take it in a neighbour's place."""
         return bool(self.numbers) and self.shape in ("single", *STOPS_AT_FIRST)
 
-    @property
-    def answers(self) -> list[str]:
+    def answers(self, *, can_be_moved: bool = True, can_be_outrun: bool = True) -> list[str]:
         """Lists, for the player, the ways to be rid of it. A kill is listed only where little else will do."""
         answers = []
         if self.marks_ground:
             answers.append("leave the marked ground")
         if self.fragile:
             answers.append("wound it")
-        answers.append("push or pull it")
+        if can_be_moved:
+            answers.append("push or pull it")
         if self.shape in STOPS_AT_FIRST:
             answers.append("block the line")
-        if self.follows and self.shape != "ally":
+        if self.follows and self.shape != "ally" and can_be_outrun:
             answers.append("get out of its reach" if self.range <= 2 else "get out of its sight")
         if self.follows and self.shape in ("patch", "cross", "line", "arc"):
             answers.append("spread out")
@@ -70,11 +70,6 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
             answers.append("guard its target")
         if self.shape == "ally":
             answers.append("slay the one that it helps")
-        if self.shape == "self" and not self.fragile:
+        if len(answers) < 2:
             answers.append("slay it in time")
         return answers
-
-    @property
-    def advice(self) -> str:
-        """Gives the answers as one sentence."""
-        return f"Answers: {'; '.join(self.answers)}."

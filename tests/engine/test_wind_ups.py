@@ -165,7 +165,7 @@ PLAYS = {
 def test_a_wind_up_lands_if_left_alone_and_each_of_its_answers_works(rules, key):
     unanswered = Threat(rules, key)
     assert unanswered.outcome() == {unanswered.victim}
-    answers = WIND_UPS[key].answers
+    answers = WIND_UPS[key].answers()
     assert len(answers) >= 2
     assert [answer for answer in answers if not PLAYS[answer](Threat(rules, key))] == []
 

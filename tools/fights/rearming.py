@@ -5,13 +5,8 @@ from game.engine.core.world import World
 from game.engine.exploration.spawning import spawn_item
 from game.model.components import Carried, Health, Item
 
-KITS = {
-    "sword": ("broadsword", "spiked_targe", "duelling_cape"),
-    "spear": ("pike", "targe", "hobnails", "grapnel"),
-    "hammer": ("mace", "targe", "hobnails", "grapnel"),
-    "bow": ("shortbow", "net", "grapnel"),
-}
-"""Each kind of weapon is carried with the plain gear that goes with it, for the moves that it gives."""
+KITS = {"sword": ("broadsword", "targe"), "spear": ("pike", "targe"), "hammer": ("mace", "targe"), "bow": ("shortbow",)}
+"""Each kind of weapon is that of a starting kit, with a shield if it leaves a hand free."""
 
 
 def rearm(world: World, weapon: str) -> None:

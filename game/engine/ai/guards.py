@@ -23,7 +23,11 @@ def group_of(world: World, monster: int) -> list[int]:
 
 def watch(world: World) -> None:
     """Rouses each group whose room is entered, or one of whose members is roused already."""
-    stirred = {guard.room for monster, guard in world.each(Guard) if world.get(monster, Mind).mood == "hunting"}
+    stirred = {
+        guard.room
+        for monster, guard in world.each(Guard)
+        if guard.sallies or world.get(monster, Mind).mood == "hunting"
+    }
     for monster, guard in world.each(Guard):
         mind = world.get(monster, Mind)
         entered = is_entered(world, guard.room)
@@ -31,8 +35,19 @@ def watch(world: World) -> None:
             rouse(world, monster)
             world.unsettled = True
         if world.get(monster, Health).wounds > mind.wounds_seen and not entered:
-            for member in group_of(world, monster):
-                world.get(member, Guard).sallies = True
+            call_out(world, group_of(world, monster))
+
+
+def call_out(world: World, monsters: list[int]) -> None:
+    """Has any guards among these monsters follow the party out of their room, for the rest of the fight."""
+    for monster in monsters:
+        if guard := world.find(monster, Guard):
+            guard.sallies = True
+
+
+def sallies(me: MonsterTurn) -> bool:
+    guard = me.world.find(me.id, Guard)
+    return bool(guard and guard.sallies)
 
 
 def is_holding(me: MonsterTurn) -> bool:

@@ -8,7 +8,7 @@ from game.engine.core.creatures import is_alive, party, party_tiles
 from game.engine.core.world import World
 from game.engine.exploration import traps
 from game.engine.map.terrain import walkable
-from game.model.components import Budget, Health
+from game.model.components import Budget, Health, Mind
 from game.model.geometry import Mask, Point
 
 SCENT_RANGE = 40
@@ -25,6 +25,7 @@ class Hunt:
         self.prey = {hero: world.where(hero) for hero in party(world) if is_alive(world, hero)}
         self.places = {creature: world.where(creature) for creature, _ in world.each(Health)}
         self.occupied = {at: creature for creature, at in self.places.items()}
+        self._lurkers = {monster for monster, mind in world.each(Mind) if mind.mood == "lurking"}
         self.braced = [hero for hero in self.prey if world.get(hero, Budget).braced]
         """Each of these heroes stops one monster."""
         self.snares = traps.laid_by_party(world).copy()
@@ -36,6 +37,10 @@ class Hunt:
     @cached_property
     def _walkable(self) -> Mask:
         return walkable(self.world)
+
+    def in_the_open(self) -> dict[Point, int]:
+        """Maps each tile to the creature that a shot or a blast would meet there. A lurker lies too low for either."""
+        return {at: creature for at, creature in self.occupied.items() if creature not in self._lurkers}
 
     def passable(self, opens_doors: bool) -> Mask:
         return self._walkable.copy() if opens_doors else self._walkable & ~self.world.floor.shut

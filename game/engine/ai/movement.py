@@ -137,7 +137,7 @@ class MonsterTurn:
         victim = self.hunt.guardian_of(target)
         if not attacks.usable_arms(self.world, self.id, origin).missile:
             return PlannedBlow(victim)
-        others = self.hunt.occupied.keys() - {self.at}
+        others = self.hunt.in_the_open().keys() - {self.at}
         return PlannedBlow(victim, cover.is_covered(self.world.floor.solid, others, origin, self.hunt.places[target]))
 
     def strike(self, targets: Sequence[int], route: Sequence[Point] = (), *, most: int = 1) -> Intent | None:

@@ -14,7 +14,9 @@ from game.model.components import Mind, WindingUp
 def show_foes(world: World) -> None:
     """Notes which monsters the party has had a sign of. Only those may strike in the coming go."""
     for monster, mind in world.each(Mind):
-        mind.shown = monster in world.exploration.in_sight or world.has(monster, WindingUp)
+        is_at_rest = mind.mood in ("asleep", "guarding")
+        is_seen_astir = monster in world.exploration.in_sight and not is_at_rest
+        mind.shown = is_seen_astir or world.has(monster, WindingUp)
 
 
 def telegraph(world: World) -> None:

@@ -81,9 +81,11 @@ def _choose_target(me: MonsterTurn, kind: WindUpKind) -> int | None:
     scores = {}
     for hero in me.nearest_heroes():
         at = me.hunt.prey[hero]
-        if not shapes.can_aim(world, kind, me.at, at):
+        # One who is held could not get away, and might be held again by it before they had a go.
+        is_helpless = kind.follows and kind.condition and Trait.HELD in granted(world, hero)
+        if is_helpless or not shapes.can_aim(world, kind, me.at, at):
             continue
-        caught = shapes.caught_on(kind, shapes.tiles_of(world, kind, me.at, at), me.hunt.occupied)
+        caught = shapes.caught_on(kind, shapes.tiles_of(world, kind, me.at, at), me.hunt.in_the_open())
         heroes = sum(creature in me.hunt.prey for creature in caught)
         friends = len(caught) - heroes
         if hero in caught and heroes >= friends:
@@ -134,12 +136,14 @@ def plan(me: MonsterTurn) -> Intent:
     winding = world.get(me.id, WindingUp)
     kind = world.catalogue.wind_ups[winding.kind]
     tiles = _tiles_now(me, kind, winding)
-    caught = shapes.caught_on(kind, tiles, me.hunt.occupied)
+    caught = shapes.caught_on(kind, tiles, me.hunt.in_the_open())
     route: list[Point] = []
     if caught and kind.shape in ("shot", "charge"):
         tiles = tiles[: tiles.index(me.hunt.places[caught[0]]) + 1]
     if kind.shape == "charge" and winding.rounds_left == 1:
         route = tiles[:-1] if caught else tiles
+        while route and route[-1] in me.hunt.occupied:  # It runs over a lurker, but cannot stop on one.
+            route = route[:-1]
         run = me.move(route)
         if run.stopped_by:
             return replace(run, deed=Deed.RELEASE, tiles=run.route)

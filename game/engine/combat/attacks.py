@@ -26,7 +26,7 @@ from game.engine.core.state import PATIENCE
 from game.engine.core.world import World, derived
 from game.engine.map import surfaces
 from game.engine.map.vision import field_of_view, is_watched
-from game.model.components import KIT, Budget, Condition, Health, Hero, Mind, Monster
+from game.model.components import KIT, Budget, Condition, Guard, Health, Hero, Mind, Monster
 from game.model.events import Attacked, Harmed, Healed
 from game.model.geometry import Mask, Point
 from game.model.items import ItemKind
@@ -150,12 +150,23 @@ def provoke(world: World, attacker: int, target: int) -> None:
             # The blow is its own introduction.
             if creature not in world.exploration.in_sight:
                 world.exploration.in_sight.append(creature)
+    if world.has(attacker, Hero) and world.has(target, Guard):
+        _warn_guards(world, world.get(target, Guard).room, world.where(attacker))
     if world.fight:
         world.fight.disturbed = True
         world.fight.last_contact = world.fight.round
     else:
         world.clock.blow_struck = True
         world.get(attacker, Budget).struck_first = True
+
+
+def _warn_guards(world: World, room: int, origin: Point) -> None:
+    """An attack from outside a room brings all of its guards out, even if it kills the only one that it touches."""
+    if world.floor.room_map[origin] == room:
+        return
+    for _, guard in world.each(Guard):
+        if guard.room == room:
+            guard.sallies = True
 
 
 def wound(world: World, victim: int, amount: int) -> None:
@@ -301,5 +312,6 @@ def end_go(world: World, creature: int) -> None:
         condition = world.get(entity, Condition)
         if condition.rounds_left:
             condition.rounds_left -= 1
-            if not condition.rounds_left and world.has(creature, Monster):
-                conditions.lift(world, entity)
+    if world.has(creature, Monster):
+        for entity in conditions_on(world, creature):
+            conditions.lift_if_expired(world, entity)

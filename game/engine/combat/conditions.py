@@ -79,7 +79,9 @@ def _resists(world: World, hero: int, purpose: Purpose) -> bool:
 
 def lift(world: World, entity: int) -> None:
     """Ends the condition that this entity is, and starts any that follows it."""
-    condition = world.get(entity, Condition)
+    condition = world.find(entity, Condition)
+    if not condition:  # When several end together, one that follows an earlier may have replaced this one.
+        return
     kind = world.catalogue.conditions[condition.kind]
     world.delete(entity)
     _announce(world, condition.on, kind, began=False)
@@ -89,9 +91,14 @@ def lift(world: World, entity: int) -> None:
 
 def lift_expired(world: World) -> None:
     """Ends the heroes' conditions whose last round is over."""
-    for entity, condition in world.each(Condition):
-        if condition.rounds_left == 0:
-            lift(world, entity)
+    for entity, _ in world.each(Condition):
+        lift_if_expired(world, entity)
+
+
+def lift_if_expired(world: World, entity: int) -> None:
+    condition = world.find(entity, Condition)
+    if condition and condition.rounds_left == 0:
+        lift(world, entity)
 
 
 def lift_where(world: World, creature: int, applies: Callable[[ConditionKind], object]) -> None:

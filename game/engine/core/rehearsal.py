@@ -18,6 +18,7 @@ def rehearsal(world: World) -> Iterator[None]:
     floor = world.floor
     fight = world.fight
     in_sight = world.exploration.in_sight
+    torch_at = world.exploration.torch_at
     last_id = world.last_id
     world.events = []
     world.fight = copy(fight)
@@ -38,4 +39,5 @@ def rehearsal(world: World) -> Iterator[None]:
         world.floor = floor
         world.fight = fight
         world.exploration.in_sight = in_sight
+        world.exploration.torch_at = torch_at
         world.last_id = last_id

@@ -1,6 +1,9 @@
 """Finds the short runs that a hero makes as part of a move."""
 
+from collections.abc import Mapping
+
 from game.engine.ai import wind_ups
+from game.engine.combat import attacks
 from game.engine.core.creatures import granted
 from game.engine.map import surfaces
 from game.engine.moves.attempt import Attempt
@@ -9,12 +12,12 @@ from game.model.traits import Trait
 
 
 def runs(attempt: Attempt) -> dict[Point, tuple[Point, ...]]:
-    """Maps each free tile within the move's distance to a shortest way there. It passes friends, but no foe."""
+    """Maps each free tile within the move's run to a shortest way there. It passes friends, but no foe."""
     if not granted(attempt.world, attempt.hero).keys().isdisjoint((Trait.HELD, Trait.SLOW)):
         return {}
     paths: dict[Point, tuple[Point, ...]] = {attempt.at: ()}
     front = [attempt.at]
-    for _ in range(attempt.kind.distance):
+    for _ in range(attempt.kind.run):
         reached = []
         for start in front:
             for at in start.neighbours():
@@ -25,6 +28,19 @@ def runs(attempt: Attempt) -> dict[Point, tuple[Point, ...]]:
                     reached.append(at)
         front = reached
     return {end: path for end, path in paths.items() if end not in attempt.occupied}
+
+
+def run_up(attempt: Attempt, paths: Mapping[Point, tuple[Point, ...]], at: Point) -> tuple[Point, ...] | None:
+    """Picks, from the hero's runs, a safe, short and straight one that brings a tile within the move's range."""
+    clear = attempt.world.floor.clear
+    ends = [end for end in paths if attacks.reaches(clear, attempt.range, end, at)]
+    if not ends:
+        return None
+
+    def awkwardness(end: Point) -> tuple[bool, int, int]:
+        return is_dangerous(attempt, end), len(paths[end]), end.distance_squared(at)
+
+    return paths[min(ends, key=awkwardness)]
 
 
 def is_dangerous(attempt: Attempt, at: Point) -> bool:

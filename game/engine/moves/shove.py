@@ -1,4 +1,4 @@
-"""The hero drives a foe straight back, and it is hurt by whatever it slams into."""
+"""The hero runs at a foe and drives it straight back, and it is hurt by whatever it slams into."""
 
 from collections.abc import Iterator
 
@@ -7,21 +7,28 @@ from msgspec.structs import replace
 from game.engine.combat import attacks
 from game.engine.moves import sliding
 from game.engine.moves.attempt import Attempt
+from game.engine.moves.footwork import run_up, runs
 from game.model.components import WindingUp
 from game.model.geometry import Point
 from game.model.moves import MoveHarm, MovePlan
 
-NO_USE = "No foe is at hand that can be shoved."
+NO_USE = "No foe that can be shoved is a short run away."
 
 
 def plans(attempt: Attempt) -> Iterator[MovePlan]:
-    for at, foe in attempt.foes_in_range.items():
-        if sliding.can_be_moved(attempt, foe):
-            yield _shove(attempt, at, foe)
+    paths = runs(attempt)
+    for at, foe in attempt.foes.items():
+        if not sliding.can_be_moved(attempt, foe):
+            continue
+        if attempt.reaches(at):
+            yield _shove(attempt, attempt.at, at, foe)
+        elif path := run_up(attempt, paths, at):
+            plan = _shove(attempt, path[-1], at, foe)
+            yield replace(plan, tiles=(*path, *plan.tiles), paths={attempt.hero: path, **plan.paths})
 
 
-def _shove(attempt: Attempt, at: Point, foe: int) -> MovePlan:
-    step = attempt.at.heading(at)
+def _shove(attempt: Attempt, origin: Point, at: Point, foe: int) -> MovePlan:
+    step = origin.heading(at)
     way = [at.plus(Point(step.x * far, step.y * far)) for far in range(1, attempt.kind.distance + 1)]
     path = sliding.slide(attempt, foe, way)
     plan = attempt.plan(at, f"shoves {attempt.names([foe])}", [foe])

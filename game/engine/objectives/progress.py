@@ -2,7 +2,7 @@
 
 from game.engine.ai import guards, wind_ups
 from game.engine.ai.alerts import send_away
-from game.engine.core.creatures import is_alive, monster_kind
+from game.engine.core.creatures import is_alive, monster_kind, party
 from game.engine.core.world import World, derived
 from game.engine.objectives.captive import Captive
 from game.engine.objectives.horn import Horn
@@ -24,6 +24,8 @@ EARLIEST_ROUT = 3
 
 def advance(world: World) -> None:
     """Brings every aim up to date. It must run before the dead are buried and the escaped are removed."""
+    if not any(is_alive(world, hero) for hero in party(world)):
+        return
     for monster, key in _unclaimed(world):
         _create(world, monster, key)
     for _, objective in world.each(Objective):
@@ -60,6 +62,8 @@ def win(world: World, objective: Objective) -> None:
     objective.state = "won"
     if world.fight:
         objective.breaks_in_round = world.fight.round + LAST_STAND
+        # Otherwise the party could wait outside for the band to break.
+        guards.call_out(world, objective.band)
     if is_alive(world, objective.foe):
         wind_ups.break_off(world, objective.foe)
     world.emit(ObjectiveSettled(won=True, text=KINDS[objective.kind].reward(world, objective)))

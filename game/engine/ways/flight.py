@@ -15,7 +15,7 @@ from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS, joined_up, view_from
 from game.engine.ways.hazards import known_hazards
 from game.model.commands import Flee
-from game.model.components import Guard, Health, Mind
+from game.model.components import Guard, Health, Mind, Seen
 from game.model.events import Message, Moved
 from game.model.geometry import Mask, Point, points
 from game.model.level import NO_ROOM
@@ -77,10 +77,9 @@ def _refuge(world: World, ground: Mask) -> Point | None:
     """Returns the nearest place that the party has trodden, where it can gather out of the foes' sight."""
     floor = world.floor
     heroes = party(world)
-    foes = _foes(world)
-    # Any other monster that is up and about counts too, so that one fight does not lead straight into another.
-    abroad = [monster for monster, mind in world.each(Mind) if mind.mood in ("idle", "hunting")]
-    lookouts = [*map(world.where, foes + abroad), *(world.get(foe, Mind).home for foe in foes)]
+    # Only what the party has seen counts, or the answer would tell of a monster in the dark.
+    homes = [world.get(foe, Mind).home for foe in _foes(world) if world.has(foe, Seen)]
+    lookouts = [*map(world.where, world.exploration.in_sight), *homes]
     hidden = ground & ~_in_line_from(world, lookouts)
     for room in {guard.room for _, guard in world.each(Guard)}:
         hidden &= floor.room_map != room
@@ -107,11 +106,13 @@ def get_away(world: World, flight: Flight) -> None:
     _run(world, flight.refuge)
     for foe in _foes(world):
         _send_home(world, foe)
-    world.campaign.coins -= flight.coins
+    # A thief may have been at the purse since the price was named.
+    coins = min(flight.coins, world.campaign.coins)
+    world.campaign.coins -= coins
     world.clock.turns_owed += 1
     if world.floor.room_map[flight.refuge] != NO_ROOM:
         world.clock.journey.last_room = int(world.floor.room_map[flight.refuge])
-    scattering = f", scattering {flight.coins} gold behind it" if flight.coins else ""
+    scattering = f", scattering {coins} gold behind it" if coins else ""
     world.emit(Message(f"The party gets away{scattering}. The foes go back, and mend.", "warning", answer=True))
 
 

@@ -139,7 +139,7 @@ def big_attack(session: Session) -> str:
         heroes = [hero.who.name for hero in view.heroes if hero.who.id in shown.intent.targets]
         if shown.wind_up and heroes and monster:
             threat = f"{monster.who.name}’s {shown.wind_up.name} threatens {joined(heroes)}."
-            return f"{threat} {shown.wind_up.advice}"
+            return f"{threat} {shown.advice}"
     return ""
 
 

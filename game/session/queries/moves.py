@@ -2,28 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.combat import budgets, conditions
-from game.engine.core.creatures import health_left, is_alive, party_tiles
+from game.engine.core.creatures import health_left, is_alive
 from game.engine.core.refusal import refusal_of
-from game.engine.core.rehearsal import rehearsal
 from game.engine.core.world import World
 from game.engine.exploration import traps
-from game.engine.map.vision import SIGHT_RADIUS, joined_up, view_from
 from game.engine.moves import performing, repertoire
 from game.engine.moves.attempt import arms_for
-from game.engine.systems.monsters import Alertness
 from game.model.components import Trap
 from game.model.geometry import Point
 from game.model.moves import MovePlan
 from game.model.ruleset import Harm
 from game.session.session import Session
 from game.session.view.hits import Hit, Risk, blow_hit, harm_hit, risk_from
-from game.session.view.outlook import Outlook, foresee, supposing
+from game.session.view.outlook import Outlook, foresee, supposing, take_stock
 
 
 class MoveOffer(NamedTuple):
@@ -92,7 +89,7 @@ def outlook_after_move(session: Session, plan: MovePlan) -> Outlook:
 @contextmanager
 def rehearsing(world: World, plan: MovePlan) -> Iterator[None]:
     """Shows the world as it would be after all that is certain in a move, and after any walk that comes before it."""
-    with _standing(world, plan.command.hero, plan.origin), rehearsal(world):
+    with supposing(world, _walk_to(world, plan.command.hero, plan.origin)):
         performing.provoke_targets(world, plan)
         performing.move_creatures(world, plan)
         performing.take_effect(world, plan)
@@ -104,11 +101,14 @@ def rehearsing(world: World, plan: MovePlan) -> Iterator[None]:
         for foe in plan.falls:
             world.delete(foe)
         world.exploration.in_sight = [foe for foe in world.exploration.in_sight if is_alive(world, foe)]
-        world.floor.in_line = joined_up(world, (view_from(world, eye, SIGHT_RADIUS) for eye in party_tiles(world)))
-        Alertness().run(world)
+        take_stock(world)
         yield
 
 
 def _standing(world: World, hero: int, origin: Point | None) -> AbstractContextManager[None]:
-    has_walked = origin is not None and origin != world.where(hero)
-    return supposing(world, {hero: origin} if origin and has_walked else {})
+    walk = _walk_to(world, hero, origin)
+    return supposing(world, walk) if walk else nullcontext()
+
+
+def _walk_to(world: World, hero: int, origin: Point | None) -> dict[int, Point]:
+    return {hero: origin} if origin and origin != world.where(hero) else {}

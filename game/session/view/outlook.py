@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from fractions import Fraction
 from typing import NamedTuple
 
 from game.engine.ai import wind_ups
 from game.engine.ai.planning import plan_goes
 from game.engine.combat import attacks, budgets
-from game.engine.core.creatures import fighter, monster_kind, party
+from game.engine.core.creatures import fighter, granted, is_alive, monster_kind, party, party_tiles
+from game.engine.core.rehearsal import rehearsal
 from game.engine.core.world import World
-from game.model.components import Budget, Mind, WindingUp
+from game.engine.map.vision import SIGHT_RADIUS, joined_up, lit_tiles, view_from
+from game.engine.systems.monsters import Alertness
+from game.model.components import Mind, WindingUp
 from game.model.geometry import Mask, Point
 from game.model.intent import Deed, Intent
+from game.model.traits import Trait
 from game.model.wind_ups import WindUpKind
 from game.session.view.hits import NO_RISK, Hit, Risk, brace_hits, bursts_of, hits_of, risk_from, tolls_on
 
@@ -36,6 +40,8 @@ class ShownIntent(NamedTuple):
     """It makes these rolls. For a wind-up with rounds to go, it would make them if it landed now."""
     shoots: bool = False
     """Its blows are missiles."""
+    answers: tuple[str, ...] = ()
+    """The party has these ways, as things stand, to be rid of its wind-up."""
 
     @property
     def monster(self) -> int:
@@ -44,6 +50,11 @@ class ShownIntent(NamedTuple):
     @property
     def lands_now(self) -> bool:
         return self.intent.deed is not Deed.WIND_UP
+
+    @property
+    def advice(self) -> str:
+        """Gives the answers as one sentence."""
+        return f"Answers: {'; '.join(self.answers)}."
 
     def reaches(self, clear: Mask, at: Point) -> bool:
         """Says whether its wind-up could be aimed at a tile."""
@@ -70,23 +81,29 @@ class Outlook(NamedTuple):
 
 @contextmanager
 def supposing(world: World, moves: Mapping[int, Point]) -> Iterator[None]:
-    """Stands heroes where they might walk to, and puts them back afterwards."""
-    before = {hero: (world.where(hero), world.get(hero, Budget).began_at) for hero in moves}
-    try:
+    """Rehearses the heroes' walks to these tiles. Whatever else is changed within it is undone too."""
+    with rehearsal(world):
         for hero, at in moves.items():
             budgets.move(world, hero, at)
+        take_stock(world)
         yield
-    finally:
-        for hero, (at, began_at) in before.items():
-            world.place(hero, at)
-            world.get(hero, Budget).began_at = began_at
+
+
+def take_stock(world: World) -> None:
+    """Brings a rehearsal's light, lines of sight and sleepers up to date. It shows the party nothing new."""
+    eyes = party_tiles(world)
+    if world.exploration.torch_at:
+        world.exploration.torch_at = eyes[0]
+    world.floor.in_line = joined_up(world, (view_from(world, eye, SIGHT_RADIUS) for eye in eyes))
+    world.floor.lit = lit_tiles(world, eyes)
+    Alertness().run(world)
 
 
 def foresee(world: World, moves: Mapping[int, Point] | None = None) -> Outlook:
     """Returns the outlook if no hero did anything more this round, apart from these moves."""
     if not world.fight or world.campaign.ending:
         return Outlook()
-    with supposing(world, moves or {}):
+    with supposing(world, moves) if moves else nullcontext():
         known = [intent for intent in plan_goes(world) if _is_known(world, intent.monster)]
         shown = tuple(_shown(world, intent) for intent in known)
         hits = _hits_in_order(world, shown)
@@ -113,7 +130,14 @@ def _shown(world: World, intent: Intent) -> ShownIntent:
     follows = winding.target if winding and kind and kind.follows else None
     hits = tuple(hits_of(world, intent, arms, kind))
     rounds_left = winding.rounds_left if winding else 0
-    return ShownIntent(intent, start, end, kind, rounds_left, follows, dice, hits, shoots=bool(arms.missile))
+    answers = _answers(world, monster, kind, follows) if kind else ()
+    return ShownIntent(intent, start, end, kind, rounds_left, follows, dice, hits, bool(arms.missile), answers)
+
+
+def _answers(world: World, monster: int, kind: WindUpKind, follows: int | None) -> tuple[str, ...]:
+    is_wary = Trait.WARY in granted(world, monster)
+    is_held = bool(follows and is_alive(world, follows) and Trait.HELD in granted(world, follows))
+    return tuple(kind.answers(can_be_moved=not is_wary, can_be_outrun=not is_held))
 
 
 def _hits_in_order(world: World, intents: tuple[ShownIntent, ...]) -> dict[int, list[Hit]]:

@@ -29,7 +29,7 @@ def intent_lines(session: Session, sight: Foresight, shown: ShownIntent) -> list
     if catches_nobody(shown):
         lines.append(TipLine("As things stand, it catches nobody.", palette.GOOD, 13))
     lines += _odds_lines(session, sight, shown) + _remarks(sight, shown)
-    lines.append(TipLine(kind.advice, palette.SKY, 13))
+    lines.append(TipLine(shown.advice, palette.SKY, 13))
     return lines
 
 

@@ -1,7 +1,8 @@
-"""A pack hunter joins its fellows against one hero. It keeps to rooms, and waits out of reach of a doorway."""
+"""A pack hunter joins its fellows against one hero. Until it is hurt, it keeps to rooms and clear of doorways."""
 
 from collections.abc import Mapping
 
+from game.engine.ai import guards
 from game.engine.ai.behaviour import Behaviour
 from game.engine.ai.movement import MonsterTurn
 from game.model.intent import Intent
@@ -15,6 +16,8 @@ class Pack(Behaviour):
         return max(_in_the_open(me) or me.nearest_heroes(), key=followers.__getitem__)
 
     def plan(self, me: MonsterTurn) -> Intent:
+        if me.health.wounds or guards.sallies(me):
+            return me.hunt_down()
         if _in_the_open(me):
             intent = me.hunt_down()
             if all(me.world.floor.room_map[at] != NO_ROOM for at in intent.route):
