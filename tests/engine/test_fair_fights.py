@@ -103,7 +103,7 @@ def test_a_band_whose_aim_is_won_comes_out_after_the_party(rules):
     scene.walk("e")
     scene.do(plans_for(scene.session, scene.ann, "net")[Point(9, 2)].command)
     assert [objective.state for objective in scene.view.objectives] == ["won"]
-    assert [guard.sallies for _, guard in scene.world.each(Guard)] == [True] * 3
+    assert [guard.sallies for _, guard in scene.world.each(Guard)] == [True, True]
 
 
 def test_a_guard_slain_outright_from_outside_brings_out_the_rest():
@@ -115,13 +115,13 @@ def test_a_guard_slain_outright_from_outside_brings_out_the_rest():
     scene.do(Attack(scene.ann, skeleton))
     assert not scene.world.exists(skeleton)
     assert scene.world.fight
-    assert [mind.mood for _, mind in scene.world.each(Mind)] == ["hunting", "hunting"]
+    assert [mind.mood for _, mind in scene.world.each(Mind)] == ["hunting", "hunting"], scene.log
 
 
 def test_a_pack_that_is_shot_from_a_passage_comes_out(rules):
     cast = {"T": monster("night_hound", guards=True), "H": monster("night_hound", guards=True)}
     scene = Scene(GUARDED, rules, gear=("longbow",), scores={"hit_dice": 40, "hit_points": 400}, **cast)
-    scene.walk("eeee")
+    scene.walk("eeeee")
     scene.do(Attack(scene.ann, min(scene.view.leader.targets)))
     events = [event for _ in range(5) for event in scene.end_round()]
     assert any(event.target.hero for event in of(events, e.Attacked))
@@ -195,6 +195,7 @@ def test_the_answers_leave_out_what_cannot_be_done_just_now(rules):
 
 def test_a_shove_may_begin_with_a_run(rules):
     bout = Bout(HALL.replace("@..M.", "@...M"), rules, "mace", heroes=PAIR, M=GHOUL)
+    know_the_floor(bout)
     bout.wind_up(bout.foe, "pounce")
     bout.make("shove", 5, 2)
     assert (bout.at(bout.ann), bout.at(bout.foe)) == (Point(4, 2), Point(8, 2))

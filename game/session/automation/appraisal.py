@@ -29,6 +29,8 @@ PROGRESS = 0.8
 """Wounding a foe is worth this much of what killing it would be, in proportion."""
 MISCHIEF = 0.3
 """A deed that hurts nobody, such as a theft or a horn call, costs this share of one hero's health."""
+AIM = 0.6
+"""Winning the fight's aim is worth this share of one hero's health, since it breaks the band and brings a reward."""
 OPENING = 0.25
 """A foe that is laid open makes each friend's blow at it better by about this much."""
 
@@ -113,7 +115,17 @@ class Appraisal:
         return spared
 
     def worth_of_killing(self, monster: int) -> float:
-        return self.threat(monster) + self.menace[monster]
+        aims = [aim for aim in self.view.objectives if aim.state == "open" and aim.foe == monster]
+        return self.threat(monster) + self.menace[monster] + len(aims) * self._worth_of_an_aim
+
+    @property
+    def _worth_of_an_aim(self) -> float:
+        return AIM * self.view.leader.who.max_health
+
+    def worth_of_foiling(self, target: object) -> float:
+        """Returns what one action is worth that works towards an aim from beside its target."""
+        aim = next(aim for aim in self.view.objectives if aim.state == "open" and aim.target == target)
+        return (self._worth_of_an_aim + self.threat(aim.foe)) / (aim.deeds_needed - aim.deeds_done)
 
     def worth_of_blow(
         self, hero: HeroView, monster: MonsterView, origin: Point, arms: Arms, *, defending: bool = False

@@ -51,9 +51,11 @@ def _next_hero(appraisal: Appraisal) -> HeroView:
     """The threatened go last, since the others may yet remove the threat. One who has begun goes on."""
 
     def lateness(hero: HeroView) -> tuple[bool, bool, float, bool]:
-        cost = appraisal.cost_to(hero, appraisal.outlook.risk(hero.who.id))
         may_step_back = not hero.has_action and not hero.one_thing_only
-        return may_step_back, not (hero.has_moved or not hero.has_action), cost, not hero.targets
+        has_not_begun = hero.has_action and not hero.has_moved
+        danger = appraisal.cost_to(hero, appraisal.outlook.risk(hero.who.id))
+        has_no_target = not hero.targets
+        return may_step_back, has_not_begun, danger, has_no_target
 
     return min((hero for hero in appraisal.view.heroes if not hero.done), key=lateness)
 
@@ -76,6 +78,8 @@ class _Thinker:
         yield from self._blows()
         if self._hero.has_action:
             yield from self._gear_moves()
+            for offer in offers.foiling(self._session, self._me):
+                yield Choice(self._appraisal.worth_of_foiling(offer.command.subject), offer.command)
         if self._hero.steps and not (self._hero.one_thing_only and self._hero.has_moved):
             yield from self._walks()
 
