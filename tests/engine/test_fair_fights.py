@@ -107,7 +107,7 @@ def test_a_band_whose_aim_is_won_comes_out_after_the_party(rules):
 
 
 def test_a_guard_slain_outright_from_outside_brings_out_the_rest():
-    cast = {"T": monster("skeleton", guards=True), "H": monster("hobgoblin", guards=True)}
+    cast = {"T": monster("skeleton", guards=True), "H": monster("goblin", guards=True)}
     scene = Scene(GUARDED, gear=("shortbow",), scores=TOUGH, **cast)
     scene.walk("eeeee")
     skeleton = next(foe for foe, kind in scene.world.each(Monster) if kind.kind == "skeleton")
@@ -115,12 +115,12 @@ def test_a_guard_slain_outright_from_outside_brings_out_the_rest():
     scene.do(Attack(scene.ann, skeleton))
     assert not scene.world.exists(skeleton)
     assert scene.world.fight
-    assert [mind.mood for _, mind in scene.world.each(Mind)] == ["hunting", "hunting"], scene.log
+    assert [mind.mood for _, mind in scene.world.each(Mind)] == ["hunting", "hunting"]
 
 
 def test_a_pack_that_is_shot_from_a_passage_comes_out(rules):
     cast = {"T": monster("night_hound", guards=True), "H": monster("night_hound", guards=True)}
-    scene = Scene(GUARDED, rules, gear=("longbow",), scores={"hit_dice": 40, "hit_points": 400}, **cast)
+    scene = Scene(GUARDED, rules, gear=("shortbow",), scores={"hit_dice": 40, "hit_points": 400}, **cast)
     scene.walk("eeeee")
     scene.do(Attack(scene.ann, min(scene.view.leader.targets)))
     events = [event for _ in range(5) for event in scene.end_round()]
