@@ -13,6 +13,8 @@ PATIENT_ROUNDS = 8
 """After this many rounds, a hero who is cut off from the foe looks for another way."""
 HOPELESS_ROUNDS = 50
 """The bot fights for this many rounds, then tries to leave the fight for as many, and so on in turn."""
+MOST_LAPSES = 3
+"""Once it has backed out of this many fights running, it fights plainly, or it would back out for ever."""
 
 
 def take_go(player: Player) -> None:
@@ -29,7 +31,7 @@ def take_go(player: Player) -> None:
         player.quarry = None
     elif awake:
         player.quarry = awake[0].who.at
-    weighs_its_go = player.fights_carefully and not is_giving_up
+    weighs_its_go = player.fights_carefully and not is_giving_up and player.lapses < MOST_LAPSES
     if weighs_its_go and (command := careful_command(player.session)) and player.do(command):
         return
     plan = fight_plans.plan_go(player.session, hero)

@@ -34,6 +34,8 @@ class Player:
         """It is exploring in sight of a shooter, as nothing else is left."""
         self.rounds = 0
         """This counts the rounds since it was last out of a fight, as one may begin just when another lapses."""
+        self.lapses = 0
+        """This counts the fights that have lapsed since one was last won."""
         self._visits: Counter[tuple[tuple[int, int], Point]] = Counter()
 
     @property
@@ -79,6 +81,9 @@ class Player:
                 self.rounds += 1
             case e.FightEnded(won=True) | e.FloorEntered():
                 self.quarry = None
+                self.lapses = 0
+            case e.FightEnded():
+                self.lapses += 1
 
 
 def _count(tally: Counter[str], event: e.Event) -> None:
