@@ -196,7 +196,7 @@ def test_the_answers_leave_out_what_cannot_be_done_just_now(rules):
 def test_a_shove_may_begin_with_a_run(rules):
     bout = Bout(HALL.replace("@..M.", "@...M"), rules, "mace", heroes=PAIR, M=GHOUL)
     know_the_floor(bout)
-    bout.wind_up(bout.foe, "pounce")
+    bout.wind_up(bout.foe, "rend")
     bout.make("shove", 5, 2)
     assert (bout.at(bout.ann), bout.at(bout.foe)) == (Point(4, 2), Point(8, 2))
     assert not bout.world.has(bout.foe, WindingUp)

@@ -123,9 +123,9 @@ def test_an_acolyte_mends_an_ally_every_other_round():
 
 
 @pytest.mark.parametrize(
-    ("wind_up", "steps", "struck"), [("charge", "", True), ("charge", "n", False), ("pounce", "n", True)]
+    ("wind_up", "steps", "struck"), [("charge", "", True), ("charge", "n", False), ("dive", "n", True)]
 )
-def test_a_charge_keeps_to_its_line_but_a_pounce_follows_its_hero(wind_up, steps, struck):
+def test_a_charge_keeps_to_its_line_but_a_dive_follows_its_hero(wind_up, steps, struck):
     scene = facing("hound", edition=edition_where("pouches", "hound", wind_ups=(wind_up,)))
     scene.walk(steps)
     assert bool(of(scene.end_round(), e.Attacked)) == struck

@@ -26,7 +26,7 @@ def test_a_big_attack_is_explained_first_and_only_while_it_threatens_a_hero(rule
 
 @pytest.mark.parametrize(("row", "is_told"), [("#@k....#", True), ("#@....k#", False)])
 def test_a_gear_move_is_mentioned_once_it_can_be_made(rules, row, is_told):
-    scene = fight(f"########\n{row}\n########", rules, gear=("mace",))
+    scene = fight(f"########\n{row}\n########", rules, gear=("club",))
     assert ("gear moves" in hints(scene)) == is_told
 
 

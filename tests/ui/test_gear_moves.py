@@ -60,7 +60,7 @@ def test_a_shove_is_previewed_and_then_does_what_was_shown(game, rules, by):
 
 
 def test_a_move_that_cannot_be_made_says_why_and_spends_nothing(game, rules):
-    scene = armed(rules, "warhammer", picture=ROOM.replace("@g..", "@..g"))
+    scene = armed(rules, "club", picture=ROOM.replace("@g..", "@..g"))
     game.play(scene.session).press("5")
     (offer,) = moves.moves_of(scene.session, scene.ann)
     assert offer.refusal
