@@ -16,7 +16,7 @@ from game.lab.lesson_scene import LessonScene, first_of
 from game.model import commands as c
 from game.model.components import Health, Hero, Hidden, Scores, Trap
 from game.model.geometry import Point
-from game.session.queries import advice, market, offers, ways
+from game.session.queries import advice, market, offers, sneaking
 from game.session.view.snapshots import HeroView
 
 _PARTY_COMMANDS: dict[str, Callable[[], c.Command]] = {
@@ -126,7 +126,7 @@ def _work(scene: LessonScene, hero: HeroView, job: str, label: str) -> c.Command
 
 
 def _sneak(scene: LessonScene, name: str, sleeper: str) -> tuple[c.Command, ...]:
-    attempts = ways.sneak_offers(scene.session, scene.monster(sleeper))
+    attempts = sneaking.sneak_offers(scene.session, scene.monster(sleeper))
     if isinstance(attempts, c.Refusal):
         raise ScriptError(attempts.reason)
     return first_of((offer.commands for offer in attempts if offer.hero.who.name == name), name)

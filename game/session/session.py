@@ -21,7 +21,7 @@ from game.engine.core.world import World
 from game.engine.exploration import spawning
 from game.engine.exploration.floors import enter_floor, next_floor
 from game.engine.items import inventory
-from game.engine.ways import take_back
+from game.engine.party_orders import take_back
 from game.model.blueprint import Adventure, Blueprint
 from game.model.commands import Command, Refusal
 from game.model.dice import Dice

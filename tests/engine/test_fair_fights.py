@@ -5,8 +5,8 @@ from game.model import events as e
 from game.model.commands import Attack, Flee, Walk
 from game.model.components import Condition, Guard, Mind, Monster, WindingUp
 from game.model.geometry import Point
+from game.session.queries.fleeing import flight_offer
 from game.session.queries.moves import plans_for
-from game.session.queries.ways import flight_offer
 from tests.manoeuvres import GHOUL, PAIR, Bout
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, monster, of
 

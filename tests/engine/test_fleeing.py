@@ -6,13 +6,13 @@ from game.engine.combat import conditions
 from game.engine.combat.attacks import reaches
 from game.engine.exploration.spawning import spawn_monster
 from game.engine.map.vision import SIGHT_RADIUS
-from game.engine.ways.flight import get_away
+from game.engine.party_orders.fleeing import get_away
 from game.model import events as e
 from game.model.commands import Flee
 from game.model.components import Health, Mind
 from game.model.geometry import Point
 from game.model.terrain import is_step
-from game.session.queries.ways import flight_offer
+from game.session.queries.fleeing import flight_offer
 from game.session.saves import snapshot
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, monster, of
 

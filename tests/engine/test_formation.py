@@ -7,7 +7,7 @@ import pytest
 from game.engine.combat import attacks, cover
 from game.engine.exploration.spawning import spawn_hero, spawn_item
 from game.engine.items import inventory
-from game.engine.ways.formation import MOST_STEPS, posts_of
+from game.engine.party_orders.formation import MOST_STEPS, posts_of
 from game.model import events as e
 from game.model.commands import Attack, Equip, SetFormation
 from game.model.components import Hero, Hidden, Prop, Seen, Trap

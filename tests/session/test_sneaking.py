@@ -12,7 +12,7 @@ from game.model.intent import Deed
 from game.session.automation.auto_explore import explore
 from game.session.automation.travel import Runner, follow, once
 from game.session.queries.routes import Routes
-from game.session.queries.ways import sneak_offers
+from game.session.queries.sneaking import sneak_offers
 from game.session.saves import snapshot
 from tests.scenes import TOUGH, Scene, monster, of
 

@@ -9,8 +9,8 @@ from game.engine.core.creatures import require_hero
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
 from game.engine.moves import performing
+from game.engine.party_orders import fleeing, take_back
 from game.engine.town import road
-from game.engine.ways import flight, take_back
 from game.model import commands
 
 _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
@@ -24,7 +24,7 @@ _ACTIONS: dict[type[commands.Command], Callable[[World, Any], None]] = {
     commands.EndTurn: fighting.end_turn,
     commands.Sneak: sneaking.sneak,
     commands.TakeBack: take_back.take_back,
-    commands.Flee: flight.flee,
+    commands.Flee: fleeing.flee,
     commands.Search: delving.search,
     commands.Wait: delving.wait,
     commands.ToggleTorch: delving.toggle_torch,

@@ -12,10 +12,10 @@ from game.engine.core.world import World
 from game.engine.map.marching import regroup
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS
+from game.engine.party_orders.fleeing import get_away
+from game.engine.party_orders.formation import form_up
 from game.engine.systems.base import System
 from game.engine.systems.ground import pass_round
-from game.engine.ways.flight import get_away
-from game.engine.ways.formation import form_up
 from game.model.components import Budget, Health, Mind, WindingUp
 from game.model.events import FightBegan, FightEnded, RoundBegan
 from game.model.geometry import Mask, Point

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.model.commands import SetFormation
 from game.model.formation import FILES, PRESETS, RANKS, PresetKey, is_post
 from game.model.geometry import FEET_PER_TILE, Point
-from game.session.queries.ways import formation_of
+from game.session.queries.formation import formation_of
 from game.session.view.snapshots import HeroView
 from game.ui.control.controller import PlayerController
 from game.ui.kit import keymaps, palette

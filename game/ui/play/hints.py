@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model.commands import Refusal
 from game.model.traits import Trait
-from game.session.queries import advice, moves, offers, ways
+from game.session.queries import advice, fleeing, moves, offers
 from game.session.session import Session
 from game.session.view.snapshots import HeroView, ItemView, View
 from game.ui.control.controller import PlayerController
@@ -109,7 +109,7 @@ def _is_time_to_think_of_flight(session: Session) -> bool:
     health = sum(hero.who.health for hero in view.heroes)
     full_health = sum(hero.who.max_health for hero in view.heroes)
     is_losing = 2 * health <= full_health or len(view.heroes) < view.party_size
-    return is_losing and not isinstance(ways.flight_offer(session), Refusal)
+    return is_losing and not isinstance(fleeing.flight_offer(session), Refusal)
 
 
 def _can_make_a_gear_move(session: Session, hero: HeroView) -> bool:

@@ -91,7 +91,7 @@ class PlayInput:
         keys = [] if controller.view.fight or controller.target else [Order(Action.HELP, "Help", prompts.open_help)]
         return [
             *own,
-            *prompts.ways.orders(),
+            *prompts.party_orders.buttons(),
             orders.heal(controller),
             orders.use(prompts.items.open_usables),
             orders.skills(controller, prompts.open_skills),
@@ -160,10 +160,10 @@ class PlayInput:
             Action.STAIRS: partial(deeds.go_to_stairs, controller),
             Action.TOWN: partial(deeds.go_home, controller),
             Action.TORCH: partial(controller.order, ToggleTorch()),
-            Action.TAKE_BACK: prompts.ways.take_back,
-            Action.FLEE: prompts.ways.offer_flight,
-            Action.SNEAK: prompts.ways.offer_sneaking,
-            Action.FORMATION: prompts.ways.open_formation,
+            Action.TAKE_BACK: prompts.party_orders.take_back,
+            Action.FLEE: prompts.party_orders.offer_flight,
+            Action.SNEAK: prompts.party_orders.offer_sneaking,
+            Action.FORMATION: prompts.party_orders.open_formation,
             Action.GROUND: prompts.open_pack,
             Action.HELP: prompts.open_help,
             Action.MAP: prompts.open_map,

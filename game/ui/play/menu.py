@@ -41,7 +41,7 @@ class MenuScreen(Dialog):
             Choice(way_out.label, lambda: leave(way_out.go), "T"),
         ]
         if view.town:
-            choices.insert(1, Choice("Formation", prompts.ways.open_formation, "F"))
+            choices.insert(1, Choice("Formation", prompts.party_orders.open_formation, "F"))
         if not way_out.is_a_trial:
             choices.append(Choice("Quit", lambda: leave(app.quit), "Q"))
         super().__init__(app, "Paused", [f"{view.rules.title}, seed {view.seed}. {saved}"], choices)

@@ -27,7 +27,7 @@ from game.ui.play.map_screen import MapScreen
 from game.ui.play.meeting_prompt import MeetingPrompt
 from game.ui.play.move_aiming import MoveAiming
 from game.ui.play.move_prompts import MovePrompts
-from game.ui.play.way_prompts import WayPrompts
+from game.ui.play.party_orders import PartyOrders
 
 MOST_RECITALS = 2
 LINES_TO_A_PAGE = 8
@@ -45,7 +45,7 @@ class Prompts:
         self._board = board
         self._campaign = campaign
         self.jobs = JobPrompts(app, controller)
-        self.ways = WayPrompts(app, controller)
+        self.party_orders = PartyOrders(app, controller)
         self.meeting = MeetingPrompt(app, controller, self.jobs)
         self.items = ItemPrompts(app, controller, board)
         self.moves = MovePrompts(app, controller, board)

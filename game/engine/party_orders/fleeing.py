@@ -13,7 +13,7 @@ from game.engine.core.world import World
 from game.engine.map.marching import gather_tiles, require_free
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS, joined_up, view_from
-from game.engine.ways.hazards import known_hazards
+from game.engine.party_orders.hazards import known_hazards
 from game.model.commands import Flee
 from game.model.components import Guard, Health, Mind, Seen
 from game.model.events import Message, Moved

@@ -1,6 +1,6 @@
 """The formation, sneaking, taking back and fleeing can each be ordered by the keys and by the mouse."""
 
-from game.engine.ways.formation import posts_of
+from game.engine.party_orders.formation import posts_of
 from game.model.geometry import Point
 from tests.engine.test_fleeing import in_the_lair
 from tests.engine.test_formation import at_the_door

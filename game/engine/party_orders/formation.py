@@ -9,7 +9,7 @@ from game.engine.core.creatures import granted, party, party_tiles, who
 from game.engine.core.world import World
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS, view_from
-from game.engine.ways.hazards import known_hazards
+from game.engine.party_orders.hazards import known_hazards
 from game.model.components import Budget, Guard, Mind, Monster
 from game.model.events import Moved
 from game.model.formation import FILES, PRESETS, RANKS, Formation

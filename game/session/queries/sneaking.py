@@ -1,4 +1,4 @@
-"""Says what sneaking up, taking a move back and fleeing would come to, before the player chooses."""
+"""Says what sneaking up on a sleeper would come to, before the player chooses."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -6,13 +6,7 @@ from typing import NamedTuple
 from game.engine.actions.sneaking import plan_sneak
 from game.engine.combat import checks
 from game.engine.core.refusal import Refused
-from game.engine.core.state import Flight
-from game.engine.ways.flight import plan_flight
-from game.engine.ways.formation import posts_of
-from game.engine.ways.take_back import last_move
 from game.model.commands import Command, Lead, Refusal, Sneak
-from game.model.formation import Formation
-from game.model.geometry import Point
 from game.session.queries import forecast
 from game.session.queries.routes import Routes
 from game.session.session import Session
@@ -50,24 +44,3 @@ def sneak_offers(session: Session, sleeper: MonsterView) -> list[SneakOffer] | R
         seen = [other for other in plan.sleepers if view.monster(other)]
         offers.append(SneakOffer(hero, chance, plan.arms.weapon.name, blow, len(seen), tuple(commands)))
     return sorted(offers, key=lambda offer: (bool(offer.hero.wielded.missile), -offer.chance, -offer.blow.kill))
-
-
-def flight_offer(session: Session) -> Flight | Refusal:
-    """Returns the flight that an order would bring. The risk to each hero is that of `session.outlook`."""
-    try:
-        return plan_flight(session.world)
-    except Refused as refusal:
-        return Refusal(str(refusal))
-
-
-def mover_to_take_back(session: Session) -> int | Refusal:
-    """Returns the hero whose move would be taken back."""
-    try:
-        return last_move(session.world).hero
-    except Refused as refusal:
-        return Refusal(str(refusal))
-
-
-def formation_of(session: Session) -> tuple[Formation, dict[int, Point]]:
-    """Returns the player's choice, and the post that it gives each hero."""
-    return session.world.campaign.formation, posts_of(session.world)
