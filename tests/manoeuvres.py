@@ -51,7 +51,7 @@ class Bout(Scene):
 
     @staticmethod
     def _is_weapon(rules, key):
-        return LIBRARY.edition(rules).catalogue.items[key].place == "hand"
+        return LIBRARY.edition(rules).catalogue.items[key.partition("+")[0]].place == "hand"
 
     def wind_up(self, foe, key, target=None):
         target = target or self.ann

@@ -46,6 +46,8 @@ def declare(scene: LessonScene, verb: str, words: list[str]) -> bool:
             world.amend(scene.hero(name).who.id, Hero, look=look)
         case "stand", [name, place]:
             world.place(scene.hero(name).who.id, scene.place(place))
+        case "wound", [kind, wounds] if kind in world.catalogue.monsters:
+            world.get(scene.monster(kind).who.id, Health).wounds = int(wounds)
         case "wound", [name, wounds]:
             world.get(scene.hero(name).who.id, Health).wounds = int(wounds)
         case "inflict", [name, condition]:

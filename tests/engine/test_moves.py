@@ -112,9 +112,18 @@ def test_a_move_is_refused_without_its_gear_or_off_its_aim(rules):
     assert "aimed there" in bout.refusal(Manoeuvre(bout.ann, "shove", Point(-90, 400)))
 
 
-def test_a_shove_into_a_chasm_kills(rules):
+def test_an_unhurt_foe_is_left_off_balance_at_the_brink(rules):
+    bout = Bout(FACE_TO_FACE.replace("g...", "g._."), rules, "mace", heroes=PAIR, g=GHOUL)
+    bout.make("shove", 4, 2)
+    assert (bout.at(bout.foe), bout.wounds(bout.foe)) == (Point(5, 2), 0)
+    assert "off_balance" in bout.ailments(bout.foe)
+    assert "Ann shoves the ghoul to the brink." in bout.log
+
+
+def test_a_shove_into_a_chasm_kills_a_wounded_foe(rules):
     bout = Bout(FACE_TO_FACE.replace("g...", "g._."), rules, "mace", heroes=PAIR, g=GHOUL)
     ghoul = bout.foe
+    bout.wound(ghoul, 1)
     assert risks_of_move(bout.session, bout.plans("shove")[Point(4, 2)])[ghoul].fall == 1
     bout.make("shove", 4, 2)
     assert not bout.world.exists(ghoul)
@@ -170,6 +179,7 @@ def test_a_hook_drags_a_foe_alongside_or_into_the_gap_between(rules):
     bout.make("hook", 7, 2)
     assert bout.at(bout.foe) == (4, 2)
     bout = Bout(APART.replace("@...", "@._."), rules, "grapnel", heroes=PAIR, g=GHOUL)
+    bout.wound(bout.foe, 1)
     bout.make("hook", 7, 2)
     assert bout.view.monsters == ()
 
@@ -344,3 +354,10 @@ def test_every_calling_starts_with_a_reusable_move_and_the_usual_party_with_four
     session = Session.begin(edition, seed)
     first_moves = [moves_of(session, hero.who.id)[0] for hero in session.view.heroes]
     assert len({offer.key for offer in first_moves if not offer.spends}) == 4
+
+
+def test_a_move_s_blow_sets_off_the_weapon_s_effect(rules):
+    bout = Bout(FACE_TO_FACE, rules, "axe+frost", heroes=PAIR, g=monster("cave_troll"))
+    bout.load(*(6, 6, 1, 1, 1, 1, 1) if rules == "pouches" else (6, 12, 1))
+    bout.do(next(iter(bout.plans("sweep").values())).command)
+    assert "chilled" in bout.ailments(bout.foe)

@@ -13,6 +13,7 @@ from game.lab.dice import SetDice
 from game.lab.grounds import GROUNDS
 from game.lab.roster import ready_made_champions, saved_champions
 from game.model import events as e
+from game.model.components import Health, Monster
 from game.model.geometry import Point
 from game.model.house_rules import HouseRules
 from game.session.queries.moves import moves_of
@@ -64,11 +65,14 @@ def test_magic_that_is_given_is_used(rules):
 
 
 @pytest.mark.parametrize("careful", [True, False])
-def test_only_careful_heroes_shove_a_ghoul_into_the_chasm(rules, careful):
+def test_only_careful_heroes_shove_a_wounded_ghoul_into_the_chasm(rules, careful):
     hero = ArenaPiece(Point(6, 2).plus(RIM), "hero", hero=replace(ready_made_champions(LIBRARY)[0], gear=("mace",)))
     scene = ArenaEncounter((hero, ArenaPiece(Point(7, 2).plus(RIM), "monster", "ghoul")), "bridge", careful=careful)
     session = staged(scene, LIBRARY.edition(rules), 1)
     session.world.dice = SetDice(HEROES_FIRST * (rules == "pouches"), Random(1))
+    ((ghoul, _),) = session.world.each(Monster)
+    session.world.get(ghoul, Health).wounds = 1
+    session.forget_view()
     list(played_out(session, scene))
     assert any("into the chasm" in line.text for line in session.game_log.log) == careful
 

@@ -12,10 +12,10 @@ from game.session.automation.travel import AutoAction
 
 class Watcher(Protocol):
     def before(self, command: Command) -> None:
-        """Is told of a command that is about to be given. It may yet be refused."""
+        """This hears of a command that is about to be given. It may yet be refused."""
 
     def after(self, events: list[Event]) -> None:
-        """Is told what came of a command that was taken."""
+        """This hears what came of a command that was taken."""
 
 
 def watched(action: AutoAction, watcher: Watcher) -> AutoAction:

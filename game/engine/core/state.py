@@ -33,6 +33,7 @@ class Fight:
     """This is the latest round in which an enemy was seen, or a blow struck."""
     bloodshed: bool = False
     """A monster has been wounded."""
+    foes_slain: int = 0
     disturbed: bool = True
     """An enemy was in sight, or hunting nearby, at some moment of this round."""
 

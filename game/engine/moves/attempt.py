@@ -28,10 +28,10 @@ VERY_WARY = "very_wary"
 
 
 def arms_for(world: World, hero: int, kind: MoveKind) -> attacks.Arms:
-    """Returns the weapon in hand as a move uses it. Its blows set off no effect, so that the preview is whole."""
+    """Returns the weapon in hand as a move uses it."""
     own = attacks.wielded(world, hero)
     bonuses = (*own.weapon.bonuses, *bonuses_of(kind.numbers, kind.name))
-    return own._replace(weapon=replace(own.weapon, bonuses=bonuses), effects=())
+    return own._replace(weapon=replace(own.weapon, bonuses=bonuses))
 
 
 class Attempt:

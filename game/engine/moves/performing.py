@@ -33,11 +33,11 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
     provoke_targets(world, plan)
     starts = {creature: world.where(creature) for creature in plan.paths}
     if kind.method == "slip":
-        _roll_blows(world, plan, kind)
+        hits = _roll_blows(world, plan, kind)
         move_creatures(world, plan)
     else:
         move_creatures(world, plan)
-        _roll_blows(world, plan, kind)
+        hits = _roll_blows(world, plan, kind)
     for hit in plan.harms:
         attacks.hurt(world, hit.target, hit.harm, "the impact", kind.icon)
     take_effect(world, plan)
@@ -46,6 +46,9 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
     for creature, start in starts.items():
         if world.has(creature, Hero):
             _arrive(world, creature, start)
+    # The weapon's effects come last, since one that throws a foe about would upset the plan.
+    for target, has_hit in hits.items():
+        attacks.follow_through(world, hero, target, arms_for(world, hero, kind), has_hit=has_hit)
     budgets.spend_action(world, hero)
 
 
@@ -61,10 +64,14 @@ def _finds_lurker(world: World, plan: MovePlan) -> bool:
     return False
 
 
-def _roll_blows(world: World, plan: MovePlan, kind: MoveKind) -> None:
+def _roll_blows(world: World, plan: MovePlan, kind: MoveKind) -> dict[int, bool]:
+    """Strikes the plan's blows, and says of each target whether it was hit."""
     hero = plan.command.hero
+    hits = {}
     for blow in plan.blows:
-        attacks.blow(world, hero, blow.target, arms_for(world, hero, kind), in_cover=blow.in_cover)
+        damage = attacks.blow(world, hero, blow.target, arms_for(world, hero, kind), in_cover=blow.in_cover)
+        hits[blow.target] = damage > 0
+    return hits
 
 
 def _arrive(world: World, hero: int, start: Point) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.combat import attacks
+from game.engine.core.creatures import monster_kind
+from game.engine.map.terrain import bears
 from game.engine.moves import sliding
 from game.engine.moves.attempt import Attempt
 from game.engine.moves.footwork import run_up, runs
@@ -13,6 +15,7 @@ from game.model.geometry import Point
 from game.model.moves import MoveHarm, MovePlan
 
 NO_USE = "No foe that can be shoved is a short run away."
+OFF_BALANCE = "off_balance"
 
 
 def plans(attempt: Attempt) -> Iterator[MovePlan]:
@@ -40,7 +43,7 @@ def _shove(attempt: Attempt, origin: Point, at: Point, foe: int) -> MovePlan:
 
 
 def _with_slam(attempt: Attempt, plan: MovePlan, foe: int, blocked: Point) -> MovePlan:
-    """A wall or furniture hurts the foe. Another foe is hurt too, and unbalanced. A friend or an edge only stops it."""
+    """A wall or furniture hurts the foe. Another foe is hurt too, and unbalanced. A friend only stops it."""
     world = attempt.world
     floor = world.floor
     harm = attacks.harm_by(world, attempt.hero, foe, attempt.kind.harm, piercing=True)
@@ -52,7 +55,16 @@ def _with_slam(attempt: Attempt, plan: MovePlan, foe: int, blocked: Point) -> Mo
             plan = replace(plan, breaks=(*plan.breaks, other), conditions=(*plan.conditions, wary))
         return plan
     end = plan.displacements.get(foe, world.where(foe))
-    if not floor.explored[blocked] or attempt.is_open(end, blocked):
+    if not floor.explored[blocked]:
         return plan
+    if attempt.is_open(end, blocked):
+        return plan if bears(world, blocked) else _at_the_brink(attempt, plan, foe)
     obstacle = "the furniture" if floor.solid[blocked] else "the wall"
     return replace(plan, words=f"{plan.words} into {obstacle}", harms=(MoveHarm(foe, harm),))
+
+
+def _at_the_brink(attempt: Attempt, plan: MovePlan, foe: int) -> MovePlan:
+    """A foe that keeps its footing at an edge is left open to blows. A flyer is not troubled."""
+    if "flies" in monster_kind(attempt.world, foe).tags:
+        return plan
+    return replace(plan, words=f"{plan.words} to the brink", conditions=(*plan.conditions, (foe, OFF_BALANCE)))

@@ -9,6 +9,7 @@ from game.engine.exploration import traps
 from game.engine.map import surfaces
 from game.engine.map.terrain import bears
 from game.engine.moves.attempt import Attempt
+from game.model.components import Health
 from game.model.geometry import Point
 from game.model.moves import MovePlan
 from game.model.terrain import Tile
@@ -19,17 +20,22 @@ def can_be_moved(attempt: Attempt, foe: int) -> bool:
     return attempt.can_unbalance(foe) and not is_stuck
 
 
+def can_fall(attempt: Attempt, foe: int) -> bool:
+    """Says whether a foe can be forced over an edge. It must be wounded first, or a pit would win every fight."""
+    kind = monster_kind(attempt.world, foe)
+    is_wounded = attempt.world.get(foe, Health).wounds > 0
+    return is_wounded and not (kind.master or "flies" in kind.tags)
+
+
 def slide(attempt: Attempt, foe: int, way: Iterable[Point]) -> list[Point]:
-    """Returns as much of the way as the foe would go. A flyer or a dungeon's master stops at an edge."""
+    """Returns as much of the way as the foe would go."""
     world = attempt.world
-    kind = monster_kind(world, foe)
-    flies = "flies" in kind.tags
     path: list[Point] = []
     start = world.where(foe)
     for at in way:
         if at in attempt.occupied or not attempt.is_open(start, at):
             break
-        if not bears(world, at) and (flies or kind.master):
+        if not bears(world, at) and not can_fall(attempt, foe):
             break
         path.append(at)
         if stops_on(attempt, foe, at):

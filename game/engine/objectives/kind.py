@@ -32,7 +32,7 @@ class ObjectiveKind:
         return True
 
     def begin(self, world: World, objective: Objective) -> None:
-        """Is called as the band first joins a fight."""
+        """The engine calls this as the band first joins a fight."""
 
     def target(self, objective: Objective) -> int:
         """Returns the monster or the thing that the deed is done to."""
@@ -47,7 +47,7 @@ class ObjectiveKind:
         raise NotImplementedError
 
     def is_won(self, world: World, objective: Objective) -> bool:
-        """Is asked only of an aim that is not lost."""
+        """The engine asks this only of an aim that is not lost."""
         return not is_alive(world, objective.foe)
 
     def reward(self, world: World, objective: Objective) -> str:

@@ -1,9 +1,9 @@
 """Finds each aim from its cast, judges it, and breaks the band of one that is won."""
 
 from game.engine.ai import guards, wind_ups
-from game.engine.ai.alerts import send_away
 from game.engine.core.creatures import is_alive, monster_kind, party
 from game.engine.core.world import World, derived
+from game.engine.objectives import morale
 from game.engine.objectives.captive import Captive
 from game.engine.objectives.horn import Horn
 from game.engine.objectives.kind import ObjectiveKind
@@ -18,8 +18,6 @@ KINDS: dict[ObjectiveKey, ObjectiveKind] = {"horn": Horn(), "rite": Rite(), "thi
 
 LAST_STAND = 2
 """Once its aim is won, a band fights on for this many rounds at most."""
-EARLIEST_ROUT = 3
-"""A band that is half down breaks sooner, but not before this round, or a lucky first shot would be the whole fight."""
 
 
 def advance(world: World) -> None:
@@ -36,6 +34,7 @@ def advance(world: World) -> None:
             objective.breaks_in_round = None
         elif _is_breaking(world, objective):
             _break_band(world, objective)
+    morale.break_the_last_foe(world)
 
 
 def is_being_fought(world: World, objective: Objective) -> bool:
@@ -134,18 +133,10 @@ def round_of_rout(world: World, objective: Objective) -> int | None:
     if objective.breaks_in_round is None or any(other.state in ("open", "lost") for other in others):
         return None
     is_half_down = 2 * len(standing(world, objective)) <= len(objective.band)
-    return EARLIEST_ROUT if is_half_down else objective.breaks_in_round
+    return morale.EARLIEST_ROUT if is_half_down else objective.breaks_in_round
 
 
 def _break_band(world: World, objective: Objective) -> None:
     objective.breaks_in_round = None
     for monster in standing(world, objective):
-        kind = monster_kind(world, monster)
-        if kind.master or kind.nature.inert:
-            continue
-        if kind.language:
-            send_away(world, monster, "yields")
-        elif "undead" in kind.tags or "construct" in kind.tags:
-            send_away(world, monster, "crumbles")
-        else:
-            send_away(world, monster, "flees")
+        morale.give_up(world, monster)

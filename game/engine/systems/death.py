@@ -100,6 +100,8 @@ def _leave_remains(world: World, monster: int) -> list[int]:
     at = world.where(monster)
     key = monster_kind(world, monster).key
     world.statistics.kills += 1
+    if world.fight:
+        world.fight.foes_slain += 1
     world.statistics.met[key] = world.statistics.met.get(key, 0) + 1
     world.delete(monster)
     if bears(world, at) and not world.on_tile(at, Prop):

@@ -41,8 +41,8 @@ STEPPING_OFF = Task(
 )
 SHOVING = Task(
     "A gear move",
-    "The mace can Shove a foe, which breaks any big attack. Press {GEAR_MOVE_1} to see where it would land, and "
-    "{CONFIRM} to do it.",
+    "The mace can Shove a foe, which breaks any big attack. A wounded foe can even go over an edge. "
+    "Press {GEAR_MOVE_1} to see where it would land, and {CONFIRM} to do it.",
     action=Action.GEAR_MOVE_1,
 )
 BREAKING = Task(
