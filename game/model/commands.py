@@ -23,6 +23,8 @@ class Walk(Command, frozen=True):
 
     hero: int
     path: tuple[Point, ...]
+    continues: bool = False
+    """It belongs to the same order as the walk before it, and is never taken back without that one."""
 
 
 class Attack(Command, frozen=True):

@@ -1,5 +1,6 @@
 """A move that rolled nothing and revealed nothing can be taken back, and no other."""
 
+from functools import partial
 from random import Random
 
 import msgspec
@@ -7,6 +8,7 @@ import pytest
 
 from game.model.commands import Attack, EndTurn, Refusal, TakeBack, Walk
 from game.model.geometry import DIRECTIONS, Point
+from game.model.level import PropSpot
 from game.session.saves import reports, snapshot
 from tests.library import LIBRARY
 from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, trap
@@ -102,10 +104,49 @@ def test_a_trap_a_pickup_or_a_door_makes_a_move_final(rules, mark, spot, reason)
     assert reason in scene.refusal(TakeBack())
 
 
-def test_a_look_round_a_corner_is_final(rules):
-    scene = fight(rules, "########\n#.@..z.#\n#,######\n#,######\n#,######\n########", heroes=1)
+CORNER = "########\n#.@..z.#\n#,######\n#,######\n#?######\n########"
+
+
+@pytest.mark.parametrize("spot", [None, partial(PropSpot, kind="bones")], ids=["bare", "scenery"])
+def test_a_look_at_bare_ground_or_scenery_is_taken_back_and_stays_on_the_map(rules, spot):
+    scene = fight(rules, CORNER.replace("?", "t" if spot else ","), heroes=1, t=spot)
+    assert not scene.view.chart.explored[1, 4]
     scene.walk("w")
-    assert "something new" in scene.refusal(TakeBack())
+    scene.do(TakeBack())
+    assert scene.at(scene.ann) == Point(2, 1)
+    assert scene.view.chart.explored[1, 4]
+
+
+@pytest.mark.parametrize(("mark", "found"), [("Z", "a new foe"), ("t", "loot"), ("+", "a new door")])
+def test_a_look_that_finds_something_is_final_and_says_what(rules, mark, found):
+    scene = fight(rules, CORNER.replace("?", mark), heroes=1, t=loot("rope"))
+    scene.walk("w")
+    assert scene.refusal(TakeBack()) == f"A move that showed {found} cannot be taken back."
+
+
+def test_losing_sight_of_a_foe_and_finding_it_again_is_taken_back(rules):
+    scene = fight(rules, CORNER.replace("?", ","), heroes=1)
+    scene.walk("wss")
+    assert not scene.view.monsters
+    scene.walk("nn")
+    scene.do(TakeBack())
+    assert scene.at(scene.ann) == Point(2, 1)
+
+
+def test_a_go_that_was_only_ended_is_not_called_a_move(rules):
+    scene = fight(rules)
+    scene.do(EndTurn(scene.ann))
+    scene.do(TakeBack())
+    assert scene.log[-1] == "The end of Ann’s go is taken back."
+    assert not scene.view.hero(scene.ann).done
+
+
+def test_a_later_order_is_taken_back_as_far_as_the_final_step(rules):
+    scene = fight(rules, CORNER.replace("?", "t"), heroes=1, t=loot("rope"))
+    scene.walk("ws")
+    scene.do(TakeBack())
+    assert scene.at(scene.ann) == Point(1, 1)
+    assert "loot" in scene.refusal(TakeBack())
 
 
 def test_a_report_replays_it(rules):

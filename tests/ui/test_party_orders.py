@@ -5,6 +5,7 @@ from game.model.geometry import Point
 from tests.engine.test_fleeing import in_the_lair
 from tests.engine.test_formation import at_the_door
 from tests.engine.test_taking_back import fight
+from tests.scenes import loot
 from tests.session.test_sneaking import SUCCESS, den
 
 
@@ -40,6 +41,44 @@ def test_a_clicked_move_is_taken_back_whole_and_its_hero_acts_again(game, rules)
     assert game.screen.controller.hero.who.id == scene.ann
     game.click(game.button("Ctrl+Z"))
     assert "no move" in game.screen.controller.notice
+
+
+ALCOVE = """
+    ############
+    #..........#
+    #.@....z..b#
+    #..........#
+    ####,#######
+    ####,#######
+    ####?#######
+    ############
+    """
+"""A hero who crosses the room gets a look down the alcove on the way."""
+
+
+def click_past_the_alcove(game, rules, mark):
+    scene = fight(rules, ALCOVE.replace("?", mark), heroes=2, t=loot("rope"))
+    assert not scene.view.chart.explored[4, 6]
+    game.play(scene.session).click(game.tile(Point(7, 3)))
+    assert scene.at(scene.ann) == Point(7, 3)
+    assert scene.view.chart.explored[4, 6]
+    return scene
+
+
+def test_a_click_that_shows_bare_ground_on_the_way_is_taken_back_whole(game, rules):
+    scene = click_past_the_alcove(game, rules, ",")
+    game.press("Ctrl+Z")
+    ann = scene.view.hero(scene.ann)
+    assert (ann.who.at, ann.has_action) == (Point(2, 2), True)
+    assert ann.steps == scene.view.hero(scene.ids[1]).steps
+
+
+def test_a_click_that_shows_loot_on_the_way_is_refused_whole(game, rules):
+    scene = click_past_the_alcove(game, rules, "t")
+    game.press("Ctrl+Z")
+    assert game.screen.controller.notice == "A move that showed loot cannot be taken back."
+    assert scene.at(scene.ann) == Point(7, 3)
+    assert not any("taken back" in line for line in scene.log)
 
 
 def test_fleeing_shows_its_price_and_asks_first(game, rules):

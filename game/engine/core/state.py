@@ -7,7 +7,7 @@ import numpy as np
 
 from game.dungeon.paths import Distances
 from game.model.blueprint import Adventure
-from game.model.components import Budget
+from game.model.components import Budget, Mind
 from game.model.formation import Formation
 from game.model.geometry import Mask, Patch, Point
 from game.model.level import NO_ROOM, RoomMap
@@ -125,6 +125,8 @@ class Footprint:
     clock: Clock
     trodden: Mask
     in_sight: list[int]
+    minds: dict[int, Mind]
+    fight: Fight
 
 
 @dataclass
@@ -133,6 +135,8 @@ class Trail:
 
     footprints: list[Footprint] = field(default_factory=list)
     why_empty: str = "There is no move to take back. An action makes the moves before it final."
+    final_mover: int | None = None
+    """This hero's step, in this round, is what made the moves final."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """Takes back a move in a fight, if it rolled nothing and revealed nothing.
 
-The session notes how things stand before each command, and asks afterwards whether only the hero's place and budget
-changed. So anything that a step may set off makes the move final, with no need to be listed here.
+The session notes how things stand before each command, and compares them afterwards. Any event but the hero's steps
+makes the move final, so whatever a step may set off need not be listed here. The map keeps the bare ground and the
+scenery that the hero saw on the way.
 """
 
 from collections.abc import Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import NamedTuple
 
 from game.engine.core.creatures import name_of, who
@@ -13,29 +14,44 @@ from game.engine.core.refusal import Refused
 from game.engine.core.state import Footprint, Trail
 from game.engine.core.world import World
 from game.model.commands import Command, EndTurn, TakeBack, Walk
-from game.model.components import Budget, Condition, Door, Mind, Seen, WindingUp
-from game.model.events import Event, Message, Moved
+from game.model.components import (
+    Budget,
+    Chest,
+    Coins,
+    Condition,
+    Door,
+    Item,
+    Mind,
+    Monster,
+    Seen,
+    Stairs,
+    Trap,
+    WindingUp,
+)
+from game.model.events import Event, Message, MonstersSighted, Moved
+
+_DISCOVERIES: dict[type, str] = {
+    Monster: "a new foe",
+    Trap: "a trap",
+    Item: "loot",
+    Coins: "loot",
+    Chest: "loot",
+    Door: "a new door",
+    Stairs: "the stairs",
+}
+"""The first sight of a thing with one of these components makes a move final."""
 
 
 class _Facts(NamedTuple):
     """Holds what a move must leave alone, if it is to be taken back."""
 
-    go: object
-    doors: object
-    discoveries: object
-    foes: object
-    conditions: object
-    things: object
-
-
-_WHY_FINAL = {
-    "go": "The foes have had their go since the last move.",
-    "doors": "A move that opened a door cannot be taken back.",
-    "discoveries": "A move that showed something new cannot be taken back.",
-    "foes": "A move that the foes have answered cannot be taken back.",
-    "conditions": "A move that changed a hero’s state cannot be taken back.",
-    "things": "A move that changed the ground cannot be taken back.",
-}
+    round: int | None
+    open_doors: set[int]
+    rooms_entered: int
+    seen: set[int]
+    winding_up: set[int]
+    conditions: set[int]
+    last_id: int
 
 
 class Before(NamedTuple):
@@ -46,15 +62,14 @@ class Before(NamedTuple):
 
 
 def _facts_of(world: World) -> _Facts:
-    fight = world.fight
-    minds = [(mind.mood, mind.engaged, mind.given_away, mind.patience) for _, mind in world.each(Mind)]
     return _Facts(
-        go=fight.round if fight else None,
-        doors=[door for _, door in world.each(Door)],
-        discoveries=(int(world.floor.explored.sum()), len(world.each(Seen))),
-        foes=(minds, len(world.each(WindingUp)), (fight.disturbed, fight.last_contact) if fight else None),
-        conditions=[entity for entity, _ in world.each(Condition)],
-        things=world.last_id,
+        round=world.fight.round if world.fight else None,
+        open_doors={entity for entity, door in world.each(Door) if door.open},
+        rooms_entered=len(world.exploration.visited_rooms),
+        seen={entity for entity, _ in world.each(Seen)},
+        winding_up={entity for entity, _ in world.each(WindingUp)},
+        conditions={entity for entity, _ in world.each(Condition)},
+        last_id=world.last_id,
     )
 
 
@@ -69,6 +84,8 @@ def note_before(world: World, command: Command) -> Before | None:
         deepcopy(world.clock),
         world.floor.trodden.copy(),
         list(world.exploration.in_sight),
+        {monster: copy(mind) for monster, mind in world.each(Mind)},
+        copy(world.fight),
     )
     return Before(footprint, _facts_of(world))
 
@@ -80,12 +97,27 @@ def note_after(world: World, command: Command, before: Before | None, events: Se
     if not before:
         world.trail = Trail()
         return
-    if reason := _why_final(world, before, events):
-        world.trail = Trail(why_empty=reason)
-        return
     footprint = before.footprint
-    footprints = world.trail.footprints
-    # A walk comes as a command for each step, and all of one hero's steps in a row are one move.
+    now = _facts_of(world)
+    if now.round != before.facts.round:
+        world.trail = Trail(why_empty="The foes have had their go since the last move.")
+    elif reason := _why_final(world, before, now, events):
+        world.trail = Trail(why_empty=reason, final_mover=footprint.hero)
+    elif not _finishes_a_final_move(world.trail, command):
+        _extend(world.trail, footprint, events)
+
+
+def _finishes_a_final_move(trail: Trail, command: Command) -> bool:
+    """The rest of such a move is final too, or only a part of one order would be taken back."""
+    match command:
+        case Walk(hero, continues=True) | EndTurn(hero):
+            return hero == trail.final_mover and not trail.footprints
+    return False
+
+
+def _extend(trail: Trail, footprint: Footprint, events: Sequence[Event]) -> None:
+    """A walk comes as a command for each step, and all of one hero's steps in a row are one move."""
+    footprints = trail.footprints
     if not footprints or footprints[-1].hero != footprint.hero:
         footprints.append(footprint)
     for event in events:
@@ -93,17 +125,44 @@ def note_after(world: World, command: Command, before: Before | None, events: Se
             footprints[-1].path += event.path[1:]
 
 
-def _why_final(world: World, before: Before, events: Sequence[Event]) -> str:
-    now = _facts_of(world)
-    for name, reason in _WHY_FINAL.items():
-        if getattr(now, name) != getattr(before.facts, name):
-            return reason
-    if not set(world.exploration.in_sight).issubset(before.footprint.in_sight):
-        return _WHY_FINAL["discoveries"]
-    hero = before.footprint.hero
-    if not all(isinstance(event, Moved) and event.who.id == hero for event in events):
+def _why_final(world: World, before: Before, now: _Facts, events: Sequence[Event]) -> str:
+    if deed := _what_it_did(world, before, now):
+        return f"A move that {deed} cannot be taken back."
+    if not all(_is_mere_walking(event, before.footprint.hero) for event in events):
         return "Something came of the last move, so it cannot be taken back."
     return ""
+
+
+def _what_it_did(world: World, before: Before, now: _Facts) -> str:
+    """Names what a move did that cannot be undone, if it can be named."""
+    then = before.facts
+    if now.open_doors != then.open_doors:
+        return "opened a door"
+    if now.rooms_entered != then.rooms_entered:
+        return "entered a new room"
+    for component, name in _DISCOVERIES.items():
+        if any(world.has(thing, component) for thing in now.seen - then.seen):
+            return f"showed {name}"
+    if _has_roused_a_foe(world, before.footprint):
+        return "roused a foe"
+    if now.winding_up != then.winding_up:
+        return "broke a wind-up"
+    if now.conditions != then.conditions:
+        return "changed a hero’s state"
+    if now.last_id != then.last_id:
+        return "changed the ground"
+    return ""
+
+
+def _has_roused_a_foe(world: World, footprint: Footprint) -> bool:
+    """One that is out of sight does not count, since the refusal would give it away. It is put back as it was."""
+    watched = [monster for monster in world.exploration.in_sight if monster in footprint.minds]
+    return any(world.get(monster, Mind).mood != footprint.minds[monster].mood for monster in watched)
+
+
+def _is_mere_walking(event: Event, hero: int) -> bool:
+    """A foe that comes back into view is no discovery."""
+    return isinstance(event, MonstersSighted) or (isinstance(event, Moved) and event.who.id == hero)
 
 
 def last_move(world: World) -> Footprint:
@@ -124,6 +183,12 @@ def take_back(world: World, command: TakeBack) -> None:
     world.clock = footprint.clock
     world.floor.trodden = footprint.trodden
     world.exploration.in_sight = footprint.in_sight
+    world.fight = footprint.fight
+    for monster, mind in footprint.minds.items():
+        world.add(monster, mind)
+    name = name_of(world, hero)
     if len(footprint.path) > 1:
         world.emit(Moved(who(world, hero), tuple(reversed(footprint.path))))
-    world.emit(Message(f"{name_of(world, hero)}’s move is taken back.", "quiet"))
+        world.emit(Message(f"{name}’s move is taken back.", "quiet"))
+    else:
+        world.emit(Message(f"The end of {name}’s go is taken back.", "quiet"))

@@ -129,6 +129,7 @@ def _sighted(event: e.MonstersSighted) -> str:
 def follow(session: Session, hero: int, route: list[Point], then: Command | None = None) -> AutoAction:
     """Walks a route, stopping for anything new, and gives the command `then` at its end."""
     hop: list[Point] = []
+    has_set_out = False
     for taken, at in enumerate(route):
         before = session.view
         if isinstance(then, Attack) and _must_rush(session, then, route[taken:]):
@@ -139,7 +140,8 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
         hop.append(at)
         if before.fight and before.hero_at(at):
             continue  # A walk cannot end on an ally, so this step goes with the next.
-        events = yield Walk(hero, tuple(hop))
+        events = yield Walk(hero, tuple(hop), continues=has_set_out)
+        has_set_out = True
         hop = []
         if news := _news_of_a_step(events, in_a_fight=bool(before.fight), is_last=at == route[-1]):
             return news_at_threshold(session, news)

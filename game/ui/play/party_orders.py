@@ -42,7 +42,7 @@ class PartyOrders:
             tip = [heading("Take back"), TipLine(mover.reason)]
             return Order(Action.TAKE_BACK, "Undo", self.take_back, tip, available=False)
         name = next(hero.who.name for hero in self._controller.view.heroes if hero.who.id == mover)
-        tip = [heading("Take back"), TipLine(f"Undoes {name}’s move, which rolled nothing and showed nothing new.")]
+        tip = [heading("Take back"), TipLine(f"Undoes {name}’s move, which rolled nothing and found nothing.")]
         return Order(Action.TAKE_BACK, "Undo", self.take_back, tip)
 
     def take_back(self) -> None:
