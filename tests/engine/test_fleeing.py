@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import pytest
+
 from game.engine.combat import conditions
 from game.engine.combat.attacks import reaches
 from game.engine.exploration.spawning import spawn_monster
@@ -52,10 +54,24 @@ def test_the_shown_blows_land_and_then_the_party_is_away(rules):
     assert not scene.world.fight
     assert not scene.view.monsters
     assert scene.at(scene.ann) == offer.refuge
-    assert (offer.coins, scene.view.coins) == (26, 75)
+    assert (offer.coins, scene.view.coins) == (11, 90)
     assert scene.view.turn == turn + 1
     for run in of(events, e.Moved):
         assert all(is_step(scene.world.floor.terrain, *step) for step in pairwise(run.path))
+
+
+@pytest.mark.parametrize(
+    ("gap", "condition", "left"), [(2, None, 101), (1, "pinned", 101), (1, "netted", 101), (1, "wary", 90)]
+)
+def test_gold_is_dropped_only_for_a_foe_that_is_next_to_a_hero_and_can_move(rules, gap, condition, left):
+    scene = in_the_lair(rules, heroes=1)
+    ann = scene.at(scene.ann)
+    scene.place(scene.foe, ann.x + gap, ann.y)
+    if condition:
+        scene.afflict(scene.foe, condition)
+    scene.do(Flee())
+    assert not scene.world.fight
+    assert scene.view.coins == left
 
 
 def test_the_guards_go_back_on_watch_with_their_wounds_healed(rules):

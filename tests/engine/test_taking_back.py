@@ -36,6 +36,15 @@ def all_but_the_log(session):
     return state
 
 
+def all_but_the_log_and_the_map(session):
+    """The map keeps the bare ground and the scenery that a hero saw on the way."""
+    state = all_but_the_log(session)
+    del state["layers"]["known"], state["layers"]["explored"]
+    components = state["components"]
+    components["Seen"] = components["Seen"].keys() - components["Prop"].keys()
+    return state
+
+
 def test_several_moves_come_back_one_at_a_time_to_exactly_what_was(rules):
     scene = fight(rules)
     ann, bob, _ = scene.ids
@@ -64,14 +73,14 @@ def test_whatever_is_taken_back_leaves_the_game_as_it_once_was(rules, seed):
         """
     scene = fight(rules, picture, t=trap("pit"), **{"$": loot("rope")})
     rng = Random(seed)
-    earlier = [all_but_the_log(scene.session)]
+    earlier = [all_but_the_log_and_the_map(scene.session)]
     taken_back = 0
     for _ in range(80):
         hero = rng.choice(scene.view.heroes).who
         step = Walk(hero.id, (hero.at.plus(rng.choice(DIRECTIONS)),))
         command = rng.choices([step, EndTurn(hero.id), TakeBack()], [12, 1, 4])[0]
         result = scene.session.submit(command)
-        now = all_but_the_log(scene.session)
+        now = all_but_the_log_and_the_map(scene.session)
         if command == TakeBack() and not isinstance(result, Refusal):
             taken_back += 1
             assert now in earlier[:-1]

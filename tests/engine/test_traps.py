@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.core.creatures import conditions_on
 from game.model import events as e
 from game.model.commands import Attack, Search, TakeStairs, Use, Walk
 from game.model.components import Mind
@@ -261,3 +262,16 @@ def test_monsters_step_over_the_dungeons_own_traps(rules):
     scene = Scene("########\n#@.!.k>#\n########", rules, scores=TOUGH, dice=dice, **{"!": trap("pit")})
     scene.end_round()
     assert (scene.at(scene.foe), known_traps(scene)) == ((2, 1), [])
+
+
+@pytest.mark.parametrize(("hold", "stays"), [("webbed", False), ("snared", False), ("in_pit", True)])
+def test_a_won_fight_frees_heroes_from_webs_and_snares_but_not_from_pits(rules, hold, stays):
+    scene = Scene("#######\n#..@k.#\n#######", rules, heroes=3, scores=TOUGH)
+    for hero in scene.ids[1:]:
+        scene.afflict(hero, hold)
+    turn = scene.view.turn + scene.world.clock.turns_owed
+    scene.wound(scene.foe, 99)
+    scene.session.settle()
+    assert not scene.world.fight
+    assert [bool(conditions_on(scene.world, hero)) for hero in scene.ids[1:]] == [stays, stays]
+    assert scene.view.turn == turn

@@ -109,18 +109,20 @@ def test_auto_fight_wins_and_spends_nothing(rules):
 def test_auto_fight_hands_back_control_in_danger_and_a_further_press_plays_one_round():
     scene = Scene("#####\n#@m>#\n#####", dice=HEROES_FIRST, m=monster("skeleton"))
     scene.wound(scene.ann, 2)
-    for round_after in 2, 3:
+    for round_after in 1, 2, 3:
         scene.load(1, 1, 6, 1, 6)
         _, reason = run(scene, auto_fight(scene.session))
         assert (scene.view.fight.round, reason) == (
             round_after,
-            "Over to you: as things stand, Ann has a 28% chance of dying before your next go.",
+            "Over to you: as things stand, Ann has a 28% chance of dying before your next go. "
+            "Give the order again to fight on.",
         )
 
 
 def test_auto_fight_stops_when_a_hero_dies():
     scene = Scene("######\n#.@k>#\n######", heroes=2, dice=HEROES_FIRST)
     scene.wound(scene.ann, 2)
+    assert "Ann has a 28% chance of dying" in run(scene, auto_fight(scene.session))[1]
     scene.load(1, 1, 6, 6, 1)
     assert run(scene, auto_fight(scene.session))[1] == "Over to you: Ann is dead."
 

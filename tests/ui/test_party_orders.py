@@ -84,7 +84,12 @@ def test_a_click_that_shows_loot_on_the_way_is_refused_whole(game, rules):
 def test_fleeing_shows_its_price_and_asks_first(game, rules):
     scene = in_the_lair(rules)
     game.play(scene.session).press("F4")
-    assert "26 gold" in " ".join(game.words())
+    assert "no gold" in " ".join(game.words())
+    game.press("Esc")
+    ann = scene.at(scene.ann)
+    scene.place(scene.foe, ann.x + 1, ann.y)
+    game.press("F4")
+    assert "11 gold" in " ".join(game.words())
     game.press("Enter")
     assert scene.world.fight
     game.click(game.button("F4"))

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.dungeon.paths import FAR, Distances
 from game.engine.combat import budgets, conditions
-from game.engine.core.creatures import is_alive, monster_kind, name_of, party, party_tiles, party_traits, who
+from game.engine.core.creatures import granted, is_alive, monster_kind, name_of, party, party_tiles, party_traits, who
 from game.engine.core.refusal import Refused
 from game.engine.core.state import Flight
 from game.engine.core.world import World
@@ -20,13 +20,14 @@ from game.model.events import Message, Moved
 from game.model.geometry import Mask, Point, points
 from game.model.level import NO_ROOM
 from game.model.terrain import open_ground
+from game.model.traits import Trait
 
 LONGEST_RUN = 40
 """The party looks for a refuge within this many steps."""
 SAFE_GAP = 10
 """A refuge is this many steps from every foe, where the known ground allows it."""
-PURSE_SHARES = 4
-"""The party scatters one of this many shares of its gold, rounded up."""
+PURSE_SHARES = 10
+"""A party with a foe at its heels scatters one of this many shares of its gold, rounded up."""
 
 
 def plan_flight(world: World) -> Flight:
@@ -46,7 +47,17 @@ def plan_flight(world: World) -> Flight:
     for hero in party(world):
         if way_there[world.where(hero)] >= FAR:
             raise Refused(f"{name_of(world, hero)} is cut off, and the party leaves nobody behind.")
-    return Flight(refuge, coins=ceil(world.campaign.coins / PURSE_SHARES))
+    is_chased = any(_is_at_heels(world, foe) for foe in world.exploration.in_sight)
+    return Flight(refuge, coins=ceil(world.campaign.coins / PURSE_SHARES) if is_chased else 0)
+
+
+def _is_at_heels(world: World, foe: int) -> bool:
+    """Says whether a foe stands next to a hero, and is able to follow."""
+    if not world.get(foe, Mind).engaged or monster_kind(world, foe).nature.inert:
+        return False
+    if not granted(world, foe).keys().isdisjoint((Trait.HELD, Trait.STUNNED)):
+        return False
+    return any(world.where(foe).distance(at) <= 1 for at in party_tiles(world))
 
 
 def _foes(world: World) -> list[int]:

@@ -5,7 +5,7 @@ import tcod.los
 from game.dungeon.paths import FAR, Distances
 from game.engine.ai import guards, telegraphs
 from game.engine.ai.planning import plan_goes
-from game.engine.combat import attacks, budgets
+from game.engine.combat import attacks, budgets, conditions
 from game.engine.core.creatures import fighter, is_alive, monster_kind, party, party_tiles, traits
 from game.engine.core.state import Fight, Flight
 from game.engine.core.world import World
@@ -19,6 +19,7 @@ from game.engine.systems.ground import pass_round
 from game.model.components import Budget, Health, Mind, WindingUp
 from game.model.events import FightBegan, FightEnded, RoundBegan
 from game.model.geometry import Mask, Point
+from game.model.ruleset import Purpose
 from game.model.traits import Trait
 
 NEARBY_STEPS = 12
@@ -205,8 +206,14 @@ def _end(world: World, *, won: bool) -> None:
     world.emit(FightEnded(won))
     _stand_down(world)
     for hero in party(world):
+        _cut_free(world, hero)
         _recover(world, hero)
     regroup(world)
+
+
+def _cut_free(world: World, hero: int) -> None:
+    """Ends the hold of a web or a snare, which would leave the player only a chore. A pit must still be climbed."""
+    conditions.lift_where(world, hero, lambda kind: kind.escape is Purpose.BREAK)
 
 
 def _recover(world: World, hero: int) -> None:

@@ -9,6 +9,7 @@ from game.model.items import ItemKind
 from game.model.words import joined
 from game.session.automation.cautions import cautions_of
 from game.session.automation.leftovers import why_done
+from game.session.automation.sightings import without_idle_sightings
 from game.session.automation.standoff import field_of_fire, shooters_out_of_reach
 from game.session.automation.thresholds import warning_before
 from game.session.automation.travel import AutoAction, Halt, news_at_threshold, news_in
@@ -142,9 +143,12 @@ def _spare_the_leader(session: Session) -> AutoAction:
 def _visit(session: Session, goal: ExploreGoal, *, is_wary: bool = False) -> AutoAction:
     leader = session.view.leader.who.id
     for at in goal.route:
-        if is_wary and (warning := warning_before(session, at)):
+        if is_wary and (warning := warning_before(session, at, from_memory=True)):
             return Halt(warning)
+        before = session.view
         events = yield Walk(leader, (at,))
+        if is_wary:
+            events = without_idle_sightings(session, before, events, ahead=[])
         if news := news_in([event for event in events if not _shows_only_loot(session.view, event)]):
             return news_at_threshold(session, news)
         if goal.is_met(session.view):

@@ -6,7 +6,7 @@ from itertools import product
 from game.model.commands import Attack, Command, Defend, EndTurn, Walk
 from game.model.words import a_chance, capital, joined
 from game.session.automation import standoff
-from game.session.automation.cautions import noted_shooters
+from game.session.automation.cautions import cautions_of, noted_shooters
 from game.session.automation.fight_plans import GoPlan, best_target, next_up, plan_go
 from game.session.automation.travel import AutoAction, Halt, follow
 from game.session.queries import offers
@@ -23,22 +23,22 @@ IDLE_ROUNDS = 5
 
 
 def auto_fight(session: Session) -> AutoAction:
-    """Plays the current round whatever the danger, so that a further press plays one more, and goes on while safe."""
+    """Fights on while it is safe. It stops before a danger, and a second press accepts that danger for one round."""
     if not session.view.fight:
         return Halt("There is no fight.")
     known_masters = _masters_in_sight(session.view)
     health = _health_of_all(session.view)
     idle_rounds = 0
-    is_first_round = True
+    accepted = _dangers_accepted(session)
     is_a_trifle = is_harmless(session)
     # A fight that begins as this one ends is the player's to look at.
     fight = session.world.fight
     while _is_fighting(session.view) and session.world.fight is fight:
         before = session.view
-        halt = yield from _play_round(session, known_masters, whatever_the_danger=is_first_round)
+        halt = yield from _play_round(session, known_masters, accepted)
         if halt:
             return halt
-        is_first_round = False
+        accepted = frozenset()
         if not _is_fighting(session.view):
             break
         if reason := _reason_to_stop(session, before, is_a_trifle=is_a_trifle):
@@ -55,7 +55,8 @@ def auto_fight(session: Session) -> AutoAction:
     return _word_of_shooters(session, met=set(health))
 
 
-def _play_round(session: Session, known_masters: dict[str, str], *, whatever_the_danger: bool) -> AutoAction:
+def _play_round(session: Session, known_masters: dict[str, str], accepted: frozenset[int]) -> AutoAction:
+    """Plays the rest of a round, unless a go would leave in danger a hero who is not among the `accepted`."""
     # One fight can end and another begin within a command, so the round's number alone does not tell.
     fight = session.world.fight
     assert fight
@@ -63,7 +64,7 @@ def _play_round(session: Session, known_masters: dict[str, str], *, whatever_the
     while _is_fighting(session.view) and session.world.fight is fight and fight.round == number:
         hero = next_up(session.view)
         plan = plan_go(session, hero)
-        if not whatever_the_danger and (warning := _peril_of_moving(session, hero, plan)):
+        if warning := _warn_of_dying(session, hero, plan, accepted):
             return _hand_over(warning)
         yield from take_go(session, hero, plan)
         newcomers = [name for key, name in _masters_in_sight(session.view).items() if key not in known_masters]
@@ -120,8 +121,12 @@ def _reason_to_stop(session: Session, before: View, *, is_a_trifle: bool) -> str
         verb = "is" if len(dead) == 1 else "are"
         return f"{joined(dead)} {verb} dead."
     if not is_a_trifle and (threat := big_attack(session)):
+        _note_warning(session, frozenset(_perils(session)))
         return threat
-    return peril(session) or _last_chance(view) or _lack_of_cover(session)
+    if peril(session):
+        hero = next_up(view)
+        return _warn_of_dying(session, hero, plan_go(session, hero), frozenset())
+    return _last_chance(view) or _lack_of_cover(session)
 
 
 def _last_chance(view: View) -> str:
@@ -145,29 +150,65 @@ def big_attack(session: Session) -> str:
 
 def peril(session: Session) -> str:
     """Says who is in more danger than auto-fight takes on unasked, if anyone is."""
+    return next(iter(_perils(session).values()), "")
+
+
+def _perils(session: Session) -> dict[int, str]:
+    """Gives a warning for each hero who is in danger as things stand, the worst off first."""
     view = session.view
     risks = {hero.who.id: session.outlook.risk(hero.who.id).fall for hero in view.heroes}
-    worst_off = max(view.heroes, key=lambda hero: risks[hero.who.id])
-    risk = risks[worst_off.who.id]
-    if risk > DANGER:
-        return f"as things stand, {worst_off.who.name} has {a_chance(risk)} of dying before your next go."
+    perils = {}
+    for hero in sorted(view.heroes, key=lambda hero: -risks[hero.who.id]):
+        if risks[hero.who.id] > DANGER:
+            odds = a_chance(risks[hero.who.id])
+            perils[hero.who.id] = f"as things stand, {hero.who.name} has {odds} of dying before your next go."
     for monster, hero in product(view.monsters, view.heroes):
         burst = burst_threat(session, monster, hero)
         if burst and burst.chances.kill > DANGER and hero.who.at in burst_area(session, monster):
             odds = a_chance(burst.chances.kill)
-            return f"if {monster.who.name} is slain, its burst has {odds} to kill {hero.who.name}."
-    return ""
+            warning = f"if {monster.who.name} is slain, its burst has {odds} to kill {hero.who.name}."
+            perils.setdefault(hero.who.id, warning)
+    return perils
 
 
-def _peril_of_moving(session: Session, hero: HeroView, plan: GoPlan) -> str:
-    """Warns of a move that would itself put a hero in danger."""
+def _perils_of_moving(session: Session, mover: HeroView, plan: GoPlan) -> dict[int, str]:
+    """Gives a warning for each hero whom a move would put in danger, be it the mover or a friend."""
     if not plan.way:
+        return {}
+    outlook = session.outlook_after({mover.who.id: plan.way[-1]})
+    perils = {}
+    for hero in session.view.heroes:
+        risk = outlook.risk(hero.who.id).fall
+        if risk > DANGER >= session.outlook.risk(hero.who.id).fall:
+            deed = "brings" if hero.who.id == mover.who.id else f"gives {hero.who.name}"
+            perils[hero.who.id] = f"{mover.who.name}’s next move {deed} {a_chance(risk)} of dying."
+    return perils
+
+
+def _warn_of_dying(session: Session, hero: HeroView, plan: GoPlan, accepted: frozenset[int]) -> str:
+    """Warns of the dangers before and after a hero's move together, so that one more press is enough to go on."""
+    endangered = accepted
+    warnings = []
+    for perils in _perils(session), _perils_of_moving(session, hero, plan):
+        new = [warning for victim, warning in perils.items() if victim not in accepted]
+        warnings += new[:1]
+        endangered = endangered.union(perils)
+    if not warnings:
         return ""
-    me = hero.who.id
-    risk = session.outlook_after({me: plan.way[-1]}).risk(me).fall
-    if risk <= DANGER or risk <= session.outlook.risk(me).fall:
-        return ""
-    return f"{hero.who.name}’s next move brings {a_chance(risk)} of dying."
+    _note_warning(session, endangered)
+    return " ".join([*warnings, "Give the order again to fight on."])
+
+
+def _note_warning(session: Session, endangered: frozenset[int]) -> None:
+    cautions_of(session).warned_of_dying = session.commands_taken, endangered
+
+
+def _dangers_accepted(session: Session) -> frozenset[int]:
+    """Returns the heroes whose danger the player was warned of, if nothing has been done since."""
+    match cautions_of(session).warned_of_dying:
+        case (commands_taken, endangered) if commands_taken == session.commands_taken:
+            return endangered
+    return frozenset()
 
 
 def _lack_of_cover(session: Session) -> str:

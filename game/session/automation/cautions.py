@@ -28,6 +28,8 @@ class Cautions:
     """This holds each leader that auto-explore has called badly hurt, with their health at the time."""
     warned_of_guards: tuple[tuple[int, int], int, int] | None = None
     """A walk last stopped short of guards on this floor, at this room, in this turn."""
+    warned_of_dying: tuple[int, frozenset[int]] | None = None
+    """Auto-fight last stopped after this many commands, with these heroes shown to be in danger."""
 
 
 _CAUTIONS: WeakKeyDictionary[Session, Cautions] = WeakKeyDictionary()

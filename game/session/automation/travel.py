@@ -15,6 +15,7 @@ from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Refusal, Walk
 from game.model.geometry import Point
 from game.model.words import capital, tally
+from game.session.automation.sightings import without_idle_sightings
 from game.session.automation.thresholds import warning_before
 from game.session.queries import offers
 from game.session.queries.routes import hopeful_sight
@@ -126,8 +127,15 @@ def _sighted(event: e.MonstersSighted) -> str:
     return "; ".join(tally(names) + state for state, names in groups.items())
 
 
-def follow(session: Session, hero: int, route: list[Point], then: Command | None = None) -> AutoAction:
-    """Walks a route, stopping for anything new, and gives the command `then` at its end."""
+def follow(
+    session: Session, hero: int, route: list[Point], then: Command | None = None, *, for_player: bool = False
+) -> AutoAction:
+    """Walks a route, stopping for anything new, and gives the command `then` at its end.
+
+    A walk `for_player` goes on past the sight of resting monsters, and relies on the stop at their threshold.
+    """
+    # A charge makes no stop at a threshold, so it must stop for whoever it sees.
+    is_a_charge = isinstance(then, Attack)
     hop: list[Point] = []
     has_set_out = False
     for taken, at in enumerate(route):
@@ -135,7 +143,7 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
         if isinstance(then, Attack) and _must_rush(session, then, route[taken:]):
             events = yield replace(then, path=tuple(route[taken:]))
             return news_in(events)
-        if not isinstance(then, Attack) and (warning := warning_before(session, at)):
+        if not is_a_charge and (warning := warning_before(session, at, from_memory=for_player)):
             return Halt(warning)
         hop.append(at)
         if before.fight and before.hero_at(at):
@@ -143,6 +151,8 @@ def follow(session: Session, hero: int, route: list[Point], then: Command | None
         events = yield Walk(hero, tuple(hop), continues=has_set_out)
         has_set_out = True
         hop = []
+        if for_player and not is_a_charge:
+            events = without_idle_sightings(session, before, events, route[taken + 1 :])
         if news := _news_of_a_step(events, in_a_fight=bool(before.fight), is_last=at == route[-1]):
             return news_at_threshold(session, news)
         if not _is_same_go(before, session.view):
@@ -200,7 +210,7 @@ def _is_same_go(before: View, after: View) -> bool:
 
 def move(session: Session, hero: int, route: list[Point], then: Command | None = None) -> AutoAction:
     """Makes a hero's move in a fight. Their go ends with it, unless there is still something that they can do."""
-    if halt := (yield from follow(session, hero, route)):
+    if halt := (yield from follow(session, hero, route, for_player=True)):
         return halt
     state = session.view.hero(hero)
     if not state or state.done:

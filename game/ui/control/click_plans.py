@@ -229,13 +229,13 @@ class ClickPlanner:
             deed += f" ({minutes} minutes)"
         elif route:
             deed += " (no time)"
-        follow = partial(travel.follow, self.session, self._hero_id, route, then)
+        follow = partial(travel.follow, self.session, self._hero_id, route, then, for_player=True)
         return ClickPlan(deed=deed, auto_action=follow, route=route, affordable=len(route))
 
     def _move_in_a_fight(self, route: list[Point], deed: str, then: Command | None) -> ClickPlan:
         part = self.routes.affordable(route)
         if route and not part:
-            return ClickPlan(deed=self._too_far_words(), route=route)
+            return ClickPlan(deed=self._too_far_words(route), route=route)
         if isinstance(then, Attack):
             if part != route or not self._reaches_from(part, then.target):
                 deed = "move as far as possible"
@@ -251,11 +251,16 @@ class ClickPlanner:
         peril = self._peril_at(self._end_of(part))
         return ClickPlan(deed=deed, auto_action=move, route=route, affordable=len(part), peril=peril)
 
-    def _too_far_words(self) -> str:
+    def _too_far_words(self, route: list[Point]) -> str:
         advice = "{END_GO} ends the go."
         if self.view.rules.combat.has_stance and self.hero.has_action:
             advice = "{DEFEND} defends; " + advice
-        return f"{self.hero.who.name} cannot get there this round. {with_keys(advice)}"
+        name = self.hero.who.name
+        in_front = self.view.hero_at(route[-1])
+        if in_front and not in_front.done and in_front.steps and len(route) <= self.hero.steps:
+            friend = in_front.who.name
+            return f"{friend} is in the way. Walk {friend} back through the others first, and {name} can step up."
+        return f"{name} cannot get there this round. {with_keys(advice)}"
 
     def _cost_words(self, steps: list[Point]) -> str:
         feet = f"{len(steps) * FEET_PER_TILE} ft"

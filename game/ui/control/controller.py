@@ -18,8 +18,6 @@ from game.session.session import Session
 from game.session.view.snapshots import HeroView, ItemView, MonsterView, View
 from game.ui.animation.animator import EventAnimator
 from game.ui.control.click_plans import ClickPlan, ClickPlanner
-from game.ui.kit.actions import Action
-from game.ui.kit.bindings import key_for
 from game.ui.kit.sound import speaker
 
 NOTICE_SECONDS = 6
@@ -51,7 +49,6 @@ class PlayerController:
         self.interruptions = 0
         """This rises whenever a held key should stop counting."""
         self.fight_began_at = -1.0
-        self._has_asked_for_auto_fight = False
         self._on_arrival: Callable[[], object] | None = None
         self._notice = ""
         self._notice_until = 0.0
@@ -142,13 +139,8 @@ class PlayerController:
         self.start(travel.once(command))
 
     def auto_fight(self) -> None:
-        """Lets the party fight by itself. The first press of a fight only warns, if a hero is already in danger."""
-        danger = None if self._has_asked_for_auto_fight else auto_fight.peril(self.session)
-        self._has_asked_for_auto_fight = True
-        if danger:
-            self.tell(f"{capital(danger)} Press {key_for(Action.AUTO_FIGHT)} again to fight on.")
-        else:
-            self.start(auto_fight.auto_fight(self.session), long=True)
+        """Lets the party fight by itself."""
+        self.start(auto_fight.auto_fight(self.session), long=True)
 
     def act_on(self, plan: ClickPlan, then: Callable[[], object] | None = None) -> None:
         """Carries out a plan, unless it is perilous and must be confirmed, or does nothing and must be explained."""
@@ -219,7 +211,6 @@ class PlayerController:
                     self.tell(f"{find.heading}! {advice.describe(self.view.rules, find)}")
             case e.FightBegan():
                 self.fight_began_at = self.animator.stage.now
-                self._has_asked_for_auto_fight = False
 
     def _magic_in(self, event: e.PickedUp) -> ItemKind | None:
         hero = self.view.hero(event.who.id)

@@ -23,9 +23,10 @@ def offer_flight(app: App, controller: PlayerController) -> None:
     risks = [f"{hero.who.name}: {_risk_words(outlook.risk(hero.who.id))}" for hero in view.roster]
     place = view.rooms.get(int(view.chart.room_map[flight.refuge]))
     where = f"to the {place}" if place else "down the passage"
-    price = f"{MINUTES_PER_TURN} minutes"
+    price = f"{MINUTES_PER_TURN} minutes, and no gold"
     if flight.coins:
-        price += f" and {flight.coins} gold, a quarter of the purse"
+        price = f"{MINUTES_PER_TURN} minutes and {flight.coins} gold: with a foe that can move next to a hero, "
+        price += "it drops a tenth of the purse"
     text = [
         "First the foes take the go that they have shown.",
         *risks,
