@@ -139,6 +139,7 @@ def test_auto_fight_heeds_danger_in_a_fight_that_begins_as_another_ends():
     scene = Scene("#######\n#k@..>#\n#######", dice=HEROES_FIRST)
     scene.wound(scene.ann, 2)
     scene.wound(scene.foe, scene.view.monsters[0].who.max_health - 1)
+    assert "chance of dying" in run(scene, auto_fight(scene.session))[1]
     runner = Runner(scene.session, auto_fight(scene.session))
     scene.load(6, 6, 1)
     runner.step()
