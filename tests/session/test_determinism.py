@@ -15,6 +15,7 @@ from game.model import commands as c
 from game.model.components import Coins, Item, Monster, Position
 from game.model.events import FightEnded
 from game.session.automation.cautions import cautions_of
+from game.session.queries.fleeing import flight_offer
 from game.session.saves import snapshot
 from game.session.session import Session, rolled_party
 from tests.library import LIBRARY
@@ -23,6 +24,7 @@ from tests.sweeps import seeds_shared_among
 
 DIGEST = """
 import hashlib
+from game.session.queries.fleeing import flight_offer
 from game.session.saves import snapshot
 from game.session.session import Session
 from tests.library import LIBRARY
@@ -53,6 +55,7 @@ def test_save_load_continue_matches_never_stopping(rules, seed):
         if not steady.view.ending:
             # Saves leave out which warnings auto-explore has given, so that a player who comes back hears them again.
             vars(cautions_of(resumed)).update(deepcopy(vars(cautions_of(steady))))
+            resumed.commands_taken = steady.commands_taken  # Auto-fight dates its warning by this count.
             play_on(steady)
             play_on(resumed)
         assert snapshot.as_json(resumed) == snapshot.as_json(steady)
@@ -110,6 +113,7 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
             break
         command, view = any_command(rng, session), session.view
         before, (coins, items) = snapshot.as_json(session), holdings(session.world)
+        flight = flight_offer(session) if isinstance(command, c.Flee) else None
         result = session.submit(command)
         if isinstance(result, c.Refusal):
             assert snapshot.as_json(session) == before, command
@@ -118,8 +122,8 @@ def test_any_command_is_carried_out_or_changes_nothing_and_no_item_is_made_or_lo
             lost = Counter(kind for item, kind in items.items() if item not in items_now)
             made = Counter(kind for item, kind in items_now.items() if item not in items)
             may_lose, may_make = may_change(command, items, session.world.catalogue)
-            if isinstance(command, c.Flee) and FightEnded(won=False) in result:
-                coins -= ceil(view.coins / 4)
+            if flight and flight.coins and FightEnded(won=False) in result:
+                coins -= ceil(view.coins / 10)
             by_time = {"ration"} | ({"torch"} if session.view.turn > view.turn else set())
             assert (coins_now, made - may_make, set(lost - may_lose) - by_time) == (coins, Counter(), set()), command
             assert all(hero.slots_used <= hero.capacity for hero in session.view.heroes)
