@@ -12,6 +12,7 @@ from game.ui.kit import painter
 from game.ui.lessons.screen import LessonScreen
 from game.ui.menus import navigation
 from game.ui.play import fight_guide, guide
+from game.ui.play.guide_task import Task
 from tests.scenes import HEROES_FIRST, Scene, monster
 from tests.towns import Visit, finish_dungeon
 from tests.ui.driver import afresh
@@ -136,7 +137,9 @@ def test_the_options_the_book_and_the_guide_are_legible(game, press):
     press("2")
     press("Esc", "Enter")
     game.app.settings.values.scale = 115
-    for game.screen.task in (*guide.TASKS, *fight_guide.FIGHT_TASKS, guide.RELIGHTING, guide.RESTOCKING):
+    fight_tasks = [task for task in vars(fight_guide).values() if isinstance(task, Task)]
+    assert fight_guide.SHOVING in fight_tasks
+    for game.screen.task in (*guide.TASKS, *fight_tasks, guide.RELIGHTING, guide.RESTOCKING):
         game.screen._advise = lambda: None
         press()
 

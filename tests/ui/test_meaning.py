@@ -35,8 +35,7 @@ def under_fire(rules, job, picture=UNDER_FIRE):
 def test_a_click_on_a_winch_in_a_fight_walks_there_and_turns_it(game, rules):
     scene = under_fire(rules, loot(chest="winch"))
     game.play(scene.session).click(game.tile(JOB))
-    assert "Ann would be left on the marked ground." in game.words()  # The winch is on the line of the aimed shot.
-    game.press("Y")
+    assert game.showing == "PlayScreen"  # The winch is on the line of the aimed shot, but so tough a hero is not asked.
     assert scene.thing("door").open
     assert scene.view.fight.round == 1
 

@@ -16,6 +16,7 @@ class Horn(ObjectiveKind):
     foe_name = "lookout"
     threat = "it calls for help"
     answers = "Wound or push the lookout, or snatch the horn from beside it."
+    force = "Wound or push"
     deed = "Snatch the horn"
     icon = "horn"
 

@@ -21,6 +21,8 @@ class ObjectiveKind:
     """This says what happens when the clock runs out, and is followed by "in 2 rounds"."""
     answers: str
     """This tells the player the ways to win."""
+    force = "Slay"
+    """Doing this to its foe wins it. The foe's name follows."""
     deed: str
     """A hero beside its target wins by this action."""
     deeds_needed = 1

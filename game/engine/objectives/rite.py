@@ -23,6 +23,7 @@ class Rite(ObjectiveKind):
     foe_name = "celebrant"
     threat = "a horror comes"
     answers = "Slay, push or pull the celebrant, or spill its bowl from beside it (two actions)."
+    force = "Slay or push"
     deed = "Spill the bowl"
     deeds_needed = 2
     icon = "celebrant"

@@ -23,6 +23,7 @@ class Thief(ObjectiveKind):
     foe_name = "thief"
     threat = "it gets away"
     answers = "Slay, pin or stun the thief, or collar it from beside it."
+    force = "Slay, pin or stun"
     deed = "Collar it"
     icon = "coins"
 

@@ -54,8 +54,8 @@ class Combat(Protocol):
     def harm_odds(self, harm: Harm, victim: Fighter) -> Odds:
         """Returns the exact odds of what `harm` deals."""
 
-    def describe_attack(self, attacker: Fighter, weapon: Weapon) -> str:
-        """Says in a few letters, for a badge, how hard a blow may hit."""
+    def describe_attack(self, attacker: Fighter, weapon: Weapon, defenders: Sequence[Fighter]) -> str:
+        """Says in a few letters, for a badge, how hard a blow may hit these defenders or, with none, anybody."""
 
     def describe_dice(self, harm: Harm) -> str:
         """Says in a few letters, for a badge, how hard a spell may hit."""

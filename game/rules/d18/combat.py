@@ -144,8 +144,10 @@ class D18Combat(RulePart):
         added = summed(self.force(armed, weapon)) + face * armed.total("extra_dice")
         return self.damage(class_of(weapon), face, added)
 
-    def describe_attack(self, attacker: Fighter, weapon: Weapon) -> str:
-        return self.damage_range(attacker.wielding(weapon), weapon)
+    def describe_attack(self, attacker: Fighter, weapon: Weapon, defenders: Sequence[Fighter]) -> str:
+        armed = [attacker.wielding(weapon, defender) for defender in defenders] or [attacker.wielding(weapon)]
+        hardest = max(armed, key=lambda state: self._damage_if_all_show(max(D6), state, weapon))
+        return self.damage_range(hardest, weapon)
 
     def describe_dice(self, harm: Harm) -> str:
         amounts = HarmDice(self.house).odds(harm)

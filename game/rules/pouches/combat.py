@@ -71,8 +71,12 @@ class PouchesCombat(RulePart):
     def harm_odds(self, harm: Harm, victim: Fighter) -> Odds:
         return self._pools.odds(self._harm_terms(harm, victim))
 
-    def describe_attack(self, attacker: Fighter, weapon: Weapon) -> str:
-        return f"{self.damage_dice(attacker.wielding(weapon), weapon)} DD"
+    def describe_attack(self, attacker: Fighter, weapon: Weapon, defenders: Sequence[Fighter]) -> str:
+        counts = [self._attack_terms(attacker, weapon, defender).damage_dice for defender in defenders]
+        counts = counts or [self.damage_dice(attacker.wielding(weapon), weapon)]
+        if min(counts) == max(counts):
+            return f"{counts[0]} DD"
+        return f"{min(counts)}–{max(counts)} DD"
 
     def describe_dice(self, harm: Harm) -> str:
         return f"{harm.power} DD"

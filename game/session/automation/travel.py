@@ -190,7 +190,7 @@ def _must_rush(session: Session, attack: Attack, rest: list[Point]) -> bool:
     """Says whether the rest of a walk must go with the blow, because its next step would spoil the surprise."""
     view = session.view
     target = view.monster(attack.target)
-    if view.fight or not target or not target.is_at_rest:
+    if view.fight or not target or not target.is_asleep:
         return False
     sleepers = [monster.who.at for monster in view.monsters if monster.is_at_rest]
     is_heard = any(rest[0].distance(sleeper) <= FOOTSTEPS_RANGE for sleeper in sleepers)

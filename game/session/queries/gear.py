@@ -204,5 +204,11 @@ def _measures(world: World, hero: int, gear: tuple[int, ...]) -> dict[Measure, F
         for effect in item_kind(world, item).magic:
             shows_in_the_numbers = effect.numbers and not (effect.against or effect.when or effect.aura)
             if not shows_in_the_numbers:
-                measures[Measure(f"loses {effect.name}", f"gains {effect.name}")] = 1
+                power = _power_of(effect.name)
+                measures[Measure(f"loses {power}", f"gains {power}")] = 1
     return measures
+
+
+def _power_of(name: str) -> str:
+    """Makes an effect's name, which is written to follow "of", into something that a hero can gain."""
+    return f"the power of {name}" if name.startswith("the ") else name

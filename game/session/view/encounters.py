@@ -26,6 +26,8 @@ class ObjectiveView(Struct, frozen=True):
     foe: int
     """Slaying this monster wins the aim."""
     foe_name: str
+    force: str
+    """Doing this to the foe wins the aim, as in "Slay or push"."""
     target: int
     """A hero beside this monster or captive works towards it by the job in `offers.foiling`."""
     target_at: Point | None
@@ -74,6 +76,7 @@ def _objective(world: World, objective: Objective) -> ObjectiveView:
         icon=kind.icon,
         foe=objective.foe,
         foe_name=kind.foe_name,
+        force=kind.force,
         target=target,
         target_at=world.where(target) if is_known else None,
         rounds_left=kind.rounds_left(world, objective) if objective.state == "open" else None,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.ai import wind_ups
 from game.engine.ai.planning import plan_goes
-from game.engine.combat import attacks, budgets
+from game.engine.combat import attacks, budgets, cover
 from game.engine.core.creatures import fighter, granted, is_alive, monster_kind, party, party_tiles
 from game.engine.core.rehearsal import rehearsal
 from game.engine.core.world import World
@@ -17,6 +17,7 @@ from game.engine.systems.monsters import Alertness
 from game.model.components import Mind, WindingUp
 from game.model.geometry import Mask, Point
 from game.model.intent import Deed, Intent
+from game.model.ruleset import Fighter
 from game.model.traits import Trait
 from game.model.wind_ups import WindUpKind
 from game.session.view.hits import NO_RISK, Hit, Risk, brace_hits, bursts_of, hits_of, risk_from, tolls_on
@@ -124,7 +125,7 @@ def _shown(world: World, intent: Intent) -> ShownIntent:
     arms = wind_ups.arms_of(world, monster, kind) if kind else attacks.usable_arms(world, monster, end)
     dice = ""
     if intent.deed is Deed.STRIKE or (kind and kind.numbers):
-        dice = world.rules.combat.describe_attack(fighter(world, monster), arms.weapon)
+        dice = world.rules.combat.describe_attack(fighter(world, monster), arms.weapon, _defenders(world, intent))
     elif kind and kind.casts and (harm := world.catalogue.effects[monster_kind(world, monster).spell].harm):
         dice = world.rules.combat.describe_dice(harm)
     follows = winding.target if winding and kind and kind.follows else None
@@ -132,6 +133,15 @@ def _shown(world: World, intent: Intent) -> ShownIntent:
     rounds_left = winding.rounds_left if winding else 0
     answers = _answers(world, monster, kind, follows) if kind else ()
     return ShownIntent(intent, start, end, kind, rounds_left, follows, dice, hits, bool(arms.missile), answers)
+
+
+def _defenders(world: World, intent: Intent) -> list[Fighter]:
+    """Lists those whom an intent strikes, each as the blow will find them."""
+    defenders = []
+    for blow in intent.blows:
+        defender = fighter(world, blow.target)
+        defenders.append(cover.behind_cover(world.catalogue, defender) if blow.in_cover else defender)
+    return defenders
 
 
 def _answers(world: World, monster: int, kind: WindUpKind, follows: int | None) -> tuple[str, ...]:

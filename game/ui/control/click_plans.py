@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import partial
 from typing import Literal
 
@@ -19,13 +20,17 @@ from game.session.view.snapshots import MonsterView, ThingView, View
 from game.ui.control import intent_words
 from game.ui.control.foe_card import foe_card
 from game.ui.control.tile_tips import describe_tile
-from game.ui.hud.risks import risk_tip
+from game.ui.hud.risks import brief_risk_tip, odds_words, risk_tip
 from game.ui.kit import palette
 from game.ui.kit.bindings import with_keys
 from game.ui.kit.tooltips import TipLine, aside
 from game.ui.world.foresight import Foresight
 
 TOO_LATE = "move beside it, ready for the next round"
+FALL_WORTH_ASKING = Fraction(1, 20)
+"""The player is asked before a hero stays under a blow on marked ground with this chance of falling."""
+SHARE_WORTH_ASKING = Fraction(1, 4)
+"""The player is also asked if the hero can expect to lose this share of the health that is left."""
 
 
 @dataclass
@@ -128,9 +133,12 @@ class ClickPlanner:
             plan = self._attack_from_here(attack, keep_moving=keep_moving)
         else:
             plan = self._walk(route, self._approach_words(attack.target), attack)
-        plan.about = foe_card(self.session, self.hero, monster, self._end_of(route), self.foresight(None))
+        approach = []
         if self.view.fight and plan.stop:
-            plan.about += self._danger_of_walking(plan.stop)
+            sight = self.foresight(plan.stop)
+            approach = brief_risk_tip(sight, self._hero_id)
+            approach += intent_words.retreat_lines(self.session, sight, self._hero_id, plan.stop)
+        plan.about = foe_card(self.session, self.hero, monster, self._end_of(route), self.foresight(None), approach)
         return plan
 
     def _attack_from_here(self, attack: Attack, *, keep_moving: bool) -> ClickPlan:
@@ -148,7 +156,9 @@ class ClickPlanner:
         hero = self.hero
         deed = "find a clear shot" if hero.wielded.missile else "close in"
         move_ends_the_go = self.view.fight and hero.one_thing_only and target not in hero.escapees
-        if move_ends_the_go or target not in hero.may_strike:
+        foe = self.view.monster(target)
+        meets_the_hero = foe and foe.is_at_rest and not foe.is_asleep and not self.view.fight
+        if move_ends_the_go or meets_the_hero or target not in hero.may_strike:
             return deed
         return f"{deed} and attack"
 
@@ -272,9 +282,18 @@ class ClickPlanner:
         return route[-1] if route else self.hero.who.at
 
     def _peril_at(self, end: Point) -> str:
-        stop = None if end == self.hero.who.at else end
-        if end in self.view.marked and self.foresight(stop).is_caught_on_marked_ground(self._hero_id):
-            return f"{self.hero.who.name} would be left on the marked ground."
+        """Warns of a blow that lands on marked ground in this round, if the hero has much to lose by it."""
+        if end not in self.view.marked:
+            return ""
+        outlook = self.foresight(None if end == self.hero.who.at else end).outlook
+        marking = [
+            shown for shown in outlook.big_attacks_on(self._hero_id) if shown.wind_up and shown.wind_up.marks_ground
+        ]
+        can_wound = any(hit.odds and hit.target == self._hero_id for shown in marking for hit in shown.hits)
+        risk = outlook.risk(self._hero_id)
+        is_much_at_stake = risk.fall >= FALL_WORTH_ASKING or risk.mean_loss >= SHARE_WORTH_ASKING * self.hero.who.health
+        if can_wound and is_much_at_stake:
+            return f"{self.hero.who.name} would be left on marked ground: {odds_words(risk)}."
         return ""
 
     def _reaches_from(self, route: list[Point], target: int) -> bool:

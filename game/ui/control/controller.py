@@ -235,6 +235,10 @@ class PlayerController:
             self._chosen_target = None
             self.interruptions += 1
 
+    def choose_target(self, foe: int) -> None:
+        """Makes a foe the one that the acting hero's attack goes to."""
+        self._chosen_target = foe
+
     def next_target(self) -> None:
         """Chooses the next foe, and after the last the first."""
         if target := self.target:

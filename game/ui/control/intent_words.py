@@ -6,6 +6,7 @@ from game.model.words import capital, counted, joined, percent
 from game.session.queries import forecast
 from game.session.session import Session
 from game.session.view.outlook import ShownIntent
+from game.ui.hud.risks import inflicted_words
 from game.ui.kit import palette
 from game.ui.kit.tooltips import TipLine
 from game.ui.world.foresight import Foresight, catches_nobody, victims_of
@@ -21,15 +22,16 @@ def intent_lines(session: Session, sight: Foresight, shown: ShownIntent) -> list
         return lines + _odds_lines(session, sight, shown) + _remarks(sight, shown)
     when = "this round" if shown.lands_now else f"in {counted(shown.rounds_left, 'round')}"
     dice = f" ({shown.dice})" if shown.dice else ""
-    lines = [TipLine(f"{capital(kind.name)}{dice} lands {when}", palette.GOLD, 14, "bold")]
+    title = f"{capital(kind.name)}{dice} lands {when}"
+    if catches_nobody(shown):
+        return [TipLine(f"{title}, on nobody", face="bold")]
+    if shown.follows and kind.shape != "self":
+        title += f", and follows {sight.name_of(shown.follows)}"
+    lines = [TipLine(title, palette.BAD, 14, "bold")]
+    lines += _odds_lines(session, sight, shown) + _remarks(sight, shown)
     if kind.text:
         lines.append(TipLine(kind.text, size=13))
-    if shown.follows and kind.shape != "self":
-        lines.append(TipLine(f"It follows {sight.name_of(shown.follows)}.", size=13))
-    if catches_nobody(shown):
-        lines.append(TipLine("As things stand, it catches nobody.", palette.GOOD, 13))
-    lines += _odds_lines(session, sight, shown) + _remarks(sight, shown)
-    lines.append(TipLine(shown.advice, palette.SKY, 13))
+    lines.append(TipLine(shown.advice, size=13))
     return lines
 
 
@@ -65,8 +67,9 @@ def _odds_lines(session: Session, sight: Foresight, shown: ShownIntent) -> list[
             outcomes.append(f"{percent(risk.hurt)} to wound")
         if risk.fall:
             outcomes.append(f"{percent(risk.fall)} to kill")
-        outcomes += [f"may bring: {name}" for name in dict.fromkeys(risk.inflicted)]
-        ink = palette.BAD if sight.view.hero(victim) else palette.GOOD
+        if risk.inflicted:
+            outcomes.append(inflicted_words(risk))
+        ink = palette.TEXT if sight.view.hero(victim) else palette.GOOD
         lines.append(TipLine(f"{capital(sight.name_of(victim))}: {', '.join(outcomes)}", ink))
     return lines
 
@@ -81,7 +84,7 @@ def _remarks(sight: Foresight, shown: ShownIntent) -> list[TipLine]:
         remarks.append(f"{sight.name_of(intent.stopped_by)} is braced, and will stop it with a blow.")
     if intent.afterwards:
         remarks.append("Then it darts away.")
-    return [TipLine(remark, WARNING, 13) for remark in remarks]
+    return [TipLine(remark, size=13) for remark in remarks]
 
 
 def ground_lines(sight: Foresight, at: Point) -> list[TipLine]:
@@ -121,4 +124,4 @@ def retreat_lines(session: Session, sight: Foresight, hero: int, to: Point) -> l
     if not names:
         return []
     text = f"A second retreat running: {joined(list(dict.fromkeys(names)))} may strike on catching up."
-    return [TipLine(text, WARNING, 13)]
+    return [TipLine(text, palette.BAD, 13)]

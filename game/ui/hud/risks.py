@@ -18,10 +18,36 @@ WARNING = palette.TONES["warning"]
 MAGIC = Tone.MAGIC.value[1]
 
 
+SERIOUS_FALL = Fraction(1, 10)
+"""From this chance of falling a card shows a skull."""
+DIRE_FALL = Fraction(1, 4)
+"""From this chance of falling the line is set on red."""
+
+
 class RiskLine(NamedTuple):
     text: str
     ink: Ink
-    is_deadly: bool = False
+    has_skull: bool = False
+    is_dire: bool = False
+
+
+def inflicted_words(risk: Risk) -> str:
+    """Says what a creature may suffer besides damage, in words that follow its name."""
+    names = list(dict.fromkeys(risk.inflicted))
+    spells = [name for name in names if name[0].isupper()]
+    conditions = [name for name in names if name not in spells]
+    parts = []
+    if conditions:
+        parts.append(f"be {joined(conditions)}")
+    if spells:
+        parts.append(f"suffer {joined(spells)}")
+    return f"may {joined(parts)}"
+
+
+def odds_words(risk: Risk) -> str:
+    """Gives the chance of falling, if there is any, and of being hurt."""
+    hurt = f"{percent(risk.hurt)} to be hurt"
+    return f"{percent(risk.fall)} to fall, {hurt}" if risk.fall else hurt
 
 
 def mean_loss(risk: Risk, unit: str) -> str:
@@ -34,12 +60,15 @@ def mean_loss(risk: Risk, unit: str) -> str:
 def risk_line(sight: Foresight, hero: int) -> RiskLine:
     """Names the worst that may befall a hero."""
     risk = sight.outlook.risk(hero)
+    falling = f"{percent(risk.fall)} to fall"
+    if risk.fall >= DIRE_FALL:
+        return RiskLine(falling, palette.TEXT, has_skull=True, is_dire=True)
     if risk.fall:
-        return RiskLine(f"{percent(risk.fall)} to fall", palette.TEXT, is_deadly=True)
+        return RiskLine(falling, palette.BAD, has_skull=risk.fall >= SERIOUS_FALL)
     if risk.hurt:
         return RiskLine(f"{percent(risk.hurt)} to be hurt", WARNING)
     if risk.inflicted:
-        return RiskLine(f"Risks: {risk.inflicted[0]}", MAGIC)
+        return RiskLine(capital(inflicted_words(risk._replace(inflicted=risk.inflicted[:1]))), MAGIC)
     for shown in sight.wind_ups_on(hero):
         if shown.wind_up and not shown.lands_now:
             return RiskLine(f"{capital(shown.wind_up.name)} in {shown.rounds_left}", MAGIC)
@@ -53,8 +82,9 @@ def draw_risk(paint: Painter, rect: FRect, sight: Foresight, as_it_stands: Fores
     before = as_it_stands.outlook.risk(hero)
     left = rect.left
     right = rect.right - 4
-    if line.is_deadly:
+    if line.is_dire:
         paint.box(rect, Tone.BLOW.value[0], None, 4)
+    if line.has_skull:
         draw_glyph(paint, "fall", (left + 11, rect.centery), 24)
         left += 22
     note = mean_loss(risk, sight.view.rules.sheet.health_unit) if risk.hurt else ""
@@ -65,7 +95,7 @@ def draw_risk(paint: Painter, rect: FRect, sight: Foresight, as_it_stands: Fores
         if before.fall:
             note = f"was {percent(before.fall)}"
     if note:
-        ink = palette.TEXT if line.is_deadly else palette.DIM
+        ink = palette.TEXT if line.is_dire else palette.DIM
         right = paint.text(note, (right, rect.centery), ink, 12, anchor="midright").left - 3
     paint.text(line.text, (left, rect.centery), line.ink, 14, "bold", within=right - left)
 
@@ -89,17 +119,22 @@ def risk_tip(sight: Foresight, hero: int) -> list[TipLine]:
     lines = []
     if risk.hurt:
         loss = mean_loss(risk, sight.view.rules.sheet.health_unit)
-        odds = f"{percent(risk.hurt)} to be hurt, {loss} lost"
-        if risk.fall:
-            odds = f"{percent(risk.fall)} to fall, {odds}"
-        lines.append(TipLine(f"{name}, {when}: {odds}.", palette.BAD, 13))
+        lines.append(TipLine(f"{name}, {when}: {odds_words(risk)}, {loss} lost.", palette.BAD, 13))
         sources = [
             sight.name_of(hit.by) if hit.by else "the ground or a condition" for hit in outlook.hits[hero] if hit.odds
         ]
         lines.append(TipLine(f"From {joined(list(dict.fromkeys(sources)))}.", palette.DIM, 13))
     if risk.inflicted:
-        lines.append(TipLine(f"{name} risks: {joined(risk.inflicted)}.", MAGIC, 13))
+        lines.append(TipLine(f"{name} {inflicted_words(risk)}.", MAGIC, 13))
     return lines
+
+
+def brief_risk_tip(sight: Foresight, hero: int) -> list[TipLine]:
+    """Names in one line the worst that may befall a hero after the move that is pointed at."""
+    risk = sight.outlook.risk(hero)
+    worst = risk_line(sight, hero).text
+    ink = palette.BAD if risk.hurt or risk.inflicted else palette.TEXT
+    return [TipLine(f"{sight.name_of(hero)}, after that move: {worst[0].lower()}{worst[1:]}", ink, 13)]
 
 
 def risk_change(name: str, before: Risk, after: Risk) -> list[TipLine]:

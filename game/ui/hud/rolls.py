@@ -5,6 +5,7 @@ A throw's `progress` runs from 0, as the dice leave the hand, to 1, when they ha
 
 import math
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.model.dice import Die, Handful, Roll
@@ -22,6 +23,12 @@ TOTAL_SCALE = 1.35
 """A total is written this many times as large as a note."""
 LARGEST_DIE = 46.0
 SMALLEST_DIE = 14
+STACKED_DIE = 26.0
+"""Dice that would be smaller than this in one row are laid in two."""
+MOST_NEVER_STACKED = 3
+LEAST_LABEL_SHARE = 0.85
+"""A label shrinks along with the dice, but only to this share of its size."""
+WIDEST_LABEL = 200
 FIRST_LANDS = 0.6
 """After this share of a throw its first handful is still, and any that follows from it is thrown."""
 _RINGS = {"counts": palette.GOOD, "to beat": palette.GOLD}
@@ -132,30 +139,49 @@ def _draw_landed(paint: Painter, die: Die, colour: str, centre: XY, size: float)
     paint.image(die_image(die, colour, paint.pixels(size)), centre)
 
 
-def _column_width(paint: Painter, handful: Handful, size: float) -> float:
-    """Measures a handful with its label above it. The label shrinks along with the dice."""
-    label_width = paint.width(handful.label, 14, "bold") * size / LARGEST_DIE
-    return max(handful_width(paint, handful, size), label_width) + 16
+def _rows_of(handful: Handful, *, stacked: bool) -> list[Handful]:
+    """Splits a large handful into two rows, if asked. Its sums follow the second."""
+    if not stacked or len(handful.dice) <= MOST_NEVER_STACKED:
+        return [handful]
+    half = math.ceil(len(handful.dice) / 2)
+    upper = replace(handful, dice=handful.dice[:half], modifiers=(), total=None)
+    return [upper, replace(handful, dice=handful.dice[half:])]
 
 
-def _die_size_to_fit(paint: Painter, roll: Roll, width: float) -> float:
-    size = LARGEST_DIE
-    while size > SMALLEST_DIE and sum(_column_width(paint, handful, size) for handful in roll.handfuls) > width:
+def _column_width(paint: Painter, handful: Handful, size: float, *, stacked: bool) -> float:
+    """Measures a handful with its label above it."""
+    label_width = paint.width(handful.label, 14, "bold")
+    least_label_width = min(label_width * LEAST_LABEL_SHARE, WIDEST_LABEL)
+    dice_width = max(handful_width(paint, row, size) for row in _rows_of(handful, stacked=stacked))
+    return max(dice_width, label_width * size / LARGEST_DIE, least_label_width) + 16
+
+
+def _die_size_to_fit(paint: Painter, roll: Roll, width: float, *, stacked: bool) -> float:
+    size = STACKED_DIE if stacked else LARGEST_DIE
+    while size > SMALLEST_DIE:
+        if sum(_column_width(paint, handful, size, stacked=stacked) for handful in roll.handfuls) <= width:
+            break
         size -= 2
     return size
 
 
 def draw_roll(paint: Painter, roll: Roll, rect: FRect, ink: Ink, progress: float = 1) -> None:
     """Draws a roll in full, in a space about 110 high."""
-    size = _die_size_to_fit(paint, roll, rect.width)
+    size = _die_size_to_fit(paint, roll, rect.width, stacked=False)
+    stacked = size < STACKED_DIE
+    if stacked:
+        size = _die_size_to_fit(paint, roll, rect.width, stacked=True)
     dice_y = rect.top + 50
     sentence_y = rect.top + 94
     x = rect.left
     for handful, tumbled in on_the_table(roll, progress):
-        width = _column_width(paint, handful, size)
+        width = _column_width(paint, handful, size, stacked=stacked)
         label_ink = palette.GOLD if handful is roll.handfuls[0] else palette.DIM
         paint.text(handful.label, (x, rect.top + 9), label_ink, 14, "bold", within=width - 8)
-        draw_handful(paint, handful, x + 2, dice_y, size, tumbled)
+        rows = _rows_of(handful, stacked=stacked)
+        for index, row in enumerate(rows):
+            drop = (index - (len(rows) - 1) / 2) * size * DIE_PITCH
+            draw_handful(paint, row, x + 2, dice_y + drop, size, tumbled)
         x += width
     if progress < 1:
         return

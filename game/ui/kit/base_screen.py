@@ -16,6 +16,8 @@ class BaseScreen:
 
     overlay = False
     """It is drawn over the screen beneath, which is dimmed."""
+    brightness_beneath = 96
+    """An overlay dims the screen beneath to this level, of 255."""
     has_focus = True
     """The directions move between its buttons, and `CONFIRM` presses one."""
     gives_orders = False

@@ -11,7 +11,6 @@ OVERLAY_SECONDS = 0.12
 
 # These are levels for `Painter.dim`.
 DARKEST = 70
-UNDER_AN_OVERLAY = 96
 UNDIMMED = 255
 
 
@@ -49,7 +48,8 @@ class Fade:
         """Dims what has been drawn so far, before an overlay is drawn on it."""
         is_on_top = overlay in self._shown[-1:]
         sinking = self._sinking if is_on_top else 0
-        paint.dim(round(UNDER_AN_OVERLAY + (UNDIMMED - UNDER_AN_OVERLAY) * sinking**2))
+        level = overlay.brightness_beneath
+        paint.dim(round(level + (UNDIMMED - level) * sinking**2))
 
     def dim_all(self, paint: Painter) -> None:
         """Dims the finished picture, if a whole screen is still coming up."""

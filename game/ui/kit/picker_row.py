@@ -13,6 +13,10 @@ from game.ui.kit.widgets import draw_lines
 
 SMALL_TEXT = 13.5
 GAP = 12
+LEAST_TEXT = 13
+"""A description that does not fit on one line at this size takes two."""
+RAISE = 4
+"""The title then moves up by this much, to make room."""
 
 
 class Row(NamedTuple):
@@ -62,16 +66,18 @@ class Row(NamedTuple):
 def draw_row_text(paint: Painter, rect: FRect, row: Row, right: float) -> Sequence[TipLine]:
     """Draws a row's two lines as far as `right`. Returns its tip, which repeats any words that were cramped."""
     left = rect.left + 72
-    upper = rect.top + 16
     lower = rect.top + 37
+    cost = paint.text(row.cost, (right, lower), palette.FAINT if row.lacks else palette.DIM, 13, anchor="midright")
+    below = FRect(left, rect.top + 20, cost.left - left - GAP, rect.height - 22)
+    upper = rect.top + 16
+    if not _fits_one_line(paint, row.detail, below) or paint.width(row.reason, SMALL_TEXT) > below.width / 2:
+        upper -= RAISE
     figure_ink = palette.FAINT if row.reason else palette.SKY
     figure = paint.text(row.figure, (right, upper), figure_ink, 15, "bold", anchor="midright")
-    cost = paint.text(row.cost, (right, lower), palette.FAINT if row.lacks else palette.DIM, 13, anchor="midright")
     title_ink = palette.DIM if row.lacks else palette.TEXT
     title = paint.text(row.title, (left, upper), title_ink, 16, "bold", within=figure.left - left - GAP)
 
     after_title = title.right + 16
-    below = FRect(left, lower - 13, cost.left - left - GAP, rect.height - 26)
     remarks = list(row.remarks)
     is_cramped = False
     if row.reason:
@@ -90,12 +96,16 @@ def draw_row_text(paint: Painter, rect: FRect, row: Row, right: float) -> Sequen
     return _in_full(row) if is_cramped else row.tip
 
 
+def _fits_one_line(paint: Painter, text: str, area: FRect) -> bool:
+    return paint.width(text, LEAST_TEXT) < area.width
+
+
 def _draw_below(paint: Painter, line: TipLine, area: FRect) -> bool:
     """Draws text under a row's title, and says whether it fitted on one line."""
-    if paint.width(line.text, 12) < area.width:
-        paint.text(line.text, (area.left, area.top + 13), line.ink, SMALL_TEXT, within=area.width)
+    if _fits_one_line(paint, line.text, area):
+        paint.text(line.text, (area.left, area.top + 17), line.ink, SMALL_TEXT, within=area.width)
         return True
-    draw_lines(paint, line.text, area, line.ink, 14 if area.height > 36 else 11.5)
+    draw_lines(paint, line.text, area, line.ink, 14 if area.height > 40 else LEAST_TEXT)
     return False
 
 

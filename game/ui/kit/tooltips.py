@@ -42,11 +42,11 @@ def draw_tip(
     bounds: FRect,
     edge: Ink = palette.EDGE,
     avoid: Sequence[FRect] = (),
-    spare: FRect | None = None,
+    spare: Sequence[FRect] = (),
 ) -> None:
     """Draws a tip on whichever side of what it describes hides the least or, beside nothing, in such a corner.
 
-    It hides `spare`, which is otherwise what it lies beside, only if it must.
+    It hides what it lies beside, and anything in `spare`, only if it must.
     """
     rows = []
     for line in lines:
@@ -54,7 +54,7 @@ def draw_tip(
             rows.append(line._replace(text=text))
     width = max(paint.width(row.text, row.size, row.face) for row in rows) + 24
     height = sum(row.size * ROW_SPACING for row in rows) + 16
-    box = _best_place(FRect(0, 0, width, height), beside, bounds.inflate(-8, -8), avoid, spare or beside)
+    box = _best_place(FRect(0, 0, width, height), beside, bounds.inflate(-8, -8), avoid, spare)
     paint.box(box, palette.BACKDROP, edge)
     y = box.top + 8
     for row in rows:
@@ -63,10 +63,12 @@ def draw_tip(
         y += row_height
 
 
-def _best_place(box: FRect, beside: FRect | None, bounds: FRect, avoid: Sequence[FRect], spare: FRect | None) -> FRect:
-    def harm(place: FRect) -> tuple[bool, int]:
-        hides_its_subject = bool(spare and place.colliderect(spare))
-        return hides_its_subject, len(place.collidelistall(avoid))
+def _best_place(
+    box: FRect, beside: FRect | None, bounds: FRect, avoid: Sequence[FRect], spare: Sequence[FRect]
+) -> FRect:
+    def harm(place: FRect) -> tuple[bool, int, int]:
+        hides_its_subject = bool(beside and place.colliderect(beside))
+        return hides_its_subject, len(place.collidelistall(spare)), len(place.collidelistall(avoid))
 
     if beside:
         places = _places_around(box, beside, bounds)

@@ -39,6 +39,7 @@ class Aiming:
     def __init__(self, session: Session, way: Usable) -> None:
         self.way = way
         self.verb = capital(way.verb)
+        self.needs_no_aim = not way.aim.needs_target
         self._range = targeting.in_range(session.view, way)
         self._around = around(self._range)
         self.spots = targeting.likely_spots(session, way)
@@ -55,6 +56,10 @@ class Aiming:
     def banner(self) -> str:
         """Returns the words to show above the map."""
         return f"{self.way.hero.who.name} aims the {self.way.item.kind.name}: point with the mouse or the arrows"
+
+    def tiles_to_show(self, at: Point) -> set[Point]:
+        """Gathers the tiles that nothing should hide while the item is aimed at a tile."""
+        return {*self.spots, *self.preview(at).tiles}
 
     def draw(self, marks: Marks, at: Point) -> None:
         """Marks the range, and what a shot at a tile would cover."""

@@ -23,9 +23,18 @@ def situation(controller: PlayerController) -> str:
     if all(monster.is_at_rest for monster in view.monsters):
         passing = f"{key_for(Action.END_GO)} ends {name}’s go"
         return f"{this_round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
-    if hero.steps and forecast.pursuers(controller.session, hero.who.id):
-        return f"{this_round} · {name} retreated last round. After a second retreat, a pursuer moves and strikes"
+    if hero.steps and not hero.has_moved and (pursuers := _pursuers(controller, hero)):
+        return f"{this_round} · If {name} moves away from {pursuers} again, a blow may follow"
     return f"{this_round} · {view.fight.summary} · {name} may {_options(hero)}"
+
+
+def _pursuers(controller: PlayerController, hero: HeroView) -> str:
+    """Names the foes that the hero moved away from in the last go, and that would gain a blow by another such move."""
+    foes = forecast.pursuers(controller.session, hero.who.id)
+    names = [monster.who.name for monster in controller.view.monsters if monster.who.id in foes]
+    if len(names) > 1:
+        return "the same foes"
+    return names[0] if names else ""
 
 
 def _options(hero: HeroView) -> str:

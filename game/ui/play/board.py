@@ -54,7 +54,7 @@ class Board:
         self._follower = CameraFollower(self.camera, controller)
         self._renderer = WorldRenderer()
         self.cursor: Point | None = None
-        """The keys move this, in place of the pointer."""
+        """The keys move this. While the pointer is in use, the tile under it is previewed instead."""
         self.aiming: Aiming | MoveAiming | None = None
         self._plan: ClickPlan | None = None
         self._plan_key: tuple[ClickPlanner, Point] | None = None
@@ -113,6 +113,10 @@ class Board:
         self.aiming = None
         self.cursor = None
 
+    def is_aimed_away_from(self, at: Point) -> bool:
+        """Says whether something is being aimed, and the cursor has it on another tile than this."""
+        return bool(self.aiming and not self.aiming.needs_no_aim and self.cursor != at)
+
     def plan_at(self, at: Point) -> ClickPlan | None:
         """Returns the plan for a click on a tile. The last one is kept, since every frame asks for it."""
         planner = self._controller.planner
@@ -132,16 +136,17 @@ class Board:
         wanted_zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
         camera.zoom = self._follower.zoom_for(wanted_zoom)
         stage = self._animator.stage
-        self._look_ahead(pointed)
-        focus = None if self.aiming else self._creature_at(self.cursor or pointed)
+        at = pointed or self.cursor
+        self._look_ahead(at)
+        focus = None if self.aiming else self._creature_at(at)
         intents = IntentMarks(paint, camera, stage, self.foresight, focus)
         self._renderer.draw(paint.surface, camera, stage, intents.floor_marks())
         paint.surface.set_clip(camera.area)
-        self._draw_marks(Marks(paint, camera), intents, pointed)
+        self._draw_marks(Marks(paint, camera), intents, at)
         paint.surface.set_clip(None)
         self._tint(paint.surface)
 
-    def _look_ahead(self, pointed: Point | None) -> None:
+    def _look_ahead(self, at: Point | None) -> None:
         """Chooses the foresight to show. While an order plays out it is the stage's, so that nothing runs ahead."""
         standing = self._animator.stage.foresight
         if not self._awaits_an_order:
@@ -151,10 +156,9 @@ class Board:
             if not (is_walking and is_the_same_round):
                 self.foresight = standing
             return
-        if self.aiming and self.cursor:
-            self.foresight = self.aiming.foresight(pointed or self.cursor) or standing
+        if self.aiming and at:
+            self.foresight = self.aiming.foresight(at) or standing
             return
-        at = self.cursor or pointed
         # A foe is pointed at to read its intent, which must not change as it is looked at.
         is_a_move = at and standing.view.fight and not standing.view.monster_at(at)
         plan = self.plan_at(at) if at and is_a_move else None
@@ -165,19 +169,27 @@ class Board:
         seen = at and (view.monster_at(at) or view.hero_at(at))
         return seen.who.id if seen else None
 
-    def _draw_marks(self, marks: Marks, intents: IntentMarks, pointed: Point | None) -> None:
+    def _draw_marks(self, marks: Marks, intents: IntentMarks, at: Point | None) -> None:
         stage = self._animator.stage
         if self._awaits_an_order:
-            if self.aiming and self.cursor:
-                self.aiming.draw(marks, pointed or self.cursor)
+            if self.aiming and at:
+                self.aiming.draw(marks, at)
             else:
-                self._preview(marks, self.cursor or pointed)
+                self._preview(marks, at)
             if not stage.view.fight:  # Badges for loot would be taken for those of foes.
                 marks.finds(stage)
         intents.draw_lines()
         marks.creatures(stage)
-        self._badge_places = intents.draw_badges()
+        self._badge_places = intents.draw_badges(self._tiles_to_show(at))
         marks.floaters(stage)
+
+    def _tiles_to_show(self, at: Point | None) -> set[Point]:
+        """Gathers the tiles that the player is looking at, which a badge must not hide."""
+        if not (at and self._awaits_an_order):
+            return set()
+        if self.aiming:
+            return {at, *self.aiming.tiles_to_show(at)}
+        return {at}
 
     def _tint(self, surface: pygame.Surface) -> None:
         """Reddens the map after a hero's death, and darkens it while it fades in."""
@@ -235,8 +247,7 @@ class Board:
         controller = self._controller
         if not self._awaits_an_order:
             return
-        pointer_comes_first = self.aiming or not self.cursor
-        if pointed and pointer_comes_first:
+        if pointed:
             self._draw_tip_for(paint, room, pointed, "Click")
         elif self.cursor:
             self._draw_tip_for(paint, room, self.cursor, key_for(Action.CONFIRM))
@@ -255,7 +266,8 @@ class Board:
         edge = palette.BLOOD if self._controller.view.monster_at(at) else palette.EDGE
         # In a fight a tip beside its tile would hide the very arrows that it explains.
         beside = None if self.aiming or self._controller.view.fight else tile
-        draw_tip(paint, lines, beside, room, edge, avoid=[*creatures, tile], spare=tile)
+        spared = {at, self._controller.hero.who.at, *self.foresight.moved.values()}
+        draw_tip(paint, lines, beside, room, edge, creatures, spare=list(map(marks.layout_rect, spared)))
 
     def _tip_lines(self, at: Point, press: str) -> list[TipLine]:
         if self.aiming:

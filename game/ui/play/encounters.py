@@ -48,15 +48,20 @@ class EncounterStrips:
         self._strips: list[Strip] = []
         self._made_for: tuple[View, bool, int] | None = None
 
-    def draw(self, paint: Painter, controls: Controls, area: FRect, top: float) -> float:
-        """Draws the lines from `top` down, and returns the bottom of the last."""
+    @property
+    def strips(self) -> list[Strip]:
+        """Returns the lines to show."""
         controller = self._controller
         view = controller.animator.stage.view
         moment = view, controller.idle, controller.hero_in(view).who.id if view.heroes else 0
         if moment != self._made_for:
             self._made_for = moment
             self._strips = self._strips_for(view) if view.heroes else []
-        for strip in self._strips:
+        return self._strips
+
+    def draw(self, paint: Painter, controls: Controls, area: FRect, top: float) -> float:
+        """Draws the lines from `top` down, and returns the bottom of the last."""
+        for strip in self.strips:
             top = _draw_strip(paint, controls, strip, area, top + GAP).bottom
         return top
 
@@ -86,7 +91,7 @@ class EncounterStrips:
             if offer.command.subject == objective.target:
                 text = with_keys(f"{strip.text} · {{SKILLS}} or click here: {deed}")
                 return strip._replace(text=text, press=partial(controller.order, offer.command))
-        return strip._replace(text=f"{strip.text} · Slay the {objective.foe_name}, or {deed}")
+        return strip._replace(text=f"{strip.text} · {objective.force} the {objective.foe_name}, or {deed}")
 
     def _waiting(self, view: View, meeting: MeetingView) -> Strip:
         speaker = view.monster(meeting.monsters[0])

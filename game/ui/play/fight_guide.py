@@ -57,7 +57,6 @@ PUZZLE = Task(
     "Point at each foe to read its plan. Walls hide you from a chant, a wound breaks it, and Kindle lights oil "
     "under a foe. {TAKE_BACK} takes a move back.",
 )
-FIGHT_TASKS = READING, STRIKING, ATTACKING, CLOSING, FINISHING, STEPPING_OFF, SHOVING, BREAKING, HIDING, PUZZLE
 
 
 def advice_for(session: Session, hero: HeroView, *, is_first_fight: bool, teaches_shoving: bool) -> Task:

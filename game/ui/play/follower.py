@@ -8,7 +8,10 @@ from game.ui.world.camera import Camera
 
 
 class CameraFollower:
-    """Keeps the acting hero in view, and with them the fight or the cursor."""
+    """Keeps the acting hero in view, and with them the fight or the cursor.
+
+    During the heroes' go it moves only to show something that is out of view, so that clicks land where they are meant.
+    """
 
     def __init__(self, camera: Camera, controller: PlayerController) -> None:
         self._camera = camera
@@ -16,6 +19,7 @@ class CameraFollower:
         self._goal = Vector2()
         self._arrived_at = -1.0
         self._stands_back = False
+        self._has_framed_the_fight = False
 
     @property
     def has_settled(self) -> bool:
@@ -41,22 +45,51 @@ class CameraFollower:
         controller = self._controller
         camera = self._camera
         stage = controller.animator.stage
-        awake = [actor.at for actor in stage.actors.values() if not (actor.asleep or actor.on_watch)] or [hero_at]
+        fighters = self._fighters() or [hero_at]
         is_fighting = bool(stage.view.fight or controller.view.fight)
-        self._stand_back(awake, is_fighting=is_fighting)
+        self._stand_back(fighters, is_fighting=is_fighting)
         if controller.animator.arrived_at != self._arrived_at:
             self._jump_to_new_floor(hero_at)
         elif cursor:
-            self._goal = camera.framing(self._goal, [Vector2(cursor)], Vector2(cursor))
+            self._show_cursor(Vector2(cursor))
         elif is_fighting:
-            badges = [at - Vector2(0, 1) for at in awake]
-            self._goal = camera.framing(self._goal, awake + badges, hero_at)
+            self._frame_fight(fighters, hero_at)
         elif controller.notice and controller.idle:
             # The notice may name a monster that it would otherwise hide.
             everyone = [actor.at for actor in stage.actors.values()]
             self._goal = camera.framing(hero_at, everyone, hero_at)
         else:
             self._goal = Vector2(hero_at)
+
+    def _fighters(self) -> list[Vector2]:
+        """Lists the places of those in the fight. Foes that rest, or are seen only through a wall, are not in it."""
+        stage = self._controller.animator.stage
+        bystanders = {foe.who.id for foe in stage.view.monsters if foe.is_at_rest or not foe.in_line}
+        return [actor.at for actor in stage.actors.values() if actor.who.id not in bystanders]
+
+    def _show_cursor(self, cursor: Vector2) -> None:
+        if not self._camera.shows(cursor, self._goal):
+            self._goal = self._camera.framing(self._goal, [cursor], cursor)
+
+    def _frame_fight(self, fighters: list[Vector2], hero_at: Vector2) -> None:
+        """Centres the fight as it begins, or if the foes' go finds it near an edge, or if that shows more of it."""
+        controller = self._controller
+        camera = self._camera
+        with_badges = fighters + [at - Vector2(0, 1) for at in fighters]
+        centred = camera.framing(_middle_of(with_badges), with_badges, hero_at)
+        if not self._has_framed_the_fight:
+            must_move = True
+            self._has_framed_the_fight = controller.idle
+        elif controller.animator.stage.foes_are_acting:
+            must_move = camera.framing(self._goal, with_badges, hero_at) != self._goal
+        else:
+            shows_more = self._count_shown(fighters, centred) > self._count_shown(fighters, self._goal)
+            must_move = shows_more or not camera.shows(hero_at, self._goal)
+        if must_move:
+            self._goal = centred
+
+    def _count_shown(self, places: list[Vector2], centre: Vector2) -> int:
+        return sum(self._camera.shows(at, centre) for at in places)
 
     def _jump_to_new_floor(self, hero_at: Vector2) -> None:
         self._arrived_at = self._controller.animator.arrived_at
@@ -67,9 +100,10 @@ class CameraFollower:
         """Zooms out by a step, for the rest of a fight, once the fight will not fit."""
         if not is_fighting:
             self._stands_back = False
+            self._has_framed_the_fight = False
         elif not self._stands_back and self._camera.zoom > 1 and not self._all_fit(places):
             self._stands_back = True
-            self._goal = sum(places, Vector2()) / len(places)
+            self._goal = _middle_of(places)
 
     def _all_fit(self, places: list[Vector2]) -> bool:
         room = self._camera.tiles_in_clear
@@ -78,3 +112,10 @@ class CameraFollower:
         width = max(xs) - min(xs) + 1
         height = max(ys) - min(ys) + 1
         return width <= room.x and height <= room.y
+
+
+def _middle_of(places: list[Vector2]) -> Vector2:
+    """Returns the middle of the smallest box that holds the places."""
+    xs = [at.x for at in places]
+    ys = [at.y for at in places]
+    return Vector2(min(xs) + max(xs), min(ys) + max(ys)) / 2

@@ -102,6 +102,25 @@ class PlayInput:
 
     # Actions
 
+    def take_over(self, pointed: Point | None, action: Action | None) -> None:
+        """Hands the lead to the keys, which go on from what is previewed: the pointer's tile, or else the cursor's."""
+        self.at_the_keys = True
+        board = self._board
+        view = self._controller.view
+        at = pointed or board.cursor
+        if not at or view.ending:
+            return
+        if board.cursor or (action is Action.CONFIRM and self._previews_a_deed(at)):
+            board.cursor = at
+        foe = view.monster_at(at)
+        if foe and not board.aiming:
+            self._controller.choose_target(foe.who.id)
+
+    def _previews_a_deed(self, at: Point) -> bool:
+        controller = self._controller
+        plan = self._board.plan_at(at) if controller.view.fight and controller.idle else None
+        return bool(plan and plan.auto_action)
+
     def obey(self, press: Press) -> None:
         """Does what a press asks for, whether an item is being aimed, the cursor is out, or neither."""
         board = self._board

@@ -8,12 +8,13 @@ from game.model.words import capital, joined, percent
 from game.session.queries import advice, targeting
 from game.session.queries.targeting import Usable
 from game.ui.control.controller import PlayerController
+from game.ui.control.foe_card import odds_text
 from game.ui.kit.app import App
-from game.ui.kit.dialog import confirmation
 from game.ui.kit.picker import Picker
 from game.ui.kit.picker_row import Row
 from game.ui.play.aiming import Aiming
 from game.ui.play.board import Board
+from game.ui.play.board_question import BoardQuestion
 
 
 class ItemPrompts:
@@ -77,9 +78,11 @@ class ItemPrompts:
         if not shot.self_harm:
             go()
             return
-        victims = joined([who.name for who, _ in shot.caught if who.hero]) or way.hero.who.name
+        self._board.cursor = at if self._board.aiming else None  # The shot stays on show under the question.
+        caught = [f"{who.name} ({odds_text(odds)})" if odds else who.name for who, odds in shot.caught if who.hero]
+        victims = joined(caught) or way.hero.who.name
         warning = f"The {way.item.kind.name} would harm {victims}."
-        self._app.push(confirmation(self._app, warning, f"{capital(way.verb)} it anyway", go))
+        self._app.push(BoardQuestion(self._app, warning, f"{capital(way.verb)} it anyway", go))
 
     def _go_ahead(self, command: Command) -> None:
         self._board.stop_aiming()

@@ -35,7 +35,7 @@ class MoveAiming:
         self.verb = offer.name
         self._plans = moves.plans_for(session, hero.who.id, offer.key)
         self._around = around(self._plans)
-        self._needs_no_aim = list(self._plans) == [hero.who.at]
+        self.needs_no_aim = list(self._plans) == [hero.who.at]
         self.spots = self._likely_spots()
         self.foresight = cache(self._foresight)
         self.tip = cache(self._tip)
@@ -60,12 +60,12 @@ class MoveAiming:
 
     def plan_at(self, at: Point) -> MovePlan | None:
         """Returns the plan for a tile. A move that needs no aim has the same one for every tile."""
-        return self._plans.get(self._hero.who.at if self._needs_no_aim else at)
+        return self._plans.get(self._hero.who.at if self.needs_no_aim else at)
 
     @property
     def banner(self) -> str:
         """Returns the words to show above the map."""
-        how = "click the map, or press Enter" if self._needs_no_aim else "point with the mouse or the arrows"
+        how = "click the map, or press Enter" if self.needs_no_aim else "point with the mouse or the arrows"
         return f"{self._hero.who.name} readies {self.offer.name}: {how}"
 
     def _foresight(self, at: Point) -> Foresight | None:
@@ -73,6 +73,13 @@ class MoveAiming:
         if not plan:
             return None
         return Foresight(self._view, moves.outlook_after_move(self._session, plan), plan.displacements)
+
+    def tiles_to_show(self, at: Point) -> set[Point]:
+        """Gathers the tiles that nothing should hide while the move is aimed at a tile."""
+        tiles = set(self.spots)
+        if plan := self.plan_at(at):
+            tiles.update(plan.tiles, *plan.paths.values())
+        return tiles
 
     def draw(self, marks: Marks, at: Point) -> None:
         """Marks where the move can be aimed, and what it would do if aimed at a tile."""
@@ -86,7 +93,7 @@ class MoveAiming:
             for spot in self._plans:
                 marks.brackets(spot, palette.TEXT)
         marks.brackets(origin, palette.GOLD)
-        if not self._needs_no_aim:
+        if not self.needs_no_aim:
             marks.brackets(at, palette.GOLD if plan else palette.DIM)
         if not plan:
             return
@@ -96,20 +103,22 @@ class MoveAiming:
             marks.line_of_flight(origin, plan.command.at, palette.GOLD)
         for creature, path in plan.paths.items():
             if seen := self._view.hero(creature) or self._view.monster(creature):
-                marks.push([Vector2(tile) for tile in (seen.who.at, *path)])
+                ink = palette.GOLD if seen.who.hero else palette.TEXT
+                marks.push([Vector2(tile) for tile in (seen.who.at, *path)], ink)
 
     def _tip(self, at: Point, press: str) -> list[TipLine]:
         """Describes the move if aimed at a tile, and says what the key or button called `press` would do."""
-        lines = [heading(self.offer.name), aside(self.offer.text)]
+        lines = [heading(self.offer.name)]
         plan = self.plan_at(at)
         sight = self.foresight(at)
         if not (plan and sight):
-            return [*lines, TipLine("Aim at a tile that is marked in white.", palette.BAD)]
+            return [*lines, aside(self.offer.text), TipLine("Aim at a tile that is marked in white.", palette.BAD)]
         lines.append(TipLine(f"{self._hero.who.name} {plan.words}.", face="bold"))
         lines += self._effect_lines(plan, sight)
         before = self._session.outlook
         for hero in self._view.roster:
             lines += risk_change(hero.who.name, before.risk(hero.who.id), sight.outlook.risk(hero.who.id))
+        lines.append(aside(self.offer.text))
         if plan.blows or plan.harms:
             lines.append(aside("The foes’ intents are shown as if it wounds nobody."))
         spends = ", which uses it up" if self.offer.spends else ""
@@ -126,7 +135,7 @@ class MoveAiming:
         conditions = self._session.edition.catalogue.conditions
         for key in dict.fromkeys(key for _, key in plan.conditions):
             names = joined([sight.name_of(creature) for creature, its in plan.conditions if its == key])
-            lines.append(TipLine(f"{capital(names)}: {conditions[key].name}. {conditions[key].text}", palette.SKY, 13))
+            lines.append(TipLine(f"Leaves {names} {conditions[key].name}: {conditions[key].text}.", size=13))
         for shown in self._session.outlook.intents:
             if not shown.wind_up:
                 continue

@@ -17,10 +17,11 @@ from game.ui.inventory.screen import PackScreen
 from game.ui.inventory.swap import offer_swap
 from game.ui.kit.actions import Action
 from game.ui.kit.app import App
-from game.ui.kit.dialog import Choice, Dialog, confirmation
+from game.ui.kit.dialog import Choice, Dialog
 from game.ui.lessons.roll_details import RollScreen
 from game.ui.options.help import HelpScreen
 from game.ui.play.board import Board
+from game.ui.play.board_question import BoardQuestion
 from game.ui.play.item_prompts import ItemPrompts
 from game.ui.play.job_prompts import JobPrompts
 from game.ui.play.map_screen import MapScreen
@@ -55,7 +56,7 @@ class Prompts:
         controller = self._controller
         if perilous := controller.perilous:
             controller.perilous = None
-            self._app.push(confirmation(self._app, perilous.warning, "Do it anyway", perilous.carry_out))
+            self._app.push(BoardQuestion(self._app, perilous.warning, "Do it anyway", perilous.carry_out))
             return
         if recitals := controller.recitals:
             controller.recitals = []

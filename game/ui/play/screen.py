@@ -116,7 +116,8 @@ class PlayScreen(Screen):
 
     def _advise(self) -> None:
         """Chooses the advice to show, whenever the game waits for the player."""
-        self._hints.update(self.controller)
+        if not self.controller.view.objectives:  # An aim's line has the hint's place.
+            self._hints.update(self.controller)
 
     # Other screens
 
@@ -205,7 +206,7 @@ class PlayScreen(Screen):
         return self.board.cursor is not None or self._held_since == self.controller.interruptions
 
     def on_action(self, press: Press) -> None:
-        self._input.at_the_keys = True
+        self._input.take_over(self._pointed_tile(), press.action)
         if press.repeat and not self._may_repeat(press):
             return
         now = self.app.gestures.now
@@ -223,8 +224,9 @@ class PlayScreen(Screen):
         self._input.obey(press)
 
     def on_pointer(self, at: XY | None) -> None:
+        if at != self.controls.pointer:
+            self._input.at_the_keys = False
         super().on_pointer(at)
-        self._input.at_the_keys = False
 
     def _pointed_tile(self) -> Point | None:
         pointer = self.controls.pointer
@@ -239,8 +241,12 @@ class PlayScreen(Screen):
         return None
 
     def on_click(self, action: Action) -> None:
+        was_at_the_keys = self._input.at_the_keys
+        self._input.at_the_keys = False
         tile = self._pointed_tile()
         button = self._pointed_button()
+        if was_at_the_keys and action is Action.CLICK and tile and self.board.is_aimed_away_from(tile):
+            return  # The keys' aim was on show, so this click only brings the preview to the pointer.
         if self._fight_just_began or not self._get_ready():
             return
         if not self._input.click(action, tile, button):
@@ -267,13 +273,19 @@ class PlayScreen(Screen):
             self.board.draw_tip(paint, room, self._pointed, keyboard=self._input.at_the_keys)
 
     def _draw_messages(self, paint: Painter, area: FRect) -> float:
-        """Draws the banner, and under it the notice or the hint. Returns the bottom of the last."""
+        """Draws the banner, and under it the aims, the notice or the hint. Returns the bottom of the last."""
+        has_strips = bool(self._encounters.strips)
+        notice = self.controller.notice
         y = area.top
-        if banner := self.board.banner:
+        # A third line would hide the room, so over an aim the notice borrows the banner's place.
+        if notice and has_strips:
+            y = draw_pill(paint, notice, area, palette.GOLD, top=y + MESSAGE_GAP).bottom
+        elif banner := self.board.banner:
             edge = palette.BLOOD if self.animator.stage.view.fight else palette.EDGE
             y = draw_pill(paint, banner, area, edge, top=y + MESSAGE_GAP).bottom
-        y = self._encounters.draw(paint, self.controls, area, y)
-        if notice := self.controller.notice:
+        if has_strips:
+            return self._encounters.draw(paint, self.controls, area, y)
+        if notice:
             y = draw_pill(paint, notice, area, palette.GOLD, top=y + MESSAGE_GAP).bottom
         elif self._hints.text and not self.board.aiming:
             pill = draw_pill(paint, self._hints.text, area, palette.SKY, top=y + MESSAGE_GAP)

@@ -24,6 +24,7 @@ TAIL = 5
 SPIKE = 5
 """The spikes round a big attack's badge are this long."""
 PLATE_INK = (247, 242, 224)
+SEE_THROUGH_OPACITY = 80
 
 _ICONS = {
     Deed.WAIT: "wait",
@@ -173,8 +174,15 @@ def best_place(size: tuple[int, int], tile: pygame.Rect, bounds: pygame.Rect, av
     return places[min(range(len(places)), key=harm)]
 
 
-def draw_badge(paint: Painter, badge: Badge, place: pygame.Rect, tile: pygame.Rect) -> None:
-    """Draws a badge, with a tail that points at its foe."""
+def draw_badge(
+    paint: Painter, badge: Badge, place: pygame.Rect, tile: pygame.Rect, *, see_through: bool = False
+) -> None:
+    """Draws a badge, with a tail that points at its foe. One that can be seen through has no tail."""
+    if see_through:
+        image = badge_image(badge, paint.scale).copy()
+        image.set_alpha(SEE_THROUGH_OPACITY)
+        paint.surface.blit(image, place)
+        return
     margin = paint.pixels(SPIKE if badge.is_big else 1)
     box = place.inflate(-2 * margin, -2 * margin)
     length = paint.pixels(TAIL + 2)

@@ -15,6 +15,8 @@ EASE_RATE = 9
 # The camera keeps what it frames this many tiles from the edge.
 WIDE_MARGIN = 3
 NARROW_MARGIN = 1.3
+SHOWN_MARGIN = 0.5
+"""A tile whose middle is this far inside the edge is wholly on show."""
 
 
 class Camera:
@@ -67,6 +69,12 @@ class Camera:
         x = (pixel[0] - self.area.left) / self.zoom + left
         y = (pixel[1] - self.area.top) / self.zoom + top
         return Point(int(x // TILE), int(y // TILE))
+
+    def shows(self, at: Vector2, centre: Vector2) -> bool:
+        """Says whether the whole of a tile would be in the clear area, if the camera looked at `centre`."""
+        room = self.tiles_in_clear
+        is_within_across = abs(at.x - centre.x) <= room.x / 2 - SHOWN_MARGIN
+        return is_within_across and abs(at.y - centre.y) <= room.y / 2 - SHOWN_MARGIN
 
     def framing(self, current: Vector2, wanted: list[Vector2], needed: Vector2) -> Vector2:
         """Returns the centre nearest to `current` that shows all that is wanted, or what fits around what is needed."""

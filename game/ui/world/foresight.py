@@ -2,10 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
 
 from game.model.geometry import Point
+from game.model.terrain import Tile
 from game.session.view.outlook import Outlook, ShownIntent
 from game.session.view.snapshots import View
+
+_TELLING_GROUND = Tile.CHASM, Tile.LAVA, Tile.DEEP_WATER, Tile.WATER
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +44,15 @@ class Foresight:
         for shown in self.outlook.intents:
             tiles.update(shown.intent.tiles)
             tiles.add(shown.end)
+        return tiles
+
+    @cached_property
+    def telling_tiles(self) -> set[Point]:
+        """Gathers the tiles that take part in a fight, which no mark should hide: edges, water, traps, oil and fire."""
+        ground = np.argwhere(np.isin(self.view.chart.terrain, _TELLING_GROUND))
+        tiles = {Point(x, y) for x, y in ground.tolist()}
+        tiles.update(thing.at for thing in self.view.things if thing.surface or thing.role == "trap")
+        tiles.update(objective.target_at for objective in self.view.objectives if objective.target_at)
         return tiles
 
     def name_of(self, creature: int) -> str:

@@ -1,7 +1,7 @@
 """Draws what the foes will do: their badges, their walks, and arrows to whom they strike."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Collection, Sequence
+from itertools import groupby, product
 
 import pygame
 from pygame import Vector2
@@ -26,6 +26,8 @@ FOE_GHOST_OPACITY = 105
 OWN_GHOST_OPACITY = 175
 BOWS = 1, -1, 2.2, -2.2
 """An arrow takes whichever of these multiples of its usual bow crosses the least."""
+BADGE_REACH = range(-2, 3)
+"""A badge may lie over tiles that are this far from its foe."""
 TRAIL_INK = (255, 185, 175)
 MAGIC_INK = (215, 180, 255)
 FADED_INK = (112, 84, 96)
@@ -164,10 +166,14 @@ class IntentMarks:
         """Counts the points of a curve that lie on a figure or a badge, where it would seem to end."""
         return sum(pygame.Rect(point, (1, 1)).collidelist(self._obstacles) >= 0 for point in curve[2:])
 
-    def draw_badges(self) -> list[pygame.Rect]:
-        """Draws each foe's badge, with the gravest on top, and returns their places."""
+    def draw_badges(self, looked_at: Collection[Point] = ()) -> list[pygame.Rect]:
+        """Draws each foe's badge, with the gravest on top, and returns their places.
+
+        A badge that lies over a tile that is looked at can be seen through.
+        """
+        to_show = [self._camera.tile_rect(at).scale_by(0.7) for at in looked_at]
         for badge, place, tile in reversed(self._placed):
-            badges.draw_badge(self._paint, badge, place, tile)
+            badges.draw_badge(self._paint, badge, place, tile, see_through=place.collidelist(to_show) >= 0)
         return [place for _, place, _ in self._placed]
 
     def _figure_places(self) -> list[pygame.Rect]:
@@ -178,16 +184,25 @@ class IntentMarks:
     def _place_badges(self) -> list[tuple[Badge, pygame.Rect, pygame.Rect]]:
         """Lists each badge with its place and its foe's tile. The gravest choose their places first."""
         camera = self._camera
-        # What matters more is listed more often: a ghost once, a figure twice and a badge four times.
+        # What matters more is listed more often: a ghost once, telling ground twice, then figures and badges.
         avoid = [camera.tile_rect(shown.end).scale_by(0.8) for shown in self._intents if shown.intent.route]
-        avoid += self._figures * 2
+        avoid += self._telling_places() * 2
+        avoid += self._figures * 3
         placed = []
         for badge, tile in sorted(self._badges(), key=_gravity, reverse=True):
             size = badges.badge_image(badge, self._paint.scale).size
             place = badges.best_place(size, tile, camera.clear_area, avoid)
-            avoid += [place] * 4
+            avoid += [place] * 6
             placed.append((badge, place, tile))
         return placed
+
+    def _telling_places(self) -> list[pygame.Rect]:
+        """Returns the pixels of the pits, traps and the like that a badge might hide."""
+        foes = [self._sight.place_of(shown.monster) or shown.end for shown in self._intents]
+        near = {Point(at.x + x, at.y + y) for at in foes for x, y in product(BADGE_REACH, repeat=2)}
+        if not near:
+            return []
+        return [self._camera.tile_rect(at) for at in near & self._sight.telling_tiles]
 
     def _badges(self) -> Sequence[tuple[Badge, pygame.Rect]]:
         """Pairs each badge with its foe's tile. An unseen foe that does no harm has none."""

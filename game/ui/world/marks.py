@@ -105,7 +105,7 @@ class Marks:
             dot = start_pixel.lerp(end_pixel, index / dots)
             pygame.draw.aacircle(self.surface, palette.shown(ink), dot, self.line_width)
 
-    def push(self, way: Sequence[Vector2]) -> None:
+    def push(self, way: Sequence[Vector2], ink: Ink) -> None:
         """Draws a broad arrow along the tiles over which a creature would be moved."""
         points = [Vector2(self.camera.tile_rect(at).center) for at in way]
         side = self.camera.tile_rect((0, 0)).width
@@ -113,7 +113,7 @@ class Marks:
             return
         points[0] = points[0].move_towards(points[1], side * 0.3)
         points[-1] = points[-1].move_towards(points[-2], side * 0.2)
-        draw_arrow(self.surface, points, palette.TEXT, side / 7, side * 0.33)
+        draw_arrow(self.surface, points, ink, side / 7, side * 0.33)
 
     def creatures(self, stage: Stage) -> None:
         """Draws each creature's snores, health and conditions, and points to those that are off the screen."""

@@ -16,6 +16,7 @@ from game.ui.world.props import Blit
 
 GHOST_LIFT = 2
 """A ghost stands as high above its tile as a creature does."""
+THIN_RIM = 2
 
 
 def ink_of(shown: ShownIntent) -> Ink:
@@ -26,8 +27,11 @@ def ink_of(shown: ShownIntent) -> Ink:
 
 
 @lru_cache(maxsize=256)
-def _hatch(ink: Ink, open_sides: tuple[Point, ...], *, is_later: bool) -> pygame.Surface:
-    """Ground that is struck in this round is striped. Ground that is only in danger of it is dotted."""
+def _hatch(ink: Ink, open_sides: tuple[Point, ...], *, is_later: bool, is_thin: bool) -> pygame.Surface:
+    """Ground that is struck in this round is striped. Ground that is only in danger of it is dotted.
+
+    Thin hatching keeps to the tile's rim, and leaves what lies there in plain view.
+    """
     tile = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
     red, green, blue, _ = pygame.Color(ink).lerp(palette.NIGHT, 0.6)
     tile.fill((red, green, blue, 100 if is_later else 150))
@@ -35,6 +39,8 @@ def _hatch(ink: Ink, open_sides: tuple[Point, ...], *, is_later: bool) -> pygame
         is_inked = x % 4 == 1 and y % 4 == 1 if is_later else (x + y) % 8 < 2
         if is_inked:
             tile.set_at((x, y), (*ink, 200))
+    if is_thin:
+        tile.fill((0, 0, 0, 0), tile.get_rect().inflate(-2 * THIN_RIM, -2 * THIN_RIM))
     for side in open_sides:
         edge = pygame.Rect(0, 0, 1 if side.x else TILE, 1 if side.y else TILE)
         if side.x > 0 or side.y > 0:
@@ -43,11 +49,13 @@ def _hatch(ink: Ink, open_sides: tuple[Point, ...], *, is_later: bool) -> pygame
     return tile
 
 
-def hatching(tiles: Collection[Point], ink: Ink, *, is_later: bool = False) -> Iterator[Blit]:
-    """Yields the hatching of an area, with a line round it."""
+def hatching(
+    tiles: Collection[Point], ink: Ink, telling: Collection[Point], *, is_later: bool = False
+) -> Iterator[Blit]:
+    """Yields the hatching of an area, with a line round it. It is thin on the `telling` tiles."""
     for at in tiles:
         open_sides = tuple(side for side in CARDINALS if at.plus(side) not in tiles)
-        yield _hatch(ink, open_sides, is_later=is_later), (at.x * TILE, at.y * TILE)
+        yield _hatch(ink, open_sides, is_later=is_later, is_thin=at in telling), (at.x * TILE, at.y * TILE)
 
 
 @lru_cache(maxsize=128)
@@ -76,8 +84,8 @@ def threatened_ground(sight: Foresight, shown: ShownIntent) -> Iterator[Blit]:
         return
     explored = sight.view.chart.explored
     tiles = {at for at in shown.intent.tiles if explored[at]}
-    yield from hatching(tiles, ink_of(shown), is_later=not shown.lands_now)
+    yield from hatching(tiles, ink_of(shown), sight.telling_tiles, is_later=not shown.lands_now)
     # A charge stops at the first creature, but would run on if that one stepped aside.
     if monster := sight.view.monster(shown.monster):
         beyond = {at for at in monster.marked if explored[at]} - tiles
-        yield from hatching(beyond, ink_of(shown), is_later=True)
+        yield from hatching(beyond, ink_of(shown), sight.telling_tiles, is_later=True)
