@@ -66,8 +66,18 @@ def test_a_badge_keeps_off_a_chasm(game):
     assert not place.colliderect(game.screen.board.camera.tile_rect((5, 2)).scale_by(0.8))
 
 
-def test_a_badge_can_be_seen_through_while_it_is_pointed_at(game):
+def test_a_badge_steps_aside_from_a_tile_that_a_hero_would_walk_to(game):
     game.play(fight("skeleton").session)
+    tile = game.screen.board.camera.tile_rect((5, 2)).scale_by(0.7)
+    ((_, before),) = badges_drawn(game)
+    game.hover(tile.center)
+    game.app.frame(0)
+    ((_, after),) = badges_drawn(game)
+    assert (before.colliderect(tile), after.colliderect(tile)) == (True, False)
+
+
+def test_a_badge_can_be_seen_through_while_it_is_aimed_at(game):
+    game.play(fight("skeleton", gear=("warhammer",)).session).press("5")
     seen_through = []
     for at in (1, 1), (5, 2):
         game.hover(game.tile(at))
@@ -129,11 +139,11 @@ def test_a_greater_chance_of_falling_is_marked_more_loudly(fall, marks):
 def test_the_question_about_marked_ground_gives_the_odds_and_leaves_the_map_in_view(game):
     scene = fight("zombie")
     game.play(scene.session)
-    area = game.screen.board.camera.area
+    area = game.screen.board.camera.tile_rect(scene.at(scene.ann)).scale_by(3)
     lit = sum(pygame.transform.average_color(pygame.display.get_surface(), area)[:3])
     on_the_card = risk_line(game.screen.board.foresight, scene.ann).text
     game.press("A")
-    assert f"Ann would be left on marked ground: {on_the_card}, " in " ".join(game.words())
+    assert f"Ann would end on marked ground: {on_the_card}." in " ".join(game.words())
     assert sum(pygame.transform.average_color(pygame.display.get_surface(), area)[:3]) > lit * 0.8
     game.press("Enter")
     assert (game.showing, scene.session.commands_taken) == ("PlayScreen", 0)
@@ -147,7 +157,7 @@ def test_nothing_is_asked_of_a_hero_who_can_easily_bear_the_blow(game):
 
 
 def test_a_web_is_told_of_but_not_asked_about(game):
-    scene = fight("crypt_spider")
+    scene = fight("spider")
     assert scene.at(scene.ann) in scene.view.marked
     game.play(scene.session)
     assert "Ann: may be webbed" in tip_at(game, scene.at(scene.foe))

@@ -35,7 +35,10 @@ def under_fire(rules, job, picture=UNDER_FIRE):
 def test_a_click_on_a_winch_in_a_fight_walks_there_and_turns_it(game, rules):
     scene = under_fire(rules, loot(chest="winch"))
     game.play(scene.session).click(game.tile(JOB))
-    assert game.showing == "PlayScreen"  # The winch is on the line of the aimed shot, but so tough a hero is not asked.
+    # The winch is on the line of the aimed shot, which matters to 9 Hit Dice but not to 90 hit points.
+    assert ("Ann would end on marked ground" in " ".join(game.words())) == (rules == "pouches")
+    if rules == "pouches":
+        game.press("Y")
     assert scene.thing("door").open
     assert scene.view.fight.round == 1
 

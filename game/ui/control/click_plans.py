@@ -20,7 +20,7 @@ from game.session.view.snapshots import MonsterView, ThingView, View
 from game.ui.control import intent_words
 from game.ui.control.foe_card import foe_card
 from game.ui.control.tile_tips import describe_tile
-from game.ui.hud.risks import brief_risk_tip, odds_words, risk_tip
+from game.ui.hud.risks import brief_risk_tip, risk_line, risk_tip
 from game.ui.kit import palette
 from game.ui.kit.bindings import with_keys
 from game.ui.kit.tooltips import TipLine, aside
@@ -285,7 +285,8 @@ class ClickPlanner:
         """Warns of a blow that lands on marked ground in this round, if the hero has much to lose by it."""
         if end not in self.view.marked:
             return ""
-        outlook = self.foresight(None if end == self.hero.who.at else end).outlook
+        sight = self.foresight(None if end == self.hero.who.at else end)
+        outlook = sight.outlook
         marking = [
             shown for shown in outlook.big_attacks_on(self._hero_id) if shown.wind_up and shown.wind_up.marks_ground
         ]
@@ -293,7 +294,7 @@ class ClickPlanner:
         risk = outlook.risk(self._hero_id)
         is_much_at_stake = risk.fall >= FALL_WORTH_ASKING or risk.mean_loss >= SHARE_WORTH_ASKING * self.hero.who.health
         if can_wound and is_much_at_stake:
-            return f"{self.hero.who.name} would be left on marked ground: {odds_words(risk)}."
+            return f"{self.hero.who.name} would end on marked ground: {risk_line(sight, self._hero_id).text}."
         return ""
 
     def _reaches_from(self, route: list[Point], target: int) -> bool:

@@ -44,7 +44,7 @@ def inflicted_words(risk: Risk) -> str:
     return f"may {joined(parts)}"
 
 
-def odds_words(risk: Risk) -> str:
+def _odds_words(risk: Risk) -> str:
     """Gives the chance of falling, if there is any, and of being hurt."""
     hurt = f"{percent(risk.hurt)} to be hurt"
     return f"{percent(risk.fall)} to fall, {hurt}" if risk.fall else hurt
@@ -119,7 +119,7 @@ def risk_tip(sight: Foresight, hero: int) -> list[TipLine]:
     lines = []
     if risk.hurt:
         loss = mean_loss(risk, sight.view.rules.sheet.health_unit)
-        lines.append(TipLine(f"{name}, {when}: {odds_words(risk)}, {loss} lost.", palette.BAD, 13))
+        lines.append(TipLine(f"{name}, {when}: {_odds_words(risk)}, {loss} lost.", palette.BAD, 13))
         sources = [
             sight.name_of(hit.by) if hit.by else "the ground or a condition" for hit in outlook.hits[hero] if hit.odds
         ]

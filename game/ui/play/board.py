@@ -171,14 +171,14 @@ class Board:
 
     def _draw_marks(self, marks: Marks, intents: IntentMarks, at: Point | None) -> None:
         stage = self._animator.stage
+        if self._awaits_an_order and not self.aiming:
+            self._preview(marks, at)
+        intents.draw_lines()
         if self._awaits_an_order:
-            if self.aiming and at:
+            if self.aiming and at:  # A foe's way back would otherwise lie over the arrow of its slide.
                 self.aiming.draw(marks, at)
-            else:
-                self._preview(marks, at)
             if not stage.view.fight:  # Badges for loot would be taken for those of foes.
                 marks.finds(stage)
-        intents.draw_lines()
         marks.creatures(stage)
         self._badge_places = intents.draw_badges(self._tiles_to_show(at))
         marks.floaters(stage)

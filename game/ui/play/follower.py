@@ -19,7 +19,8 @@ class CameraFollower:
         self._goal = Vector2()
         self._arrived_at = -1.0
         self._stands_back = False
-        self._has_framed_the_fight = False
+        self._room_when_framed: Vector2 | None = None
+        """The fight was centred in this many tiles. Another zoom or window size calls for centring it again."""
 
     @property
     def has_settled(self) -> bool:
@@ -77,9 +78,9 @@ class CameraFollower:
         camera = self._camera
         with_badges = fighters + [at - Vector2(0, 1) for at in fighters]
         centred = camera.framing(_middle_of(with_badges), with_badges, hero_at)
-        if not self._has_framed_the_fight:
+        if self._room_when_framed != camera.tiles_in_clear:
             must_move = True
-            self._has_framed_the_fight = controller.idle
+            self._room_when_framed = camera.tiles_in_clear if controller.idle else None
         elif controller.animator.stage.foes_are_acting:
             must_move = camera.framing(self._goal, with_badges, hero_at) != self._goal
         else:
@@ -100,7 +101,7 @@ class CameraFollower:
         """Zooms out by a step, for the rest of a fight, once the fight will not fit."""
         if not is_fighting:
             self._stands_back = False
-            self._has_framed_the_fight = False
+            self._room_when_framed = None
         elif not self._stands_back and self._camera.zoom > 1 and not self._all_fit(places):
             self._stands_back = True
             self._goal = _middle_of(places)
