@@ -19,7 +19,7 @@ from game.ui.kit.picker_row import Row
 from game.ui.world import badges
 from game.ui.world.foresight import Foresight
 from tests.engine.test_objectives import fight_for
-from tests.scenes import HEROES_FIRST, TOUGH, Scene, monster
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, edition_where, monster
 from tests.ui.test_intents import ROOM, badges_drawn, fight, tip_at
 
 TALL = """
@@ -40,7 +40,7 @@ def test_the_camera_holds_still_while_heroes_are_chosen_and_moves_are_aimed(game
     game.play(Scene(TALL, dice=HEROES_FIRST, heroes=2, gear=("warhammer",)).session)
     camera = game.screen.board.camera
     before = camera.origin
-    for key in "5", "Down", "Down", "Down", "Down", "Esc", "2", "R", "Up", "Esc", "1", "Left":
+    for key in "5", "Down", "Down", "Esc", "2", "R", "Up", "Esc", "1", "Left":
         game.press(key)
         assert camera.origin == before, key
 
@@ -157,7 +157,7 @@ def test_nothing_is_asked_of_a_hero_who_can_easily_bear_the_blow(game):
 
 
 def test_a_web_is_told_of_but_not_asked_about(game):
-    scene = fight("spider")
+    scene = fight("skeleton", edition=edition_where("pouches", "skeleton", wind_ups=("web",)))
     assert scene.at(scene.ann) in scene.view.marked
     game.play(scene.session)
     assert "Ann: may be webbed" in tip_at(game, scene.at(scene.foe))

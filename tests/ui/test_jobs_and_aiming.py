@@ -1,5 +1,7 @@
 """Skills, locks, traps and aimed items, through the screens."""
 
+import re
+
 import pytest
 
 from tests.scenes import HEROES_FIRST, Scene, door, loot, trap
@@ -80,7 +82,7 @@ def test_a_blast_that_would_catch_a_hero_asks_first_and_cancelling_costs_nothing
     scene = Scene(HALL, gear=("scroll_of_explosion",), dice=HEROES_FIRST)
     game.play(scene.session).press("Z", "Enter")
     game.click(game.tile((3, 2)))
-    assert "The Scroll of Explosion would harm Ann." in game.words()
+    assert re.search(r"The Scroll of Explosion would harm Ann \(\d+% to wound, \d+% to kill\)", " ".join(game.words()))
     game.press("Esc", "Esc")
     assert (game.showing, game.screen.board.aiming, scene.session.commands_taken) == ("PlayScreen", None, 0)
 

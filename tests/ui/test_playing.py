@@ -284,12 +284,12 @@ def test_settings_saved_on_windows_open_and_broken_ones_are_left_alone(home):
 
 
 def test_a_blow_that_would_leave_a_hero_on_marked_ground_is_asked_about(game):
-    scene = Scene("########\n#..@M..#\n#......#\n########", "d18", scores=TOUGH, M=monster("forge_colossus"))
+    scene = Scene("########\n#..@M..#\n#......#\n########", "d18", M=monster("forge_colossus"))
     assert scene.at(scene.ann) in scene.view.marked
     game.play(scene.session)
     taken = scene.session.commands_taken
     game.press("A")
-    assert (game.showing, scene.session.commands_taken) == ("Dialog", taken)
+    assert (game.showing, scene.session.commands_taken) == ("BoardQuestion", taken)
     game.press("Y")
     assert scene.session.commands_taken == taken + 1
 
