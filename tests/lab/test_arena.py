@@ -70,10 +70,12 @@ def test_only_careful_heroes_shove_a_wounded_ghoul_into_the_chasm(rules, careful
     scene = ArenaEncounter((hero, ArenaPiece(Point(7, 2).plus(RIM), "monster", "ghoul")), "bridge", careful=careful)
     session = staged(scene, LIBRARY.edition(rules), 1)
     session.world.dice = SetDice(HEROES_FIRST * (rules == "pouches"), Random(1))
+    fight = played_out(session, scene)
+    next(fight)
     ((ghoul, _),) = session.world.each(Monster)
     session.world.get(ghoul, Health).wounds = 1
     session.forget_view()
-    list(played_out(session, scene))
+    list(fight)
     assert any("into the chasm" in line.text for line in session.game_log.log) == careful
 
 
