@@ -1,5 +1,6 @@
 """Chooses and paints the rooms that are made for fights."""
 
+from collections import defaultdict
 from random import Random
 
 import numpy as np
@@ -14,15 +15,28 @@ from game.model.terrain import Tile
 
 HANGINGS = 2
 LITTER = 3
+MOST_ORNATE_COLUMNS = 4
+"""A room with more has its style's first sort, since rows of statues would pass for a crowd of foes."""
 _QUARTER_TURNS = {SOUTH: 0, EAST: 1, NORTH: 2, WEST: 3}
 """So many turns against the clock bring a picture's bottom to each side."""
 
 
 def shuffled_battlegrounds(rng: Random, catalogue: Catalogue, style: Style, *, lairs: bool) -> list[Battleground]:
-    """Returns the masters' rooms that a style of dungeon has, or else its other battlegrounds."""
+    """Returns the masters' rooms that a style of dungeon has, or else its other battlegrounds.
+
+    Rooms with the same main feature are spread evenly through the list, so that any few in a row are of several sorts.
+    """
     grounds = [ground for ground in catalogue.battlegrounds.values() if ground.style in (style, None)]
     grounds = [ground for ground in grounds if ground.is_lair == lairs]
-    return rng.sample(grounds, len(grounds))
+    by_feature = defaultdict(list)
+    for ground in rng.sample(grounds, len(grounds)):
+        by_feature[ground.main_feature].append(ground)
+    places = {}
+    for alike in by_feature.values():
+        offset = rng.random()
+        for index, ground in enumerate(alike):
+            places[ground.key] = (index + offset) / len(alike)
+    return sorted(grounds, key=lambda ground: places[ground.key])
 
 
 def turned(rng: Random, ground: Battleground, front: Point) -> RoomKind:
@@ -38,6 +52,8 @@ def paint(site: Site, kind: RoomKind, scenery: Scenery) -> None:
     """Copies a turned battleground onto a site that has been carved as a bare box."""
     # One room has one sort of column, as a builder would make it.
     column = site.rng.choice(scenery.columns)
+    if kind.picture.count("I") > MOST_ORNATE_COLUMNS:
+        column = scenery.columns[0]
     for y, row in enumerate(kind.rows):
         for x, mark in enumerate(row):
             _paint_tile(site, site.top_left.plus(Point(x, y)), mark, scenery, column)

@@ -10,7 +10,7 @@ from typing import get_args
 from game.dungeon import battlegrounds, rooms, stock
 from game.dungeon.annexes import Challenge, dig_annexes
 from game.dungeon.carving import carve_rooms
-from game.dungeon.casting import cast_fights
+from game.dungeon.casting import Cast, cast_dungeon
 from game.dungeon.corridors import dig_corridor, hang_door
 from game.dungeon.fight_cells import MOST_FIGHTS, choose_fight_cells
 from game.dungeon.lamps import light_up
@@ -40,10 +40,12 @@ def generate(seed: int, theme: Theme, depth: int, catalogue: Catalogue) -> Level
     dungeon_rng = stream(seed, dungeon_name)
     set_pieces = set_pieces_for(dungeon_rng, catalogue.rooms[theme.key].values(), depth, theme.floors)
     grounds = _battlegrounds_for(dungeon_rng, catalogue, theme, depth)
+    casting_rng = stream(seed, f"{dungeon_name} casts")
+    casts = cast_dungeon(casting_rng, catalogue, theme, max(theme.floors, depth))[depth]
     floor_rng = stream(seed, f"{dungeon_name} floor {depth}")
     while True:
         try:
-            level = _FloorBuilder(floor_rng, theme, depth, catalogue, set_pieces, grounds).build()
+            level = _FloorBuilder(floor_rng, theme, depth, catalogue, set_pieces, grounds).build(casts)
         except Overfull:
             continue
         if can_be_finished(level, catalogue):
@@ -72,7 +74,6 @@ class _FloorBuilder:
         """Chooses the layout and the kind of each room, and carves the bare rooms."""
         self._rng = rng
         self._theme = theme
-        self._depth = depth
         self._catalogue = catalogue
         self._style = STYLES[theme.style]
         self._scenery = catalogue.scenery[theme.style]
@@ -85,12 +86,12 @@ class _FloorBuilder:
         self._level, self._sites = carve_rooms(rng, self._kinds, catalogue)
         self._quiet_sites = [self._sites[cell] for cell in self._quiet_cells]
 
-    def build(self) -> Level:
+    def build(self, casts: list[Cast]) -> Level:
         self._paint_pictures()
         self._connect_rooms()
         self._place_stairs()
         challenges = dig_annexes(self._rng, self._quiet_sites)
-        self._prepare_fights()
+        self._prepare_fights(casts)
         self._furnish_rooms()
         self._stock_treasure(challenges)
         stock.stock_traps(self._rng, self._theme, [*self._quiet_sites, self._sites[self._layout.vault]])
@@ -175,18 +176,17 @@ class _FloorBuilder:
         self._level.exit = last_room.head()
         last_room.taken.add(self._level.exit)
 
-    def _prepare_fights(self) -> None:
-        theme = self._theme
+    def _prepare_fights(self, planned: list[Cast]) -> None:
         cells = [cell for cell in self._approaches if cell != self._layout.exit]
-        opens_the_campaign = theme.tier == 1 and self._depth == 1
-        chosen = cast_fights(self._rng, self._catalogue, theme, self._depth, len(cells), opening=opens_the_campaign)
-        casts = dict(zip(cells, chosen, strict=True))
-        casts[self._layout.exit] = theme.keeper.monsters
+        casts = dict(zip(cells, planned[: len(cells)], strict=True))
+        casts[self._layout.exit] = self._theme.keeper.monsters
         for cell, front_door in self._front_doors.items():
             site = self._sites[cell]
-            post_guards(site, casts[cell], front_door)
+            posts = post_guards(site, casts[cell], front_door)
             keep_clear_for_the_party(site, front_door)
             light_up(site, self._scenery, site.tiles)
+            # The lamps that light the most ground may still have left a guard in the dark.
+            light_up(site, self._scenery, posts)
 
     def _furnish_rooms(self) -> None:
         for cell, site in self._sites.items():

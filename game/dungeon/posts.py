@@ -6,19 +6,21 @@ from statistics import fmean
 
 import numpy as np
 
-from game.dungeon.casting import Cast
+from game.dungeon.casting import Cast, aim_givers
 from game.dungeon.paths import FAR, Distances
 from game.dungeon.site import Site
 from game.dungeon.spots import is_solid
 from game.model.catalogue import Catalogue
 from game.model.fights import MASTERS_POST, Post
-from game.model.geometry import Point
+from game.model.geometry import Point, around
 from game.model.level import MonsterSpot
+from game.model.terrain import Tile
 
 FORMING_STEPS = 2
 """The ground this near a door is left for the party to form up on."""
 
 # A tile's faults are added up, and a monster takes the tile with the least.
+_AIM_AT_AN_EDGE = 200.0
 _AT_THE_FRONT_DOOR = 100.0
 _AT_ANOTHER_DOOR = 20.0
 _PER_STEP_OFF = 3.0
@@ -33,7 +35,7 @@ def post_guards(site: Site, cast: Cast, front_door: Sequence[Point]) -> list[Poi
     ground = _Ground(site, front_door)
     for key, smallest_party in cast:
         post = _post_of(site.catalogue, key)
-        at = ground.take_best(post)
+        at = ground.take_best(post, gives_the_aim=key in aim_givers(site.catalogue))
         if not at:
             continue
         site.level.spots.append(MonsterSpot(at, key, smallest_party=smallest_party, guards=True))
@@ -72,12 +74,12 @@ class _Ground:
         self._door_x = fmean(at.x for at in front_door)
         self._door_y = fmean(at.y for at in front_door)
 
-    def take_best(self, post: Post) -> Point | None:
+    def take_best(self, post: Post, *, gives_the_aim: bool) -> Point | None:
         """Claims the free tile that best suits a post, if any can be walked to."""
         tiles = [at for at in self._site.free_tiles() if self._walk[at] < FAR]
         if not tiles:
             return None
-        best = min(tiles, key=lambda at: self._faults(at, post))
+        best = min(tiles, key=lambda at: self._faults(at, post, gives_the_aim=gives_the_aim))
         self._site.claim(best, solid=False)
         self.manned.append(best)
         return best
@@ -86,12 +88,15 @@ class _Ground:
         """Returns how far a tile is from the door, in a straight line."""
         return min(map(at.distance, self._front_door))
 
-    def _faults(self, at: Point, post: Post) -> float:
+    def _faults(self, at: Point, post: Post, *, gives_the_aim: bool) -> float:
         depth = self.depth(at)
         faults = self._site.rng.uniform(0, _LUCK)
         faults += _PER_STEP_OFF * abs(depth - post.steps)
         faults += abs(self._aside(at) - post.aside)
         faults += _PER_NEIGHBOUR * sum(1 for other in self.manned if other.distance(at) == 1)
+        # One push over an edge would settle the aim before the fight had begun.
+        if gives_the_aim and self._is_at_an_edge(at):
+            faults += _AIM_AT_AN_EDGE
         if depth <= FORMING_STEPS:
             faults += _AT_THE_FRONT_DOOR
         if any(at.distance(door) <= FORMING_STEPS for door in self._site.doorways):
@@ -101,6 +106,10 @@ class _Ground:
         elif self._cover.isdisjoint(at.neighbours()):
             faults += _IN_THE_OPEN
         return faults
+
+    def _is_at_an_edge(self, at: Point) -> bool:
+        terrain = self._site.level.terrain
+        return bool((terrain[around(terrain.shape, [at], 1)] >= Tile.DEEP_WATER).any())
 
     def _aside(self, at: Point) -> float:
         """Returns how far a tile is from the line that runs from the door through the room's middle."""

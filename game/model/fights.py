@@ -17,6 +17,8 @@ GATE_MARK = "+"
 STAIRS_MARK = ">"
 BATTLEGROUND_MARKS = ".#~=_oIA*!x" + GATE_MARK + STAIRS_MARK
 """The top of battlegrounds.toml says what each of these stands for."""
+FEATURE_MARKS = "_!x~"
+"""A gap, oil, a trap and water each change how a room is fought in, the first the most."""
 BATTLEGROUND_SIDES = range(7, 10)
 """A battleground may be turned, and must fit the screen either way."""
 
@@ -63,6 +65,11 @@ class Battleground(Entry, frozen=True, kw_only=True):
         return self.picture.split()
 
     @property
+    def main_feature(self) -> str:
+        """Returns the first of the FEATURE_MARKS that it has, or nothing for a room of only floor and cover."""
+        return next((mark for mark in FEATURE_MARKS if mark in self.picture), "")
+
+    @property
     def is_lair(self) -> bool:
         """Says whether it holds the way out, and so is a master's room."""
         return STAIRS_MARK in self.picture
@@ -75,6 +82,7 @@ class Scenery(Entry, frozen=True, kw_only=True):
     """This is a set piece's mark for a chasm, deep water or lava."""
     cover: Keys
     columns: Keys
+    """The first is the plainest."""
     centrepiece: Keys
     litter: Keys
     hangings: Keys

@@ -1,12 +1,13 @@
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import combinations
 from random import Random
 from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
 
-from game.dungeon.casting import cast_fights
+from game.dungeon.casting import cast_dungeon, cast_fights
 from game.dungeon.generate import generate
 from game.dungeon.paths import Distances
 from game.dungeon.solvable import reachable
@@ -37,8 +38,21 @@ class Fight:
         self.way_in = min(self.doorways, key=lambda at: (from_entrance[at], at))
         self.steps_from_entrance = from_entrance[self.way_in]
 
+    @property
+    def name(self):
+        return self.level.room_names[self.level.room_map[self.tiles[0]]]
+
     def depths(self, *roles):
         return [guard.at.distance(self.way_in) for guard in self.guards if MONSTERS[guard.kind].role in roles]
+
+
+def fights_on(level):
+    guards = defaultdict(list)
+    for spot in level.spots:
+        if isinstance(spot, MonsterSpot) and spot.guards:
+            guards[level.room_map[spot.at]].append(spot)
+    fights = [Fight(level, room, group) for room, group in guards.items()]
+    return sorted(fights, key=lambda fight: fight.steps_from_entrance)
 
 
 @cache
@@ -48,12 +62,17 @@ def floors(theme):
     for seed in range(24):
         depth = 1 + seed % 2
         level = generate(seed, CATALOGUE.themes[theme], depth, CATALOGUE)
-        guards = defaultdict(list)
-        for spot in level.spots:
-            if isinstance(spot, MonsterSpot) and spot.guards:
-                guards[level.room_map[spot.at]].append(spot)
-        fights = [Fight(level, room, group) for room, group in guards.items()]
-        found.append((depth, level, sorted(fights, key=lambda fight: fight.steps_from_entrance)))
+        found.append((depth, level, fights_on(level)))
+    return found
+
+
+@cache
+def dungeons(theme):
+    """Returns all the fights of each of some dungeons."""
+    found = []
+    for seed in range(10):
+        levels = [generate(seed, CATALOGUE.themes[theme], depth, CATALOGUE) for depth in (1, 2)]
+        found.append([fight for level in levels for fight in fights_on(level)])
     return found
 
 
@@ -133,14 +152,62 @@ def test_the_way_in_is_two_tiles_wide_and_has_no_door(theme):
 
 
 @each_dungeon
-def test_a_battleground_fits_the_screen_and_its_ground_takes_part(theme):
+def test_a_battleground_fits_the_screen_and_hides_no_trap(theme):
     for fight in fights_of(theme):
         xs, ys = zip(*fight.tiles, strict=True)
         assert 7 <= max(xs) - min(xs) + 1 <= 11
         assert 7 <= max(ys) - min(ys) + 1 <= 9
-        assert (fight.level.terrain[fight.inside] >= Tile.DEEP_WATER).any()
-        assert {"oil", "brazier"} <= {spot.kind for spot in fight.spots if isinstance(spot, PropSpot)}
         assert all(CATALOGUE.traps[spot.kind].plain for spot in traps_on_the_floor(fight))
+
+
+def test_a_battleground_has_at_most_two_features_and_none_that_harms_where_the_party_forms_up():
+    for ground in CATALOGUE.battlegrounds.values():
+        assert len(set(ground.picture) & set("_!x~")) <= 2, ground.key
+        assert not set("".join(ground.rows[-2:])) & set("_!x"), ground.key
+
+
+@each_dungeon
+def test_about_one_room_in_three_has_a_gap_and_fewer_than_half_have_oil(theme):
+    fights = fights_of(theme)
+    assert 0.25 <= fmean(bool((fight.level.terrain[fight.inside] >= Tile.DEEP_WATER).any()) for fight in fights) <= 0.4
+    oily = [any(isinstance(spot, PropSpot) and spot.kind == "oil" for spot in fight.spots) for fight in fights]
+    assert 0 < fmean(oily) < 0.5
+
+
+@each_dungeon
+def test_no_foe_that_an_aim_depends_on_stands_at_an_edge(theme):
+    for fight in fights_of(theme):
+        beside = [at for guard in fight.guards if guard.kind in AIM_GIVERS for at in guard.at.neighbours()]
+        assert all(fight.level.terrain[at] < Tile.DEEP_WATER for at in beside)
+
+
+@each_dungeon
+def test_no_room_comes_twice_in_a_dungeon_and_two_seeds_share_few(theme):
+    rooms = [[fight.name for fight in fights if not fight.has_master] for fights in dungeons(theme)]
+    assert all(len(set(names)) == len(names) for names in rooms)
+    assert fmean(len(set(first) & set(second)) for first, second in combinations(rooms, 2)) < 2
+
+
+@each_dungeon
+def test_no_kind_is_in_much_over_two_fifths_of_the_fights_and_most_fights_have_no_shooter(theme):
+    fights = [fight for dungeon in dungeons(theme) for fight in dungeon]
+    uses = Counter(key for fight in fights for key in {kind.key for kind in fight.kinds})
+    assert max(uses.values()) <= 0.45 * len(fights)
+    assert 0.2 <= fmean(bool(fight.depths("shooter")) for fight in fights) <= 0.45
+    for dungeon in dungeons(theme):
+        uses_here = Counter(key for fight in dungeon for key in {kind.key for kind in fight.kinds})
+        assert max(uses_here.values()) <= 4
+
+
+def test_no_recipe_comes_twice_in_a_dungeon_while_another_will_do():
+    kinds = "skeleton_archer", "bat", "skeleton", "goblin", "zombie", "hound", "spider"
+    coven = CATALOGUE.fights["coven"]
+    # Each recipe can be told by its first part, and could be cast in several ways.
+    recipes = {kind: replace(coven, key=kind, cast=((kind, 1), ("caster", 2)), wind_ups=0) for kind in kinds}
+    catalogue = replace(CATALOGUE, fights=recipes)
+    for seed in range(10):
+        casts = cast_dungeon(Random(seed), catalogue, CATALOGUE.themes["crypt"], 2)
+        assert sorted(cast[0][0] for cast in casts[1] + casts[2]) == sorted(kinds)
 
 
 def traps_on_the_floor(fight):
