@@ -13,7 +13,7 @@ from game.model.commands import Attack, Equip, SetFormation
 from game.model.components import Hero, Hidden, Prop, Seen, Trap
 from game.model.geometry import Point
 from game.model.recruit import Recruit
-from game.model.terrain import is_step
+from game.model.terrain import Tile, is_step
 from game.session.saves import snapshot
 from tests.library import LIBRARY
 from tests.scenes import SCORES, TOUGH, Scene, monster, of
@@ -112,6 +112,34 @@ def test_nobody_steps_on_a_known_hazard(hazard):
     walks = stepping_up(scene.walk("e"))
     assert walks
     assert not {at for walk in walks for at in walk.path}.intersection(trapped)
+
+
+@pytest.mark.parametrize("formation", ["open", "wall", "wedge"])
+def test_nobody_is_put_level_with_the_foremost_guard(formation):
+    scene = at_the_door(picture=HALL.replace("+.......G", "+..G....."), formation=formation)
+    scene.load(6, 1)
+    assert {at.x for at in places(scene, scene.walk("e"))} <= {7, 8}
+
+
+@pytest.mark.parametrize("risk", ["oil", "trap", "chasm"])
+def test_nobody_is_put_on_oil_or_beside_a_hazard(risk):
+    plain = at_the_door()
+    usual = places(plain, plain.walk("e"))[0]
+    scene = at_the_door()
+    floor = scene.world.floor
+    beyond = usual.plus(Point(1, 0))
+    risky = {beyond, *beyond.neighbours()}
+    if risk == "oil":
+        scene.world.create(Prop("oil"), Seen(), at=usual)
+        risky = {usual}
+    elif risk == "trap":
+        scene.world.create(Trap("pit"), Seen(), at=beyond)
+    else:
+        floor.terrain[beyond] = Tile.CHASM
+        floor.known[beyond] = Tile.CHASM
+    tiles = places(scene, scene.walk("e"))
+    assert risky.isdisjoint(tiles)
+    assert all(at.x >= DOORWAY.x for at in tiles)
 
 
 def test_a_hidden_trap_is_not_given_away_by_where_they_stand():

@@ -1,11 +1,16 @@
 """The formation, sneaking, taking back and fleeing can each be ordered by the keys and by the mouse."""
 
+from unittest.mock import patch
+
 from game.engine.party_orders.formation import posts_of
 from game.model.geometry import Point
+from game.session.queries.entering import places_on_entering
+from game.ui.world import underlay
 from tests.engine.test_fleeing import in_the_lair
 from tests.engine.test_formation import at_the_door
 from tests.engine.test_taking_back import fight
 from tests.scenes import loot
+from tests.session.test_entering import at_the_threshold, some_fights
 from tests.session.test_sneaking import SUCCESS, den
 
 
@@ -19,6 +24,17 @@ def test_the_keys_move_a_hero_about_the_formation(game):
     assert posts_of(scene.world)[ann] == Point(0, 0)
     assert scene.world.campaign.formation.preset == "wedge"
     assert game.showing == "PlayScreen"
+
+
+def test_ghosts_at_a_threshold_follow_a_change_of_formation(game):
+    session = at_the_threshold(some_fights()[0])
+    game.play(session)
+    in_open_order = places_on_entering(session)
+    with patch.object(underlay, "ghost", wraps=underlay.ghost) as ghost:
+        game.press("F2", "W", "Esc")
+    drawn_at = [call.args[1] for call in ghost.call_args_list[-4:]]
+    assert drawn_at == list(places_on_entering(session).values())
+    assert drawn_at != list(in_open_order.values())
 
 
 def test_dragging_one_hero_onto_another_swaps_them(game):

@@ -9,22 +9,28 @@ from game.engine.core.creatures import granted, party, party_tiles, who
 from game.engine.core.world import World
 from game.engine.map.terrain import walkable
 from game.engine.map.vision import SIGHT_RADIUS, view_from
-from game.engine.party_orders.hazards import known_hazards
+from game.engine.party_orders.hazards import known_hazards, risky_tiles
 from game.model.components import Budget, Guard, Mind, Monster
 from game.model.events import Moved
 from game.model.formation import FILES, PRESETS, RANKS, Formation
-from game.model.geometry import Mask, Point, around, corner, points
+from game.model.geometry import CARDINALS, Mask, Point, around, corner, inside, points
 from game.model.level import NO_ROOM
+from game.model.terrain import is_step
 from game.model.traits import Trait
 
 MOST_STEPS = 6
 """Nobody walks farther than this to their post, nor farther than their own move."""
 MOST_ADVANCE = 2
-"""The front rank goes this far into a guarded room, to let the others in behind it."""
+"""The front rank goes up to this far into a guarded room, to let the others in behind it."""
+STAND_OFF = 2
+"""It stops this many tiles short of the foremost guard."""
 
 # A tile is judged by its distance from the post, in tiles, plus these.
+_RISKY_IN_A_GUARDED_ROOM = 15.0
+_AMONG_THE_GUARDS = 12.0
 _OUTSIDE_THE_ROOM = 10.0
 _NO_LINE = 4.0
+_RISKY = 3.0
 _OUT_OF_RANGE = 1.6
 _SPOILT_SHOT = 1.5
 _CROWDED = 0.8
@@ -50,11 +56,24 @@ def posts_of(world: World, formation: Formation | None = None) -> dict[int, Poin
 
 def form_up(world: World) -> None:
     """Walks the heroes to their posts. This costs them nothing, and is no Retreat."""
-    for hero, route in _plan_routes(world).items():
+    foes = [world.where(foe) for foe in world.exploration.in_sight if world.get(foe, Mind).engaged]
+    for hero, route in plan_routes(world, foes).items():
         if route:
             start = world.where(hero)
             world.place(hero, route[-1])
             world.emit(Moved(who(world, hero), (start, *route)))
+
+
+class _Front(NamedTuple):
+    """Holds the tile from which a formation is laid out, and the way that it faces."""
+
+    at: Point
+    facing: Point
+
+    def ahead(self, tile: Point) -> float:
+        """Returns how many tiles farther forward a tile is."""
+        offset = tile.minus(self.at)
+        return (offset.x * self.facing.x + offset.y * self.facing.y) / hypot(*self.facing)
 
 
 class _Field(NamedTuple):
@@ -62,19 +81,24 @@ class _Field(NamedTuple):
 
     foes: list[Point]
     ground: Mask
+    risky: set[Point]
     room: int
     """This is the guarded room that the leader has entered, or NO_ROOM."""
+    door: _Front | None
+    """The leader has just come into that room here."""
     posts: dict[int, Point]
 
 
-def _plan_routes(world: World) -> dict[int, list[Point]]:
-    in_sight = world.exploration.in_sight
-    foes = [world.where(foe) for foe in in_sight if world.get(foe, Mind).engaged]
+def plan_routes(world: World, foes: list[Point]) -> dict[int, list[Point]]:
+    """Returns the walk of each hero who would step up to face foes on these tiles. It changes nothing."""
     if not foes or world.campaign.formation.stays_in_file:
         return {}
-    field = _Field(foes, _safe_ground(world), _guarded_room(world), posts_of(world))
     leader = party(world)[0]
-    is_filing_in = field.room != NO_ROOM and any(world.floor.room_map[at] != field.room for at in party_tiles(world))
+    room = _guarded_room(world)
+    is_filing_in = room != NO_ROOM and any(world.floor.room_map[at] != room for at in party_tiles(world))
+    door = _door_front(world, room) if is_filing_in else None
+    risky = risky_tiles(world, around(world.floor.known.shape, party_tiles(world), MOST_STEPS + 1))
+    field = _Field(foes, _safe_ground(world), risky, room, door, posts_of(world))
     leader_advances = is_filing_in and _is_free_to_step(world, leader)
     movers = [hero for hero in party(world) if _is_free_to_step(world, hero) and (hero != leader or leader_advances)]
     placed = {hero: world.where(hero) for hero in party(world) if hero not in movers}
@@ -88,9 +112,30 @@ def _plan_routes(world: World) -> dict[int, list[Point]]:
         free = [at for at in steps.between(0, most) if at not in placed.values()]
         if not free:
             return {}
-        placed[hero] = min(free, key=lambda at: (_badness(world, field, placed, hero, at, spots[hero]), steps[at]))
+        # At a door a tie goes by the map, so that it does not matter which half of the door the leader took.
+        free.sort(key=None if door else steps.__getitem__)
+        placed[hero] = min(free, key=lambda at: _badness(world, field, placed, hero, at, spots[hero]))
         routes[hero] = steps.route_to(placed[hero], start)
     return routes
+
+
+def _door_front(world: World, room: int) -> _Front | None:
+    """Faces straight into a room from the door that the leader is just inside, if there is one."""
+    floor = world.floor
+    leader_at = world.where(party(world)[0])
+
+    def is_just_inside(at: Point, inward: Point) -> bool:
+        behind = at.minus(inward)
+        is_a_way_in = is_step(floor.terrain, at, behind) and floor.room_map[behind] != room
+        return bool(is_a_way_in and floor.room_map[at] == room)
+
+    for inward in CARDINALS:
+        if is_just_inside(leader_at, inward):
+            across = Point(inward.y, inward.x)
+            beside = [at for at in (leader_at.plus(across), leader_at.minus(across)) if inside(floor.known.shape, at)]
+            sill = sorted([leader_at, *(at for at in beside if is_just_inside(at, inward))])
+            return _Front(sill[len(sill) // 2], inward)
+    return None
 
 
 def _is_free_to_step(world: World, hero: int) -> bool:
@@ -124,15 +169,19 @@ def _safe_ground(world: World) -> Mask:
 def _ideal_spots(world: World, field: _Field, *, leader_advances: bool) -> dict[int, tuple[float, float]]:
     """Lays the posts on the map, turned to face the foes. On a slant they fall between tiles."""
     leader = party(world)[0]
-    at = world.where(leader)
-    facing = _facing(at, field.foes)
+    front = _Front(world.where(leader), _facing(world.where(leader), field.foes))
+    if field.door and leader_advances:
+        front = field.door
+    at, facing = front
     ahead_x = facing.x / hypot(*facing)
     ahead_y = facing.y / hypot(*facing)
-    # This is the post that lies on the leader's tile.
+    # This is the post that lies on the front's tile.
     anchor = field.posts[leader]
     if leader_advances:
         ranks = [post.y for post in field.posts.values()]
-        anchor = Point(0, min(max(ranks), min(ranks) + MOST_ADVANCE))
+        clear_ground = int(min(map(front.ahead, field.foes))) - STAND_OFF
+        advance = max(0, min(MOST_ADVANCE, clear_ground))
+        anchor = Point(0, min(max(ranks), min(ranks) + advance))
     spots = {}
     for hero, post in field.posts.items():
         right, back = post.minus(anchor)
@@ -154,6 +203,11 @@ def _badness(
     badness = hypot(at.x - spot[0], at.y - spot[1])
     if field.room not in (NO_ROOM, world.floor.room_map[at]):
         badness += _OUTSIDE_THE_ROOM
+    if at in field.risky:
+        # Elsewhere there may be no better ground near, and a hero should not leave the others to find some.
+        badness += _RISKY_IN_A_GUARDED_ROOM if field.door else _RISKY
+    if field.door and field.door.ahead(at) >= max(1, min(map(field.door.ahead, field.foes))):
+        badness += _AMONG_THE_GUARDS
     for other, other_at in placed.items():
         is_meant_apart = field.posts[hero].distance(field.posts[other]) > 1
         if is_meant_apart and at.distance(other_at) <= 1:

@@ -21,6 +21,7 @@ from game.ui.play.banner import situation
 from game.ui.play.follower import CameraFollower
 from game.ui.play.move_aiming import MoveAiming
 from game.ui.world.camera import Camera
+from game.ui.world.formation_ghosts import FormationGhosts
 from game.ui.world.intents import IntentMarks
 from game.ui.world.marks import Marks
 from game.ui.world.renderer import WorldRenderer
@@ -53,6 +54,7 @@ class Board:
         self.camera = Camera()
         self._follower = CameraFollower(self.camera, controller)
         self._renderer = WorldRenderer()
+        self._formation_ghosts = FormationGhosts()
         self.cursor: Point | None = None
         """The keys move this. While the pointer is in use, the tile under it is previewed instead."""
         self.aiming: Aiming | MoveAiming | None = None
@@ -140,7 +142,8 @@ class Board:
         self._look_ahead(at)
         focus = None if self.aiming else self._creature_at(at)
         intents = IntentMarks(paint, camera, stage, self.foresight, focus)
-        self._renderer.draw(paint.surface, camera, stage, intents.floor_marks())
+        ghosts = self._formation_ghosts.floor_marks(self._controller.session) if self._awaits_an_order else []
+        self._renderer.draw(paint.surface, camera, stage, intents.floor_marks() + ghosts)
         paint.surface.set_clip(camera.area)
         self._draw_marks(Marks(paint, camera), intents, at)
         paint.surface.set_clip(None)
