@@ -138,7 +138,7 @@ def test_edit_play_test_and_undo_everything_gives_the_same_file_and_no_save(game
     editor, rng = editing(generated(CATALOGUE, 1, 1)), Random(1)
     before, bench = editor.path.read_bytes(), editor.screen.bench
     options = [option for shelf in filled_shelves(game.app.library.default, "crypt").values() for option in shelf]
-    for _ in range(60):
+    while len(bench.document.undoable) <= 20:
         bench.choose(rng.choice(options[:200]).value)
         bench.take(rng.choice(list(TOOLS)))
         start = Point(*map(rng.randrange, editor.level.size))

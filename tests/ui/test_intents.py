@@ -70,8 +70,8 @@ def test_a_plain_blow_and_a_big_attack_differ_in_shape_and_not_only_in_colour(ga
     ((plain, plain_place),) = badges_drawn(game)
     game.play(fight("ghoul").session)
     ((big, big_place),) = badges_drawn(game)
-    # A skeleton has one die. A ghoul has two, and its rending adds two.
-    assert (plain.icon, plain.dice, big.icon, big.dice) == ("strike", "1", "maul", "4")
+    # A skeleton has one die. So has a ghoul, and its rending adds two.
+    assert (plain.icon, plain.dice, big.icon, big.dice) == ("strike", "1", "maul", "3")
     assert big_place.height > plain_place.height * 1.3
 
 
