@@ -1,5 +1,6 @@
 """A preview tells the truth and no more, and no cheap trick wins a fight from outside its room."""
 
+from game.engine.ai.alerts import rouse
 from game.engine.exploration.spawning import spawn_monster
 from game.model import events as e
 from game.model.commands import Attack, Flee, Walk
@@ -200,3 +201,42 @@ def test_a_shove_may_begin_with_a_run(rules):
     bout.make("shove", 5, 2)
     assert (bout.at(bout.ann), bout.at(bout.foe)) == (Point(4, 2), Point(8, 2))
     assert not bout.world.has(bout.foe, WindingUp)
+
+
+def test_flight_from_a_foe_that_has_never_been_seen_gets_an_answer():
+    picture = """
+        ############
+        #.......####
+        #.@k....,,,#
+        #......###,#
+        #.>....#z,,#
+        ############
+    """
+    scene = Scene(picture, dice=HEROES_FIRST, heroes=2)
+    skeleton, zombie = (foe for foe, _ in scene.world.each(Monster))
+    rouse(scene.world, zombie)
+    scene.wound(skeleton, 1)
+    assert scene.world.fight
+    assert not scene.view.monsters
+    assert "knows of no place" in scene.refusal(Flee())
+
+
+def test_a_foe_that_gives_chase_does_not_rest_for_another_wind_up():
+    scene = Scene(HALL.replace("@..M", "..@M"), dice=HEROES_FIRST, scores=TOUGH, M=monster("ghoul"))
+    assert scene.world.has(scene.foe, WindingUp)
+    scene.walk("ww")
+    scene.end_round()
+    rest = scene.world.get(scene.foe, Mind).rest
+    events = scene.end_round()
+    assert [event.who.id for event in of(events, e.Moved)] == [scene.foe]
+    assert scene.world.get(scene.foe, Mind).rest == rest > 0
+
+
+def test_a_monster_in_the_dark_is_not_named_among_those_whom_a_wind_up_catches(rules):
+    bout = Bout(HALL.replace("@..M....", "@.....Mk"), rules, M=monster("zombie"))
+    zombie, skeleton = bout.foes
+    bout.wind_up(zombie, "flailing")
+    bout.world.add(skeleton, Mind(bout.at(skeleton), "asleep"))
+    bout.session.forget_view()
+    assert [foe.who.id for foe in bout.view.monsters] == [zombie]
+    assert not bout.session.outlook.of(zombie).hits

@@ -58,7 +58,7 @@ def test_enter_throws_an_item_at_the_foe_that_is_pointed_at(game, foe):
     assert foe in first_deed(scene)
 
 
-@pytest.mark.parametrize("key", ["A", "D", "Enter"])
+@pytest.mark.parametrize("key", ["A", "D"])
 @pytest.mark.parametrize("foe", FOES)
 def test_a_key_attacks_the_foe_that_is_pointed_at(game, foe, key):
     scene = between_two(game, "pouches", "warhammer")

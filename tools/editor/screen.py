@@ -140,7 +140,9 @@ class EditorScreen(Screen):
         return "" if document.is_saved else document.draft.trouble
 
     def update(self, seconds: float) -> None:
-        self._notice_seconds_left -= seconds
+        # A notice outlasts the check of the level, whose findings are read with it.
+        if not self.checker.busy:
+            self._notice_seconds_left -= seconds
         quiet_seconds = 0 if self.bench.path else seconds
         self.checker.update(self.bench.document, quiet_seconds)
         self.pane.torchlight.update(seconds)

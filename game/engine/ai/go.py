@@ -142,7 +142,10 @@ def _end_go(me: MonsterTurn, intent: Intent) -> None:
         attacks.heal(world, me.id, world.rules.combat.heal(world.dice, fighter(world, me.id), 1), "its own flesh")
     me.mind.wounds_seen = me.health.wounds
     me.mind.reeling = False
-    me.mind.rest = max(0, me.mind.rest - 1)
+    # Otherwise an archer could step from under each wind-up, shoot as the monster caught up, and never be struck.
+    is_giving_chase = intent.deed is Deed.MOVE and not (me.kind.missile or me.kind.spell)
+    if not is_giving_chase:
+        me.mind.rest = max(0, me.mind.rest - 1)
     world.get(me.id, Budget).struck_first = False
     budgets.finish(world, me.id)
     budgets.note_retreat(world, me.id)

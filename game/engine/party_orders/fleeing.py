@@ -95,7 +95,8 @@ def _refuge(world: World, ground: Mask) -> Point | None:
     for room in {guard.room for _, guard in world.each(Guard)}:
         hidden &= floor.room_map != room
     run = Distances(floor.terrain, ground, [world.where(heroes[0])], LONGEST_RUN)
-    gap = Distances(floor.terrain, walkable(world), lookouts, SAFE_GAP)
+    # With no foe to be seen, it is enough to get well away from here.
+    gap = Distances(floor.terrain, walkable(world), lookouts or party_tiles(world), SAFE_GAP)
     places = points(hidden & run.reached & floor.trodden & walkable(world) & ~floor.shut)
     for at in sorted(places, key=lambda at: (-min(gap[at], SAFE_GAP), run[at])):
         tiles = gather_tiles(world, at)[: len(heroes)]

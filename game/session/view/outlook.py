@@ -6,6 +6,8 @@ from contextlib import contextmanager, nullcontext
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.engine.ai import wind_ups
 from game.engine.ai.planning import plan_goes
 from game.engine.combat import attacks, budgets, cover
@@ -106,7 +108,7 @@ def foresee(world: World, moves: Mapping[int, Point] | None = None) -> Outlook:
         return Outlook()
     with supposing(world, moves) if moves else nullcontext():
         known = [intent for intent in plan_goes(world) if _is_known(world, intent.monster)]
-        shown = tuple(_shown(world, intent) for intent in known)
+        shown = tuple(_shown(world, _without_the_unseen(world, intent)) for intent in known)
         hits = _hits_in_order(world, shown)
         return Outlook(shown, hits, {creature: risk_from(world, creature, its) for creature, its in hits.items()})
 
@@ -114,6 +116,15 @@ def foresee(world: World, moves: Mapping[int, Point] | None = None) -> Outlook:
 def _is_known(world: World, monster: int) -> bool:
     """One that has dropped out of sight since the heroes' go began may still strike, so it still counts."""
     return monster in world.exploration.in_sight or world.get(monster, Mind).shown
+
+
+def _without_the_unseen(world: World, intent: Intent) -> Intent:
+    """Leaves out any monster in the dark that an intent would catch, so that its card gives none away."""
+    unseen = [target for target in intent.targets if world.has(target, Mind) and not _is_known(world, target)]
+    if not unseen:
+        return intent
+    blows = tuple(blow for blow in intent.blows if blow.target not in unseen)
+    return replace(intent, blows=blows, targets=tuple(target for target in intent.targets if target not in unseen))
 
 
 def _shown(world: World, intent: Intent) -> ShownIntent:

@@ -102,7 +102,7 @@ class PlayInput:
 
     # Actions
 
-    def take_over(self, pointed: Point | None, action: Action | None) -> None:
+    def take_over(self, pointed: Point | None, press: Press) -> None:
         """Hands the lead to the keys, which go on from what is previewed: the pointer's tile, or else the cursor's."""
         self.at_the_keys = True
         board = self._board
@@ -110,16 +110,12 @@ class PlayInput:
         at = pointed or board.cursor
         if not at or view.ending:
             return
-        if board.cursor or (action is Action.CONFIRM and self._previews_a_deed(at)):
+        if board.cursor:
             board.cursor = at
         foe = view.monster_at(at)
-        if foe and not board.aiming:
+        is_only_passing = press.direction or press.action is Action.CANCEL
+        if foe and not board.aiming and not is_only_passing:
             self._controller.choose_target(foe.who.id)
-
-    def _previews_a_deed(self, at: Point) -> bool:
-        controller = self._controller
-        plan = self._board.plan_at(at) if controller.view.fight and controller.idle else None
-        return bool(plan and plan.auto_action)
 
     def obey(self, press: Press) -> None:
         """Does what a press asks for, whether an item is being aimed, the cursor is out, or neither."""

@@ -206,7 +206,7 @@ class PlayScreen(Screen):
         return self.board.cursor is not None or self._held_since == self.controller.interruptions
 
     def on_action(self, press: Press) -> None:
-        self._input.take_over(self._pointed_tile(), press.action)
+        self._input.take_over(self._pointed_tile(), press)
         if press.repeat and not self._may_repeat(press):
             return
         now = self.app.gestures.now
