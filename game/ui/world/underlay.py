@@ -16,31 +16,45 @@ from game.ui.world.props import Blit
 
 GHOST_LIFT = 2
 """A ghost stands as high above its tile as a creature does."""
-THIN_RIM = 2
+LEAST_LIGHTNESS = 62
+"""A wind-up's ink is at least this light, out of 100."""
+STRIPE_PITCH = 8
+DOT_PITCH = 4
 
 
 def ink_of(shown: ShownIntent) -> Ink:
     """Returns a wind-up's colour, made light enough to show on any floor."""
     assert shown.wind_up
-    red, green, blue, _ = pygame.Color(shown.wind_up.colour).lerp(palette.TEXT, 0.15)
+    colour = pygame.Color(shown.wind_up.colour).lerp(palette.TEXT, 0.15)
+    hue, saturation, lightness, alpha = colour.hsla
+    if lightness < LEAST_LIGHTNESS:
+        colour = pygame.Color.from_hsla(hue, saturation, LEAST_LIGHTNESS, alpha)
+    red, green, blue, _ = colour
     return red, green, blue
+
+
+def _is_inked(x: int, y: int, *, is_later: bool) -> bool:
+    if is_later:
+        return x % DOT_PITCH == 1 and y % DOT_PITCH == 1
+    return (x + y) % STRIPE_PITCH < 2
 
 
 @lru_cache(maxsize=256)
 def _hatch(ink: Ink, open_sides: tuple[Point, ...], *, is_later: bool, is_thin: bool) -> pygame.Surface:
     """Ground that is struck in this round is striped. Ground that is only in danger of it is dotted.
 
-    Thin hatching keeps to the tile's rim, and leaves what lies there in plain view.
+    Light ink over a dark shadow shows on ground of any colour. Thin hatching has no wash between its marks,
+    which leaves what lies there in plain view.
     """
     tile = pygame.Surface((TILE, TILE), pygame.SRCALPHA)
     red, green, blue, _ = pygame.Color(ink).lerp(palette.NIGHT, 0.6)
-    tile.fill((red, green, blue, 100 if is_later else 150))
+    if not is_thin:
+        tile.fill((red, green, blue, 100 if is_later else 150))
     for x, y in product(range(TILE), repeat=2):
-        is_inked = x % 4 == 1 and y % 4 == 1 if is_later else (x + y) % 8 < 2
-        if is_inked:
-            tile.set_at((x, y), (*ink, 200))
-    if is_thin:
-        tile.fill((0, 0, 0, 0), tile.get_rect().inflate(-2 * THIN_RIM, -2 * THIN_RIM))
+        if _is_inked(x, y, is_later=is_later):
+            tile.set_at((x, y), (*ink, 230))
+        elif _is_inked(x, y - 1, is_later=is_later):
+            tile.set_at((x, y), (*palette.NIGHT, 170))
     for side in open_sides:
         edge = pygame.Rect(0, 0, 1 if side.x else TILE, 1 if side.y else TILE)
         if side.x > 0 or side.y > 0:
