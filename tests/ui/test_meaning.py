@@ -35,10 +35,8 @@ def under_fire(rules, job, picture=UNDER_FIRE):
 def test_a_click_on_a_winch_in_a_fight_walks_there_and_turns_it(game, rules):
     scene = under_fire(rules, loot(chest="winch"))
     game.play(scene.session).click(game.tile(JOB))
-    # The winch is on the line of the aimed shot, which matters to 9 Hit Dice but not to 90 hit points.
-    assert ("Ann would end on marked ground" in " ".join(game.words())) == (rules == "pouches")
-    if rules == "pouches":
-        game.press("Y")
+    # The winch is on the line of the aimed shot, so Ann turns it from beside that line.
+    assert (game.showing, scene.at(scene.ann)) == ("PlayScreen", (2, 2))
     assert scene.thing("door").open
     assert scene.view.fight.round == 1
 

@@ -1,8 +1,8 @@
 """Plans walks on the map as the party remembers it, so that no route gives a secret away."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 
 import numpy as np
@@ -91,6 +91,48 @@ class Routes:
             return known_part
         return known or self._towards(goal) or None
 
+    def safely_beside(self, goal: Point) -> list[Point] | None:
+        """Leads beside the goal, and to a tile that is not marked or on fire if this round's steps reach one."""
+        route = self.beside(goal)
+        if not route or not self._stops_in_danger(route):
+            return route
+        return self._to_safe_tile(lambda at: at.distance(goal) == 1) or route
+
+    def safely_into_reach(self, monster: MonsterView) -> list[Point] | None:
+        """Leads into reach of a foe, and to a tile that is not marked or on fire if this round's steps reach one.
+
+        A hero who cannot get there in this round stops on the safe tile that is furthest along.
+        """
+        route = self.into_reach(monster)
+        if not route or not self._stops_in_danger(route):
+            return route
+        can_strike_from = partial(self._can_strike_at, monster.who.at)
+        if safe_route := self._to_safe_tile(can_strike_from):
+            return safe_route
+        if can_strike_from(self.affordable(route)[-1]):
+            return route
+        return self._safely_towards(route[-1]) or route
+
+    def _stops_in_danger(self, route: list[Point]) -> bool:
+        part = self.affordable(route)
+        return bool(self.view.fight and part and part[-1] in self.view.unsafe)
+
+    def _safe_tiles(self) -> list[Point]:
+        """Lists the other tiles on which the hero could end this round's move, off marked ground and fire."""
+        shunned = self.allies | self.view.unsafe
+        return [at for at in self.distances.between(1, self.hero.steps) if at not in shunned]
+
+    def _to_safe_tile(self, serves: Callable[[Point], bool]) -> list[Point]:
+        """Leads to the nearest safe tile that serves. There are no steps if none does."""
+        tiles = filter(serves, self._safe_tiles())
+        return self.to(min(tiles, key=self._nearness, default=self.start))
+
+    def _safely_towards(self, goal: Point) -> list[Point]:
+        """Leads to the safe tile with the shortest walk on to the goal. There are no steps if none gains ground."""
+        onward = Distances(self.view.chart.terrain, self.view.chart.passable, [goal], self.distances[goal])
+        nearer = [at for at in self._safe_tiles() if onward[at] < onward[self.start]]
+        return self.to(min(nearer, key=lambda at: (onward[at], self._nearness(at)), default=self.start))
+
     def _known_part_of(self, route: list[Point]) -> list[Point]:
         """Returns as much of the start of a route as the hero is known to be able to walk."""
         part = []
@@ -127,13 +169,17 @@ class Routes:
 
     def _to_strike_at(self, goal: Point) -> list[Point]:
         """Leads to the nearest free tile with a clear blow or shot, or else to the tile nearest to the goal."""
-        reach = self.hero.wielded.reach
         tiles = self._tiles_in_range(goal)
         for at in sorted(set(tiles) - self.allies, key=self._nearness):
-            if not self._is_too_close_to_shoot(at) and reaches(self.view.chart.clear, reach, at, goal):
+            if self._can_strike_at(goal, at):
                 return self.to(at)
         closest = min(tiles, key=lambda at: (at.distance(goal), self._nearness(at)), default=self.start)
         return self.to(closest)
+
+    def _can_strike_at(self, goal: Point, origin: Point) -> bool:
+        if self._is_too_close_to_shoot(origin):
+            return False
+        return reaches(self.view.chart.clear, self.hero.wielded.reach, origin, goal)
 
     def _is_too_close_to_shoot(self, at: Point) -> bool:
         if not self.hero.wielded.missile or Trait.POINT_BLANK in self.hero.traits:

@@ -128,7 +128,7 @@ class ClickPlanner:
     def against(self, monster: MonsterView, *, keep_moving: bool = False) -> ClickPlan:
         """Returns the plan for attacking a monster, after closing in if need be."""
         attack = Attack(self._hero_id, monster.who.id, keep_moving)
-        route = self.routes.into_reach(monster)
+        route = self.routes.safely_into_reach(monster)
         if route == []:
             plan = self._attack_from_here(attack, keep_moving=keep_moving)
         else:
@@ -140,6 +140,12 @@ class ClickPlanner:
             approach += intent_words.retreat_lines(self.session, sight, self._hero_id, plan.stop)
         plan.about = foe_card(self.session, self.hero, monster, self._end_of(route), self.foresight(None), approach)
         return plan
+
+    def ending_the_go(self) -> ClickPlan:
+        """Returns the plan for ending the hero's go where they stand."""
+        hero = self.hero
+        peril = self._peril_at(hero.who.at) if hero.steps else ""
+        return _once(EndTurn(self._hero_id), f"end {hero.who.name}’s go", peril)
 
     def _attack_from_here(self, attack: Attack, *, keep_moving: bool) -> ClickPlan:
         hero = self.hero
@@ -164,7 +170,7 @@ class ClickPlanner:
 
     def _at_feet(self, things: list[ThingView]) -> ClickPlan:
         if self.view.fight:
-            return _once(EndTurn(self._hero_id), f"end {self.hero.who.name}’s go")
+            return self.ending_the_go()
         roles = {thing.role for thing in things}
         if "stairs" in roles:
             deed = "leave the dungeon" if self.view.last_floor else f"go down for good ({MINUTES_PER_TURN} minutes)"
@@ -196,7 +202,7 @@ class ClickPlanner:
         if self.view.fight and chest.heavy:
             return ClickPlan(deed=f"There is no time to {chest.verb} the {chest.name} until the fight is over.")
         turns = 1 if chest.heavy else 0
-        return self._walk(self.routes.beside(chest.at), chest.verb, Operate(self._hero_id, chest.id), turns)
+        return self._walk(self.routes.safely_beside(chest.at), chest.verb, Operate(self._hero_id, chest.id), turns)
 
     def _see_jobs(self, at: Point) -> ClickPlan:
         plan = self._walk(self.routes.beside(at), "see what can be done")
@@ -205,7 +211,7 @@ class ClickPlanner:
 
     def _work_in_a_fight(self, at: Point) -> ClickPlan:
         """A move costs a hero's go, so nobody is sent to a job that would then be refused."""
-        route = self.routes.beside(at)
+        route = self.routes.safely_beside(at)
         jobs = offers.at_tile(self.session, self._hero_id, at)
         possible = [job for job in jobs if not job.lacks]
         if not possible:

@@ -6,6 +6,7 @@ from game.model.commands import Attack, Command, Defend, GoHome, Operate, TakeSt
 from game.model.geometry import Point
 from game.session.automation import auto_explore
 from game.session.queries.routes import past_allies
+from game.session.view.snapshots import MonsterView
 from game.ui.control.click_plans import needs_work, shut_chest_among
 from game.ui.control.controller import PlayerController
 from game.ui.kit.bindings import with_keys
@@ -18,7 +19,7 @@ def step(controller: PlayerController, direction: Point, *, held: bool) -> None:
     at = hero.who.at.plus(direction)
     if monster := view.monster_at(at):
         if not held:
-            controller.order(Attack(hero.who.id, monster.who.id))
+            _bump(controller, monster)
     elif needs_work(view, at):
         controller.stuck_at = None if held else at
     elif chest := shut_chest_among(view.things_at(at)):
@@ -26,6 +27,15 @@ def step(controller: PlayerController, direction: Point, *, held: bool) -> None:
             controller.order(Operate(hero.who.id, chest.id))
     else:
         _walk(controller, direction)
+
+
+def _bump(controller: PlayerController, monster: MonsterView) -> None:
+    """Attacks from where the hero stands. If that cannot be done, the refusal says why."""
+    hero = controller.hero
+    if monster.who.id in hero.targets:
+        controller.act_on(controller.planner.against(monster))
+    else:
+        controller.order(Attack(hero.who.id, monster.who.id))
 
 
 def _walk(controller: PlayerController, direction: Point) -> None:
@@ -51,6 +61,11 @@ def defend(controller: PlayerController) -> None:
     target = controller.target
     struck = target.who.id if target and target.who.id in hero.in_reach else None
     controller.order(Defend(hero.who.id, struck))
+
+
+def end_go(controller: PlayerController) -> None:
+    """Ends the acting hero's go."""
+    controller.act_on(controller.planner.ending_the_go())
 
 
 def explore(controller: PlayerController) -> None:

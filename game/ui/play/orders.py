@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.model.commands import EndTurn, Search, Wait
+from game.model.commands import Search, Wait
 from game.model.traits import Trait
 from game.model.words import percent
 from game.session.queries import advice, offers
@@ -125,7 +125,7 @@ def fighting(controller: PlayerController, toggle_cursor: Callable[[], object]) 
         orders.append(_defend(controller))
     if not hero.one_thing_only:
         orders.append(_hit_and_run(controller))
-    end_go = partial(controller.order, EndTurn(hero.who.id))
+    end_go = partial(deeds.end_go, controller)
     orders.append(Order(Action.END_GO, "Done", end_go, _tip("Done", "Ends this hero’s go.")))
     auto = _tip("Auto-fight", "Spends nothing. Stops at a big attack, or at a chance to fall above one in ten.")
     orders.append(Order(Action.AUTO_FIGHT, "Auto", controller.auto_fight, auto))
