@@ -309,7 +309,7 @@ def test_a_notice_does_not_hide_the_monster_that_it_names(game):
     game.screen.controller.tell("Stopped: you see a zombie.")
     for _ in range(20):
         game.app.frame(0.1)
-    assert board.camera.clear_area.contains(board.camera.tile_rect(zombie))
+    assert board.camera.open_area.contains(board.camera.tile_rect(zombie))
 
 
 def test_the_seal_holds_until_the_master_is_seen_to_fall(game):

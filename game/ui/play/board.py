@@ -40,8 +40,8 @@ def _round_of(view: View) -> int | None:
     return view.fight.round if view.fight else None
 
 
-MOST_AIMS_CLEARED = 2
-"""The camera keeps a fight below the lines of this many aims. More would leave it too little room."""
+MOST_SHARE_FOR_MESSAGES = 0.3
+"""The camera keeps a fight below messages that take up to this share of the map. More would leave too little room."""
 
 
 class Board:
@@ -131,10 +131,7 @@ class Board:
         """Draws the map and its marks. `pointed` is the tile under the pointer."""
         camera = self.camera
         camera.area = paint.to_pixels(layout.world).clip(paint.surface.get_rect())
-        under_aims = AIM_LINE_HEIGHT * min(len(self._animator.stage.view.objectives), MOST_AIMS_CLEARED)
-        clear = layout.clear.move(0, under_aims)
-        clear.height -= under_aims
-        camera.clear_area = paint.to_pixels(clear)
+        camera.clear_area = paint.to_pixels(layout.clear)
         wanted_zoom = max(1, usual_zoom(paint) + self._settings.zoom_steps)
         camera.zoom = self._follower.zoom_for(wanted_zoom)
         stage = self._animator.stage
@@ -148,6 +145,22 @@ class Board:
         self._draw_marks(Marks(paint, camera), intents, at)
         paint.surface.set_clip(None)
         self._tint(paint.surface)
+
+    def note_covers(self, paint: Painter, layout: PlayLayout, messages: list[FRect], moves: FRect) -> None:
+        """Tells the camera where the messages and the gear moves were drawn, so that it keeps fighters clear of them.
+
+        A fight is framed with room for the gear moves and a line under the banner, so that these seldom move it.
+        """
+        camera = self.camera
+        camera.covers = [paint.to_pixels(rect) for rect in (*messages, moves) if rect]
+        lowest = max([layout.clear.top, *(rect.bottom for rect in messages)])
+        top = min(lowest - layout.clear.top, layout.clear.height * MOST_SHARE_FOR_MESSAGES)
+        bottom = 0.0
+        if self._controller.view.fight:
+            top = max(top, AIM_LINE_HEIGHT)
+            bottom = layout.clear.bottom - layout.moves.top
+        camera.top_margin = paint.pixels(top)
+        camera.bottom_margin = paint.pixels(bottom)
 
     def _look_ahead(self, at: Point | None) -> None:
         """Chooses the foresight to show. While an order plays out it is the stage's, so that nothing runs ahead."""

@@ -1,4 +1,4 @@
-"""Draws the line that states a fight's aim, and those for a meeting with wanderers and for a harmless fight."""
+"""Draws the line that states a fight's aim, and those for a meeting with wanderers and for a slight fight."""
 
 from collections.abc import Callable
 from functools import partial
@@ -59,11 +59,13 @@ class EncounterStrips:
             self._strips = self._strips_for(view) if view.heroes else []
         return self._strips
 
-    def draw(self, paint: Painter, controls: Controls, area: FRect, top: float) -> float:
-        """Draws the lines from `top` down, and returns the bottom of the last."""
+    def draw(self, paint: Painter, controls: Controls, area: FRect, top: float) -> list[FRect]:
+        """Draws the lines from `top` down, and returns their places."""
+        places = []
         for strip in self.strips:
-            top = _draw_strip(paint, controls, strip, area, top + GAP).bottom
-        return top
+            places.append(_draw_strip(paint, controls, strip, area, top + GAP))
+            top = places[-1].bottom
+        return places
 
     def _strips_for(self, view: View) -> list[Strip]:
         controller = self._controller
@@ -71,15 +73,17 @@ class EncounterStrips:
         if controller.idle and view.meeting:
             strips.append(self._waiting(view, view.meeting))
         if controller.idle and is_harmless(controller.session):
-            text = with_keys("{AUTO_FIGHT} settles it, and stops if it turns dangerous")
-            strips.append(Strip("longsword", "Harmless wanderers", text, palette.GOOD, press=controller.auto_fight))
+            text = with_keys(
+                "They may wound, but are unlikely to kill · {AUTO_FIGHT} fights them, and stops for danger"
+            )
+            strips.append(Strip("longsword", "Weak wanderers", text, palette.GOOD, press=controller.auto_fight))
         return strips
 
     def _aim(self, view: View, objective: ObjectiveView) -> Strip:
         if objective.state == "lost":
             return Strip(objective.icon, f"{objective.title}: lost", "The foes fight to the end", palette.BAD)
         if objective.state == "won":
-            return Strip(objective.icon, f"{objective.title}: won", _rout(objective), palette.GOOD)
+            return Strip(objective.icon, f"{objective.title}: won", _rout(view, objective), palette.GOOD)
         ink = palette.BAD if objective.rounds_left == 1 else palette.GOLD
         strip = Strip(objective.icon, objective.title, _clock(objective), ink, objective.answers)
         deed = objective.deed.lower()
@@ -112,12 +116,16 @@ def _clock(objective: ObjectiveView) -> str:
     return capital(f"{threat} in {objective.rounds_left} rounds")
 
 
-def _rout(objective: ObjectiveView) -> str:
-    if objective.breaks_in is None:
-        return "The rest fight on"
+def _rout(view: View, objective: ObjectiveView) -> str:
+    """Says when the band of an aim that is won gives up. A master never does."""
+    band = [monster for monster in view.monsters if monster.who.id in objective.band]
+    masters = [monster for monster in band if monster.kind.master]
+    if objective.breaks_in is None or (masters and masters == band):
+        return "The foes that are left fight on"
+    foes = "This room’s foes, apart from the master," if masters else "This room’s foes"
     if objective.breaks_in <= 1:
-        return "The rest break after this round"
-    return f"The rest break within {counted(objective.breaks_in, 'round')}"
+        return f"{foes} act once more, and then give up the fight"
+    return f"{foes} give up the fight within {counted(objective.breaks_in, 'round')}"
 
 
 def _draw_strip(paint: Painter, controls: Controls, strip: Strip, area: FRect, top: float) -> FRect:

@@ -75,13 +75,14 @@ class FirstDelve(PlayScreen):
             speaker.play("found")
         self.task = task
 
-    def _draw_messages(self, paint: Painter, area: FRect) -> float:
+    def _draw_messages(self, paint: Painter, area: FRect) -> list[FRect]:
         panel = FRect(area.left + 8, area.top + 6, area.width - 16, 80)
         self._draw_task(paint, panel)
         if self.controller.idle:
             self._point_at_controls(paint)
             self._point_at_thing(paint)
-        return super()._draw_messages(paint, FRect(area.left, panel.bottom, area.width, area.height))
+        below = FRect(area.left, panel.bottom, area.width, area.height)
+        return [panel, *super()._draw_messages(paint, below)]
 
     def _draw_task(self, paint: Painter, panel: FRect) -> None:
         paint.box(panel, palette.BACKDROP, palette.SKY)

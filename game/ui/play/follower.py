@@ -10,7 +10,7 @@ from game.ui.world.camera import Camera
 class CameraFollower:
     """Keeps the acting hero in view, and with them the fight or the cursor.
 
-    During the heroes' go it moves only to show something that is out of view, so that clicks land where they are meant.
+    Once a fight is framed it moves only to show something that is hidden, so that clicks land where they are meant.
     """
 
     def __init__(self, camera: Camera, controller: PlayerController) -> None:
@@ -19,8 +19,8 @@ class CameraFollower:
         self._goal = Vector2()
         self._arrived_at = -1.0
         self._stands_back = False
-        self._room_when_framed: Vector2 | None = None
-        """The fight was centred in this many tiles. Another zoom or window size calls for centring it again."""
+        self._framed_for: tuple[tuple[int, int], int] | None = None
+        """The fight was centred for this size of map and this zoom. Any other calls for centring it again."""
 
     @property
     def has_settled(self) -> bool:
@@ -73,16 +73,16 @@ class CameraFollower:
             self._goal = self._camera.framing(self._goal, [cursor], cursor)
 
     def _frame_fight(self, fighters: list[Vector2], hero_at: Vector2) -> None:
-        """Centres the fight as it begins, or if the foes' go finds it near an edge, or if that shows more of it."""
+        """Centres the fight as it begins, and afterwards only if that shows something that is hidden."""
         controller = self._controller
         camera = self._camera
         with_badges = fighters + [at - Vector2(0, 1) for at in fighters]
-        centred = camera.framing(_middle_of(with_badges), with_badges, hero_at)
-        if self._room_when_framed != camera.tiles_in_clear:
+        framed = with_badges if self._all_fit(with_badges) else fighters
+        centred = camera.centring(_middle_of(framed), hero_at)
+        frame = camera.clear_area.size, camera.zoom
+        if self._framed_for != frame:
             must_move = True
-            self._room_when_framed = camera.tiles_in_clear if controller.idle else None
-        elif controller.animator.stage.foes_are_acting:
-            must_move = camera.framing(self._goal, with_badges, hero_at) != self._goal
+            self._framed_for = frame if controller.idle else None
         else:
             shows_more = self._count_shown(fighters, centred) > self._count_shown(fighters, self._goal)
             must_move = shows_more or not camera.shows(hero_at, self._goal)
@@ -98,16 +98,19 @@ class CameraFollower:
         self._camera.centre = Vector2(hero_at)
 
     def _stand_back(self, places: list[Vector2], *, is_fighting: bool) -> None:
-        """Zooms out by a step, for the rest of a fight, once the fight will not fit."""
+        """Zooms out by a step, for the rest of a fight, once a fighter is hidden because the fight will not fit."""
         if not is_fighting:
             self._stands_back = False
-            self._room_when_framed = None
-        elif not self._stands_back and self._camera.zoom > 1 and not self._all_fit(places):
+            self._framed_for = None
+            return
+        if self._stands_back or self._camera.zoom <= 1 or self._all_fit(places):
+            return
+        if self._count_shown(places, self._goal) < len(places):
             self._stands_back = True
             self._goal = _middle_of(places)
 
     def _all_fit(self, places: list[Vector2]) -> bool:
-        room = self._camera.tiles_in_clear
+        room = self._camera.tiles_in_open
         xs = [at.x for at in places]
         ys = [at.y for at in places]
         width = max(xs) - min(xs) + 1

@@ -32,6 +32,8 @@ class Footer:
         self._panel = CachedPanel(controls)
         self.scrolled = 0
         """The log is scrolled back by this many lines."""
+        self.moves_place = FRect()
+        """The gear moves were last drawn here."""
 
     def scroll_log(self, lines: int) -> None:
         """Scrolls the log back, or for a negative number on."""
@@ -47,6 +49,7 @@ class Footer:
         shows = log[-1:], len(log), self.scrolled, bar, self._controller.idle
         self._panel.draw(paint, layout.footer, shows, partial(self._draw_log_and_bar, paint, layout, bar))
         taken = draw_move_bar(paint, self._controls, layout.moves, moves)
+        self.moves_place = taken
         top = animator.tray.draw(paint, layout.tray, taken.right, animator.stage.now)
         self._offer_rolls(animator.tray.places)
         return min(top, taken.top) if moves else top

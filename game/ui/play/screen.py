@@ -268,27 +268,30 @@ class PlayScreen(Screen):
         tray_top = self._footer.draw(paint, layout, self._input.bar())
         self._pointed = self._pointed_tile()
         if self.app.screens[-1] is self:
-            top = self._draw_messages(paint, layout.world)
+            messages = self._draw_messages(paint, layout.world)
+            self.board.note_covers(paint, layout, messages, self._footer.moves_place)
+            top = messages[-1].bottom if messages else layout.world.top
             room = FRect(layout.world.left, top, layout.world.width, tray_top - top)
             self.board.draw_tip(paint, room, self._pointed, keyboard=self._input.at_the_keys)
 
-    def _draw_messages(self, paint: Painter, area: FRect) -> float:
-        """Draws the banner, and under it the aims, the notice or the hint. Returns the bottom of the last."""
+    def _draw_messages(self, paint: Painter, area: FRect) -> list[FRect]:
+        """Draws the banner, and under it the aims, the notice or the hint. Returns their places, from the top down."""
         has_strips = bool(self._encounters.strips)
         notice = self.controller.notice
-        y = area.top
+        places = []
         # A third line would hide the room, so over an aim the notice borrows the banner's place.
         if notice and has_strips:
-            y = draw_pill(paint, notice, area, palette.GOLD, top=y + MESSAGE_GAP).bottom
+            places.append(draw_pill(paint, notice, area, palette.GOLD, top=area.top + MESSAGE_GAP))
         elif banner := self.board.banner:
             edge = palette.BLOOD if self.animator.stage.view.fight else palette.EDGE
-            y = draw_pill(paint, banner, area, edge, top=y + MESSAGE_GAP).bottom
+            places.append(draw_pill(paint, banner, area, edge, top=area.top + MESSAGE_GAP))
+        y = places[-1].bottom if places else area.top
         if has_strips:
-            return self._encounters.draw(paint, self.controls, area, y)
-        if notice:
-            y = draw_pill(paint, notice, area, palette.GOLD, top=y + MESSAGE_GAP).bottom
+            places += self._encounters.draw(paint, self.controls, area, y)
+        elif notice:
+            places.append(draw_pill(paint, notice, area, palette.GOLD, top=y + MESSAGE_GAP))
         elif self._hints.text and not self.board.aiming:
             pill = draw_pill(paint, self._hints.text, area, palette.SKY, top=y + MESSAGE_GAP)
             self.controls.add(Hotspot(pill, self._hints.dismiss))
-            y = pill.bottom
-        return y
+            places.append(pill)
+        return places

@@ -17,6 +17,8 @@ WIDE_MARGIN = 3
 NARROW_MARGIN = 1.3
 SHOWN_MARGIN = 0.5
 """A tile whose middle is this far inside the edge is wholly on show."""
+ROUNDING = 2
+"""A tile is taken to be this many pixels smaller than it is, so that one which only touches an edge is on show."""
 
 
 class Camera:
@@ -27,7 +29,12 @@ class Camera:
         """The camera looks at this place, which is given in tiles."""
         self.area = pygame.Rect(0, 0, 1, 1)
         self.clear_area = self.area
-        """No panel covers this part of the area."""
+        """The banner leaves this part of the area free. The centre is shown in the middle of it."""
+        self.covers: list[pygame.Rect] = []
+        """These messages and buttons float over the map just now. They come and go without moving the picture."""
+        self.top_margin = 0
+        self.bottom_margin = 0
+        """What is framed is kept out of so many pixels at the clear area's top and bottom, where covers lie."""
         self.zoom = 1
 
     def glide(self, goal: Vector2, seconds: float) -> None:
@@ -43,9 +50,21 @@ class Camera:
         return self.centre.distance_to(goal) < 1 / TILE
 
     @property
-    def tiles_in_clear(self) -> Vector2:
-        """Returns how many tiles fit across and down the clear area."""
-        return Vector2(self.clear_area.size) / (TILE * self.zoom)
+    def open_area(self) -> pygame.Rect:
+        """Returns the clear area without its margins."""
+        clear = self.clear_area
+        height = max(1, clear.height - self.top_margin - self.bottom_margin)
+        return pygame.Rect(clear.left, clear.top + self.top_margin, clear.width, height)
+
+    @property
+    def tiles_in_open(self) -> Vector2:
+        """Returns how many tiles fit across and down the open area."""
+        return Vector2(self.open_area.size) / (TILE * self.zoom)
+
+    @property
+    def _to_open_middle(self) -> Vector2:
+        """Returns the way, in tiles, from the centre to the middle of the open area."""
+        return Vector2(0, self.top_margin - self.bottom_margin) / (2 * TILE * self.zoom)
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -71,17 +90,26 @@ class Camera:
         return Point(int(x // TILE), int(y // TILE))
 
     def shows(self, at: Vector2, centre: Vector2) -> bool:
-        """Says whether the whole of a tile would be in the clear area, if the camera looked at `centre`."""
-        room = self.tiles_in_clear
-        is_within_across = abs(at.x - centre.x) <= room.x / 2 - SHOWN_MARGIN
-        return is_within_across and abs(at.y - centre.y) <= room.y / 2 - SHOWN_MARGIN
+        """Says whether all of a tile would be in the clear area and uncovered, with the camera on `centre`."""
+        side = TILE * self.zoom
+        tile = pygame.FRect(0, 0, side - ROUNDING, side - ROUNDING)
+        tile.center = self.clear_area.center + (at - centre) * side
+        return pygame.FRect(self.clear_area).contains(tile) and tile.collidelist(self.covers) < 0
+
+    def centring(self, middle: Vector2, needed: Vector2) -> Vector2:
+        """Returns the centre that puts a place in the middle of the open area, or as near as shows what is needed."""
+        reach = self.tiles_in_open / 2 - Vector2(SHOWN_MARGIN)
+        x = _clamped(middle.x, needed.x - reach.x, needed.x + reach.x)
+        y = _clamped(middle.y, needed.y - reach.y, needed.y + reach.y)
+        return Vector2(x, y) - self._to_open_middle
 
     def framing(self, current: Vector2, wanted: list[Vector2], needed: Vector2) -> Vector2:
         """Returns the centre nearest to `current` that shows all that is wanted, or what fits around what is needed."""
-        room = self.tiles_in_clear
-        x = _frame_axis(room.x, current.x, [at.x for at in wanted], needed.x)
-        y = _frame_axis(room.y, current.y, [at.y for at in wanted], needed.y)
-        return Vector2(x, y)
+        room = self.tiles_in_open
+        middle = current + self._to_open_middle
+        x = _frame_axis(room.x, middle.x, [at.x for at in wanted], needed.x)
+        y = _frame_axis(room.y, middle.y, [at.y for at in wanted], needed.y)
+        return Vector2(x, y) - self._to_open_middle
 
 
 def _frame_axis(room: float, current: float, wanted: list[float], needed: float) -> float:

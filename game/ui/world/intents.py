@@ -184,10 +184,11 @@ class IntentMarks:
     def _place_badges(self) -> list[tuple[Badge, pygame.Rect, pygame.Rect]]:
         """Lists each badge with its place and its foe's tile. The gravest choose their places first."""
         camera = self._camera
-        # What matters more is listed more often: a ghost once, telling ground twice, then figures and badges.
+        # What matters more is listed more often: a ghost once, telling ground twice, then figures, badges and covers.
         avoid = [camera.tile_rect(shown.end).scale_by(0.8) for shown in self._intents if shown.intent.route]
         avoid += self._telling_places() * 2
         avoid += self._figures * 3
+        avoid += camera.covers * 8
         placed = []
         for badge, tile in sorted(self._badges(), key=_gravity, reverse=True):
             size = badges.badge_image(badge, self._paint.scale).size

@@ -161,7 +161,7 @@ class Marks:
         """Puts a badge at the edge of the map's area for something that lies beyond it."""
         if self.camera.area.collidepoint(self.camera.tile_rect(at).center):
             return
-        bounds = divided(self.camera.clear_area, self.paint.scale).inflate(-6, -6)
+        bounds = divided(self.camera.open_area, self.paint.scale).inflate(-6, -6)
         badge = FRect(0, 0, 38, 38).move_to(center=self.layout_rect(at).center).clamp(bounds)
         self.paint.box(badge, palette.BACKDROP, ink, 19)
         self.paint.icon(sprite, badge.center, 28)
