@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.data_files import DataFiles, Table
 from game.content.effects import EFFECTS
-from game.content.effects.wording import describe_condition, entry_for
+from game.content.effects.wording import describe_condition, entry_for, gist_of_condition
 from game.content.errors import ContentError, require_known
 from game.content.fight_checks import check_fights
 from game.content.references import check_names
@@ -99,7 +99,7 @@ def _conditions(files: DataFiles, rules: RuleSet) -> dict[str, ConditionKind]:
         _require_all_or_no_rule_tables(place, table)
         fields = _with_numbers(place, table, rules.key, rules.stat_blocks.read_item)
         kind = _convert(place, key, fields, ConditionKind)
-        conditions[key] = replace(kind, text=describe_condition(rules, kind))
+        conditions[key] = replace(kind, text=describe_condition(rules, kind), gist=gist_of_condition(rules, kind))
     return conditions
 
 

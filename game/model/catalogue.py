@@ -148,6 +148,8 @@ class ConditionKind(Entry, frozen=True, kw_only=True):
     """Holds an entry of conditions.toml: a passing state of a creature."""
 
     text: str = ""
+    gist: str = ""
+    """Loading derives this. It says what the condition does, and not how long it lasts or whom it spares."""
     numbers: Numbers = field(default_factory=dict)
     traits: frozenset[Trait] = frozenset()
     harmful: bool = False

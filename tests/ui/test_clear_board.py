@@ -123,9 +123,9 @@ def test_the_card_of_a_foe_with_many_conditions_is_short_and_has_few_colours(gam
     game.play(scene.session)
     lines = game.screen.board.plan_at(scene.at(scene.foe)).tip("A")
     rows = [row for line in lines for row in game.app.paint.wrap(line.text, tooltips.TIP_WIDTH, line.size, line.face)]
-    assert len(rows) <= 9
+    assert len(rows) <= 10
     assert len({line.ink for line in lines}) <= 5
-    assert "Burning, pinned and wary." in rows
+    assert "Burning (2 rounds left), pinned (1 round left) and wary (2 rounds left)." in " ".join(rows)
 
 
 @pytest.mark.parametrize(("fall", "marks"), [(3, (False, False)), (10, (True, False)), (42, (True, True))])

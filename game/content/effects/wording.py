@@ -31,14 +31,22 @@ _SPARED = {"flies": "fliers"}
 """These tags need other words before "are immune"."""
 
 
-def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
-    """Says what a condition does, for how long, and whom it spares."""
+def gist_of_condition(rules: RuleSet, kind: ConditionKind) -> str:
+    """Says what a condition does."""
     clauses = _gifts(rules, kind.numbers, kind.traits)
     if kind.text:
         clauses.append(kind.text)
     if kind.harm:
         harm = rules.combat.describe_harm(Harm(kind.harm, piercing=True))
         clauses.append(f"takes {harm} each round")
+    return ", ".join(clauses)
+
+
+def describe_condition(rules: RuleSet, kind: ConditionKind) -> str:
+    """Says what a condition does, for how long, and whom it spares."""
+    clauses = []
+    if gist := gist_of_condition(rules, kind):
+        clauses.append(gist)
     if kind.rounds or kind.turns:
         clauses.append(_duration(kind))
     if kind.spares:

@@ -7,7 +7,7 @@ import numpy as np
 from game.engine.ai import wind_ups
 from game.engine.combat import attacks, budgets, cover
 from game.engine.core.campaign import theme_of
-from game.engine.core.creatures import conditions_on, fighter, monster_kind, pack, party, party_traits, traits, who
+from game.engine.core.creatures import fighter, monster_kind, pack, party, party_traits, traits, who
 from game.engine.core.world import World, derived
 from game.engine.exploration import discovery
 from game.engine.exploration.things import is_last_floor
@@ -20,6 +20,7 @@ from game.model.items import RATION, TORCH
 from game.model.level import NO_ROOM
 from game.model.terrain import open_ground
 from game.model.traits import Trait
+from game.session.view.conditions import conditions_of
 from game.session.view.encounters import meeting_of, objectives_of
 from game.session.view.lights import lights_of
 from game.session.view.snapshots import Deeds, HeroView, ItemView, KnownMap, MonsterView, View
@@ -127,7 +128,7 @@ def _hero(world: World, hero: int, burning: int | None) -> HeroView:
         items=_items(world, hero, world.clock.turn, burning),
         slots_used=slots_used,
         capacity=capacity,
-        conditions=tuple(conditions_on(world, hero).values()),
+        conditions=conditions_of(world, hero),
         traits=traits(world, hero),
         steps=budget.steps,
         has_action=budget.action or not fighting,
@@ -149,7 +150,7 @@ def _monster(world: World, monster: int) -> MonsterView:
         fighter_in_cover=cover.behind_cover(world.catalogue, fighter(world, monster)),
         wielded=attacks.wielded(world, monster),
         mood=world.get(monster, c.Mind).mood,
-        conditions=tuple(conditions_on(world, monster).values()),
+        conditions=conditions_of(world, monster),
         marked=tuple(wind_ups.marked_ground(world, monster)),
         in_line=bool(world.floor.in_line[world.where(monster)]),
         steps=budgets.full_move(world, monster),

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.engine.combat.attacks import Arms
 from game.engine.core.state import Fight, Journey, Town
-from game.model.catalogue import ConditionKind, MonsterKind
+from game.model.catalogue import MonsterKind
 from game.model.entry import Colour
 from game.model.events import CreatureSnapshot
 from game.model.geometry import Mask, Patch, Point
@@ -18,6 +18,7 @@ from game.model.procedure import MINUTES_PER_TURN
 from game.model.ruleset import Fighter, RuleSet
 from game.model.terrain import Terrain
 from game.model.traits import Trait
+from game.session.view.conditions import ConditionView
 from game.session.view.encounters import MeetingView, ObjectiveView
 
 FIRST_HOUR = 8
@@ -47,7 +48,7 @@ class HeroView(Struct, frozen=True):
     items: tuple[ItemView, ...]
     slots_used: int
     capacity: int
-    conditions: tuple[ConditionKind, ...]
+    conditions: tuple[ConditionView, ...]
     traits: frozenset[Trait]
     steps: int
     has_action: bool
@@ -77,7 +78,7 @@ class MonsterView(Struct, frozen=True):
     fighter_in_cover: Fighter
     wielded: Arms
     mood: str
-    conditions: tuple[ConditionKind, ...]
+    conditions: tuple[ConditionView, ...]
     marked: tuple[Point, ...]
     """It will smash this ground on its next go."""
     in_line: bool

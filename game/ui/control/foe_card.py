@@ -47,9 +47,10 @@ def _facts(session: Session, monster: MonsterView) -> str:
 
 
 def _condition_lines(monster: MonsterView) -> list[TipLine]:
-    """Explains a foe's one condition. Several are only named, or they would fill the card."""
+    """Explains a foe's one condition. Several are only named and timed, or they would fill the card."""
     if len(monster.conditions) > 1:
-        return [TipLine(f"{capital(joined([kind.name for kind in monster.conditions]))}.", size=13)]
+        names = [f"{kind.name} ({kind.lasts})" if kind.lasts else kind.name for kind in monster.conditions]
+        return [TipLine(f"{capital(joined(names))}.", size=13)]
     return [TipLine(f"{capital(kind.name)}: {kind.text}", size=13) for kind in monster.conditions]
 
 

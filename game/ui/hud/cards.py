@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from pygame import FRect
 
-from game.model.catalogue import ConditionKind
 from game.model.dice import Die
 from game.model.events import CreatureSnapshot
 from game.model.items import ItemKind
@@ -13,6 +12,7 @@ from game.model.ruleset import RuleSet
 from game.model.words import capital, counted
 from game.session.log.game_log import Fate
 from game.session.queries import advice
+from game.session.view.conditions import ConditionView
 from game.session.view.snapshots import HeroView, View
 from game.ui.hud.dice import die_image
 from game.ui.kit import palette
@@ -167,7 +167,7 @@ def hero_tip(view: View, hero: HeroView) -> list[TipLine]:
     ]
 
 
-def condition_lines(conditions: Iterable[ConditionKind]) -> list[TipLine]:
+def condition_lines(conditions: Iterable[ConditionView]) -> list[TipLine]:
     """Describes each condition on a line of its own."""
     lines = []
     for kind in conditions:

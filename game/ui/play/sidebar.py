@@ -129,7 +129,8 @@ class Sidebar:
             tip.append(TipLine(f"Click: {deed}", palette.GOLD))
         self._controls.add(Hotspot(rect, partial(controller.choose_hero, hero.number), tip=tip))
         portrait = FRect(rect.topleft, (PORTRAIT_WIDTH, rect.height))
-        sheet_tip = [TipLine(f"Click, or {key_for(Action.SHEET)}: {hero.who.name}’s character sheet", palette.GOLD)]
+        sheet_tip = cards.condition_lines(hero.conditions)  # Their icons lie on the portrait.
+        sheet_tip.append(TipLine(f"Click, or {key_for(Action.SHEET)}: {hero.who.name}’s character sheet", palette.GOLD))
         self._controls.add(Hotspot(portrait, partial(self._prompts.open_sheet, hero.number), tip=sheet_tip))
 
     def _draw_minimap(self, paint: Painter, rect: FRect) -> None:
