@@ -42,10 +42,12 @@ def _the_rule(world: World) -> str:
 
 def _quiet_roll(world: World, face: int) -> Roll:
     sentence = _the_rule(world)
+    verdict = "No wanderers"
     if face <= world.rules.house.wanderers_on:
         any_live_here = any(group.wanders for group in theme_of(world).encounters)
         sentence += " None can get here." if any_live_here else " None live here."
-    return Roll((Handful("Wandering monsters", (Die(face),), "slate"),), "All quiet", sentence, "wanderers")
+        verdict = "None can come"
+    return Roll((Handful("Wandering monsters", (Die(face),), "slate"),), verdict, sentence, "wanderers")
 
 
 def _bring(world: World, face: int, group: arrival.Group) -> None:

@@ -7,7 +7,7 @@ from game.engine.core.world import World
 from game.engine.wanderers import arrival
 from game.engine.wanderers.wants import WANTS
 from game.model.components import Fallen, Meeting, Mind
-from game.model.events import Message
+from game.model.events import Died, FightEnded, Message
 from game.model.geometry import Point
 from game.model.traits import Trait
 
@@ -24,7 +24,7 @@ def current(world: World) -> Meeting | None:
 def open_next(world: World) -> None:
     """Brings the first waiting group into view, if the party is at leisure and there is room."""
     waiting = world.each(Meeting)
-    if not waiting or current(world) or not _is_at_leisure(world):
+    if not waiting or current(world) or not _is_at_leisure(world) or _has_just_fought(world):
         return
     _, meeting = waiting[0]
     meeting.monsters = arrival.spawn(world, arrival.Group(meeting.kinds, _places_in_view(world)))
@@ -43,6 +43,11 @@ def _is_at_leisure(world: World) -> bool:
         return False
     has_a_pressing_job = Trait.HELD in party_traits(world) or bool(world.each(Fallen))
     return not (has_a_pressing_job or world.exploration.in_sight)
+
+
+def _has_just_fought(world: World) -> bool:
+    """Says whether this very command ended a fight or a life. Wanderers then wait for the next, so that it is seen."""
+    return any(isinstance(event, FightEnded | Died) for event in world.events)
 
 
 def _places_in_view(world: World) -> list[Point]:
