@@ -28,7 +28,7 @@ class Picker(Screen):
     """Shows rows in pages and tabs. Choosing one closes it, unless it `stays`."""
 
     overlay = True
-    row_height = 58
+    row_height = 64
     per_page = 8
 
     def __init__(

@@ -66,10 +66,10 @@ class Row(NamedTuple):
 def draw_row_text(paint: Painter, rect: FRect, row: Row, right: float) -> Sequence[TipLine]:
     """Draws a row's two lines as far as `right`. Returns its tip, which repeats any words that were cramped."""
     left = rect.left + 72
-    lower = rect.top + 37
+    lower = rect.top + 40
     cost = paint.text(row.cost, (right, lower), palette.FAINT if row.lacks else palette.DIM, 13, anchor="midright")
-    below = FRect(left, rect.top + 20, cost.left - left - GAP, rect.height - 22)
-    upper = rect.top + 16
+    below = FRect(left, rect.top + 23, cost.left - left - GAP, rect.height - 28)
+    upper = rect.top + 19
     if not _fits_one_line(paint, row.detail, below) or paint.width(row.reason, SMALL_TEXT) > below.width / 2:
         upper -= RAISE
     figure_ink = palette.FAINT if row.reason else palette.SKY
