@@ -271,6 +271,8 @@ class CoinsFound(Event, frozen=True):
 class PickedUp(Event, frozen=True):
     who: CreatureSnapshot
     names: tuple[str, ...]
+    lore: tuple[str, ...] = ()
+    """Each of these lines says what one of the things does by magic, which its name does not tell."""
 
 
 class NoRoom(Event, frozen=True):

@@ -215,11 +215,11 @@ def test_auto_fight_says_which_big_attack_stopped_it_and_how_to_answer(game):
 def test_a_second_retreat_is_warned_of_and_its_blow_is_explained(game):
     scene = fight("skeleton", picture="################\n#..........@m.>#\n################")
     game.play(scene.session)
-    assert "second retreat" not in tip_at(game, (9, 1))
+    assert "two rounds running" not in tip_at(game, (9, 1))
     assert "again" not in game.screen.board.banner
     game.click(game.tile((9, 1)))
-    assert "If Ann moves away from the skeleton again" in game.screen.board.banner
-    assert "A second retreat running: the skeleton may strike on catching up." in tip_at(game, (7, 1))
+    assert "Ann moved away from the skeleton last round. Do so again, and it can chase" in game.screen.board.banner
+    assert "Moving away two rounds running lets the skeleton chase and strike in one go." in tip_at(game, (7, 1))
     assert "49% to be hurt" in tip_at(game, (7, 1))
     game.press("Left", "Left")
     assert "again" not in game.screen.board.banner

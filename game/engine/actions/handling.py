@@ -7,12 +7,12 @@ from game.engine.combat import budgets
 from game.engine.core.creatures import item_kind, name_of, pack, party, party_tiles, require_hero, who, worn
 from game.engine.core.refusal import Refused
 from game.engine.core.world import World
-from game.engine.exploration.looting import collect
+from game.engine.exploration.looting import collect, news_of_taking
 from game.engine.items import inventory
 from game.engine.items.identification import item_name
 from game.model import commands
 from game.model.components import Carried, Discarded, Item, Laid, Position, Seen, Stashed
-from game.model.events import Event, Handled, PickedUp
+from game.model.events import Event, Handled
 
 
 def carried_state(world: World, item: int) -> Carried:
@@ -100,7 +100,7 @@ def pick_up(world: World, command: commands.PickUp) -> None:
     with _changing_gear(world, hero, _worn_among(world, hero, leaving)):
         for old in leaving:
             _leave(world, hero, old)
-    _receive(world, hero, item, PickedUp(who(world, hero), (item_name(world, item),)))
+    _receive(world, hero, item, news_of_taking(world, hero, [item]))
     if leaving and not world.campaign.town:
         # The slot that was freed may hold more than the one thing.
         collect(world, _acting_hero(world, hero))

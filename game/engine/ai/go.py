@@ -22,9 +22,9 @@ from game.engine.core.world import World
 from game.engine.exploration import traps
 from game.engine.exploration.forced_movement import displace
 from game.engine.map.doors import open_doors_along
-from game.engine.map.vision import noticed_on
+from game.engine.map.vision import is_noticed, noticed_on
 from game.model.components import Budget, Hero, Mind, WindingUp
-from game.model.events import Moved, Unleashed
+from game.model.events import Message, Moved, Unleashed
 from game.model.geometry import Point
 from game.model.intent import Deed, Intent
 from game.model.wind_ups import WindUpKind
@@ -117,6 +117,8 @@ def _release(world: World, intent: Intent, aftermath: Aftermath) -> None:
         visible = tuple(at for at in intent.tiles if world.floor.visible[at])
         missile = "" if intent.blows else kind.missile
         world.emit(Unleashed(origin, intent.tiles[-1], visible, kind.colour, kind.key, missile))
+    if not intent.targets:
+        _tell_of_a_miss(world, monster, kind)
     if kind.leaves:
         world.spills.append((kind.leaves, intent.tiles))
     if kind.fiery:
@@ -125,6 +127,14 @@ def _release(world: World, intent: Intent, aftermath: Aftermath) -> None:
     if kind.condition and not kind.numbers:
         aftermath += [partial(conditions.inflict, world, target, kind.condition) for target in intent.targets]
     aftermath.append(partial(behaviour_of(world, monster).on_release, world, intent, kind))
+
+
+def _tell_of_a_miss(world: World, monster: int, kind: WindUpKind) -> None:
+    """One that only spills something, or acts on the monster itself, is not meant to catch anyone."""
+    is_meant_to_catch = kind.shape != "self" and (kind.numbers or kind.casts or kind.condition)
+    if is_meant_to_catch and is_noticed(world, monster):
+        verb = "reaches" if kind.shape == "ally" else "hits"
+        world.emit(Message(f"{wind_ups.source_of(world, monster, kind)} {verb} nobody."))
 
 
 def _cast(world: World, intent: Intent, kind: WindUpKind) -> None:

@@ -11,7 +11,7 @@ from game.engine.core.world import World
 from game.engine.exploration.spawning import spawn_item
 from game.engine.exploration.things import loot_at
 from game.engine.items import inventory, needs
-from game.engine.items.identification import item_name, reads
+from game.engine.items.identification import item_name, reads, seen_kind
 from game.engine.items.prices import price_of
 from game.engine.map.terrain import nearest_footing
 from game.model.catalogue import Recipe
@@ -43,6 +43,19 @@ def collect(world: World, finder: int, at: Point | None = None) -> None:
         _share_out(world, wanted, carriers_for(world, finder))
 
 
+def news_of_taking(world: World, hero: int, items: list[int]) -> PickedUp:
+    """Names what a hero has picked up, and explains the magic of any gear among it."""
+    lore = []
+    for item in items:
+        kind = seen_kind(world, item)
+        is_enchanted_gear = kind.place and kind.magic and (kind.base or "+" in kind.key)
+        if is_enchanted_gear:
+            powers = " ".join(effect.text for effect in kind.magic)
+            lore.append(f"{kind.heading}. {powers}")
+    names = tuple(item_name(world, item) for item in items)
+    return PickedUp(who(world, hero), names, tuple(lore))
+
+
 def _share_out(world: World, wanted: list[int], heroes: list[int]) -> None:
     taken: defaultdict[int, list[int]] = defaultdict(list)
     left = []
@@ -57,7 +70,7 @@ def _share_out(world: World, wanted: list[int], heroes: list[int]) -> None:
             world.add(thing, Discarded(on_purpose=False))
             left.append(thing)
     for carrier, items in taken.items():
-        world.emit(PickedUp(who(world, carrier), tuple(item_name(world, item) for item in items)))
+        world.emit(news_of_taking(world, carrier, items))
     world.events += put_on
     if left:
         world.emit(NoRoom(tuple(left), tuple(item_name(world, item) for item in left)))

@@ -19,7 +19,7 @@ from game.model.components import Item, Worth
 from game.model.events import Message
 from game.model.items import SOUL_GEM, EffectKind, Place, can_take
 from game.model.ruleset import Purpose
-from game.model.words import indefinite, tally, titled
+from game.model.words import indefinite, tally
 
 EFFECTS_ON_OFFER = 5
 MOST_EFFECTS = 2
@@ -51,7 +51,7 @@ def _enchantment(world: World, hero: int, item: int, effect: EffectKind) -> Deal
         terms += ", and a soul gem"
     return Deal(
         f"enchant {effect.key} {item}",
-        titled(f"add {effect.name}"),
+        f"Enchantment of {effect.name}",
         f"{kind.sprite}+mark_{effect.key}",
         price,
         partial(_enchant, world, item, effect, needs),

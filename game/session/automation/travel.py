@@ -14,7 +14,7 @@ from game.engine.map.vision import SIGHT_RADIUS
 from game.model import events as e
 from game.model.commands import Attack, Command, EndTurn, Refusal, Walk
 from game.model.geometry import Point
-from game.model.words import capital, tally
+from game.model.words import capital, indefinite, tally
 from game.session.automation.sightings import without_idle_sightings
 from game.session.automation.thresholds import warning_before
 from game.session.queries import offers
@@ -27,6 +27,8 @@ class Halt(Struct, frozen=True):
     """An auto-action was cut short. It needs no reason when the screen shows one, as at the start of a fight."""
 
     reason: str = ""
+    is_a_mishap: bool = False
+    """Something has befallen the party, and no warning of what lies ahead may take the place of this reason."""
 
 
 AutoAction: TypeAlias = Generator[Command, list[e.Event], Halt | None]
@@ -74,6 +76,7 @@ def once(*commands: Command) -> AutoAction:
 class _Urgency(IntEnum):
     """Ranks the reasons to stop walking, the most pressing first."""
 
+    MISHAP = auto()
     UPHEAVAL = auto()
     SIGHTING = auto()
     SHORTAGE = auto()
@@ -87,12 +90,14 @@ def news_in(events: list[e.Event]) -> Halt | None:
     reasons = [reason for event in events if (reason := _reason_to_stop(event))]
     if not reasons:
         return None
-    _, words = min(reasons)
-    return Halt(words)
+    urgency, words = min(reasons)
+    return Halt(words, is_a_mishap=urgency is _Urgency.MISHAP)
 
 
 def _reason_to_stop(event: e.Event) -> tuple[_Urgency, str] | None:
     match event:
+        case e.TrapSprung(who, name) if who.hero:
+            return _Urgency.MISHAP, f"Stopped: {who.name} set off {indefinite(name)}."
         case e.Attacked() | e.FightBegan() | e.DelveEnded() | e.TownReached() | e.TrapSprung() | e.Displaced():
             return _Urgency.UPHEAVAL, ""
         case e.MonstersSighted():
@@ -167,7 +172,7 @@ def follow(
 
 def news_at_threshold(session: Session, news: Halt) -> Halt:
     """Makes one stop of two, when guards come into sight just as the leader reaches their threshold."""
-    if not news.reason:
+    if not news.reason or news.is_a_mishap:
         return news
     for at in session.view.leader.who.at.neighbours():
         if warning := warning_before(session, at):

@@ -128,8 +128,10 @@ def _supplies(event: e.Event) -> Iterator[Line]:
             yield from _meal(event)
         case e.CoinsFound(amount):
             yield f"You pocket {amount} gp.", "loot"
-        case e.PickedUp(who, names):
+        case e.PickedUp(who, names, lore):
             yield f"{who.name} picks up {tally(names)}.", "loot"
+            for line in lore:
+                yield line, "quiet"
         case e.NoRoom(names=names):
             yield f"No pack has room for {tally(names)}, left on the floor.", "warning"
         case e.Handled(who, "makes", name):

@@ -214,7 +214,10 @@ def risk_in_stance(session: Session, hero: int) -> Risk:
 
 
 def pursuers(session: Session, hero: int, to: Point | None = None) -> list[int]:
-    """Lists the foes in sight that would gain a blow if a hero retreated again: to this tile, or else anywhere."""
+    """Lists the foes in sight that would gain a blow if a hero retreated again: to this tile, or else anywhere.
+
+    One that is too far off to catch up is left out.
+    """
     budget = session.world.get(hero, Budget)
     began_at = budget.began_at or session.world.where(hero)
     found = []
@@ -222,6 +225,8 @@ def pursuers(session: Session, hero: int, to: Point | None = None) -> list[int]:
         at = monster.who.at
         would_gain = monster.one_thing_only and not monster.wielded.missile and not monster.is_at_rest
         is_a_retreat = to is None or at.distance(to) > at.distance(began_at)
-        if would_gain and is_a_retreat and monster.who.id in budget.retreated_from:
+        gap = at.distance(to) if to else at.distance(began_at) + 1
+        can_catch_up = gap <= monster.steps + monster.wielded.reach
+        if would_gain and is_a_retreat and can_catch_up and monster.who.id in budget.retreated_from:
             found.append(monster.who.id)
     return found

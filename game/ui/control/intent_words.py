@@ -8,6 +8,7 @@ from game.session.session import Session
 from game.session.view.outlook import ShownIntent
 from game.ui.hud.risks import inflicted_words
 from game.ui.kit import palette
+from game.ui.kit.palette import Ink
 from game.ui.kit.tooltips import TipLine
 from game.ui.world.foresight import Foresight, catches_nobody, victims_of
 
@@ -69,9 +70,16 @@ def _odds_lines(session: Session, sight: Foresight, shown: ShownIntent) -> list[
             outcomes.append(f"{percent(risk.fall)} to kill")
         if risk.inflicted:
             outcomes.append(inflicted_words(risk))
-        ink = palette.TEXT if sight.view.hero(victim) else palette.GOOD
+        ink = palette.TEXT if sight.view.hero(victim) else _ink_for_a_foe(session, shown)
         lines.append(TipLine(f"{capital(sight.name_of(victim))}: {', '.join(outcomes)}", ink))
     return lines
+
+
+def _ink_for_a_foe(session: Session, shown: ShownIntent) -> Ink:
+    """Harm to a foe is good for the party, and help for one is bad."""
+    condition = shown.wind_up.condition if shown.wind_up else ""
+    is_a_boon = condition and not session.edition.catalogue.conditions[condition].harmful
+    return palette.BAD if is_a_boon else palette.GOOD
 
 
 def _remarks(sight: Foresight, shown: ShownIntent) -> list[TipLine]:
@@ -123,5 +131,5 @@ def retreat_lines(session: Session, sight: Foresight, hero: int, to: Point) -> l
     names = [sight.name_of(foe) for foe in forecast.pursuers(session, hero, to)]
     if not names:
         return []
-    text = f"A second retreat running: {joined(list(dict.fromkeys(names)))} may strike on catching up."
+    text = f"Moving away two rounds running lets {joined(list(dict.fromkeys(names)))} chase and strike in one go."
     return [TipLine(text, palette.BAD, 13)]

@@ -94,8 +94,12 @@ def draw_risk(paint: Painter, rect: FRect, sight: Foresight, as_it_stands: Fores
         note = ""
         if before.fall:
             note = f"was {percent(before.fall)}"
+    ink = palette.DIM
+    if risk.hurt and risk.inflicted:  # The line gives only the odds of a wound.
+        note = f"+ {risk.inflicted[0]}"
+        ink = MAGIC
     if note:
-        ink = palette.TEXT if line.is_dire else palette.DIM
+        ink = palette.TEXT if line.is_dire else ink
         right = paint.text(note, (right, rect.centery), ink, 12, anchor="midright").left - 3
     paint.text(line.text, (left, rect.centery), line.ink, 14, "bold", within=right - left)
 
@@ -133,6 +137,8 @@ def brief_risk_tip(sight: Foresight, hero: int) -> list[TipLine]:
     """Names in one line the worst that may befall a hero after the move that is pointed at."""
     risk = sight.outlook.risk(hero)
     worst = risk_line(sight, hero).text
+    if risk.hurt and risk.inflicted:
+        worst += f", and {inflicted_words(risk)}"
     ink = palette.BAD if risk.hurt or risk.inflicted else palette.TEXT
     return [TipLine(f"{sight.name_of(hero)}, after that move: {worst[0].lower()}{worst[1:]}", ink, 13)]
 

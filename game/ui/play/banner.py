@@ -24,17 +24,20 @@ def situation(controller: PlayerController) -> str:
         passing = f"{key_for(Action.END_GO)} ends {name}’s go"
         return f"{this_round} · No waking foe in sight. Two quiet rounds end the fight · {passing}"
     if hero.steps and not hero.has_moved and (pursuers := _pursuers(controller, hero)):
-        return f"{this_round} · If {name} moves away from {pursuers} again, a blow may follow"
+        return f"{this_round} · {_warning_of_retreat(name, pursuers)}"
     return f"{this_round} · {view.fight.summary} · {name} may {_options(hero)}"
 
 
-def _pursuers(controller: PlayerController, hero: HeroView) -> str:
+def _pursuers(controller: PlayerController, hero: HeroView) -> list[str]:
     """Names the foes that the hero moved away from in the last go, and that would gain a blow by another such move."""
     foes = forecast.pursuers(controller.session, hero.who.id)
-    names = [monster.who.name for monster in controller.view.monsters if monster.who.id in foes]
-    if len(names) > 1:
-        return "the same foes"
-    return names[0] if names else ""
+    return [monster.who.name for monster in controller.view.monsters if monster.who.id in foes]
+
+
+def _warning_of_retreat(name: str, pursuers: list[str]) -> str:
+    foes = pursuers[0] if len(pursuers) == 1 else f"{len(pursuers)} foes"
+    they = "it" if len(pursuers) == 1 else "they"
+    return f"{name} moved away from {foes} last round. Do so again, and {they} can chase and strike in one go"
 
 
 def _options(hero: HeroView) -> str:
