@@ -23,6 +23,7 @@ FORMING_STEPS = 2
 _AIM_AT_AN_EDGE = 200.0
 _AT_THE_FRONT_DOOR = 100.0
 _AT_ANOTHER_DOOR = 20.0
+_CRAMPS_THE_PARTY = 8.0
 _PER_STEP_OFF = 3.0
 _PER_STEP_OF_DETOUR = 1.5
 _IN_THE_OPEN = 2.0
@@ -99,6 +100,8 @@ class _Ground:
             faults += _AIM_AT_AN_EDGE
         if depth <= FORMING_STEPS:
             faults += _AT_THE_FRONT_DOOR
+        elif depth == FORMING_STEPS + 1:  # The party would have room for only one rank.
+            faults += _CRAMPS_THE_PARTY
         if any(at.distance(door) <= FORMING_STEPS for door in self._site.doorways):
             faults += _AT_ANOTHER_DOOR
         if not post.takes_cover:

@@ -99,6 +99,8 @@ class MovePlan(Struct, frozen=True):
     taunts: tuple[int, ...] = ()
     topples: int | None = None
     """This prop is knocked over."""
+    is_variant: bool = False
+    """It is another way to make a move at the same foe, and is aimed at the tile that the hero makes it from."""
 
     @property
     def displacements(self) -> dict[int, Point]:

@@ -24,6 +24,8 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
     """The monster takes this many plain goes before it winds up again."""
     fragile: bool = False
     """A wound breaks it."""
+    steadfast: bool = False
+    """No move can shift or hinder its monster until that is wounded."""
     numbers: Numbers = field(default_factory=dict)
     """With numbers it is a blow of the monster's own weapon, and these are added to it."""
     condition: str = ""
@@ -59,7 +61,7 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
         if self.fragile:
             answers.append("wound it")
         if can_be_moved:
-            answers.append("push or pull it")
+            answers.append("push or pull it once it is wounded" if self.steadfast else "push or pull it")
         if self.shape in STOPS_AT_FIRST:
             answers.append("block the line")
         if self.follows and self.shape != "ally" and can_be_outrun:

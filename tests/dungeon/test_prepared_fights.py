@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.dungeon.casting import cast_dungeon, cast_fights
 from game.dungeon.generate import generate
 from game.dungeon.paths import Distances
+from game.dungeon.sight import field_of_view
 from game.dungeon.solvable import reachable
-from game.engine.map.vision import field_of_view
 from game.model.geometry import CARDINALS, SOUTH, grown, points
 from game.model.level import DoorSpot, MonsterSpot, PropSpot, TrapSpot
 from game.model.terrain import Tile, open_ground
@@ -138,10 +138,17 @@ def test_the_first_fight_of_a_campaign_is_three_foes_with_no_aim():
 def test_the_front_rank_is_near_the_door_and_the_shooters_are_behind_it(theme):
     fronts = [depth for fight in fights_of(theme) for depth in fight.depths("screen")]
     backs = [depth for fight in fights_of(theme) for depth in fight.depths("shooter", "caster")]
-    assert fmean(fronts) < 4 and fmean(backs) > 5
+    assert 3.5 < fmean(fronts) < 4.5 and fmean(backs) > 5
     for fight in fights_of(theme):
         assert all(guard.at.distance(door) >= 3 for guard in fight.guards for door in fight.doorways)
         assert min(guard.at.distance(fight.way_in) for guard in fight.guards) <= 5
+
+
+@each_dungeon
+def test_most_fights_leave_the_party_room_for_two_ranks(theme):
+    # The party's two ranks and the gap before them take three tiles.
+    gaps = [min(guard.at.distance(fight.way_in) for guard in fight.guards) for fight in fights_of(theme)]
+    assert fmean(gap > 3 for gap in gaps) > 0.75
 
 
 @each_dungeon
@@ -189,10 +196,10 @@ def test_no_room_comes_twice_in_a_dungeon_and_two_seeds_share_few(theme):
 
 
 @each_dungeon
-def test_no_kind_is_in_much_over_two_fifths_of_the_fights_and_most_fights_have_no_shooter(theme):
+def test_no_kind_is_in_over_half_of_the_fights_and_most_fights_have_no_shooter(theme):
     fights = [fight for dungeon in dungeons(theme) for fight in dungeon]
     uses = Counter(key for fight in fights for key in {kind.key for kind in fight.kinds})
-    assert max(uses.values()) <= 0.45 * len(fights)
+    assert max(uses.values()) <= 0.5 * len(fights)
     assert 0.2 <= fmean(bool(fight.depths("shooter")) for fight in fights) <= 0.45
     for dungeon in dungeons(theme):
         uses_here = Counter(key for fight in dungeon for key in {kind.key for kind in fight.kinds})

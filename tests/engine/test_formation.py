@@ -188,3 +188,10 @@ def test_a_formation_that_makes_no_sense_is_refused():
     assert "heroes" in scene.refusal(SetFormation("open", ((scene.foe, Point(0, 0)),)))
     scene.walk("e")
     assert "formation" in scene.refusal(SetFormation("wall"))
+
+
+@pytest.mark.parametrize("preset", ["open", "wall"])
+def test_the_shooters_stand_behind_the_blades_in_a_room_with_space_for_two_ranks(preset):
+    scene = at_the_door(picture=HALL.replace("+.......G....", "+...G........").replace("b", "."), formation=preset)
+    ann, bob, cat, dan = places(scene, scene.walk("e"))
+    assert min(ann.x, bob.x) > max(cat.x, dan.x) >= DOORWAY.x

@@ -174,6 +174,58 @@ def test_a_lurker_is_no_part_of_the_preview_and_spoils_the_move_at_no_cost(rules
     assert bout.view.hero(bout.ann).has_action
 
 
+def test_a_slide_stops_at_a_monster_that_is_out_of_everyones_sight(rules):
+    room = """
+        ########
+        #@.....#
+        #...g..#
+        ####.###
+        ####.###
+        ########
+    """
+    bout = Bout(room, rules, "mace", heroes=((), (2, 1)), g=GHOUL)
+    ghoul = bout.foe
+    spawn_monster(bout.world, "zombie", Point(4, 4))
+    assert not bout.world.floor.in_line[4, 4]
+    bout.world.floor.explored[:] = True
+    bout.world.floor.known[:] = bout.world.floor.terrain
+    plan = bout.plans("shove")[Point(4, 1)]
+    assert plan.displacements[ghoul] == (4, 4)
+    bout.do(plan.command)
+    assert bout.at(ghoul) == (4, 3)
+    assert not bout.view.hero(bout.ann).has_action
+
+
+def test_a_shove_can_be_aimed_at_each_side_of_a_foe(rules):
+    bout = Bout(FACE_TO_FACE, rules, "mace", heroes=PAIR, g=GHOUL)
+    assert bout.plans("shove").keys() == {Point(4, 2), *Point(4, 2).neighbours()}
+    bout.make("shove", 4, 1)
+    assert (bout.at(bout.ann), bout.at(bout.foe)) == ((4, 1), (4, 3))
+
+
+def test_a_shove_aimed_at_a_foe_runs_round_it_if_that_sends_it_over_an_edge(rules):
+    room = """
+        ##########
+        #........#
+        #..@g....#
+        #..._....#
+        ##########
+    """
+    bout = Bout(room, rules, "mace", heroes=PAIR, g=GHOUL)
+    ghoul = bout.foe
+    bout.wound(ghoul, 1)
+    bout.make("shove", 4, 2)
+    assert (bout.at(bout.ann), bout.world.exists(ghoul)) == ((4, 1), False)
+
+
+def test_a_celebrant_cannot_be_shoved_until_it_is_wounded(rules):
+    bout = Bout(FACE_TO_FACE, rules, "mace", heroes=PAIR, g=monster("celebrant"))
+    bout.wind_up(bout.foe, "rite")
+    assert not bout.plans("shove")
+    bout.wound(bout.foe, 1)
+    assert bout.plans("shove")[Point(4, 2)].breaks == (bout.foe,)
+
+
 def test_a_hook_drags_a_foe_alongside_or_into_the_gap_between(rules):
     bout = Bout(APART, rules, "grapnel", heroes=PAIR, g=GHOUL)
     bout.make("hook", 7, 2)
@@ -325,7 +377,7 @@ def test_a_move_can_be_previewed_from_afar_only_where_a_walk_leaves_the_action(r
     bout = Bout(APART, rules, "mace", heroes=PAIR, g=GHOUL)
     plans = plans_for(bout.session, bout.ann, "shove", Point(6, 2))
     assert bool(plans) == (rules == "d18")
-    for plan in plans.values():
+    if plan := plans.get(Point(7, 2)):
         assert outlook_after_move(bout.session, plan).of(bout.foe).start == (8, 2)
     assert (bout.at(bout.ann), bout.at(bout.foe)) == ((3, 2), (7, 2))
 

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.lab.arena import first_encounter
+from game.model.components import WindingUp
 from game.model.geometry import Point
 from game.model.level import PropSpot
 from game.session.queries import moves
@@ -59,6 +60,37 @@ def test_a_shove_is_previewed_and_then_does_what_was_shown(game, rules, by):
     assert scene.view.leader.fighter.wounds == 0
 
 
+def test_a_shove_is_made_from_the_side_that_is_clicked(game, rules):
+    scene = armed(rules, "warhammer")
+    game.play(scene.session).press("5")
+    game.hover(game.tile((5, 2)))
+    game.click(game.tile((5, 2)))
+    assert (scene.at(scene.ann), scene.at(scene.foe)) == ((5, 2), (1, 2))
+
+
+def test_a_move_is_first_aimed_at_the_foe_under_the_pointer_so_one_click_makes_it(game):
+    scene = armed("pouches", "warhammer", picture=ROOM.replace("@g...", "@g..g"))
+    far = scene.view.monster_at(Point(7, 2)).who.id
+    game.play(scene.session).hover(game.tile((7, 2)))
+    game.press("5")
+    game.click(game.tile((7, 2)))
+    assert "wary" in scene.view.monster(far).who.conditions
+
+
+def test_a_number_puts_the_move_away_and_chooses_that_hero(game):
+    scene = armed("pouches", "warhammer", heroes=2)
+    game.play(scene.session).press("5", "2")
+    assert (game.screen.board.aiming, game.screen.controller.hero.who.id) == (None, scene.ids[1])
+
+
+def test_the_tip_warns_of_a_shoved_foe_that_would_strike_as_it_comes_back(game):
+    scene = armed("pouches", "warhammer")
+    scene.world.remove(scene.foe, WindingUp)
+    game.play(scene.session).press("5")
+    game.app.frame(0)
+    assert "The ghoul would run back and strike." in text_of(game)
+
+
 def test_a_move_that_cannot_be_made_says_why_and_spends_nothing(game, rules):
     scene = armed(rules, "club", picture=ROOM.replace("@g..", "@..g"))
     game.play(scene.session).press("5")
@@ -71,7 +103,7 @@ def test_a_move_that_cannot_be_made_says_why_and_spends_nothing(game, rules):
 
 def test_a_bad_aim_keeps_the_move_in_hand_and_its_key_or_escape_puts_it_away(game):
     scene = armed("pouches", "warhammer")
-    game.play(scene.session).press("5", "Down", "Enter")
+    game.play(scene.session).press("5", "Right", "Right", "Enter")
     assert "cannot be aimed there" in game.screen.controller.notice
     game.press("5")
     assert game.screen.board.aiming is None

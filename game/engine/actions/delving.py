@@ -1,5 +1,6 @@
 """Carries out searching and waiting, and works the torch, doors, chests and stairs."""
 
+from game.dungeon.sight import field_of_view
 from game.engine.combat import budgets, checks
 from game.engine.core import clock
 from game.engine.core.creatures import fighter, party, party_tiles
@@ -13,7 +14,7 @@ from game.engine.items import inventory
 from game.engine.map.doors import swing_door
 from game.engine.map.marching import require_free
 from game.engine.map.terrain import creature_at, uncover
-from game.engine.map.vision import field_of_view, has_light, joined_up
+from game.engine.map.vision import has_light, joined_up
 from game.engine.town.road import finish_dungeon
 from game.model import commands
 from game.model.components import Chest, Door, Hidden, Lock, Seen, Stairs

@@ -2,7 +2,7 @@
 
 import tcod.los
 
-from game.engine.map.vision import field_of_view
+from game.dungeon.sight import field_of_view
 from game.model.aim import Aim
 from game.model.geometry import Mask, Point, corner, inside, points
 from game.model.terrain import Terrain, Tile

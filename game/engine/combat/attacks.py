@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.dungeon.sight import field_of_view
 from game.engine.combat import conditions, cover
 from game.engine.core.creatures import (
     bonuses_of,
@@ -25,7 +26,7 @@ from game.engine.core.effect import Cast, effect_named
 from game.engine.core.state import PATIENCE
 from game.engine.core.world import World, derived
 from game.engine.map import surfaces
-from game.engine.map.vision import field_of_view, is_watched
+from game.engine.map.vision import is_watched
 from game.model.components import KIT, Budget, Condition, Guard, Health, Hero, Mind, Monster
 from game.model.events import Attacked, Harmed, Healed
 from game.model.geometry import Mask, Point

@@ -1,16 +1,14 @@
-"""Works out lines of sight and of light, with tcod."""
+"""Works out lines of sight and of light."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 
 import numpy as np
-import tcod.constants
-import tcod.map
 
+from game.dungeon.sight import field_of_view
 from game.engine.core.creatures import party, traits
 from game.engine.core.world import World, derived
 from game.model.components import Light, Mind, Monster
-from game.model.geometry import SOUTH, Mask, Patch, Point, around, corner, grown
+from game.model.geometry import SOUTH, Mask, Patch, Point, grown
 from game.model.procedure import TORCH_RADIUS
 from game.model.terrain import open_ground
 from game.model.traits import DARK_SIGHT_RADIUS, GLOW_RADIUS, NIGHT_SIGHT_RADIUS, Trait
@@ -18,21 +16,6 @@ from game.model.traits import DARK_SIGHT_RADIUS, GLOW_RADIUS, NIGHT_SIGHT_RADIUS
 SIGHT_RADIUS = 12
 GLOWS = {Trait.GLOWING: GLOW_RADIUS}
 EYES = {Trait.DARK_SIGHT: DARK_SIGHT_RADIUS, Trait.NIGHT_SIGHT: NIGHT_SIGHT_RADIUS}
-
-
-@cache
-def _disc(radius: int) -> Mask:
-    x, y = np.ogrid[-radius : radius + 1, -radius : radius + 1]
-    return np.asarray(x * x + y * y <= radius * (radius + 1))
-
-
-def field_of_view(clear: Mask, eye: Point, radius: int) -> Patch:
-    """Returns what is in line from the eye. It is symmetric: whoever can be seen from here can see here."""
-    window = around(clear.shape, [eye], radius)
-    local = eye.minus(corner(window))
-    mask = tcod.map.compute_fov(clear[window], local, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
-    disc = _disc(radius)[radius - local.x :, radius - local.y :]
-    return Patch(window, mask & disc[: mask.shape[0], : mask.shape[1]])
 
 
 def view_from(world: World, eye: Point, radius: int) -> Patch:

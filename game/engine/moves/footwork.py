@@ -1,6 +1,6 @@
 """Finds the short runs that a hero makes as part of a move."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from game.engine.ai import wind_ups
 from game.engine.combat import attacks
@@ -43,9 +43,9 @@ def run_up(attempt: Attempt, paths: Mapping[Point, tuple[Point, ...]], at: Point
     return paths[min(ends, key=awkwardness)]
 
 
-def is_dangerous(attempt: Attempt, at: Point) -> bool:
-    """Says whether a tile is on fire, or is marked by a foe in sight."""
+def is_dangerous(attempt: Attempt, at: Point, but_for: Container[int] = ()) -> bool:
+    """Says whether a tile is on fire, or is marked by a foe in sight other than these."""
     world = attempt.world
     if at in surfaces.lying(world, surfaces.FIRE):
         return True
-    return any(at in wind_ups.marked_ground(world, foe) for foe in attempt.foes.values())
+    return any(at in wind_ups.marked_ground(world, foe) for foe in attempt.foes.values() if foe not in but_for)

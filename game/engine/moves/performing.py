@@ -25,8 +25,22 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
         raise Refused("There is no such move.")
     hero = command.hero
     plan = repertoire.require_plan(world, hero, kind, command.at)
-    if _finds_lurker(world, plan):
-        return
+    while lurker := _lurker_in_the_way(world, plan):
+        attacks.provoke(world, hero, lurker)
+        world.emit(Message(f"The way is barred by {name_of(world, lurker)}!", "warning"))
+        if world.floor.in_line[world.where(lurker)]:
+            return  # The player sees it now, and may choose again at no cost.
+        # It will drop out of sight at once, so the player could not plan round it. The hero does.
+        another = repertoire.plan_at(world, hero, kind, command.at)
+        if not another:
+            budgets.spend_action(world, hero)
+            return
+        plan = another
+    _carry_out(world, plan, kind)
+
+
+def _carry_out(world: World, plan: MovePlan, kind: MoveKind) -> None:
+    hero = plan.command.hero
     world.emit(Manoeuvred(who(world, hero), kind.key, plan.words, plan.tiles, kind.colour))
     if kind.spends:
         world.delete(repertoire.givers(world, hero)[kind.key])
@@ -52,16 +66,14 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
     budgets.spend_action(world, hero)
 
 
-def _finds_lurker(world: World, plan: MovePlan) -> bool:
-    """A monster that nobody had seen spoils a move that would go through it. That costs the hero nothing."""
+def _lurker_in_the_way(world: World, plan: MovePlan) -> int | None:
+    """Returns a monster that the party does not see, and that the move would go through."""
     for path in plan.paths.values():
         for at in path:
             other = creature_at(world, at)
             if other and world.has(other, Monster) and other not in world.exploration.in_sight:
-                attacks.provoke(world, plan.command.hero, other)
-                world.emit(Message(f"The way is barred by {name_of(world, other)}!", "warning"))
-                return True
-    return False
+                return other
+    return None
 
 
 def _roll_blows(world: World, plan: MovePlan, kind: MoveKind) -> dict[int, bool]:

@@ -100,12 +100,18 @@ def each_plan(world: World, hero: int, kind: MoveKind) -> Iterator[MovePlan]:
     return _METHODS[kind.method].plans(Attempt(world, hero, kind))
 
 
+def plan_at(world: World, hero: int, kind: MoveKind, at: Point) -> MovePlan | None:
+    """Returns the plan that is aimed at a tile, if there is one."""
+    return next((plan for plan in each_plan(world, hero, kind) if plan.command.at == at), None)
+
+
 def require_plan(world: World, hero: int, kind: MoveKind, at: Point | None = None) -> MovePlan:
     """Returns the plan that is aimed at a tile, or with no tile the first. Refuses if there is none."""
     require_ready(world, hero, kind)
-    reason = _METHODS[kind.method].NO_USE
-    for plan in each_plan(world, hero, kind):
-        if at is None or plan.command.at == at:
-            return plan
-        reason = "It cannot be aimed there."
-    raise Refused(reason)
+    first = next(each_plan(world, hero, kind), None)
+    if not first:
+        raise Refused(_METHODS[kind.method].NO_USE)
+    plan = first if at is None else plan_at(world, hero, kind, at)
+    if not plan:
+        raise Refused("It cannot be aimed there.")
+    return plan

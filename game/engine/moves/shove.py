@@ -1,6 +1,8 @@
 """The hero runs at a foe and drives it straight back, and it is hurt by whatever it slams into."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from game.engine.core.creatures import monster_kind
 from game.engine.map.terrain import bears
 from game.engine.moves import sliding
 from game.engine.moves.attempt import Attempt
-from game.engine.moves.footwork import run_up, runs
+from game.engine.moves.footwork import is_dangerous, runs
 from game.model.components import WindingUp
 from game.model.geometry import Point
 from game.model.moves import MoveHarm, MovePlan
@@ -19,21 +21,43 @@ OFF_BALANCE = "off_balance"
 
 
 def plans(attempt: Attempt) -> Iterator[MovePlan]:
-    paths = runs(attempt)
+    """Yields the plainest shove of each foe, aimed at that foe, and then one aimed at each tile to shove from."""
+    paths = {attempt.at: (), **runs(attempt)}
+    merit = partial(_merit, attempt)
+    by_origin: dict[Point, list[MovePlan]] = defaultdict(list)
     for at, foe in attempt.foes.items():
         if not sliding.can_be_moved(attempt, foe):
             continue
-        if attempt.reaches(at):
-            yield _shove(attempt, attempt.at, at, foe)
-        elif path := run_up(attempt, paths, at):
-            plan = _shove(attempt, path[-1], at, foe)
-            yield replace(plan, tiles=(*path, *plan.tiles), paths={attempt.hero: path, **plan.paths})
+        origins = [origin for origin in paths if attacks.reaches(attempt.world.floor.clear, attempt.range, origin, at)]
+        shoves = {origin: _after_run(attempt, paths[origin], _shove(attempt, origin, at, foe)) for origin in origins}
+        if shoves:
+            yield max(shoves.values(), key=merit)
+        for origin, plan in shoves.items():
+            by_origin[origin].append(plan)
+    for origin, choices in by_origin.items():
+        plan = max(choices, key=merit)
+        yield replace(plan, command=replace(plan.command, at=origin), is_variant=True)
+
+
+def _after_run(attempt: Attempt, path: tuple[Point, ...], plan: MovePlan) -> MovePlan:
+    if not path:
+        return plan
+    return replace(plan, tiles=(*path, *plan.tiles), paths={attempt.hero: path, **plan.paths})
+
+
+def _merit(attempt: Attempt, plan: MovePlan) -> tuple[int, ...]:
+    """Puts a safe place for the hero first, then a foe's fall, and then a short run and a straight shove."""
+    run = plan.paths.get(attempt.hero, ())
+    origin = run[-1] if run else attempt.at
+    is_safe = not is_dangerous(attempt, origin, but_for=plan.breaks)
+    slant = origin.distance_squared(plan.command.at)
+    return is_safe, len(plan.falls), -len(run), -slant
 
 
 def _shove(attempt: Attempt, origin: Point, at: Point, foe: int) -> MovePlan:
     step = origin.heading(at)
     way = [at.plus(Point(step.x * far, step.y * far)) for far in range(1, attempt.kind.distance + 1)]
-    path = sliding.slide(attempt, foe, way)
+    path = sliding.slide(attempt, foe, way, vacated=attempt.at)
     plan = attempt.plan(at, f"shoves {attempt.names([foe])}", [foe])
     if path:
         plan = sliding.with_landing(attempt, plan, foe, path)

@@ -27,13 +27,14 @@ def can_fall(attempt: Attempt, foe: int) -> bool:
     return is_wounded and not (kind.master or "flies" in kind.tags)
 
 
-def slide(attempt: Attempt, foe: int, way: Iterable[Point]) -> list[Point]:
-    """Returns as much of the way as the foe would go."""
+def slide(attempt: Attempt, foe: int, way: Iterable[Point], vacated: Point | None = None) -> list[Point]:
+    """Returns as much of the way as the foe would go. The hero will have left the tile `vacated`."""
     world = attempt.world
     path: list[Point] = []
     start = world.where(foe)
     for at in way:
-        if at in attempt.occupied or not attempt.is_open(start, at):
+        is_taken = at in attempt.occupied and at != vacated
+        if is_taken or not attempt.is_open(start, at):
             break
         if not bears(world, at) and not can_fall(attempt, foe):
             break

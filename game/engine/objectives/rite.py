@@ -22,8 +22,8 @@ class Rite(ObjectiveKind):
     title = "Break the rite"
     foe_name = "celebrant"
     threat = "a horror comes"
-    answers = "Slay, push or pull the celebrant, or spill its bowl from beside it (two actions)."
-    force = "Slay or push"
+    answers = "Slay the celebrant, wound it and then push or pull it, or spill its bowl (two actions)."
+    force = "Wound and push"
     deed = "Spill the bowl"
     deeds_needed = 2
     icon = "celebrant"

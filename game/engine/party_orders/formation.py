@@ -30,6 +30,7 @@ _RISKY_IN_A_GUARDED_ROOM = 15.0
 _AMONG_THE_GUARDS = 12.0
 _OUTSIDE_THE_ROOM = 10.0
 _NO_LINE = 4.0
+_OUT_OF_RANK = 3.5
 _RISKY = 3.0
 _OUT_OF_RANGE = 1.6
 _SPOILT_SHOT = 1.5
@@ -212,6 +213,9 @@ def _badness(
         is_meant_apart = field.posts[hero].distance(field.posts[other]) > 1
         if is_meant_apart and at.distance(other_at) <= 1:
             badness += _CROWDED
+    if field.door:
+        in_front = [other_at for other, other_at in placed.items() if field.posts[other].y < field.posts[hero].y]
+        badness += _OUT_OF_RANK * _ranks_too_far_forward(field.door, at, in_front)
     arms = attacks.wielded(world, hero)
     if not arms.missile:
         return badness
@@ -226,3 +230,11 @@ def _badness(
     elif all(cover.is_covered(world.floor.solid, in_the_way, at, foe) for foe in targets):
         badness += _SPOILT_SHOT
     return badness
+
+
+def _ranks_too_far_forward(front: _Front, at: Point, in_front: list[Point]) -> float:
+    """Returns how far a tile is from lying behind all the heroes whose posts are in front."""
+    if not in_front:
+        return 0.0
+    rearmost = min(map(front.ahead, in_front))
+    return max(0.0, front.ahead(at) - rearmost + 1)

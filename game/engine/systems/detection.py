@@ -1,10 +1,10 @@
 """Tells the party what it learns other than by its eyes."""
 
+from game.dungeon.sight import field_of_view
 from game.engine.core.creatures import granted, item_kind, party, party_traits
 from game.engine.core.world import World, derived
 from game.engine.exploration import discovery
 from game.engine.items import identification, inventory
-from game.engine.map.vision import field_of_view
 from game.engine.systems.base import System
 from game.model.components import KIT, Carried, Hidden, Monster, Trap
 from game.model.events import Trembled

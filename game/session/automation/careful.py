@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.combat.attacks import FISTS, Arms, reaches
 from game.model.commands import Attack, Command, Defend, EndTurn, Walk
 from game.model.geometry import Point
+from game.model.moves import MovePlan
 from game.session.automation.appraisal import Appraisal
 from game.session.queries import moves, offers
 from game.session.queries.routes import Routes
@@ -109,10 +110,17 @@ class _Thinker:
                 continue
             plans = moves.plans_for(self._session, self._me, offer.key).values()
             # Many aims of one move come to the same thing, and each is dear to weigh.
-            distinct = {plan.targets: plan for plan in plans}
+            distinct: dict[object, MovePlan] = {}
+            for plan in plans:
+                distinct.setdefault(self._gist(plan), plan)
             for plan in distinct.values():
                 worth = self._appraisal.worth_of_move(plan)
                 yield Choice(worth - SLIGHT * self._hero.who.max_health, plan.command)
+
+    def _gist(self, plan: MovePlan) -> object:
+        """Returns what tells one aim of a move from another that is worth weighing too."""
+        is_unsafe = plan.displacements.get(self._me, self._hero.who.at) in self._view.unsafe
+        return plan.targets, plan.falls, plan.springs, plan.conditions, len(plan.harms), is_unsafe
 
     def _walks(self) -> Iterator[Choice]:
         hero = self._hero

@@ -5,8 +5,9 @@ from collections.abc import Callable
 import numpy as np
 
 from game.dungeon.paths import FAR, Distances
+from game.dungeon.sight import field_of_view
 from game.dungeon.ways import WINCH
-from game.engine.map.vision import SIGHT_RADIUS, field_of_view
+from game.engine.map.vision import SIGHT_RADIUS
 from game.model.commands import Work
 from game.model.geometry import Mask, Point, grown
 from game.model.traits import Trait

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from game.dungeon.sight import field_of_view
 from game.engine.actions.fighting import throw_refusal
 from game.engine.actions.using import reading, use_refusal
 from game.engine.combat import checks
@@ -10,7 +11,6 @@ from game.engine.combat.aiming import covered
 from game.engine.combat.attacks import thrown_arms
 from game.engine.items import inventory
 from game.engine.map import surfaces
-from game.engine.map.vision import field_of_view
 from game.model.aim import SELF, Aim
 from game.model.commands import Command, Throw, Use
 from game.model.events import CreatureSnapshot

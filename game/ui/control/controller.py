@@ -92,10 +92,14 @@ class PlayerController:
         return None
 
     @property
+    def chosen_target(self) -> MonsterView | None:
+        """Returns the foe that the player has marked or pointed at, if any."""
+        return self.view.monster(self._chosen_target) if self._chosen_target else None
+
+    @property
     def target(self) -> MonsterView | None:
         """Returns the foe that the player chose, or else the likeliest."""
-        chosen = self.view.monster(self._chosen_target) if self._chosen_target else None
-        return chosen or next(iter(self.planner.routes.foes), None)
+        return self.chosen_target or next(iter(self.planner.routes.foes), None)
 
     @property
     def planner(self) -> ClickPlanner:

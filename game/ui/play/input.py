@@ -123,6 +123,9 @@ class PlayInput:
         action = press.action
         if board.cursor and press.direction:
             board.cursor = board.cursor.plus(press.direction)
+        elif board.aiming and action in HERO_NUMBERS:
+            board.stop_aiming()
+            self._obey_plainly(press)
         elif board.aiming:
             if action:
                 self._press_button(SAME_WHILE_AIMING.get(action, action))

@@ -5,6 +5,7 @@ from functools import cache
 from pygame import Vector2
 
 from game.model.geometry import Point
+from game.model.intent import Deed
 from game.model.moves import MovePlan
 from game.model.words import capital, joined
 from game.session.queries import moves
@@ -20,6 +21,7 @@ from game.ui.play.aiming import BLAST_INK, RANGE_INK, around, spot_after
 from game.ui.world.foresight import Foresight, catches_nobody
 from game.ui.world.marks import Marks
 
+SIDE_INK = (150, 190, 255)
 FEW_SPOTS = 12
 """With no more tiles than this to aim at, each is marked. More are outlined as one area."""
 
@@ -34,7 +36,8 @@ class MoveAiming:
         self.offer = offer
         self.verb = offer.name
         self._plans = moves.plans_for(session, hero.who.id, offer.key)
-        self._around = around(self._plans)
+        self._aims = {at for at, plan in self._plans.items() if not plan.is_variant}
+        self._around = around(self._aims)
         self.needs_no_aim = list(self._plans) == [hero.who.at]
         self.spots = self._likely_spots()
         self.foresight = cache(self._foresight)
@@ -49,10 +52,14 @@ class MoveAiming:
             heroes = sum(bool(self._view.hero_at(tile)) for tile in plan.tiles)
             return len(plan.falls), len(plan.breaks), foes - heroes, -at.distance(self._hero.who.at)
 
-        spots = list(self._plans)
+        spots = [at for at in self._plans if at in self._aims]
         if len(spots) > FEW_SPOTS:
             spots = [at for at in spots if self._view.monster_at(at)] or spots
         return sorted(spots, key=promise, reverse=True)
+
+    def first_spot(self, chosen: Point | None) -> Point:
+        """Returns where the aim begins: at the foe that the player has chosen, if it can be aimed there."""
+        return chosen if chosen and chosen in self._aims else self.spot_after(None)
 
     def spot_after(self, at: Point | None) -> Point:
         """Returns the next of the likely spots to aim at, or the first if `at` is none of them."""
@@ -86,12 +93,13 @@ class MoveAiming:
         plan = self.plan_at(at)
         covered = set(plan.tiles) if plan else set()
         origin = self._hero.who.at
-        if len(self._plans) > FEW_SPOTS:
-            marks.wash(self._plans.keys() - covered, RANGE_INK, 0.15)
-            marks.limits(self._plans, self._around, palette.TEXT)
+        if len(self._aims) > FEW_SPOTS:
+            marks.wash(self._aims - covered, RANGE_INK, 0.15)
+            marks.limits(self._aims, self._around, palette.TEXT)
         else:
-            for spot in self._plans:
+            for spot in self._aims:
                 marks.brackets(spot, palette.TEXT)
+        marks.wash(self._plans.keys() - self._aims - covered, SIDE_INK, 0.3)
         marks.brackets(origin, palette.GOLD)
         if not self.needs_no_aim:
             marks.brackets(at, palette.GOLD if plan else palette.DIM)
@@ -121,6 +129,8 @@ class MoveAiming:
         lines.append(aside(self.offer.text))
         if plan.blows or plan.harms:
             lines.append(aside("The foes’ intents are shown as if it wounds nobody."))
+        if len(self._aims) < len(self._plans):
+            lines.append(TipLine("Point at a pale blue tile to do it from that side.", palette.SKY, 13))
         spends = ", which uses it up" if self.offer.spends else ""
         lines.append(TipLine(f"{press}: {self.offer.name.lower()}{spends}", palette.GOLD))
         return lines
@@ -136,6 +146,10 @@ class MoveAiming:
         for key in dict.fromkeys(key for _, key in plan.conditions):
             names = joined([sight.name_of(creature) for creature, its in plan.conditions if its == key])
             lines.append(TipLine(f"Leaves {names} {conditions[key].name}: {conditions[key].text}.", size=13))
+        for shown in sight.outlook.intents:
+            if shown.monster in plan.paths and shown.intent.route and shown.intent.deed is Deed.STRIKE:
+                comeback = f"{capital(sight.name_of(shown.monster))} would run back and strike."
+                lines.append(TipLine(comeback, palette.BAD))
         for shown in self._session.outlook.intents:
             if not shown.wind_up:
                 continue

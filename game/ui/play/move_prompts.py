@@ -64,7 +64,8 @@ class MovePrompts:
         else:
             self._controller.tell("")
             board.aiming = MoveAiming(self._controller.session, self._controller.hero, offer)
-            board.cursor = board.aiming.spot_after(None)
+            chosen = self._controller.chosen_target
+            board.cursor = board.aiming.first_spot(chosen.who.at if chosen else None)
 
     def make(self, aiming: MoveAiming, at: Point) -> None:
         """Makes the move that is being aimed, if it can be aimed at that tile."""
