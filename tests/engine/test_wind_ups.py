@@ -100,6 +100,11 @@ def push_it(threat):
     return broken and not threat.outcome()
 
 
+def wound_and_push_it(threat):
+    threat.scene.wound(threat.foe, 1)
+    return push_it(threat)
+
+
 def block_the_line(threat):
     threat.bring_bob(FOE.plus(Point(-1, 1)))
     threat.walk(threat.bob, lambda at: at == FOE.plus(Point(-1, 0)))
@@ -151,6 +156,7 @@ PLAYS = {
     "leave the marked ground": leave_the_ground,
     "wound it": wound_it,
     "push or pull it": push_it,
+    "push or pull it once it is wounded": wound_and_push_it,
     "block the line": block_the_line,
     "get out of its reach": get_out_of_reach,
     "get out of its sight": get_out_of_sight,

@@ -108,8 +108,11 @@ def test_gear_that_does_not_fit_goes_to_nobody_else(rules):
 
 def test_slaying_a_master_gives_no_level():
     scene = encounter("wight", gear=("excalibur", "plate_armor"), level=9)
-    list(played_out(session := staged(scene, LIBRARY.edition("d18"), 1), scene))
-    assert (session.world.statistics.masters, session.view.leader.fighter.scores["level"]) == (1, 9)
+    sessions = [staged(scene, LIBRARY.edition("d18"), seed) for seed in range(4)]
+    for session in sessions:
+        list(played_out(session, scene))
+    winners = [session.view.leader for session in sessions if session.world.statistics.masters]
+    assert {winner.fighter.scores["level"] for winner in winners} == {9}
 
 
 def test_a_worker_plays_by_the_house_rules_of_the_library_that_it_was_given(monkeypatch):

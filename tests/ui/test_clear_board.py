@@ -111,7 +111,7 @@ def test_a_notice_over_an_aim_takes_the_banners_place_and_the_aim_names_a_push(g
     game.play(fight_for("rite").session)
     banner = game.screen.board.banner
     assert banner in game.words()
-    assert any("Slay or push the celebrant, or spill" in line for line in game.words())
+    assert any("Wound and push the celebrant, or spill" in line for line in game.words())
     game.screen.controller.tell("Not now.")
     assert [line in game.words() for line in (banner, "Not now.", "Break the rite")] == [False, True, True]
 
