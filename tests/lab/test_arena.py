@@ -107,8 +107,8 @@ def test_gear_that_does_not_fit_goes_to_nobody_else(rules):
 
 
 def test_slaying_a_master_gives_no_level():
-    scene = encounter("wight", gear=("excalibur", "plate_armor"), level=9)
-    sessions = [staged(scene, LIBRARY.edition("d18"), seed) for seed in range(4)]
+    scene = encounter("wight", gear=("excalibur", "plate_armor", "tower_shield"), level=9)
+    sessions = [staged(scene, LIBRARY.edition("d18"), seed) for seed in range(8)]
     for session in sessions:
         list(played_out(session, scene))
     winners = [session.view.leader for session in sessions if session.world.statistics.masters]
