@@ -57,6 +57,8 @@ class Manoeuvre(Command, frozen=True):
     hero: int
     move: str
     at: Point
+    side: Point | None = None
+    """The hero makes it from this tile, if the move offers a choice. With none, the move chooses."""
 
 
 class EndTurn(Command, frozen=True):

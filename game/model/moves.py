@@ -99,8 +99,13 @@ class MovePlan(Struct, frozen=True):
     taunts: tuple[int, ...] = ()
     topples: int | None = None
     """This prop is knocked over."""
-    is_variant: bool = False
-    """It is another way to make a move at the same foe, and is aimed at the tile that the hero makes it from."""
+    sides: tuple["MovePlan", ...] = ()
+    """These make the same move at the same foe, each from a tile that its command names."""
+
+    @property
+    def ways(self) -> tuple["MovePlan", ...]:
+        """Returns this plan, and then those that are made from each side."""
+        return self, *self.sides
 
     @property
     def displacements(self) -> dict[int, Point]:

@@ -53,7 +53,7 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
         """Says whether a shield can take it in a neighbour's place."""
         return bool(self.numbers) and self.shape in ("single", *STOPS_AT_FIRST)
 
-    def answers(self, *, can_be_moved: bool = True, can_be_outrun: bool = True) -> list[str]:
+    def answers(self, *, can_be_moved: bool = True, can_be_outrun: bool = True, is_wounded: bool = False) -> list[str]:
         """Lists, for the player, the ways to be rid of it. A kill is listed only where little else will do."""
         answers = []
         if self.marks_ground:
@@ -61,7 +61,8 @@ class WindUpKind(Entry, frozen=True, kw_only=True):
         if self.fragile:
             answers.append("wound it")
         if can_be_moved:
-            answers.append("push or pull it once it is wounded" if self.steadfast else "push or pull it")
+            needs_a_wound = self.steadfast and not is_wounded
+            answers.append("push or pull it once it is wounded" if needs_a_wound else "push or pull it")
         if self.shape in STOPS_AT_FIRST:
             answers.append("block the line")
         if self.follows and self.shape != "ally" and can_be_outrun:

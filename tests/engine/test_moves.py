@@ -189,18 +189,44 @@ def test_a_slide_stops_at_a_monster_that_is_out_of_everyones_sight(rules):
     assert not bout.world.floor.in_line[4, 4]
     bout.world.floor.explored[:] = True
     bout.world.floor.known[:] = bout.world.floor.terrain
-    plan = bout.plans("shove")[Point(4, 1)]
+    plan = shove_from(bout, (4, 2), (4, 1))
     assert plan.displacements[ghoul] == (4, 4)
     bout.do(plan.command)
     assert bout.at(ghoul) == (4, 3)
     assert not bout.view.hero(bout.ann).has_action
 
 
-def test_a_shove_can_be_aimed_at_each_side_of_a_foe(rules):
-    bout = Bout(FACE_TO_FACE, rules, "mace", heroes=PAIR, g=GHOUL)
-    assert bout.plans("shove").keys() == {Point(4, 2), *Point(4, 2).neighbours()}
-    bout.make("shove", 4, 1)
-    assert (bout.at(bout.ann), bout.at(bout.foe)) == ((4, 1), (4, 3))
+def test_a_run_that_an_unseen_monster_bars_costs_the_action_and_says_so(rules):
+    room = """
+        ##########
+        #...######
+        ###.######
+        ###.######
+        ###.######
+        ###.gb.@.#
+        ##########
+    """
+    bout = Bout(room, rules, "broadsword", heroes=((1, 1), (7, 5)), g=GHOUL)
+    bout.world.floor.explored[:] = True
+    bout.world.floor.known[:] = bout.world.floor.terrain
+    bout.place(bout.ann, 1, 1)
+    spawn_monster(bout.world, "zombie", Point(3, 3))
+    assert not bout.world.floor.in_line[3, 3]
+    bout.do(Manoeuvre(bout.ann, "lunge", Point(4, 5)))
+    assert "Ann finds no way round, and loses the action." in bout.log
+    assert (bout.at(bout.ann), bout.view.hero(bout.ann).has_action) == ((1, 1), False)
+
+
+def shove_from(bout, foe_at, side):
+    return next(way for way in bout.plans("shove")[Point(*foe_at)].sides if way.command.side == side)
+
+
+def test_each_of_two_neighbours_can_be_shoved_from_every_free_side(rules):
+    bout = Bout(FACE_TO_FACE.replace("@g.", "@gg"), rules, "mace", heroes=PAIR, g=GHOUL)
+    for at, other in (Point(4, 2), Point(5, 2)), (Point(5, 2), Point(4, 2)):
+        assert {way.command.side for way in bout.plans("shove")[at].sides} == set(at.neighbours()) - {other}
+    bout.carry_out(shove_from(bout, (5, 2), (4, 1)))
+    assert [bout.at(creature) for creature in (bout.ann, *bout.foes)] == [(4, 1), (4, 2), (6, 3)]
 
 
 def test_a_shove_aimed_at_a_foe_runs_round_it_if_that_sends_it_over_an_edge(rules):
@@ -221,7 +247,7 @@ def test_a_shove_aimed_at_a_foe_runs_round_it_if_that_sends_it_over_an_edge(rule
 def test_a_celebrant_cannot_be_shoved_until_it_is_wounded(rules):
     bout = Bout(FACE_TO_FACE, rules, "mace", heroes=PAIR, g=monster("celebrant"))
     bout.wind_up(bout.foe, "rite")
-    assert not bout.plans("shove")
+    assert bout.offers()["shove"].refusal.endswith("The celebrant must be wounded first.")
     bout.wound(bout.foe, 1)
     assert bout.plans("shove")[Point(4, 2)].breaks == (bout.foe,)
 
@@ -377,7 +403,7 @@ def test_a_move_can_be_previewed_from_afar_only_where_a_walk_leaves_the_action(r
     bout = Bout(APART, rules, "mace", heroes=PAIR, g=GHOUL)
     plans = plans_for(bout.session, bout.ann, "shove", Point(6, 2))
     assert bool(plans) == (rules == "d18")
-    if plan := plans.get(Point(7, 2)):
+    for plan in plans.values():
         assert outlook_after_move(bout.session, plan).of(bout.foe).start == (8, 2)
     assert (bout.at(bout.ann), bout.at(bout.foe)) == ((3, 2), (7, 2))
 

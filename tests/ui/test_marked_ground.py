@@ -12,6 +12,7 @@ from game.ui.control.click_plans import ClickPlanner
 from game.ui.kit.sprites import TILE
 from game.ui.world import underlay
 from tests.library import LIBRARY
+from tests.manoeuvres import GHOUL, Bout
 from tests.scenes import HEROES_FIRST, Scene, loot, monster
 from tests.ui.test_intents import fight
 
@@ -56,7 +57,26 @@ def test_a_walk_that_falls_short_of_a_foe_stops_off_marked_ground():
     assert (plan.stop.x, plan.deed) == (7, "move as far as possible (25 ft)")
 
 
-@pytest.mark.parametrize("key", ["A", "Right", "Space", "Enter"])
+def test_an_archer_is_promised_no_shot_from_a_safe_tile_that_has_no_line():
+    picture = """
+        ##############
+        #...........##
+        ###########.##
+        ###########.##
+        #.b..g...@..##
+        #..........>##
+        ##############
+    """
+    bout = Bout(picture, "d18", "shortbow", heroes=((1, 1), (6, 4)), g=GHOUL)
+    bout.world.floor.explored[:] = True
+    bout.world.floor.known[:] = bout.world.floor.terrain
+    bout.place(bout.ann, 1, 1)
+    bout.view.unsafe.add(Point(7, 1))
+    plan = ClickPlanner(bout.session, Routes(bout.view, bout.view.leader)).against(bout.view.monsters[0])
+    assert (plan.stop, plan.deed) == ((6, 1), "move as far as possible (25 ft)")
+
+
+@pytest.mark.parametrize("key", ["A", "Right", "Space", "Enter", "D"])
 def test_each_way_of_ending_a_go_on_marked_ground_asks_the_same_question(game, key):
     scene = fight("zombie")
     game.play(scene.session).press(key)

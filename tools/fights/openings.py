@@ -18,8 +18,7 @@ def useful_moves(session: Session, hero: HeroView, origin: Point | None = None) 
         if offer.spends or offer.refusal:
             continue
         for plan in moves.plans_for(session, hero.who.id, offer.key, origin).values():
-            if _is_useful(session, plan):
-                yield plan
+            yield from (way for way in plan.ways if _is_useful(session, way))
 
 
 def _is_useful(session: Session, plan: MovePlan) -> bool:

@@ -169,3 +169,9 @@ def _tiles_now(me: MonsterTurn, kind: WindUpKind, winding: WindingUp) -> list[Po
 
 def source_of(world: World, monster: int, kind: WindUpKind) -> str:
     return f"{name_of(world, monster)}’s {kind.name}"
+
+
+def is_steadfast(world: World, monster: int) -> bool:
+    """Says whether a monster's wind-up keeps gear moves from taking hold, as some do until it is wounded."""
+    kind = kind_of(world, monster)
+    return bool(kind and kind.steadfast and not world.get(monster, Health).wounds)

@@ -14,7 +14,7 @@ from game.engine.exploration import traps
 from game.engine.map.terrain import bears
 from game.model.aim import Aim
 from game.model.commands import Manoeuvre
-from game.model.components import Health, Seen, Trap
+from game.model.components import Seen, Trap
 from game.model.geometry import Point, inside
 from game.model.moves import MoveBlow, MoveKind, MovePlan
 from game.model.terrain import is_step
@@ -87,8 +87,7 @@ class Attempt:
         world = self.world
         if Trait.WARY in granted(world, foe) or monster_kind(world, foe).nature.inert:
             return False
-        wind_up = wind_ups.kind_of(world, foe)
-        if wind_up and wind_up.steadfast and not world.get(foe, Health).wounds:
+        if wind_ups.is_steadfast(world, foe):
             return False
         return not (self.kind.condition and conditions.is_immune(world, foe, self.kind.condition))
 

@@ -24,18 +24,21 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
     if not kind:
         raise Refused("There is no such move.")
     hero = command.hero
-    plan = repertoire.require_plan(world, hero, kind, command.at)
+    repertoire.require_a_use(world, hero, kind)
+    plan = repertoire.plan_of(world, kind, command)
+    if not plan:
+        raise Refused("It cannot be aimed there.")
     while lurker := _lurker_in_the_way(world, plan):
         attacks.provoke(world, hero, lurker)
         world.emit(Message(f"The way is barred by {name_of(world, lurker)}!", "warning"))
         if world.floor.in_line[world.where(lurker)]:
             return  # The player sees it now, and may choose again at no cost.
         # It will drop out of sight at once, so the player could not plan round it. The hero does.
-        another = repertoire.plan_at(world, hero, kind, command.at)
-        if not another:
+        plan = repertoire.plan_of(world, kind, command)
+        if not plan:
+            world.emit(Message(f"{name_of(world, hero)} finds no way round, and loses the action.", "warning"))
             budgets.spend_action(world, hero)
             return
-        plan = another
     _carry_out(world, plan, kind)
 
 

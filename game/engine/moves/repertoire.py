@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Protocol
 
+from game.engine.ai.wind_ups import is_steadfast
 from game.engine.combat import attacks, budgets
 from game.engine.core.creatures import granted, item_kind, name_of, pack, worn
 from game.engine.core.refusal import Refused
@@ -24,9 +25,10 @@ from game.engine.moves import (
     tip,
 )
 from game.engine.moves.attempt import Attempt
-from game.model.geometry import Point
+from game.model.commands import Manoeuvre
 from game.model.moves import Method, MoveKind, MovePlan
 from game.model.traits import Trait
+from game.model.words import capital
 
 
 class _MethodModule(Protocol):
@@ -100,18 +102,19 @@ def each_plan(world: World, hero: int, kind: MoveKind) -> Iterator[MovePlan]:
     return _METHODS[kind.method].plans(Attempt(world, hero, kind))
 
 
-def plan_at(world: World, hero: int, kind: MoveKind, at: Point) -> MovePlan | None:
-    """Returns the plan that is aimed at a tile, if there is one."""
-    return next((plan for plan in each_plan(world, hero, kind) if plan.command.at == at), None)
+def plan_of(world: World, kind: MoveKind, command: Manoeuvre) -> MovePlan | None:
+    """Returns the plan that a command asks for, if there is one."""
+    ways = (way for plan in each_plan(world, command.hero, kind) for way in plan.ways)
+    return next((way for way in ways if way.command == command), None)
 
 
-def require_plan(world: World, hero: int, kind: MoveKind, at: Point | None = None) -> MovePlan:
-    """Returns the plan that is aimed at a tile, or with no tile the first. Refuses if there is none."""
+def require_a_use(world: World, hero: int, kind: MoveKind) -> None:
+    """Refuses a move that could not be made now, wherever it was aimed."""
     require_ready(world, hero, kind)
-    first = next(each_plan(world, hero, kind), None)
-    if not first:
-        raise Refused(_METHODS[kind.method].NO_USE)
-    plan = first if at is None else plan_at(world, hero, kind, at)
-    if not plan:
-        raise Refused("It cannot be aimed there.")
-    return plan
+    if any(each_plan(world, hero, kind)):
+        return
+    reason = _METHODS[kind.method].NO_USE
+    steadfast = [foe for foe in world.exploration.in_sight if is_steadfast(world, foe)]
+    if steadfast and (kind.unbalances or kind.condition):
+        reason += f" {capital(name_of(world, steadfast[0]))} must be wounded first."
+    raise Refused(reason)

@@ -1,6 +1,5 @@
 """The hero runs at a foe and drives it straight back, and it is hurt by whatever it slams into."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
@@ -21,22 +20,17 @@ OFF_BALANCE = "off_balance"
 
 
 def plans(attempt: Attempt) -> Iterator[MovePlan]:
-    """Yields the plainest shove of each foe, aimed at that foe, and then one aimed at each tile to shove from."""
+    """Yields the plainest shove of each foe, with one for each side that the hero can get to."""
+    clear = attempt.world.floor.clear
     paths = {attempt.at: (), **runs(attempt)}
-    merit = partial(_merit, attempt)
-    by_origin: dict[Point, list[MovePlan]] = defaultdict(list)
     for at, foe in attempt.foes.items():
-        if not sliding.can_be_moved(attempt, foe):
+        origins = [origin for origin in paths if attacks.reaches(clear, attempt.range, origin, at)]
+        if not (origins and sliding.can_be_moved(attempt, foe)):
             continue
-        origins = [origin for origin in paths if attacks.reaches(attempt.world.floor.clear, attempt.range, origin, at)]
         shoves = {origin: _after_run(attempt, paths[origin], _shove(attempt, origin, at, foe)) for origin in origins}
-        if shoves:
-            yield max(shoves.values(), key=merit)
-        for origin, plan in shoves.items():
-            by_origin[origin].append(plan)
-    for origin, choices in by_origin.items():
-        plan = max(choices, key=merit)
-        yield replace(plan, command=replace(plan.command, at=origin), is_variant=True)
+        plainest = max(shoves.values(), key=partial(_merit, attempt))
+        sides = [replace(plan, command=replace(plan.command, side=origin)) for origin, plan in shoves.items()]
+        yield replace(plainest, sides=tuple(sides))
 
 
 def _after_run(attempt: Attempt, path: tuple[Point, ...], plan: MovePlan) -> MovePlan:

@@ -24,7 +24,7 @@ def current(world: World) -> Meeting | None:
 def open_next(world: World) -> None:
     """Brings the first waiting group into view, if the party is at leisure and there is room."""
     waiting = world.each(Meeting)
-    if not waiting or current(world) or not _is_at_leisure(world) or _has_just_fought(world):
+    if not waiting or current(world) or not _is_at_leisure(world) or _has_just_ended_a_fight_or_life(world):
         return
     _, meeting = waiting[0]
     meeting.monsters = arrival.spawn(world, arrival.Group(meeting.kinds, _places_in_view(world)))
@@ -45,7 +45,7 @@ def _is_at_leisure(world: World) -> bool:
     return not (has_a_pressing_job or world.exploration.in_sight)
 
 
-def _has_just_fought(world: World) -> bool:
+def _has_just_ended_a_fight_or_life(world: World) -> bool:
     """Says whether this very command ended a fight or a life. Wanderers then wait for the next, so that it is seen."""
     return any(isinstance(event, FightEnded | Died) for event in world.events)
 

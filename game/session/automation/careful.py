@@ -1,6 +1,7 @@
 """Fights as a thoughtful player would: it reads the intents, and answers the worst. It spends nothing."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from game.engine.combat.attacks import FISTS, Arms, reaches
@@ -111,8 +112,8 @@ class _Thinker:
             plans = moves.plans_for(self._session, self._me, offer.key).values()
             # Many aims of one move come to the same thing, and each is dear to weigh.
             distinct: dict[object, MovePlan] = {}
-            for plan in plans:
-                distinct.setdefault(self._gist(plan), plan)
+            for way in chain.from_iterable(plan.ways for plan in plans):
+                distinct.setdefault(self._gist(way), way)
             for plan in distinct.values():
                 worth = self._appraisal.worth_of_move(plan)
                 yield Choice(worth - SLIGHT * self._hero.who.max_health, plan.command)

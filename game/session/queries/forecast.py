@@ -16,6 +16,7 @@ from game.engine.core.effect import Effect, effect_named
 from game.engine.core.world import World
 from game.model.components import Budget, Hero
 from game.model.geometry import Point
+from game.model.intent import Deed
 from game.model.items import ItemKind
 from game.model.ruleset import Fighter, Odds, Purpose, RuleSet
 from game.model.traits import Trait
@@ -216,7 +217,7 @@ def risk_in_stance(session: Session, hero: int) -> Risk:
 def pursuers(session: Session, hero: int, to: Point | None = None) -> list[int]:
     """Lists the foes in sight that would gain a blow if a hero retreated again: to this tile, or else anywhere.
 
-    One that is too far off to catch up is left out.
+    One that is too far off to catch up is left out, and so is one that will reel or is winding up.
     """
     budget = session.world.get(hero, Budget)
     began_at = budget.began_at or session.world.where(hero)
@@ -227,6 +228,8 @@ def pursuers(session: Session, hero: int, to: Point | None = None) -> list[int]:
         is_a_retreat = to is None or at.distance(to) > at.distance(began_at)
         gap = at.distance(to) if to else at.distance(began_at) + 1
         can_catch_up = gap <= monster.steps + monster.wielded.reach
-        if would_gain and is_a_retreat and can_catch_up and monster.who.id in budget.retreated_from:
+        shown = session.outlook.of(monster.who.id)
+        is_free = shown and not shown.wind_up and shown.intent.deed is not Deed.REEL
+        if would_gain and is_free and is_a_retreat and can_catch_up and monster.who.id in budget.retreated_from:
             found.append(monster.who.id)
     return found

@@ -40,7 +40,7 @@ def moves_of(session: Session, hero: int, origin: Point | None = None) -> list[M
     offers = []
     with _standing(world, hero, origin):
         for kind in repertoire.moves_known(world, hero):
-            refusal = refusal_of(partial(repertoire.require_plan, world, hero, kind)) or ""
+            refusal = refusal_of(partial(repertoire.require_a_use, world, hero, kind)) or ""
             offers.append(MoveOffer(kind.key, kind.name, kind.text, kind.icon, kind.spends, refusal))
     return offers
 

@@ -106,7 +106,7 @@ class Routes:
         route = self.into_reach(monster)
         if not route or not self._stops_in_danger(route):
             return route
-        can_strike_from = partial(self._can_strike_at, monster.who.at)
+        can_strike_from = partial(self.can_strike_at, monster.who.at)
         if safe_route := self._to_safe_tile(can_strike_from):
             return safe_route
         if can_strike_from(self.affordable(route)[-1]):
@@ -171,12 +171,13 @@ class Routes:
         """Leads to the nearest free tile with a clear blow or shot, or else to the tile nearest to the goal."""
         tiles = self._tiles_in_range(goal)
         for at in sorted(set(tiles) - self.allies, key=self._nearness):
-            if self._can_strike_at(goal, at):
+            if self.can_strike_at(goal, at):
                 return self.to(at)
         closest = min(tiles, key=lambda at: (at.distance(goal), self._nearness(at)), default=self.start)
         return self.to(closest)
 
-    def _can_strike_at(self, goal: Point, origin: Point) -> bool:
+    def can_strike_at(self, goal: Point, origin: Point) -> bool:
+        """Says whether the hero's weapon would reach the goal from a tile."""
         if self._is_too_close_to_shoot(origin):
             return False
         return reaches(self.view.chart.clear, self.hero.wielded.reach, origin, goal)

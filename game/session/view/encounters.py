@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.engine.core.creatures import is_alive
+from game.engine.core.creatures import is_alive, monster_kind
 from game.engine.core.world import World
 from game.engine.objectives import progress
 from game.engine.wanderers import meetings
@@ -27,7 +27,7 @@ class ObjectiveView(Struct, frozen=True):
     """Slaying this monster wins the aim."""
     foe_name: str
     force: str
-    """Doing this to the foe wins the aim, as in "Slay or push"."""
+    """Doing this to the foe wins the aim, as in "Wound and push"."""
     target: int
     """A hero beside this monster or captive works towards it by the job in `offers.foiling`."""
     target_at: Point | None
@@ -38,8 +38,8 @@ class ObjectiveView(Struct, frozen=True):
     deeds_done: int
     deeds_needed: int
     gold: int
-    band: tuple[int, ...]
-    """These monsters break once it is won. Only those in sight are listed."""
+    has_a_master: bool
+    """A master that the party has seen is of the band, and will not break."""
     breaks_in: int | None
     """The band holds out for this many more rounds at most."""
 
@@ -67,6 +67,7 @@ def _objective(world: World, objective: Objective) -> ObjectiveView:
     in_sight = world.exploration.in_sight
     is_known = world.has(target, Seen) if objective.captive else target in in_sight and is_alive(world, target)
     rout = progress.round_of_rout(world, objective)
+    met = [monster for monster in objective.band if is_alive(world, monster) and world.has(monster, Seen)]
     return ObjectiveView(
         kind=objective.kind,
         state=objective.state,
@@ -84,7 +85,7 @@ def _objective(world: World, objective: Objective) -> ObjectiveView:
         deeds_done=objective.deeds,
         deeds_needed=kind.deeds_needed,
         gold=objective.gold,
-        band=tuple(monster for monster in objective.band if monster in in_sight),
+        has_a_master=any(monster_kind(world, monster).master for monster in met),
         breaks_in=rout - world.fight.round if rout else None,
     )
 

@@ -16,7 +16,7 @@ from game.engine.core.rehearsal import rehearsal
 from game.engine.core.world import World
 from game.engine.map.vision import SIGHT_RADIUS, joined_up, lit_tiles, view_from
 from game.engine.systems.monsters import Alertness
-from game.model.components import Mind, WindingUp
+from game.model.components import Health, Mind, WindingUp
 from game.model.geometry import Mask, Point
 from game.model.intent import Deed, Intent
 from game.model.ruleset import Fighter
@@ -158,7 +158,8 @@ def _defenders(world: World, intent: Intent) -> list[Fighter]:
 def _answers(world: World, monster: int, kind: WindUpKind, follows: int | None) -> tuple[str, ...]:
     is_wary = Trait.WARY in granted(world, monster)
     is_held = bool(follows and is_alive(world, follows) and Trait.HELD in granted(world, follows))
-    return tuple(kind.answers(can_be_moved=not is_wary, can_be_outrun=not is_held))
+    is_wounded = world.get(monster, Health).wounds > 0
+    return tuple(kind.answers(can_be_moved=not is_wary, can_be_outrun=not is_held, is_wounded=is_wounded))
 
 
 def _hits_in_order(world: World, intents: tuple[ShownIntent, ...]) -> dict[int, list[Hit]]:

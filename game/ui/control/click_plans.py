@@ -6,16 +6,18 @@ from fractions import Fraction
 from functools import partial
 from typing import Literal
 
-from game.model.commands import Attack, Command, EndTurn, GoHome, Operate, TakeStairs
+from game.model.commands import Attack, Command, Defend, EndTurn, GoHome, Operate, TakeStairs
 from game.model.geometry import FEET_PER_TILE, Point, inside
 from game.model.procedure import MINUTES_PER_TURN
 from game.model.terrain import Tile
+from game.model.words import percent
 from game.session.automation import travel
 from game.session.automation.travel import AutoAction
-from game.session.queries import offers
+from game.session.queries import forecast, offers
 from game.session.queries.offers import Cost, Offer
 from game.session.queries.routes import Routes
 from game.session.session import Session
+from game.session.view.hits import Risk
 from game.session.view.snapshots import MonsterView, ThingView, View
 from game.ui.control import intent_words
 from game.ui.control.foe_card import foe_card
@@ -146,6 +148,18 @@ class ClickPlanner:
         hero = self.hero
         peril = self._peril_at(hero.who.at) if hero.steps else ""
         return _once(EndTurn(self._hero_id), f"end {hero.who.name}’s go", peril)
+
+    def defending(self, target: int | None) -> ClickPlan:
+        """Returns the plan for taking the Defensive Stance where the hero stands, and striking a foe from it."""
+        hero = self.hero
+        plan = _once(Defend(self._hero_id, target), "defend")
+        may_defend = self.view.rules.combat.has_stance and hero.has_action
+        if may_defend and hero.steps and self._peril_at(hero.who.at):
+            risk = forecast.risk_in_stance(self.session, self._hero_id)
+            if self._is_much_at_stake(risk):
+                odds = f"{percent(risk.hurt)} to be hurt, {percent(risk.fall)} to fall"
+                plan.peril = f"{hero.who.name} would end on marked ground, even in the stance: {odds}."
+        return plan
 
     def _attack_from_here(self, attack: Attack, *, keep_moving: bool) -> ClickPlan:
         hero = self.hero
@@ -297,15 +311,16 @@ class ClickPlanner:
             shown for shown in outlook.big_attacks_on(self._hero_id) if shown.wind_up and shown.wind_up.marks_ground
         ]
         can_wound = any(hit.odds and hit.target == self._hero_id for shown in marking for hit in shown.hits)
-        risk = outlook.risk(self._hero_id)
-        is_much_at_stake = risk.fall >= FALL_WORTH_ASKING or risk.mean_loss >= SHARE_WORTH_ASKING * self.hero.who.health
-        if can_wound and is_much_at_stake:
+        if can_wound and self._is_much_at_stake(outlook.risk(self._hero_id)):
             return f"{self.hero.who.name} would end on marked ground: {risk_line(sight, self._hero_id).text}."
         return ""
 
+    def _is_much_at_stake(self, risk: Risk) -> bool:
+        return risk.fall >= FALL_WORTH_ASKING or risk.mean_loss >= SHARE_WORTH_ASKING * self.hero.who.health
+
     def _reaches_from(self, route: list[Point], target: int) -> bool:
         foe = self.view.monster(target)
-        return foe is not None and self._end_of(route).distance(foe.who.at) <= self.hero.wielded.reach
+        return foe is not None and self.routes.can_strike_at(foe.who.at, self._end_of(route))
 
 
 def _once(command: Command, deed: str, peril: str = "") -> ClickPlan:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.model.commands import Attack, Command, Defend, GoHome, Operate, TakeStairs, Walk
+from game.model.commands import Attack, Command, GoHome, Operate, TakeStairs, Walk
 from game.model.geometry import Point
 from game.session.automation import auto_explore
 from game.session.queries.routes import past_allies
@@ -60,7 +60,7 @@ def defend(controller: PlayerController) -> None:
     hero = controller.hero
     target = controller.target
     struck = target.who.id if target and target.who.id in hero.in_reach else None
-    controller.order(Defend(hero.who.id, struck))
+    controller.act_on(controller.planner.defending(struck))
 
 
 def end_go(controller: PlayerController) -> None:

@@ -49,9 +49,12 @@ def _facts(session: Session, monster: MonsterView) -> str:
 def _condition_lines(monster: MonsterView) -> list[TipLine]:
     """Explains a foe's one condition. Several are only named and timed, or they would fill the card."""
     if len(monster.conditions) > 1:
-        names = [f"{kind.name} ({kind.lasts})" if kind.lasts else kind.name for kind in monster.conditions]
+        names = [
+            f"{condition.name} ({condition.lasts})" if condition.lasts else condition.name
+            for condition in monster.conditions
+        ]
         return [TipLine(f"{capital(joined(names))}.", size=13)]
-    return [TipLine(f"{capital(kind.name)}: {kind.text}", size=13) for kind in monster.conditions]
+    return [TipLine(f"{capital(condition.name)}: {condition.text}", size=13) for condition in monster.conditions]
 
 
 def foe_card(

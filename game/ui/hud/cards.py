@@ -170,9 +170,9 @@ def hero_tip(view: View, hero: HeroView) -> list[TipLine]:
 def condition_lines(conditions: Iterable[ConditionView]) -> list[TipLine]:
     """Describes each condition on a line of its own."""
     lines = []
-    for kind in conditions:
-        ink = palette.TONES["warning"] if kind.harmful else palette.SKY
-        lines.append(TipLine(f"{capital(kind.name)}: {kind.text}", ink, 13))
+    for condition in conditions:
+        ink = palette.TONES["warning"] if condition.harmful else palette.SKY
+        lines.append(TipLine(f"{capital(condition.name)}: {condition.text}", ink, 13))
     return lines
 
 

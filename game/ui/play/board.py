@@ -172,6 +172,8 @@ class Board:
             if not (is_walking and is_the_same_round):
                 self.foresight = standing
             return
+        if isinstance(self.aiming, MoveAiming) and at:
+            self.aiming.point_at(at)
         if self.aiming and at:
             self.foresight = self.aiming.foresight(at) or standing
             return

@@ -83,7 +83,7 @@ class EncounterStrips:
         if objective.state == "lost":
             return Strip(objective.icon, f"{objective.title}: lost", "The foes fight to the end", palette.BAD)
         if objective.state == "won":
-            return Strip(objective.icon, f"{objective.title}: won", _rout(view, objective), palette.GOOD)
+            return Strip(objective.icon, f"{objective.title}: won", _rout(objective), palette.GOOD)
         ink = palette.BAD if objective.rounds_left == 1 else palette.GOLD
         strip = Strip(objective.icon, objective.title, _clock(objective), ink, objective.answers)
         deed = objective.deed.lower()
@@ -116,13 +116,11 @@ def _clock(objective: ObjectiveView) -> str:
     return capital(f"{threat} in {objective.rounds_left} rounds")
 
 
-def _rout(view: View, objective: ObjectiveView) -> str:
+def _rout(objective: ObjectiveView) -> str:
     """Says when the band of an aim that is won gives up. A master never does."""
-    band = [monster for monster in view.monsters if monster.who.id in objective.band]
-    masters = [monster for monster in band if monster.kind.master]
-    if objective.breaks_in is None or (masters and masters == band):
+    if objective.breaks_in is None:
         return "The foes that are left fight on"
-    foes = "This room’s foes, apart from the master," if masters else "This room’s foes"
+    foes = "This room’s foes, apart from the master," if objective.has_a_master else "This room’s foes"
     if objective.breaks_in <= 1:
         return f"{foes} act once more, and then give up the fight"
     return f"{foes} give up the fight within {counted(objective.breaks_in, 'round')}"

@@ -1,9 +1,8 @@
 """Previews a gear move that is being aimed: what it covers, whom it moves, its odds, and what the foes then do."""
 
-from functools import cache
-
 from pygame import Vector2
 
+from game.model.commands import Manoeuvre
 from game.model.geometry import Point
 from game.model.intent import Deed
 from game.model.moves import MovePlan
@@ -36,12 +35,13 @@ class MoveAiming:
         self.offer = offer
         self.verb = offer.name
         self._plans = moves.plans_for(session, hero.who.id, offer.key)
-        self._aims = {at for at, plan in self._plans.items() if not plan.is_variant}
-        self._around = around(self._aims)
+        self._around = around(self._plans)
         self.needs_no_aim = list(self._plans) == [hero.who.at]
         self.spots = self._likely_spots()
-        self.foresight = cache(self._foresight)
-        self.tip = cache(self._tip)
+        self._sides: dict[Point, MovePlan] = {}
+        """This maps each side of the foe that was last aimed at to the plan that is made from there."""
+        self._foresights: dict[Manoeuvre, Foresight] = {}
+        self._tips: dict[tuple[Manoeuvre | None, str], list[TipLine]] = {}
 
     def _likely_spots(self) -> list[Point]:
         """Lists the tiles that the keys step through, with the most telling first."""
@@ -52,22 +52,29 @@ class MoveAiming:
             heroes = sum(bool(self._view.hero_at(tile)) for tile in plan.tiles)
             return len(plan.falls), len(plan.breaks), foes - heroes, -at.distance(self._hero.who.at)
 
-        spots = [at for at in self._plans if at in self._aims]
+        spots = list(self._plans)
         if len(spots) > FEW_SPOTS:
             spots = [at for at in spots if self._view.monster_at(at)] or spots
         return sorted(spots, key=promise, reverse=True)
 
     def first_spot(self, chosen: Point | None) -> Point:
         """Returns where the aim begins: at the foe that the player has chosen, if it can be aimed there."""
-        return chosen if chosen and chosen in self._aims else self.spot_after(None)
+        return chosen if chosen and chosen in self._plans else self.spot_after(None)
 
     def spot_after(self, at: Point | None) -> Point:
         """Returns the next of the likely spots to aim at, or the first if `at` is none of them."""
         return spot_after(self.spots, at) or self._hero.who.at
 
+    def point_at(self, at: Point) -> None:
+        """Takes note of where the player points. Pointing at a foe offers its sides, until another is pointed at."""
+        if plan := self._plans.get(at):
+            self._sides = {way.command.side: way for way in plan.sides if way.command.side}
+
     def plan_at(self, at: Point) -> MovePlan | None:
         """Returns the plan for a tile. A move that needs no aim has the same one for every tile."""
-        return self._plans.get(self._hero.who.at if self.needs_no_aim else at)
+        if self.needs_no_aim:
+            return self._plans[self._hero.who.at]
+        return self._plans.get(at) or self._sides.get(at)
 
     @property
     def banner(self) -> str:
@@ -75,11 +82,15 @@ class MoveAiming:
         how = "click the map, or press Enter" if self.needs_no_aim else "point with the mouse or the arrows"
         return f"{self._hero.who.name} readies {self.offer.name}: {how}"
 
-    def _foresight(self, at: Point) -> Foresight | None:
+    def foresight(self, at: Point) -> Foresight | None:
+        """Returns what the foes would do after the move, if it can be aimed at this tile. Each answer is kept."""
         plan = self.plan_at(at)
         if not plan:
             return None
-        return Foresight(self._view, moves.outlook_after_move(self._session, plan), plan.displacements)
+        if plan.command not in self._foresights:
+            outlook = moves.outlook_after_move(self._session, plan)
+            self._foresights[plan.command] = Foresight(self._view, outlook, plan.displacements)
+        return self._foresights[plan.command]
 
     def tiles_to_show(self, at: Point) -> set[Point]:
         """Gathers the tiles that nothing should hide while the move is aimed at a tile."""
@@ -93,19 +104,19 @@ class MoveAiming:
         plan = self.plan_at(at)
         covered = set(plan.tiles) if plan else set()
         origin = self._hero.who.at
-        if len(self._aims) > FEW_SPOTS:
-            marks.wash(self._aims - covered, RANGE_INK, 0.15)
-            marks.limits(self._aims, self._around, palette.TEXT)
+        if len(self._plans) > FEW_SPOTS:
+            marks.wash(self._plans.keys() - covered, RANGE_INK, 0.15)
+            marks.limits(self._plans, self._around, palette.TEXT)
         else:
-            for spot in self._aims:
+            for spot in self._plans:
                 marks.brackets(spot, palette.TEXT)
-        marks.wash(self._plans.keys() - self._aims - covered, SIDE_INK, 0.3)
         marks.brackets(origin, palette.GOLD)
         if not self.needs_no_aim:
             marks.brackets(at, palette.GOLD if plan else palette.DIM)
+        marks.wash(self._sides, SIDE_INK, 0.3)
         if not plan:
             return
-        marks.wash(covered, BLAST_INK, 0.22)
+        marks.wash(covered - self._sides.keys(), BLAST_INK, 0.22)
         if not plan.paths:
             marks.limits(covered, around(covered), palette.GOLD)
             marks.line_of_flight(origin, plan.command.at, palette.GOLD)
@@ -114,13 +125,20 @@ class MoveAiming:
                 ink = palette.GOLD if seen.who.hero else palette.TEXT
                 marks.push([Vector2(tile) for tile in (seen.who.at, *path)], ink)
 
-    def _tip(self, at: Point, press: str) -> list[TipLine]:
+    def tip(self, at: Point, press: str) -> list[TipLine]:
         """Describes the move if aimed at a tile, and says what the key or button called `press` would do."""
+        plan = self.plan_at(at)
+        key = plan.command if plan else None, press
+        if key not in self._tips:
+            self._tips[key] = self._tip(at, press)
+        return self._tips[key]
+
+    def _tip(self, at: Point, press: str) -> list[TipLine]:
         lines = [heading(self.offer.name)]
         plan = self.plan_at(at)
         sight = self.foresight(at)
         if not (plan and sight):
-            return [*lines, aside(self.offer.text), TipLine("Aim at a tile that is marked in white.", palette.BAD)]
+            return [*lines, aside(self.offer.text), TipLine("Aim at a tile that is marked.", palette.BAD)]
         lines.append(TipLine(f"{self._hero.who.name} {plan.words}.", face="bold"))
         lines += self._effect_lines(plan, sight)
         before = self._session.outlook
@@ -129,7 +147,7 @@ class MoveAiming:
         lines.append(aside(self.offer.text))
         if plan.blows or plan.harms:
             lines.append(aside("The foes’ intents are shown as if it wounds nobody."))
-        if len(self._aims) < len(self._plans):
+        if len(self._sides) > 1:
             lines.append(TipLine("Point at a pale blue tile to do it from that side.", palette.SKY, 13))
         spends = ", which uses it up" if self.offer.spends else ""
         lines.append(TipLine(f"{press}: {self.offer.name.lower()}{spends}", palette.GOLD))

@@ -66,6 +66,7 @@ class MovePrompts:
             board.aiming = MoveAiming(self._controller.session, self._controller.hero, offer)
             chosen = self._controller.chosen_target
             board.cursor = board.aiming.first_spot(chosen.who.at if chosen else None)
+            board.aiming.point_at(board.cursor)
 
     def make(self, aiming: MoveAiming, at: Point) -> None:
         """Makes the move that is being aimed, if it can be aimed at that tile."""
