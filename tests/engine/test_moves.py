@@ -203,7 +203,8 @@ def test_a_run_that_an_unseen_monster_bars_costs_the_action_and_says_so(rules):
         ###.######
         ###.######
         ###.######
-        ###.gb.@.#
+        ###.g..@.#
+        #####b####
         ##########
     """
     bout = Bout(room, rules, "broadsword", heroes=((1, 1), (7, 5)), g=GHOUL)

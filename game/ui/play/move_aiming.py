@@ -20,7 +20,7 @@ from game.ui.play.aiming import BLAST_INK, RANGE_INK, around, spot_after
 from game.ui.world.foresight import Foresight, catches_nobody
 from game.ui.world.marks import Marks
 
-SIDE_INK = (150, 190, 255)
+SIDE_INK = (0, 70, 255)
 FEW_SPOTS = 12
 """With no more tiles than this to aim at, each is marked. More are outlined as one area."""
 
@@ -113,7 +113,7 @@ class MoveAiming:
         marks.brackets(origin, palette.GOLD)
         if not self.needs_no_aim:
             marks.brackets(at, palette.GOLD if plan else palette.DIM)
-        marks.wash(self._sides, SIDE_INK, 0.3)
+        marks.wash(self._sides, SIDE_INK, 0.45)
         if not plan:
             return
         marks.wash(covered - self._sides.keys(), BLAST_INK, 0.22)
@@ -148,7 +148,7 @@ class MoveAiming:
         if plan.blows or plan.harms:
             lines.append(aside("The foes’ intents are shown as if it wounds nobody."))
         if len(self._sides) > 1:
-            lines.append(TipLine("Point at a pale blue tile to do it from that side.", palette.SKY, 13))
+            lines.append(TipLine("Point at a blue tile to do it from that side.", palette.SKY, 13))
         spends = ", which uses it up" if self.offer.spends else ""
         lines.append(TipLine(f"{press}: {self.offer.name.lower()}{spends}", palette.GOLD))
         return lines
