@@ -89,6 +89,7 @@ class WindUpBegan(Event, frozen=True):
 class WindUpBroken(Event, frozen=True):
     who: CreatureSnapshot
     name: str
+    reels: bool = True
 
 
 class FightBegan(Event, frozen=True):

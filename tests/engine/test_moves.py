@@ -12,6 +12,7 @@ from game.model.commands import Manoeuvre
 from game.model.components import Mind, WindingUp
 from game.model.events import Attacked, Harmed
 from game.model.geometry import Point
+from game.model.intent import Deed
 from game.session.queries.moves import moves_of, outlook_after_move, plans_for, risks_of_move
 from game.session.session import Session
 from tests.library import LIBRARY
@@ -243,6 +244,22 @@ def test_a_shove_aimed_at_a_foe_runs_round_it_if_that_sends_it_over_an_edge(rule
     bout.wound(ghoul, 1)
     bout.make("shove", 4, 2)
     assert (bout.at(bout.ann), bout.world.exists(ghoul)) == ((4, 1), False)
+
+
+def test_a_lunge_can_come_from_the_far_side(rules):
+    bout = Bout(APART, rules, "broadsword", heroes=PAIR, g=GHOUL)
+    ways = {way.command.side: way for way in bout.plans("lunge")[Point(7, 2)].sides}
+    assert ways.keys() == set(Point(7, 2).neighbours())
+    bout.carry_out(ways[Point(8, 2)])
+    assert bout.at(bout.ann) == (8, 2)
+
+
+@pytest.mark.parametrize(("kind", "reels"), [("ghoul", True), (MASTER, False)])
+def test_a_shove_makes_any_foe_but_a_master_reel(rules, kind, reels):
+    bout = Bout(FACE_TO_FACE, rules, "mace", heroes=PAIR, g=monster(kind))
+    bout.wind_up(bout.foe, "rend")
+    bout.make("shove", 4, 2)
+    assert (bout.session.outlook.of(bout.foe).intent.deed is Deed.REEL) == reels
 
 
 def test_a_celebrant_cannot_be_shoved_until_it_is_wounded(rules):

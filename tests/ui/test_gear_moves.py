@@ -91,6 +91,13 @@ def test_the_tip_warns_of_a_shoved_foe_that_would_strike_as_it_comes_back(game):
     assert "The ghoul would run back and strike." in text_of(game)
 
 
+def test_the_tip_names_a_foe_that_a_brace_would_stop(game):
+    scene = armed("d18", "pike", picture=ROOM.replace("@g...", "@...g"))
+    game.play(scene.session).press("5")
+    game.app.frame(0)
+    assert "The ghoul would be stopped, and struck." in text_of(game)
+
+
 def test_a_move_that_cannot_be_made_says_why_and_spends_nothing(game, rules):
     scene = armed(rules, "club", picture=ROOM.replace("@g..", "@..g"))
     game.play(scene.session).press("5")

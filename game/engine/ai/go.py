@@ -151,7 +151,10 @@ def _end_go(me: MonsterTurn, intent: Intent) -> None:
     if me.kind.regrows and me.health.wounds and not me.was_hurt and is_alive(world, me.id):
         attacks.heal(world, me.id, world.rules.combat.heal(world.dice, fighter(world, me.id), 1), "its own flesh")
     me.mind.wounds_seen = me.health.wounds
-    me.mind.reeling = False
+    # Foes that are caught off guard would lose nothing that the party could see by a go that came before its own.
+    is_before_the_heroes = world.fight and world.fight.round == 1 and not world.fight.heroes_first
+    if not is_before_the_heroes:
+        me.mind.reeling = False
     # Otherwise an archer could step from under each wind-up, shoot as the monster caught up, and never be struck.
     is_giving_chase = intent.deed is Deed.MOVE and not (me.kind.missile or me.kind.spell)
     if not is_giving_chase:

@@ -117,17 +117,17 @@ def is_broken(world: World, monster: int) -> bool:
     return was_moved or (kind.fragile and was_wounded) or _is_hindered(world, monster, kind)
 
 
-def break_off(world: World, monster: int) -> None:
-    """Ends a wind-up before it lands, which costs the monster its next go."""
+def break_off(world: World, monster: int, *, reels: bool = True) -> None:
+    """Ends a wind-up before it lands. A monster that reels loses its next go."""
     kind = kind_of(world, monster)
     if not kind:
         return
     world.remove(monster, WindingUp)
     mind = world.get(monster, Mind)
-    mind.reeling = True
+    mind.reeling = reels
     mind.rest = kind.rest
     if is_alive(world, monster) and is_noticed(world, monster):
-        world.emit(WindUpBroken(who(world, monster), kind.name))
+        world.emit(WindUpBroken(who(world, monster), kind.name, reels))
 
 
 def plan(me: MonsterTurn) -> Intent:

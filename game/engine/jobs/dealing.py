@@ -209,7 +209,7 @@ class _Dealer:
         )
 
     def refusals(self) -> Iterator[Plan]:
-        note = "Initiative is rolled as usual. Wanderers carry no treasure."
+        note = "Initiative is as usual. Wanderers carry no treasure."
         if WANTS[self._meeting.want].insists:
             yield Plan(REFUSE, "Stand and fight", "longsword", self._fight, cost=Cost.FREE, note=note, risky=True)
             return

@@ -28,7 +28,7 @@ def on_monster(world: World, hero: int, monster: int) -> Iterator[Plan]:
             partial(progress.do_deed, world, objective),
             cost=Cost.ACTION,
             note=_note(objective),
-            lacks=None if is_beside else f"{name_of(world, hero)} must stand beside it.",
+            lacks=_too_soon(world, objective) if is_beside else f"{name_of(world, hero)} must stand beside it.",
         )
 
 
@@ -46,14 +46,22 @@ def on_captive(world: World, hero: int, prop: int) -> Iterator[Plan]:
 
     kind = progress.KINDS["captive"]
     note = _note(objectives[0]) if objectives and world.fight else "They know this floor well."
-    yield Plan(FOIL, kind.deed, kind.icon, cut_loose, cost=Cost.ACTION, note=note)
+    lacks = _too_soon(world, objectives[0]) if objectives else None
+    yield Plan(FOIL, kind.deed, kind.icon, cut_loose, cost=Cost.ACTION, note=note, lacks=lacks)
+
+
+def _too_soon(world: World, objective: Objective) -> str | None:
+    """Allows one action a round, so that the party has to hold its place while the clock runs."""
+    if world.fight and objective.deed_round == world.fight.round:
+        return "The next action must wait for the next round."
+    return None
 
 
 def _note(objective: Objective) -> str:
     needed = progress.KINDS[objective.kind].deeds_needed
     if objective.deeds + 1 >= needed:
         return "Wins the aim of this fight."
-    return f"It takes {needed} actions in all, by any heroes, to win the aim of this fight."
+    return f"It takes {needed} actions, one a round, to win the aim of this fight."
 
 
 def _undecided(world: World, target: int) -> list[Objective]:

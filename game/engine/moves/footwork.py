@@ -1,6 +1,9 @@
 """Finds the short runs that a hero makes as part of a move."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Container, Mapping
+from functools import partial
+
+from msgspec.structs import replace
 
 from game.engine.ai import wind_ups
 from game.engine.combat import attacks
@@ -8,6 +11,7 @@ from game.engine.core.creatures import granted
 from game.engine.map import surfaces
 from game.engine.moves.attempt import Attempt
 from game.model.geometry import Point
+from game.model.moves import MovePlan
 from game.model.traits import Trait
 
 
@@ -30,20 +34,41 @@ def runs(attempt: Attempt) -> dict[Point, tuple[Point, ...]]:
     return {end: path for end, path in paths.items() if end not in attempt.occupied}
 
 
-def run_up(attempt: Attempt, paths: Mapping[Point, tuple[Point, ...]], at: Point) -> tuple[Point, ...] | None:
-    """Picks, from the hero's runs, a safe, short and straight one that brings a tile within the move's range."""
+def from_each_side(
+    attempt: Attempt, paths: Mapping[Point, tuple[Point, ...]], at: Point, plan_from: Callable[[Point], MovePlan]
+) -> MovePlan | None:
+    """Plans a move from each tile that these runs reach and that has a foe in range. Returns the plainest.
+
+    The others are its `sides`.
+    """
     clear = attempt.world.floor.clear
-    ends = [end for end in paths if attacks.reaches(clear, attempt.range, end, at)]
-    if not ends:
+    plans = {}
+    for end, path in paths.items():
+        if attacks.reaches(clear, attempt.range, end, at):
+            plans[end] = _after_run(attempt, path, plan_from(end))
+    if not plans:
         return None
-
-    def awkwardness(end: Point) -> tuple[bool, int, int]:
-        return is_dangerous(attempt, end), len(paths[end]), end.distance_squared(at)
-
-    return paths[min(ends, key=awkwardness)]
+    plainest = max(plans.values(), key=partial(_merit, attempt))
+    sides = [replace(plan, command=replace(plan.command, side=end)) for end, plan in plans.items()]
+    return replace(plainest, sides=tuple(sides))
 
 
-def is_dangerous(attempt: Attempt, at: Point, but_for: Container[int] = ()) -> bool:
+def _after_run(attempt: Attempt, path: tuple[Point, ...], plan: MovePlan) -> MovePlan:
+    if not path:
+        return plan
+    return replace(plan, tiles=(*path, *plan.tiles), paths={attempt.hero: path, **plan.paths})
+
+
+def _merit(attempt: Attempt, plan: MovePlan) -> tuple[int, ...]:
+    """Puts a safe place for the hero first, then a foe's fall, and then a short run and a straight line."""
+    run = plan.paths.get(attempt.hero, ())
+    origin = run[-1] if run else attempt.at
+    is_safe = not _is_dangerous(attempt, origin, but_for=plan.breaks)
+    slant = origin.distance_squared(plan.command.at)
+    return is_safe, len(plan.falls), -len(run), -slant
+
+
+def _is_dangerous(attempt: Attempt, at: Point, but_for: Container[int] = ()) -> bool:
     """Says whether a tile is on fire, or is marked by a foe in sight other than these."""
     world = attempt.world
     if at in surfaces.lying(world, surfaces.FIRE):

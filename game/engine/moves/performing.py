@@ -128,7 +128,7 @@ def take_effect(world: World, plan: MovePlan) -> None:
     for foe in plan.falls:
         attacks.wound(world, foe, health_left(world, foe))
     for foe in plan.breaks:
-        wind_ups.break_off(world, foe)
+        wind_ups.break_off(world, foe, reels=not monster_kind(world, foe).master)
     for foe in plan.taunts:
         _turn_on(world, foe, hero)
     for creature, key in plan.conditions:

@@ -10,7 +10,7 @@ from game.engine.core.creatures import monster_kind
 from game.engine.map.terrain import bears
 from game.engine.moves import sliding
 from game.engine.moves.attempt import Attempt
-from game.engine.moves.footwork import is_dangerous, runs
+from game.engine.moves.footwork import from_each_side, runs
 from game.model.components import WindingUp
 from game.model.geometry import Point
 from game.model.moves import MoveHarm, MovePlan
@@ -20,35 +20,15 @@ OFF_BALANCE = "off_balance"
 
 
 def plans(attempt: Attempt) -> Iterator[MovePlan]:
-    """Yields the plainest shove of each foe, with one for each side that the hero can get to."""
-    clear = attempt.world.floor.clear
     paths = {attempt.at: (), **runs(attempt)}
     for at, foe in attempt.foes.items():
-        origins = [origin for origin in paths if attacks.reaches(clear, attempt.range, origin, at)]
-        if not (origins and sliding.can_be_moved(attempt, foe)):
+        if not sliding.can_be_moved(attempt, foe):
             continue
-        shoves = {origin: _after_run(attempt, paths[origin], _shove(attempt, origin, at, foe)) for origin in origins}
-        plainest = max(shoves.values(), key=partial(_merit, attempt))
-        sides = [replace(plan, command=replace(plan.command, side=origin)) for origin, plan in shoves.items()]
-        yield replace(plainest, sides=tuple(sides))
+        if plan := from_each_side(attempt, paths, at, partial(_shove, attempt, at, foe)):
+            yield plan
 
 
-def _after_run(attempt: Attempt, path: tuple[Point, ...], plan: MovePlan) -> MovePlan:
-    if not path:
-        return plan
-    return replace(plan, tiles=(*path, *plan.tiles), paths={attempt.hero: path, **plan.paths})
-
-
-def _merit(attempt: Attempt, plan: MovePlan) -> tuple[int, ...]:
-    """Puts a safe place for the hero first, then a foe's fall, and then a short run and a straight shove."""
-    run = plan.paths.get(attempt.hero, ())
-    origin = run[-1] if run else attempt.at
-    is_safe = not is_dangerous(attempt, origin, but_for=plan.breaks)
-    slant = origin.distance_squared(plan.command.at)
-    return is_safe, len(plan.falls), -len(run), -slant
-
-
-def _shove(attempt: Attempt, origin: Point, at: Point, foe: int) -> MovePlan:
+def _shove(attempt: Attempt, at: Point, foe: int, origin: Point) -> MovePlan:
     step = origin.heading(at)
     way = [at.plus(Point(step.x * far, step.y * far)) for far in range(1, attempt.kind.distance + 1)]
     path = sliding.slide(attempt, foe, way, vacated=attempt.at)
@@ -64,7 +44,7 @@ def _with_slam(attempt: Attempt, plan: MovePlan, foe: int, blocked: Point) -> Mo
     """A wall or furniture hurts the foe. Another foe is hurt too, and unbalanced. A friend only stops it."""
     world = attempt.world
     floor = world.floor
-    harm = attacks.harm_by(world, attempt.hero, foe, attempt.kind.harm, piercing=True)
+    harm = attacks.harm_by(world, attempt.hero, foe, attempt.kind.harm, piercing=False)
     if other := attempt.foes.get(blocked):
         words = f"{plan.words} into {attempt.names([other])}"
         plan = replace(plan, words=words, targets=(foe, other), harms=(MoveHarm(foe, harm), MoveHarm(other, harm)))

@@ -19,7 +19,7 @@ class Captive(ObjectiveKind):
     title = "Free the captive"
     foe_name = "jailer"
     threat = "the axe falls"
-    answers = "Slay the jailer, or cut the captive loose from beside them (two actions). A push buys time."
+    answers = "Slay the jailer, or cut the captive loose (an action in each of two rounds). A push buys time."
     deed = "Cut the captive loose"
     deeds_needed = 2
     icon = "captive"

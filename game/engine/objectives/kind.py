@@ -26,7 +26,7 @@ class ObjectiveKind:
     deed: str
     """A hero beside its target wins by this action."""
     deeds_needed = 1
-    """It takes this many actions, of any heroes."""
+    """It takes this many actions, of any heroes, each in another round."""
     icon: str
 
     def prepare(self, world: World, objective: Objective) -> bool:

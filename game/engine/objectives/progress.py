@@ -32,6 +32,7 @@ def advance(world: World) -> None:
     for _, objective in world.each(Objective):
         if not world.fight:
             objective.breaks_in_round = None
+            objective.deed_round = None
         elif _is_breaking(world, objective):
             _break_band(world, objective)
     morale.break_the_last_foe(world)
@@ -52,6 +53,7 @@ def do_deed(world: World, objective: Objective) -> None:
     kind = KINDS[objective.kind]
     objective.deeds += 1
     if world.fight and objective.deeds < kind.deeds_needed:
+        objective.deed_round = world.fight.round
         world.emit(Message(f"{kind.deed}: {objective.deeds} of {kind.deeds_needed} actions done.", "good", answer=True))
     else:
         win(world, objective)

@@ -22,7 +22,9 @@ class Rite(ObjectiveKind):
     title = "Break the rite"
     foe_name = "celebrant"
     threat = "a horror comes"
-    answers = "Slay the celebrant, wound it and then push or pull it, or spill its bowl (two actions)."
+    answers = (
+        "Slay the celebrant, wound it and then push or pull it, or spill its bowl (an action in each of two rounds)."
+    )
     force = "Wound and push"
     deed = "Spill the bowl"
     deeds_needed = 2

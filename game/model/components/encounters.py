@@ -24,6 +24,8 @@ class Objective:
     captive: int | None = None
     deeds: int = 0
     """Heroes beside its target have spent this many actions on it."""
+    deed_round: int | None = None
+    """The last of those actions was in this round of the present fight."""
     gold: int = 0
     """A thief has made off with this much of the floor's gold."""
     breaks_in_round: int | None = None

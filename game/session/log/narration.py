@@ -41,8 +41,9 @@ def _fighting(event: e.Event, rules: RuleSet) -> Iterator[Line]:
             yield f"{who.name} {_STIRS.get(how, how)}!", "warning"
         case e.WindUpBegan(who, name):
             yield f"{who.name} begins its {name}.", "warning"
-        case e.WindUpBroken(who, name):
-            yield f"{who.name}’s {name} is broken, and it reels.", "good"
+        case e.WindUpBroken(who, name, reels):
+            sequel = "and it reels" if reels else "but a master does not reel"
+            yield f"{who.name}’s {name} is broken, {sequel}.", "good"
         case e.MonstersSighted(names=names, herald=herald):
             yield herald or f"You see {tally(names)}.", "warning"
         case e.FightBegan(summary=summary):

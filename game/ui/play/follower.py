@@ -6,6 +6,9 @@ from game.model.geometry import Point
 from game.ui.control.controller import PlayerController
 from game.ui.world.camera import Camera
 
+NEAR_GUARDS = 6
+"""Within this many tiles of a guard, the camera takes in its room."""
+
 
 class CameraFollower:
     """Keeps the acting hero in view, and with them the fight or the cursor.
@@ -55,6 +58,9 @@ class CameraFollower:
             self._show_cursor(Vector2(cursor))
         elif is_fighting:
             self._frame_fight(fighters, hero_at)
+        elif guards := self._guards_near(hero_at):
+            # The room ahead is what the player has to weigh up.
+            self._goal = camera.centring(_middle_of([hero_at, *guards]), hero_at)
         elif controller.notice and controller.idle:
             # The notice may name a monster that it would otherwise hide.
             everyone = [actor.at for actor in stage.actors.values()]
@@ -67,6 +73,13 @@ class CameraFollower:
         stage = self._controller.animator.stage
         bystanders = {foe.who.id for foe in stage.view.monsters if foe.is_at_rest or not foe.in_line}
         return [actor.at for actor in stage.actors.values() if actor.who.id not in bystanders]
+
+    def _guards_near(self, hero_at: Vector2) -> list[Vector2]:
+        """Lists the places of the guards in plain sight, once the hero is near one of them."""
+        monsters = self._controller.animator.stage.view.monsters
+        guards = [Vector2(foe.who.at) for foe in monsters if foe.mood == "guarding" and foe.in_line]
+        is_near = any(hero_at.distance_to(at) <= NEAR_GUARDS for at in guards)
+        return guards if is_near else []
 
     def _show_cursor(self, cursor: Vector2) -> None:
         if not self._camera.shows(cursor, self._goal):

@@ -11,13 +11,14 @@ from game.session.queries import moves
 from game.session.queries.forecast import Chances
 from game.session.queries.moves import MoveOffer
 from game.session.session import Session
+from game.session.view.outlook import Outlook
 from game.session.view.snapshots import HeroView
 from game.ui.control.foe_card import odds_text
 from game.ui.hud.risks import risk_change
 from game.ui.kit import palette
 from game.ui.kit.tooltips import TipLine, aside, heading
 from game.ui.play.aiming import BLAST_INK, RANGE_INK, around, spot_after
-from game.ui.world.foresight import Foresight, catches_nobody
+from game.ui.world.foresight import Foresight, catches_nobody, victims_of
 from game.ui.world.marks import Marks
 
 SIDE_INK = (0, 70, 255)
@@ -144,7 +145,8 @@ class MoveAiming:
         before = self._session.outlook
         for hero in self._view.roster:
             lines += risk_change(hero.who.name, before.risk(hero.who.id), sight.outlook.risk(hero.who.id))
-        lines.append(aside(self.offer.text))
+        if not (plan.paths or plan.blows):  # Otherwise the board and the lines above have said it all.
+            lines.append(aside(self.offer.text))
         if plan.blows or plan.harms:
             lines.append(aside("The foes’ intents are shown as if it wounds nobody."))
         if len(self._sides) > 1:
@@ -164,10 +166,7 @@ class MoveAiming:
         for key in dict.fromkeys(key for _, key in plan.conditions):
             names = joined([sight.name_of(creature) for creature, its in plan.conditions if its == key])
             lines.append(TipLine(f"Leaves {names} {conditions[key].name}: {conditions[key].text}.", size=13))
-        for shown in sight.outlook.intents:
-            if shown.monster in plan.paths and shown.intent.route and shown.intent.deed is Deed.STRIKE:
-                comeback = f"{capital(sight.name_of(shown.monster))} would run back and strike."
-                lines.append(TipLine(comeback, palette.BAD))
+        lines += _sequel_lines(self._session.outlook, plan, sight)
         for shown in self._session.outlook.intents:
             if not shown.wind_up:
                 continue
@@ -180,3 +179,22 @@ class MoveAiming:
             elif shown.wind_up.fragile and shown.monster in risks:
                 lines.append(TipLine(f"A wound would break {attack}.", palette.GOOD))
         return lines
+
+
+def _sequel_lines(before: Outlook, plan: MovePlan, sight: Foresight) -> list[TipLine]:
+    """Says which foes would come back at the party, run onto a braced weapon, or be left under a big attack."""
+    lines = []
+    for shown in sight.outlook.intents:
+        name = capital(sight.name_of(shown.monster))
+        intent = shown.intent
+        if shown.monster in plan.paths and intent.route and intent.deed is Deed.STRIKE:
+            lines.append(TipLine(f"{name} would run back and strike.", palette.BAD))
+        if plan.braces and intent.stopped_by == plan.command.hero:
+            lines.append(TipLine(f"{name} would be stopped, and struck.", palette.GOOD, 14, "bold"))
+        earlier = before.of(shown.monster)
+        caught_already = victims_of(earlier) if earlier else []
+        foes = [victim for victim in victims_of(shown) if sight.view.monster(victim) and victim not in caught_already]
+        if shown.wind_up and intent.blows and foes:
+            caught = joined([sight.name_of(foe) for foe in foes])
+            lines.append(TipLine(f"{name}’s {shown.wind_up.name} would catch {caught}.", palette.GOOD, 14, "bold"))
+    return lines

@@ -1,6 +1,7 @@
 """Offers the orders for the whole party: the formation, sneaking up, taking a move back, and fleeing."""
 
 from game.model.commands import Refusal, TakeBack
+from game.session.queries.sneaking import sneak_offers
 from game.session.queries.take_back import mover_to_take_back
 from game.ui.control.controller import PlayerController
 from game.ui.hud.strips import Order
@@ -25,9 +26,10 @@ class PartyOrders:
             return [self._take_back_order(), self._flee_order()]
         tip = [heading("Formation"), TipLine("Sets where each hero steps up to as a fight begins.")]
         orders = [Order(Action.FORMATION, "Formation", self.open_formation, tip)]
-        if sneak_prompt.sleeper_to_sneak_on(self._controller):
+        if sleeper := sneak_prompt.sleeper_to_sneak_on(self._controller):
+            can_sneak = not isinstance(sneak_offers(self._session, sleeper), Refusal)
             tip = [heading("Sneak up"), TipLine("Stakes the opening blow on a check, to catch the sleepers off guard.")]
-            orders.append(Order(Action.SNEAK, "Sneak", self.offer_sneaking, tip, urgent=True))
+            orders.append(Order(Action.SNEAK, "Sneak", self.offer_sneaking, tip, urgent=can_sneak))
         return orders
 
     def open_formation(self) -> None:
