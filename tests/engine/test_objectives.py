@@ -134,6 +134,18 @@ def test_a_hero_beside_the_target_wins_with_no_roll_and_no_kill(aim, rules):
     assert scene.view.record.kills == 0
 
 
+@pytest.mark.parametrize("aim", ["rite", "captive"])
+def test_two_heroes_cannot_win_an_aim_by_its_deed_in_one_round(aim):
+    scene = fight_for(aim, heroes=2)
+    target = scene.at(aim_of(scene).target)
+    free = [at for at in target.neighbours() if scene.view.chart.passable[at] and not scene.view.monster_at(at)]
+    for hero, at in zip(scene.ids, free, strict=False):
+        scene.place(hero, *at)
+    first, second = (Work(hero, "foil", aim_of(scene).target) for hero in scene.ids)
+    scene.do(first)
+    assert "next round" in scene.refusal(second)
+
+
 @pytest.mark.parametrize("aim", ["horn", "rite"])
 def test_a_push_breaks_a_call_or_a_rite_for_good(aim):
     scene = fight_for(aim)

@@ -54,11 +54,19 @@ def test_a_success_lands_the_blow_and_costs_the_whole_group_its_first_go(rules, 
     kinds = [type(event) for event in events if isinstance(event, e.Checked | e.Attacked | e.FightBegan)]
     assert kinds == [e.Checked, e.Attacked, e.FightBegan]
     assert of(events, e.Attacked)[0].attacker.id == scene.ids[who]
-    if scene.world.fight.heroes_first:
-        events += scene.end_round()
+    assert {shown.intent.deed for shown in scene.session.outlook.intents} == {Deed.REEL}
+    events += scene.end_round()
     assert all(blow.attacker.hero for blow in of(events, e.Attacked))
     assert scene.view.monster_at(Point(16, 2))
     assert Deed.MOVE in [shown.intent.deed for shown in scene.session.outlook.intents]
+
+
+def test_foes_that_win_initiative_are_still_off_guard_in_the_go_that_the_party_sees():
+    scene = den("pouches")
+    # After the check come the blow's two dice, the zombie's three, and the initiative.
+    attempt(scene, (*SUCCESS["pouches"], 1, 1, 6, 6, 6, 6, 1, 6))
+    assert not scene.world.fight.heroes_first
+    assert {shown.intent.deed for shown in scene.session.outlook.intents} == {Deed.REEL}
 
 
 def test_a_failure_wakes_them_all_with_no_blow(rules):

@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.menus import navigation
-from tests.scenes import HEROES_FIRST, TOUGH, Scene
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, monster
 
 LONG = """
     ###########
@@ -73,3 +73,26 @@ def test_the_guides_panel_counts_as_a_message(game):
     game.press("Enter")
     camera = game.screen.board.camera
     assert camera.open_area.top >= camera.covers[0].bottom - 1 > camera.clear_area.top
+
+
+def test_at_a_threshold_the_camera_takes_in_the_guards_at_the_back(game):
+    picture = """
+        #########
+        #..bG...#
+        #.......#
+        #.......#
+        #...G...#
+        #.......#
+        #.......#
+        #.......#
+        ####,####
+        ####@####
+        ####,####
+        #########
+    """
+    scene = Scene(picture, G=monster("zombie", guards=True))
+    game.play(scene.session)
+    game.settle()
+    camera = game.screen.board.camera
+    assert (len(scene.view.monsters), scene.view.fight) == (2, None)
+    assert all(camera.area.contains(camera.tile_rect(actor.at)) for actor in game.screen.animator.stage.actors.values())
