@@ -16,6 +16,21 @@ from tests.scenes import HEROES_FIRST, LEGEND, TOUGH, Scene, monster, of
 
 OIL = partial(PropSpot, kind="oil")
 GHOUL = monster("ghoul")
+MASTER = LIBRARY.edition("pouches").catalogue.themes["crypt"].keeper.monsters[0][0]
+FACE_TO_FACE = """
+    ##########
+    #........#
+    #..@g....#
+    #........#
+    ##########
+"""
+APART = """
+    ##########
+    #........#
+    #..@...g.#
+    #........#
+    ##########
+"""
 PAIR = (), (1, 1)
 """A second hero waits in the corner, so that the round is not over once the first has moved."""
 

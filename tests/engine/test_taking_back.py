@@ -7,11 +7,13 @@ import msgspec
 import pytest
 
 from game.model.commands import Attack, EndTurn, Refusal, TakeBack, Walk
+from game.model.components import Mind
 from game.model.geometry import DIRECTIONS, Point
 from game.model.level import PropSpot
 from game.session.saves import reports, snapshot
 from tests.library import LIBRARY
-from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, trap
+from tests.manoeuvres import Bout
+from tests.scenes import HEROES_FIRST, TOUGH, Scene, loot, monster, trap
 
 ROOM = """
     ###########
@@ -167,3 +169,21 @@ def test_a_report_replays_it(rules):
     replay = reports.replay(report, LIBRARY)
     assert replay.played == 3
     assert replay.session.view.leader.who.at == Point(3, 2)
+
+
+def test_a_go_may_end_in_a_blow_that_slays_the_last_hero_and_a_foe_together():
+    picture = """
+        ######
+        #@zr.#
+        #....#
+        ######
+    """
+    bout = Bout(picture, "pouches", r=monster("rat"))
+    zombie, rat = bout.foes
+    bout.world.get(rat, Mind).reeling = True
+    bout.wound(bout.ann, bout.view.leader.who.health - 1)
+    bout.wind_up(zombie, "flailing")
+    bout.load(*(6, 6, 6, 6, 1) * 2)
+    bout.do(EndTurn(bout.ann))
+    assert (bout.view.ending, bout.world.exists(rat)) == ("perished", False)
+    assert rat not in bout.world.exploration.in_sight

@@ -148,6 +148,9 @@ class World:
 
     def delete(self, entity: int) -> None:
         self.place(entity, None)
+        # Sight is not worked out again once the party is dead, nor in a rehearsal.
+        if entity in self.exploration.in_sight:
+            self.exploration.in_sight = [monster for monster in self.exploration.in_sight if monster != entity]
         if self._journal is not None:  # esper could not give the id back, so the entity is only emptied.
             self.remove(entity, *map(type, self.components_of(entity)))
             return

@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.combat import budgets, conditions
-from game.engine.core.creatures import health_left, is_alive
+from game.engine.core.creatures import health_left
 from game.engine.core.refusal import refusal_of
 from game.engine.core.world import World
 from game.engine.exploration import traps
@@ -100,7 +100,6 @@ def rehearsing(world: World, plan: MovePlan) -> Iterator[None]:
                 conditions.inflict(world, foe, kind.condition)
         for foe in plan.falls:
             world.delete(foe)
-        world.exploration.in_sight = [foe for foe in world.exploration.in_sight if is_alive(world, foe)]
         take_stock(world)
         yield
 
