@@ -1,6 +1,5 @@
 """Each move does what its entry says. `Bout.make` also holds every one to its preview."""
 
-
 import pytest
 from msgspec.structs import replace
 
