@@ -22,6 +22,7 @@ MOVES_IN_A_STROKE = 10
 STROKE_STEP = 12, 8
 """The pointer moves by this many pixels in each frame of a stroke."""
 
+FIGHT_FRAME = "a frame of a fight"
 SCREEN_IN_PLAY = "opening or closing a screen in play"
 SCREEN_FROM_TITLE = "opening a screen from the title"
 EDITOR_STROKE = "an editor's stroke"
@@ -40,9 +41,9 @@ def play(watch: Stopwatch, session: Session, frames: int = FRAMES_OF_PLAY) -> No
     for _ in range(frames):
         if controller.view.ending:
             break
-        name = "a frame of a fight" if controller.view.fight else "a frame of auto-explore"
+        name = FIGHT_FRAME if controller.view.fight else "a frame of auto-explore"
         if app.screens[-1] is not screen:
-            app.pop()
+            _answer_dialog(watch)
         elif controller.idle:
             watch.mouse("hovering, for odds or a route", pygame.MOUSEMOTION, _pixel_to_hover(watch))
             watch.frame()
@@ -50,6 +51,14 @@ def play(watch: Stopwatch, session: Session, frames: int = FRAMES_OF_PLAY) -> No
         else:
             watch.frame(name)
     app.quit()
+
+
+def _answer_dialog(watch: Stopwatch) -> None:
+    """Takes the first choice, or else closes the dialog. A trapped party that only closed it would never get free."""
+    dialog = watch.app.screens[-1]
+    watch.key(SCREEN_IN_PLAY, "1")
+    if watch.app.screens[-1] is dialog:
+        watch.app.pop()
 
 
 def _pixel_to_hover(watch: Stopwatch) -> tuple[int, int]:

@@ -97,5 +97,7 @@ def report(library: Library, seed: int) -> None:
         floor = generated(library.level_catalogue, seed, 2)
         _time_usual_floor(usual, seed, floor, home / "usual")
         _time_large_floor(large, seed, tenfold(floor), home / "large")
+    for watch in usual, large:
+        assert watch.taken[visits.FIGHT_FRAME], "the party never reached a fight: try another seed"
     _print_waits(usual, large)
     _print_memory(megabytes)
