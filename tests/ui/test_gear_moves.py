@@ -83,6 +83,17 @@ def test_a_number_puts_the_move_away_and_chooses_that_hero(game):
     assert (game.screen.board.aiming, game.screen.controller.hero.who.id) == (None, scene.ids[1])
 
 
+def test_a_second_hero_who_aims_at_once_is_shown_their_own_moves(game):
+    scene = armed("pouches", "warhammer", heroes=2)
+    (shove,) = moves.moves_of(scene.session, scene.ann)
+    game.play(scene.session).app.frame(0)
+    with patch.object(moves, "moves_of", return_value=[shove._replace(name="Heave")]):
+        game.screen.controller.choose_hero(scene.ids[1])
+        game.screen.prompts.moves.aim(shove)
+        game.app.frame(0)
+    assert "Heave" in game.words()
+
+
 def test_the_tip_warns_of_a_shoved_foe_that_would_strike_as_it_comes_back(game):
     scene = armed("pouches", "warhammer")
     scene.world.remove(scene.foe, WindingUp)

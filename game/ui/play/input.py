@@ -58,13 +58,13 @@ class PlayInput:
 
     def _current_orders(self) -> list[Order]:
         controller = self._controller
-        if self._board.aiming and self._board.cursor:
-            return self._aiming_orders(self._board.aiming, self._board.cursor)
         if not controller.view.ending:
             key = controller.session.commands_taken, controller.hero.who.id, controller.target
             if key != self._orders_key:
                 self._orders = self._usual_orders()
                 self._orders_key = key
+        if self._board.aiming and self._board.cursor:
+            return self._aiming_orders(self._board.aiming, self._board.cursor)
         return self._orders
 
     def _aiming_orders(self, aiming: Aiming | MoveAiming, cursor: Point) -> list[Order]:
