@@ -16,7 +16,7 @@ from game.model.geometry import Point
 from game.model.terrain import Tile, is_step
 from game.session.automation.auto_explore import explore, is_magical, next_goal
 from game.session.automation.auto_fight import auto_fight, one_go
-from game.session.automation.fight_plans import next_up
+from game.session.automation.fight_plans import next_up, way_off_marked_ground
 from game.session.automation.travel import Runner, follow
 from game.session.queries import offers
 from game.session.queries.routes import Routes, past_allies
@@ -242,6 +242,22 @@ def test_an_archer_falls_back_only_behind_an_ally_and_not_onto_marked_ground(rul
     assert falls_back_to(16) == 20
     # The hammer falls on 16, 17 and 18.
     assert falls_back_to(19, Point(17, 1)) == 15
+
+
+def test_an_archer_steps_off_marked_ground_to_a_tile_with_a_shot_though_one_round_a_corner_is_nearer(rules):
+    picture = """
+        ###########
+        #.#########
+        #.#########
+        #@....g...#
+        ###########
+    """
+    dice = HEROES_FIRST if rules == "pouches" else ()
+    scene = Scene(picture, rules, dice=dice, gear=("shortbow",), scores=TOUGH, g=monster("forge_colossus"))
+    scene.world.add(scene.foe, WindingUp("hammerfall", 1, scene.at(scene.foe), Point(2, 3), scene.ann, 0))
+    scene.session.settle()
+    # The hammer falls on 1, 2 and 3, and on the first tile round the corner.
+    assert way_off_marked_ground(scene.view, scene.view.leader)[-1] == (4, 3)
 
 
 def test_the_finds_that_stop_exploring_are_the_items_with_proper_names():

@@ -80,10 +80,12 @@ def way_off_marked_ground(view: View, hero: HeroView) -> list[Point]:
     in_range = routes.distances.between(1, hero.steps)
     safe = [at for at in in_range if at not in view.unsafe and at not in routes.allies]
 
-    def remoteness(at: Point) -> tuple[int, int]:
+    def remoteness(at: Point) -> tuple[int, bool, int]:
         to_nearest_foe = min((at.distance(monster.who.at) for monster in view.monsters), default=FAR)
         is_pressed_archer = hero.wielded.missile and to_nearest_foe <= 1
-        return 1 if is_pressed_archer else max(0, to_nearest_foe - hero.wielded.reach), routes.distances[at]
+        out_of_range_by = 1 if is_pressed_archer else max(0, to_nearest_foe - hero.wielded.reach)
+        can_strike = any(routes.can_strike_at(monster.who.at, at) for monster in view.monsters)
+        return out_of_range_by, not can_strike, routes.distances[at]
 
     return routes.to(min(safe, key=remoteness)) if safe else []
 
