@@ -11,61 +11,15 @@ from game.model.blueprint import Blueprint
 from game.model.geometry import Point
 from game.model.level import DoorSpot, LootSpot, MonsterSpot
 from game.model.terrain import Tile, open_ground
-from tests.levels import CATALOGUE, drawn
-from tests.scenes import loot, monster
+from tests.levels import CATALOGUE
+from tests.tools.editor.editing import TWO_ROOMS, Editing
 from tests.ui.driver import Driver
 from tools.editor import checker
-from tools.editor.files import opened
 from tools.editor.screen import start_editor
 from tools.editor.shelves import filled_shelves
 from tools.editor.toolbox import TOOLS
 from tools.levels.generating import generated
 from tools.levels.writing import as_tmx, write_level
-
-TWO_ROOMS = drawn(
-    """
-    ####################
-    #...#....###########
-    #@..+.g$>###########
-    #...#....###########
-    ####################
-    ####################
-    ####################
-    ####################
-    """,
-    g=monster("goblin", asleep=True),
-    **{"$": loot("rope", chest="chest")},
-)
-
-
-class Editing:
-    def __init__(self, game, path, blueprint=None):
-        if blueprint:
-            write_level(path, blueprint, CATALOGUE)
-        start_editor(game.app, path, opened(path, CATALOGUE))
-        game.settle()
-        self.game, self.path, self.screen = game, path, game.app.screens[0]
-        self.screen.pane.viewport.fit(pygame.Rect((0, 0), self.level.size))
-
-    @property
-    def level(self):
-        return self.screen.bench.blueprint
-
-    def pixel(self, at):
-        return self.screen.pane.viewport.rect_of(pygame.Rect(at, (1, 1))).center
-
-    def drag(self, start, end=None):
-        self.game.drag(self.pixel(start), self.pixel(end or start))
-        self.game.settle()
-
-    def place(self, name, at):
-        self.game.press("/")
-        self.game.type(name)
-        self.game.press("Enter")
-        self.drag(at)
-
-    def at(self, x, y):
-        return [spot for spot in self.level.spots if spot.at == (x, y)]
 
 
 @pytest.fixture
