@@ -135,6 +135,13 @@ class ItemKind(Entry, frozen=True, kw_only=True):
         return f"held_{plain_sprite}"
 
 
+def is_magical(kind: ItemKind) -> bool:
+    """Tells magic from a plain item that has an effect of its own, as a club and a bandage do."""
+    is_named = bool(kind.base)
+    is_enchanted = "+" in kind.key
+    return bool(kind.magic) and (is_named or is_enchanted or kind.carrier in ("potion", "scroll", "wand"))
+
+
 def can_take(kind: ItemKind, effect: EffectKind) -> bool:
     """Says whether an effect can be fitted to an item. An item has one power at most, and no effect twice."""
     if kind.socket not in effect.fits or effect in kind.magic:

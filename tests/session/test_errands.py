@@ -13,8 +13,9 @@ from game.model import events as e
 from game.model.commands import Equip
 from game.model.components import Hero, Monster, WindingUp
 from game.model.geometry import Point
+from game.model.items import is_magical
 from game.model.terrain import Tile, is_step
-from game.session.automation.auto_explore import explore, is_magical, next_goal
+from game.session.automation.auto_explore import explore, next_goal
 from game.session.automation.auto_fight import auto_fight, one_go
 from game.session.automation.fight_plans import next_up, way_off_marked_ground
 from game.session.automation.travel import Runner, follow

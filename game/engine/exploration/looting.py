@@ -18,6 +18,7 @@ from game.model.catalogue import Recipe
 from game.model.components import Coins, Discarded, Worth
 from game.model.events import CoinsFound, Handled, NoRoom, PickedUp
 from game.model.geometry import Point
+from game.model.items import is_magical
 from game.model.ruleset import Purpose
 
 
@@ -48,8 +49,7 @@ def news_of_taking(world: World, hero: int, items: list[int]) -> PickedUp:
     lore = []
     for item in items:
         kind = seen_kind(world, item)
-        is_enchanted_gear = kind.place and kind.magic and (kind.base or "+" in kind.key)
-        if is_enchanted_gear:
+        if kind.place and is_magical(kind):
             powers = " ".join(effect.text for effect in kind.magic)
             lore.append(f"{kind.heading}. {powers}")
     names = tuple(item_name(world, item) for item in items)

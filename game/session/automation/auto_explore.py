@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.model import events as e
 from game.model.commands import Command, Lead, Operate, Walk
 from game.model.geometry import Mask, Point, grown
-from game.model.items import ItemKind
+from game.model.items import is_magical
 from game.model.words import joined
 from game.session.automation.cautions import cautions_of
 from game.session.automation.leftovers import why_done
@@ -176,10 +176,3 @@ def _found_treasure(before: View, after: View, events: list[e.Event]) -> bool:
     had = {item.id for hero in before.heroes for item in hero.items}
     found = [item for hero in after.heroes for item in hero.items if item.id not in had]
     return any(is_magical(item.kind) for item in found)
-
-
-def is_magical(kind: ItemKind) -> bool:
-    """Tells magic from a plain item that has an effect of its own, as a club and a bandage do."""
-    is_named = bool(kind.base)
-    is_enchanted = "+" in kind.key
-    return bool(kind.magic) and (is_named or is_enchanted or kind.carrier in ("potion", "scroll", "wand"))

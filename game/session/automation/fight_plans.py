@@ -77,8 +77,7 @@ def way_off_marked_ground(view: View, hero: HeroView) -> list[Point]:
     if hero.who.at not in view.unsafe or not hero.steps:
         return []
     routes = Routes(view, hero)
-    in_range = routes.distances.between(1, hero.steps)
-    safe = [at for at in in_range if at not in view.unsafe and at not in routes.allies]
+    safe = routes.safe_tiles()
 
     def remoteness(at: Point) -> tuple[int, bool, int]:
         to_nearest_foe = min((at.distance(monster.who.at) for monster in view.monsters), default=FAR)

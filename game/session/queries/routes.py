@@ -117,20 +117,20 @@ class Routes:
         part = self.affordable(route)
         return bool(self.view.fight and part and part[-1] in self.view.unsafe)
 
-    def _safe_tiles(self) -> list[Point]:
+    def safe_tiles(self) -> list[Point]:
         """Lists the other tiles on which the hero could end this round's move, off marked ground and fire."""
         shunned = self.allies | self.view.unsafe
         return [at for at in self.distances.between(1, self.hero.steps) if at not in shunned]
 
     def _to_safe_tile(self, serves: Callable[[Point], bool]) -> list[Point]:
         """Leads to the nearest safe tile that serves. There are no steps if none does."""
-        tiles = filter(serves, self._safe_tiles())
+        tiles = filter(serves, self.safe_tiles())
         return self.to(min(tiles, key=self._nearness, default=self.start))
 
     def _safely_towards(self, goal: Point) -> list[Point]:
         """Leads to the safe tile with the shortest walk on to the goal. There are no steps if none gains ground."""
         onward = Distances(self.view.chart.terrain, self.view.chart.passable, [goal], self.distances[goal])
-        nearer = [at for at in self._safe_tiles() if onward[at] < onward[self.start]]
+        nearer = [at for at in self.safe_tiles() if onward[at] < onward[self.start]]
         return self.to(min(nearer, key=lambda at: (onward[at], self._nearness(at)), default=self.start))
 
     def _known_part_of(self, route: list[Point]) -> list[Point]:
