@@ -24,9 +24,10 @@ def manoeuvre(world: World, command: Manoeuvre) -> None:
     if not kind:
         raise Refused("There is no such move.")
     hero = command.hero
-    repertoire.require_a_use(world, hero, kind)
+    repertoire.require_ready(world, hero, kind)
     plan = repertoire.plan_of(world, kind, command)
     if not plan:
+        repertoire.require_a_use(world, hero, kind)  # A move with no use at all has a better reason to give.
         raise Refused("It cannot be aimed there.")
     while lurker := _lurker_in_the_way(world, plan):
         attacks.provoke(world, hero, lurker)
